@@ -1,0 +1,34 @@
+import type { ErrorCode, Failure, Limit } from './types.ts';
+
+/** Input that cannot be analysed, for a cause that the user can act on. */
+export class InputError extends Error {
+  readonly code: ErrorCode;
+  readonly limit: Failure['limit'];
+
+  constructor(code: ErrorCode, message: string, limit?: Failure['limit']) {
+    super(message);
+    this.code = code;
+    this.limit = limit;
+  }
+}
+
+export const LIMITS: Record<Limit, { most: number; unit: string }> = {
+  textCharacters: { most: 2_000_000, unit: 'characters a text' },
+  fileBytes: { most: 100 * 2 ** 20, unit: 'bytes a file' },
+  unpackedBytes: { most: 300 * 2 ** 20, unit: 'bytes unpacked' },
+  texts: { most: 2_000, unit: 'texts' },
+  problemCharacters: { most: 5_000, unit: 'characters a problem' },
+};
+
+/** Refuses a size past the stated limit. */
+export function checkLimit(name: Limit, size: number): void {
+  const { most, unit } = LIMITS[name];
+  if (size <= most) return;
+  const message = `The limit is ${most.toLocaleString('en')} ${unit}; this has ${size.toLocaleString('en')}.`;
+  throw new InputError('too-large', message, { name, most });
+}
+
+export function toFailure(error: unknown): Failure {
+  if (error instanceof InputError) return { code: error.code, message: error.message, limit: error.limit };
+  return { code: 'internal', message: error instanceof Error ? error.message : String(error) };
+}

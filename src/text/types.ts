@@ -1,0 +1,96 @@
+export type Language = 'zh' | 'en' | 'no' | 'other';
+export type Script = 'Hans' | 'Hant';
+
+/** UTF-16 offsets, end exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** A text as the user gave it, with her corrections to what would be detected. */
+export interface TextInput {
+  text: string;
+  language?: Language;
+  script?: Script;
+  /** Decides only where the text itself cannot: when it is empty or too short to tell. */
+  languageHint?: Language;
+  /** Clean-up is on unless this is false. */
+  clean?: boolean;
+}
+
+export type CleanupKind =
+  | 'wrapped-lines'
+  | 'line-end-hyphens'
+  | 'ligatures'
+  | 'invisible'
+  | 'look-alikes'
+  | 'variation-selectors'
+  | 'readings'
+  | 'spaces'
+  | 'punctuation'
+  | 'full-width';
+
+/** How many places each kind of clean-up changed. */
+export type Cleanups = Partial<Record<CleanupKind, number>>;
+
+/** Offsets are into the text as given, counted from the start of the paragraph. */
+export interface Token extends Span {
+  /** Cleaned, with its letter case kept. Chinese is in Simplified whatever the text's script. */
+  form: string;
+  kind: 'word' | 'number' | 'punctuation';
+}
+
+/** Offsets are into the text as given, counted from the start of the paragraph. */
+export interface Sentence extends Span {
+  /** Cleaned, in the text's own script. */
+  readonly text: string;
+  /** Without white space. Cut on first use. */
+  readonly tokens: readonly Token[];
+}
+
+/** Offsets are into the whole text as given. */
+export interface Paragraph extends Span {
+  /**
+   * The same array, holding the same objects, for as long as the paragraph's text is unchanged,
+   * wherever it moves. Keep costly layers in a WeakMap on it, and an edit redoes one paragraph.
+   */
+  readonly sentences: readonly Sentence[];
+}
+
+export interface Document {
+  /** As given. */
+  readonly text: string;
+  readonly language: Language;
+  /** Null unless the text is Chinese. */
+  readonly script: Script | null;
+  readonly cleanups: Cleanups;
+  readonly paragraphs: readonly Paragraph[];
+}
+
+export interface TextCounts {
+  sentences: number;
+  words: number;
+  syllables: number;
+  hanCharacters: number;
+}
+
+/** What the text layer found, as plain data. */
+export interface TextReport {
+  language: Language;
+  script: Script | null;
+  cleanups: Cleanups;
+  counts: TextCounts;
+}
+
+export type ErrorCode =
+  'bad-request' | 'too-large' | 'no-text' | 'unsupported-file' | 'locked-file' | 'damaged-file';
+
+/** The stated limits; input past one is refused as `too-large`. */
+export type Limit = 'textCharacters' | 'fileBytes' | 'unpackedBytes' | 'texts' | 'problemCharacters';
+
+/** A refusal as plain data, for the page and the command. */
+export interface Failure {
+  code: ErrorCode | 'internal';
+  message: string;
+  limit?: { name: Limit; most: number };
+}
