@@ -1,0 +1,41 @@
+import type { Progress } from '../../learn/progress.ts';
+import type { Document, Sentence, Span } from '../../text/types.ts';
+import type { Aspect, CountId, Entry, Extent, GradeResult, Handout, Mark } from './types.ts';
+
+/** What one language's model says of a text that has words. */
+export interface Assessment
+  extends Pick<
+    GradeResult,
+    'counts' | 'cautions' | 'formulas' | 'features' | 'comparisons' | 'stretches' | 'ease' | 'fry' | 'hsk'
+  > {
+  grade: number;
+  range: [number, number];
+  models: NonNullable<GradeResult['models']>;
+  /** Grades that each aspect adds, against an average text. */
+  effects: Partial<Record<Aspect, number>>;
+}
+
+/** A mark before exemptions, with offsets counted from the start of its paragraph. */
+export interface Finding extends Mark {
+  /** Characters and words: the same for every spelling of it, whatever the script, case or inflection. */
+  key?: string;
+  /** A character: the key of the word around it, so that exempting a name spares its characters. */
+  wordKey?: string;
+}
+
+/** All that a language must provide; the rest of the analyzer is shared. */
+export interface Grader {
+  assess(document: Document, extent: Extent | undefined, progress: Progress): Promise<Assessment>;
+  /** What in a sentence is above the target grade. */
+  findings(sentence: Sentence, target: number, document: Document): Finding[];
+  /** The keys that a name or word, as the user typed it, exempts. */
+  keysOf(exempt: string): string[];
+  /** Readings, strokes or syllables for the list of new characters and words; `form` is as written. */
+  describe(form: string, document: Document): Pick<Entry, 'readings' | 'strokes' | 'syllables'>;
+  /** One paragraph of the handout. `marked` holds each sentence's findings that are not exempt. */
+  runs(sentences: readonly Sentence[], marked: readonly Finding[][], document: Document): Handout[number];
+  /** What a count counted in a sentence, with offsets counted from the start of its paragraph. */
+  counted(sentence: Sentence, count: CountId, document: Document): Span[];
+  /** The features that a teacher's own scale may weigh, each with its standard deviation over the training texts. */
+  readonly spreads: Readonly<Record<string, number>>;
+}
