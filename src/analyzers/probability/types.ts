@@ -1,0 +1,169 @@
+import type { Span } from '../../text/types.ts';
+
+// ---------- The formal model: what a reader writes, the form edits and the counter counts ----------
+
+/**
+ * A number, a truth value or a label. A number means its decimal digits exactly (0.1 is 1/10); write a
+ * third as a division. A string is a label, such as 红. Truth values count as 1 and 0.
+ */
+export type Expression = number | string | Operation | Aggregate | Measure | Reference;
+
+export type Comparison = '=' | '!=' | '<' | '<=' | '>' | '>=';
+
+/** Tests of one number. */
+export type NumberTest = 'even' | 'odd' | 'prime' | 'composite' | 'integer' | 'square' | 'rational';
+
+/**
+ * `+`, `*`, `and`, `or`, `gcd`, `least` and `greatest` take any number of arguments; `pi` takes none.
+ * `in` is [value, ...choices], `multiple` is [value, divisor] and `if` is [test, then, otherwise].
+ */
+export type Operator =
+  | Comparison
+  | NumberTest
+  | ('+' | '-' | '*' | '/' | '^' | 'mod' | 'abs' | 'floor' | 'sqrt' | 'pi' | 'gcd' | 'least' | 'greatest')
+  | ('and' | 'or' | 'not' | 'in' | 'multiple' | 'if');
+
+export interface Operation {
+  op: Operator;
+  args: Expression[];
+}
+
+/**
+ * What is made of `each`, worked out for every selected thing in the order drawn.
+ * - Of tests: `count`, `all`, `any`; `first` and `last` (the place of such a thing, from 1, or 0 if there is none);
+ *   `together` (such things are all adjacent), `apart` (no two are); `streak` (the longest run of them).
+ * - Of values: `value` (of the one thing selected), `sum`, `product`, `min`, `max`, `median`; `distinct` (how many
+ *   different values), `commonest` (how often the commonest occurs); `digits` (the number that they spell);
+ *   `rising` (each is greater than the one before).
+ */
+export type Aggregator =
+  | ('count' | 'all' | 'any' | 'first' | 'last' | 'together' | 'apart' | 'streak')
+  | ('value' | 'sum' | 'product' | 'min' | 'max' | 'median' | 'distinct' | 'commonest' | 'digits' | 'rising');
+
+export interface Aggregate {
+  op: Aggregator;
+  each: Expression;
+  /** Only the things of these draws (indices into `Model.draws`). Without it, of all draws. */
+  draws?: number[];
+  /** Of those, only the things at these places: 1 is the first, -1 the last. */
+  places?: number[];
+}
+
+/** Inside `each`: an attribute of the thing ('' if it has none), or its place among the things of `draws`. */
+export type Reference = { op: 'attribute'; name: string } | { op: 'place' } | { op: 'unknown'; name: string };
+
+/** A figure of the whole experiment. `outcomes` counts the equally likely outcomes in which `of` holds (1: all). */
+export interface Measure {
+  op: 'probability' | 'outcomes' | 'expectation' | 'variance';
+  of: Expression;
+  given?: Expression;
+}
+
+/** Things that the problem does not tell apart. */
+export interface Kind {
+  /** How many there are or, in a weighted pool, their probability. May hold unknowns. */
+  count: Expression;
+  /** Names and labels are shown to the user: they are the problem's own words (颜色: 红). */
+  attributes: Record<string, Expression>;
+}
+
+export interface Pool {
+  /** Unique in its model, and shown to the user. */
+  name: string;
+  kinds: Kind[];
+  /** The counts are probabilities, which add up to 1. Such a pool is never used up. */
+  weighted?: boolean;
+  /** Commonsense supplied the contents. */
+  assumed?: boolean;
+}
+
+/** `count` things from one pool. An arrangement draws them all in order. */
+export interface Draw {
+  /** A pool's name, or an expression over earlier draws that gives one (choose a bag, then a ball). */
+  pool: Expression;
+  /** May hold unknowns. With `until`, the most that are drawn. */
+  count: Expression;
+  /** When things go back: `each` before the next is drawn, all `after` this draw, or `never`. */
+  replace: 'each' | 'after' | 'never';
+  /** False for things taken at once. It changes the steps and `outcomes`, never a probability. */
+  ordered: boolean;
+  /** With `never`: the pool that the things are put into after this draw. */
+  into?: string;
+  /** With `each`: how many more of its kind go back with each thing. */
+  extra?: number;
+  /** Tested before each thing: once it holds of the things drawn so far, this draw stops. */
+  until?: Expression;
+  /** Who draws, or what the draw is called (甲, x). Shown to the user. */
+  name?: string;
+}
+
+export interface Unknown {
+  name: string;
+  /** A `count` is a whole number from 0; a `probability` lies from 0 to 1. */
+  type: 'count' | 'probability';
+  /** Which count to take when the facts allow several. Otherwise they must all give one answer. */
+  choose?: 'least' | 'greatest';
+}
+
+export interface Model {
+  pools: Pool[];
+  draws: Draw[];
+  /** The value asked for: a measure, an unknown, or arithmetic on them and on plain numbers. */
+  ask: Expression;
+  unknowns?: Unknown[];
+  /** What fixes the unknowns: comparisons of measures, unknowns and numbers, such as P(red) = 1/4. */
+  facts?: Expression[];
+  /** A frequency stands for a probability: the answer is an estimate, and an unknown count is the nearest. */
+  estimate?: boolean;
+}
+
+// ---------- What a reader gives ----------
+
+/** The seven parameters of Liu et al. */
+export type Label = 'Nam' | 'Num' | 'Inf_nam' | 'Inf' | 'Inf_num' | 'Quan' | 'Meth';
+
+export interface LabelledSpan extends Span {
+  label: Label;
+}
+
+/** A parameter that the text leaves to commonsense: a die (the span) has Num 6. */
+export interface Assumption extends LabelledSpan {
+  value: string;
+}
+
+export type ReadingReason =
+  | 'no-question'
+  | 'no-setup'
+  | 'not-understood'
+  | 'ambiguous'
+  | 'needs-figure'
+  | 'continuous'
+  | 'not-a-number'
+  | 'unsupported-language';
+
+/** One value asked for. With a `reason` it is declined, and `model` holds what was understood, if anything. */
+export interface ReadPart {
+  /** The words that ask for it. */
+  question: Span;
+  model: Model | null;
+  reason?: ReadingReason;
+  /** The text asks for this many decimal places. */
+  decimals?: number;
+}
+
+/** A choice of a multiple-choice question. */
+export interface Option extends Span {
+  letter: string;
+  /** Null unless it reads as one number. */
+  value: Expression | null;
+}
+
+export interface Reading {
+  /** In the order asked. Empty only with a `reason`. */
+  parts: ReadPart[];
+  reason?: ReadingReason;
+  /** The words that were not understood. */
+  unread: Span[];
+  assumptions: Assumption[];
+  options: Option[];
+}
