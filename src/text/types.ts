@@ -22,6 +22,7 @@ export type CleanupKind =
   | 'wrapped-lines'
   | 'line-end-hyphens'
   | 'ligatures'
+  /** Also emoji, which are seen but not read. */
   | 'invisible'
   | 'look-alikes'
   | 'variation-selectors'
@@ -67,8 +68,14 @@ export interface Document {
   readonly paragraphs: readonly Paragraph[];
 }
 
+/** A Document without words, which is read without loading a segmenter. */
+export interface Outline extends Omit<Document, 'paragraphs'> {
+  readonly paragraphs: readonly (Span & { readonly sentences: readonly Omit<Sentence, 'tokens'>[] })[];
+}
+
 export interface TextCounts {
   sentences: number;
+  /** Numbers in digits are not words. */
   words: number;
   syllables: number;
   hanCharacters: number;

@@ -1,0 +1,33 @@
+import COMPOUNDS from './compounds.table.json';
+import type { Rule } from './mapped.ts';
+
+let lexicon: { parts: Set<string>; closed: Set<string> } | undefined;
+
+/** Whether two common English words are written with a hyphen rather than as one: well-known, but base-ball. */
+function isOpenCompound(left: string, right: string): boolean {
+  lexicon ??= { parts: new Set(COMPOUNDS.parts.split(' ')), closed: new Set(COMPOUNDS.closed.split(' ')) };
+  return lexicon.parts.has(left) && lexicon.parts.has(right) && !lexicon.closed.has(left + right);
+}
+
+const REACH = 40;
+/** As in "pre- and post-war". */
+const CONJUNCTION = /^(?:and|or|og|eller|und|oder)$/;
+
+function mendHyphen({ 0: found, index, input }: RegExpExecArray): string {
+  const left = /[\p{L}\d-]*$/u.exec(input.slice(Math.max(0, index - REACH), index))?.[0] ?? '';
+  const after = index + found.length;
+  const right = /^[\p{L}\d-]*/u.exec(input.slice(after, after + REACH))?.[0] ?? '';
+  if (CONJUNCTION.test(right)) return '- ';
+  const [last, first] = [left.slice(left.lastIndexOf('-') + 1), right.split('-')[0]];
+  const isOneCase = /^\p{L}\p{Ll}+ \p{Ll}{2,}$|^\p{Lu}{2,} \p{Lu}{2,}$/u.test(`${last} ${first}`);
+  return !isOneCase || isOpenCompound(last.toLowerCase(), first.toLowerCase()) ? '-' : '';
+}
+
+export const HYPHEN_RULES: readonly Rule[] = [
+  { kind: 'line-end-hyphens', pattern: /\xad[ \t]*[\r\n]\s*/g, replace: '' },
+  {
+    kind: 'line-end-hyphens',
+    pattern: /[-\u2010](?<=[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{M}\d].)[ \t]*[\r\n]\s*(?=[\p{L}\d])/gu,
+    replace: mendHyphen,
+  },
+];

@@ -1,0 +1,109 @@
+import { normalizeCharacters } from './cleanup/characters.ts';
+import { isReadingLine } from './cleanup/readings.ts';
+import type { Language } from './types.ts';
+
+type Candidate = 'en' | 'no' | 'danish' | 'swedish' | keyof typeof FOREIGN_WORDS;
+
+const NORDIC =
+  'og i det som en er at til på med har de ikke den for om et var jeg han hun vi du kan men så fra skal vil eller også når hvor der da min din være blir hvis';
+
+/** The commonest words of languages that are known only so as to be turned away. */
+const FOREIGN_WORDS = {
+  french:
+    "le la les de des du un une et est en que qui dans pour pas sur au aux avec il elle ce cette ne se je nous vous sont mais ou à a on son sa ses mon ma suis très c'est j'ai bonjour",
+  german:
+    'der die das und ist nicht ein eine einen zu den dem mit von sich auf für ich sie es wir im in an auch sind war hat aber wie nach bei aus was so er des mein sehr guten',
+  spanish:
+    'el la los las de del que y en un una es por con para no se su al lo como más pero está a me mi muy son yo hay hola',
+  portuguese: 'o a os as de do da dos das que e em um uma é não para com no na por se mais eu ao muito',
+  italian: 'il lo la le gli di del della che e è un una per non con in a si sono da nel al ma mi ho molto i',
+  dutch: 'de het een en van is dat niet op te in met zijn voor ik je er ook aan maar naar was we hij ze',
+  finnish: 'ja on ei se että oli hän mutta kun ovat myös joka minä tämä',
+  polish: 'i w na nie się z że do jest to jak ale po od',
+  turkish: 've bir bu için ile çok de da ben daha gibi',
+  malay: 'yang dan di ini itu dengan untuk tidak dari saya ke ada akan',
+  tagalog: 'ang ng mga sa na ay at si ako hindi',
+  swahili: 'na ya wa kwa ni za katika la kuwa',
+  latin: 'et in est non ad cum ut sed quod qui quae sunt ex ab',
+};
+
+const COMMON_WORDS: Record<Candidate, string> = {
+  en: "the of and to a in is it that was for on with as he she they we you i his her their are be at by this have has had not but from or an were which will would can there what when who my your our all so if no do me up out about into been how its these them than then some one said very after over until don't it's i'm",
+  no: `${NORDIC} å av ble seg meg deg etter hva noe noen mye nå ut opp inn bare gjennom mellom hadde sier litt ikkje eg ein frå kva vært fikk uten`,
+  danish: `${NORDIC} af blev sig mig dig efter hvad noget nogle meget nu ud op ind kun gennem mellem havde siger lidt bliver været fik uden`,
+  swedish:
+    'och i det som en är att till på med har de inte den för om ett var jag han hon vi du kan men så från ska av sig',
+  ...FOREIGN_WORDS,
+};
+
+const CANDIDATES = Object.keys(COMMON_WORDS) as Candidate[];
+const CANDIDATES_BY_WORD = new Map<string, Candidate[]>();
+for (const candidate of CANDIDATES) {
+  for (const word of COMMON_WORDS[candidate].split(' ')) {
+    CANDIDATES_BY_WORD.set(word, [...(CANDIDATES_BY_WORD.get(word) ?? []), candidate]);
+  }
+}
+
+const SAMPLE_PIECES = 8;
+const PIECE_LENGTH = 500;
+
+/** Even pieces of a long text, so that a preface in another language does not decide. */
+export function sampleOf(text: string): string {
+  const dense = text.length > SAMPLE_PIECES * PIECE_LENGTH ? text.trim() : text;
+  if (dense.length <= SAMPLE_PIECES * PIECE_LENGTH) return normalizeCharacters(dense).text;
+  const step = Math.floor(dense.length / SAMPLE_PIECES);
+  const pieces = Array.from({ length: SAMPLE_PIECES }, (_, n) =>
+    dense.slice(n * step, n * step + PIECE_LENGTH),
+  );
+  return normalizeCharacters(pieces.join('\n')).text;
+}
+
+function count(text: string, pattern: RegExp): number {
+  return text.length - text.replace(pattern, '').length;
+}
+
+function detectLatin(words: string[], hint: Language | undefined): Language {
+  const scores = Object.fromEntries(CANDIDATES.map((name) => [name, 0])) as Record<Candidate, number>;
+  const seen = new Map<string, number>();
+  let accented = 0;
+  for (const written of words) {
+    const word = written.toLowerCase().replace('’', "'");
+    const times = (seen.get(word) ?? 0) + 1;
+    seen.set(word, times);
+    // A repeat counts for less: a refrain of "la la la" is not French.
+    for (const candidate of CANDIDATES_BY_WORD.get(word) ?? []) scores[candidate] += 1 / Math.sqrt(times);
+    if (/[æøå]/.test(word)) for (const nordic of ['no', 'danish'] as const) scores[nordic] += 0.5;
+    else if (word === written && /[^a-z']/.test(word)) accented++;
+    if (/^wh|[^c]ght|ould|[a-z]{3}(?:ly|ed)$|'(?:s|t|ll|re|ve)$|^th|th$/.test(word)) scores.en += 0.3;
+  }
+  const best = CANDIDATES.reduce((a, b) => (scores[b] > scores[a] ? b : a));
+  if (hint === 'no' && scores.no === scores[best] && (scores.no > 0 || words.length < 5)) return 'no';
+  if (best === 'no') return scores.no >= Math.sqrt(words.length) / 3 ? 'no' : scores.en > 0 ? 'en' : 'other';
+  if (best !== 'en' && scores[best] - scores.en > 1) return 'other';
+  // With hardly a common word, as in a list, the spelling decides.
+  const hasEnglishWords = best === 'en' && scores.en >= Math.sqrt(words.length) / 2;
+  if (hasEnglishWords) return 'en';
+  const vowelEnded = words.filter((word) => /[aiou]$|aa|ii|uu|[^cs]z[^aeiz]|j[^aeiou]/.test(word)).length;
+  return accented > words.length / 8 || (words.length >= 4 && vowelEnded > words.length * 0.4)
+    ? 'other'
+    : 'en';
+}
+
+/** The hint decides only where the text cannot. */
+export function detectLanguage(text: string, hint?: Language): Language {
+  const sample = sampleOf(text);
+  const han = count(sample, /\p{sc=Han}/gu);
+  const kanaAndHangul = count(sample, /[\u3041-\u3096\u30a1-\u30fa\uff66-\uff9d\p{sc=Hangul}]/gu);
+  const prose = sample.replace(/https?:\/\/[!-~]+|\\[a-z]+/g, ' ');
+  const latin = prose.match(/\p{sc=Latin}+(?:['’]\p{sc=Latin}+)?/gu) ?? [];
+  const words = han > 0 ? latin.filter((word) => word.length > 1 && !isReadingLine(word)) : latin;
+  const otherLetters = count(sample, /[^\P{L}\p{sc=Latin}\p{sc=Han}\p{sc=Bopomofo}\p{Lm}]/gu) - kanaAndHangul;
+
+  // Each script's share is counted in words, roughly.
+  const eastAsian = (han + kanaAndHangul) / 1.3;
+  const otherWords = otherLetters / 5;
+  if (eastAsian + otherWords + words.length === 0) return hint ?? 'other';
+  if (otherWords > Math.max(eastAsian, words.length)) return 'other';
+  if (eastAsian >= words.length) return kanaAndHangul > han / 5 ? 'other' : 'zh';
+  return detectLatin(words, hint);
+}

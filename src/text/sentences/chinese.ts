@@ -1,0 +1,46 @@
+const MARK = /[。！？!?]+|…+|[《（(【〈]|\.(?<=[a-z]{3}.)(?= [A-Z])/g;
+const CLOSERS: Record<string, string> = { '《': '》', '（': '）', '(': ')', '【': '】', '〈': '〉' };
+const TRAILING = /[。！？!?…”’」』）)】》]*/y;
+/** Brackets that stay open longer than this hold sentences of their own, or were never closed. */
+const LONGEST_ASIDE = 60;
+
+/** Where a closing bracket ends the aside or title that opens at `start`; else just past the bracket. */
+function skipAside(text: string, start: number): number {
+  const length = text.slice(start, start + LONGEST_ASIDE).indexOf(CLOSERS[text[start]]);
+  return start + Math.max(length, 0) + 1;
+}
+
+/** The offsets at which Chinese sentences end. */
+export function chineseSentenceEnds(text: string): number[] {
+  const ends: number[] = [];
+  let straightQuotes = 0;
+  let counted = 0;
+  const isInStraightQuotes = (position: number): boolean => {
+    for (; counted < position; counted++) if (text[counted] === '"') straightQuotes++;
+    return straightQuotes % 2 === 1;
+  };
+
+  MARK.lastIndex = 0;
+  for (let match = MARK.exec(text); match; match = MARK.exec(text)) {
+    const mark = match[0];
+    if (mark in CLOSERS) {
+      const end = skipAside(text, match.index);
+      const isOwnSentence =
+        (ends.at(-1) ?? 0) === match.index && mark !== '《' && '。！？'.includes(text[end - 2]);
+      if (isOwnSentence) ends.push(end);
+      MARK.lastIndex = end;
+      continue;
+    }
+    TRAILING.lastIndex = MARK.lastIndex;
+    TRAILING.test(text);
+    let end = TRAILING.lastIndex;
+    if (text[end] === '"' && isInStraightQuotes(end)) end++;
+    const isClosed = end > MARK.lastIndex;
+    MARK.lastIndex = end;
+    if (mark[0] === '…' && !isClosed) continue;
+    // A quotation can be part of a longer sentence: 他喊了一声“站住！”，就追了上去。
+    if (/[，、；,;的]/.test(text.charAt(end)) && (isClosed || text[end] !== '的')) continue;
+    ends.push(end);
+  }
+  return ends;
+}

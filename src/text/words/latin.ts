@@ -1,0 +1,70 @@
+import type { Token } from '../types.ts';
+
+export type TokenVisitor = (start: number, end: number, kind: Token['kind']) => void;
+
+const SPACE = 1;
+const LETTER = 2;
+const DIGIT = 3;
+const OTHER = 4;
+
+/** By code unit, filled in as they are met. */
+const classes = new Uint8Array(0x10000);
+
+function classify(character: string): number {
+  if (/[\p{L}\p{M}]/u.test(character)) return LETTER;
+  if (/\p{Nd}/u.test(character)) return DIGIT;
+  return /\s/.test(character) ? SPACE : OTHER;
+}
+
+function classAt(text: string, index: number): number {
+  if (index >= text.length) return SPACE;
+  const code = text.charCodeAt(index);
+  if (classes[code] !== 0) return classes[code];
+  if (code >= 0xd800 && code < 0xe000) {
+    return classify(String.fromCodePoint(text.codePointAt(code < 0xdc00 ? index : index - 1) ?? code));
+  }
+  classes[code] = classify(text[index]);
+  return classes[code];
+}
+
+/** Whether the mark at `index` is inside a token: don't, well-worn, 3.75, 1,000, U.S.A. */
+function joins(text: string, start: number, index: number): boolean {
+  const after = classAt(text, index + 1);
+  if (after !== LETTER && after !== DIGIT) return false;
+  const mark = text[index];
+  if (mark === '-' || mark === '\u2011') return true;
+  if (mark === "'" || mark === '’') return after === LETTER;
+  if (after === DIGIT) return classAt(text, index - 1) === DIGIT && '.,:/'.includes(mark);
+  const followsOneLetter = index - start === 1 || text[index - 2] === '.';
+  return mark === '.' && followsOneLetter && classAt(text, index + 2) !== LETTER;
+}
+
+/** Visits the tokens of a text that puts spaces between words. It builds nothing, so counting is quick. */
+export function scanTokens(text: string, visit: TokenVisitor): void {
+  let index = 0;
+  while (index < text.length) {
+    const start = index;
+    let kind = classAt(text, index);
+    if (kind === SPACE) index++;
+    else if (kind === OTHER) {
+      index += (text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1;
+      while (text[start] === '.' && text[index] === '.') index++;
+      visit(start, index, 'punctuation');
+    } else {
+      let hasLetter = false;
+      while (kind === LETTER || kind === DIGIT || (kind === OTHER && joins(text, start, index))) {
+        if (kind === LETTER) hasLetter = true;
+        kind = classAt(text, ++index);
+      }
+      visit(start, index, hasLetter ? 'word' : 'number');
+    }
+  }
+}
+
+/** Tokens with offsets into `text`. Apostrophes in words are made plain. */
+export function cutLatin(text: string): Token[] {
+  const plain = text.replace(/[’ʼ](?=\p{L})/gu, "'");
+  const tokens: Token[] = [];
+  scanTokens(plain, (start, end, kind) => tokens.push({ start, end, form: plain.slice(start, end), kind }));
+  return tokens;
+}
