@@ -16,7 +16,7 @@ export const ENGLISH: Abbreviations = {
     'mr mrs ms mx messrs mme mlle prof rev hon gov pres capt lt col sgt cpl maj adm cmdr supt insp fr mt e.g i.e cf viz vs v approx esp incl',
   ),
   beforeNumber: setOf(
-    'no nos fig figs p pp vol vols ch chap sec art eq ex op para c ca b d r fl est tel ext ref jan feb mar apr jun jul aug sep sept oct nov dec',
+    'no nos fig figs p pp vol vols ch chap sec art eq ex op para c ca b d m r fl est tel ext ref jan feb mar apr jun jul aug sep sept oct nov dec',
   ),
   trailing: setOf(
     'dr st sen rep gen jr sr esq etc al inc ltd co corp bros dept univ assn ave blvd rd ft oz lb lbs tsp tbsp hr hrs ph.d ed eds trans jan feb aug sept oct nov dec calif',

@@ -1,6 +1,8 @@
 const MARK = /[。！？!?]+|…+|[《（(【〈]|\.(?<=[a-z]{3}.)(?= [A-Z])/g;
 const CLOSERS: Record<string, string> = { '《': '》', '（': '）', '(': ')', '【': '】', '〈': '〉' };
-const TRAILING = /[。！？!?…”’」』）)】》]*/y;
+/** More marks, closing quotes and brackets, and then notes such as [12], also in treebanks' spelling. */
+const TRAILING =
+  /[。！？!?…”’」』）)】》]*(?: ?(?:[[［]|-LSB-)(?:\d{1,3}|[注註] ?\d{1,3}|来源请求|來源請求)(?:[\]］]|-RSB-))*/y;
 /** Brackets that stay open longer than this hold sentences of their own, or were never closed. */
 const LONGEST_ASIDE = 60;
 

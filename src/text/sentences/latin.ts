@@ -1,7 +1,8 @@
 import type { Abbreviations } from './abbreviations.ts';
 
 /** Marks, then any closing quotes and brackets, then any note numbers such as [12]. */
-const MARK = /([.!?…]+(?: \.(?!\w))*)(["'”’»)\]]*)((?: ?\[\d[\d, –-]{0,12}\])*)|[。！？।؟]+[」』”]*/g;
+const MARK =
+  /([.!?…]+(?: \.(?!\w))*)(["'”’»)\]]*)((?: ?\[(?:\d[\d, –-]{0,12}|[a-z]|citation needed)\])*)|[。！？।؟]+[」』”]*/g;
 const NEXT_WORD = /\s+(?:[-–—] ?)?["'“‘«([¿¡]* ?([\p{L}\d]{1,20}|\S)(\.?)/uy;
 const LAST_WORD = /[\p{L}\d.'’]*$/u;
 const DOTTED = /^(?:\p{L}{1,2}\.)+\p{L}$/u;
@@ -48,7 +49,7 @@ export function latinSentenceEnds(text: string, abbreviations: Abbreviations): n
     }
     NEXT_WORD.lastIndex = end;
     const next = NEXT_WORD.exec(text);
-    if (!next || /^[,;:)]/.test(next[1])) continue;
+    if (!next || /^[,;:)»]/.test(next[1])) continue;
     const startsLow = /^\p{Ll}/u.test(next[1]);
     if (marks === '.') {
       const word = wordBefore(text, match.index);
@@ -57,7 +58,8 @@ export function latinSentenceEnds(text: string, abbreviations: Abbreviations): n
       if (isItemNumber || (closers && startsLow) || !endsAtFullStop(word, next, abbreviations)) continue;
     } else if (/[!?]/.test(marks)) {
       SPEECH_TAG.lastIndex = end;
-      if (closers && (startsLow || SPEECH_TAG.test(text))) continue;
+      const isQuoted = closers !== '' || /^(?:asked|said|cried|spør|sier|spurte|sa)$/.test(next[1]);
+      if (isQuoted && (startsLow || SPEECH_TAG.test(text))) continue;
     } else if (startsLow) continue;
     ends.push(end);
   }

@@ -1,0 +1,70 @@
+import { type Packed, unpackIntegers } from '../../learn/packing.ts';
+
+/** Mixes a value into a 32-bit hash. */
+export function mix(hash: number, value: number): number {
+  const mixed = Math.imul(hash ^ value, 0x9e3779b1);
+  return mixed ^ (mixed >>> 15);
+}
+
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
+  return hash;
+}
+
+/** The weights of a feature, one for each class, lie side by side from the slot that its hash names. */
+const SLOTS = 2 ** 21;
+const MOST_CLASSES = 64;
+export const WEIGHT_COUNT: number = SLOTS + MOST_CLASSES;
+
+export type Weights = Int8Array | Float32Array;
+
+/** The features of one decision, as slots. The nth feature added belongs to the nth template. */
+export class Features {
+  readonly slots: Int32Array = new Int32Array(128);
+  count = 0;
+
+  add(a: number, b = 0, c = 0, d = 0): void {
+    const sum =
+      Math.imul(a, 0x2c1b3c6d) +
+      Math.imul(b, 0x297a2d39) +
+      Math.imul(c, 0x5bd1e995) +
+      Math.imul(d, 0x1b873593);
+    this.slots[this.count] = mix(sum | 0, Math.imul(this.count + 1, 0x7feb352d)) & (SLOTS - 1);
+    this.count++;
+  }
+}
+
+/** Fills `scores`, which has a place for each class. */
+export function score(weights: Weights, { slots, count }: Features, scores: Float32Array): void {
+  for (let label = 0; label < scores.length; label++) {
+    let sum = 0;
+    for (let feature = 0; feature < count; feature++) sum += weights[slots[feature] + label];
+    scores[label] = sum;
+  }
+}
+
+/** The class with the highest score, among those allowed. */
+export function best(scores: Float32Array, isAllowed: (label: number) => boolean = () => true): number {
+  let winner = -1;
+  for (let label = 0; label < scores.length; label++) {
+    if ((winner < 0 || scores[label] > scores[winner]) && isAllowed(label)) winner = label;
+  }
+  return winner;
+}
+
+/** The weights that are not zero, each with its distance from the one before. */
+export interface SparseWeights {
+  gaps: Packed;
+  values: Packed;
+}
+
+export function unpackWeights(sparse: SparseWeights): Int8Array {
+  const weights = new Int8Array(WEIGHT_COUNT);
+  const [gaps, values] = [unpackIntegers(sparse.gaps), unpackIntegers(sparse.values)];
+  for (let index = 0, slot = 0; index < gaps.length; index++) {
+    slot += gaps[index];
+    weights[slot] = values[index];
+  }
+  return weights;
+}
