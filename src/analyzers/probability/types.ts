@@ -167,3 +167,126 @@ export interface Reading {
   assumptions: Assumption[];
   options: Option[];
 }
+
+// ---------- What the solver gives ----------
+
+export type CountingReason =
+  | 'too-large'
+  | 'too-few-things'
+  | 'bad-count'
+  | 'bad-probabilities'
+  | 'impossible-condition'
+  | 'not-equally-likely'
+  | 'no-solution'
+  | 'several-solutions'
+  | 'hard-equations'
+  | 'not-rational'
+  | 'incomplete-model';
+
+export type Reason = ReadingReason | CountingReason;
+
+/** A thing, or a class of things, by the attribute values of each kind in it. No kinds means "the others". */
+export interface ThingName {
+  kinds: Expression[][];
+  /** Tells like things apart: the second red ball. */
+  copy?: number;
+}
+
+export interface Outcome {
+  things: ThingName[];
+  favourable: boolean;
+  /** The condition, if there is one, holds. */
+  possible: boolean;
+  /** Where outcomes are not equally likely: the probability of each branch, then of the whole path, in TeX. */
+  chances?: string[];
+}
+
+export type SpaceView = 'list' | 'table' | 'tree';
+
+/** What a line of working does. The page says it in words. */
+export type Move =
+  | 'total'
+  | 'favourable'
+  | 'unfavourable'
+  | 'within-condition'
+  | 'bundle'
+  | 'gaps'
+  | 'all-different'
+  | 'by-classes'
+  | 'ratio'
+  | 'add'
+  | 'complement'
+  | 'condition'
+  | 'joint'
+  | 'conditional'
+  | 'expectation'
+  | 'variance'
+  | 'equation'
+  | 'estimate'
+  | 'solution'
+  | 'arithmetic';
+
+/**
+ * One step of the working. TeX holds numbers and single letters only, never the user's words.
+ * `\binom{n}{k}`, `\perm{n}{k}` (permutations) and `\variance` are to be set in the local notation.
+ */
+export type Step =
+  | { kind: 'name'; letter: string; of: Expression; role: 'event' | 'condition' | 'variable' }
+  | {
+      kind: 'space';
+      /** The draw that each thing of an outcome comes from. */
+      draws: number[];
+      outcomes: Outcome[];
+      /** The best first. */
+      views: SpaceView[];
+      /** Things taken at once are shown as if taken in turn. */
+      inTurn: boolean;
+    }
+  | {
+      kind: 'cases';
+      /** These are the cases in which the event fails. */
+      complement: boolean;
+      /** Each case holds, for each stage of the experiment, how many things of each class. Null skips cases. */
+      cases: ({ stages: { name: ThingName; count: number }[][]; tex: string } | null)[];
+    }
+  | { kind: 'distribution'; rows: { value: string; chance: string; favourable: boolean }[] }
+  | { kind: 'formula'; move: Move; tex: string };
+
+/** What a model comes to. */
+export interface Worked {
+  /** A reduced fraction or an integer; null with a `reason`. */
+  answer: string | null;
+  decimal: number | null;
+  reason: Reason | null;
+  steps: Step[];
+  /** A simulation has something to show. */
+  simulable: boolean;
+}
+
+export interface Part extends Worked, Omit<ReadPart, 'reason'> {
+  /** The letter of the one option that equals the answer. */
+  option: string | null;
+}
+
+export interface Solution extends Pick<Reading, 'unread' | 'assumptions' | 'options'> {
+  status: 'solved' | 'partial' | 'declined';
+  answers: (string | null)[];
+  parts: Part[];
+  spans: LabelledSpan[];
+  /** Why the first part without an answer has none. */
+  reason: Reason | null;
+}
+
+export interface WorksheetProblem extends Span {
+  /** Its number as printed, if it has one. */
+  number: string | null;
+  /** Offsets count from the problem's own start. Null past the limit on a problem's length. */
+  solution: Solution | null;
+}
+
+export interface Simulation {
+  measure: 'probability' | 'expectation';
+  exact: number;
+  /** The frequency, or the mean, after so many trials. Trials that miss the condition do not count. */
+  points: { trials: number; value: number }[];
+}

@@ -1,0 +1,103 @@
+import type Fraction from 'fraction.js';
+import type { Model, Unknown } from '../types.ts';
+import { evaluate } from './expressions.ts';
+import { setUp, type Unknowns } from './measures.ts';
+import {
+  constant,
+  isolated,
+  lettersOf,
+  type Polynomial,
+  ratioOf,
+  substituted,
+  variable,
+} from './polynomials.ts';
+import { attempt, type Budget, Refusal, refuse } from './refusal.ts';
+import { isEquation, search } from './search.ts';
+import { letterOf, symbolic } from './symbolic.ts';
+import { compare, equal, holds, isWhole, normal, type Real, toFraction, type Value } from './values.ts';
+
+export interface Solved {
+  value: Fraction;
+  /** Null where the facts fix the answer but not every unknown. */
+  unknowns: Unknowns | null;
+}
+
+function isInRange({ type }: Unknown, value: Value): boolean {
+  return compare(value, 0) >= 0 && (type === 'count' ? isWhole(value) : compare(value, 1) <= 0);
+}
+
+/** The asked value, on which all solutions must agree. */
+function agreed(model: Model, solutions: Unknowns[], budget: Budget): Solved {
+  if (solutions.length === 0) refuse('no-solution');
+  const [value, ...others] = solutions.map((unknowns) =>
+    evaluate(model.ask, setUp(model, unknowns, budget).scope),
+  );
+  if (!others.every((other) => equal(value, other))) refuse('several-solutions');
+  return { value: toFraction(value), unknowns: solutions[0] };
+}
+
+function fits(model: Model, unknowns: Unknowns, budget: Budget): boolean {
+  const { scope } = setUp(model, unknowns, budget);
+  return (model.facts ?? []).every((fact) => holds(evaluate(fact, scope)));
+}
+
+/** Eliminates every unknown that some equation gives outright, then searches for the last if one is left. */
+function solveSystem(model: Model, unknowns: Unknown[], budget: Budget): Solved {
+  const convert = symbolic(model, budget);
+  const sums = model.pools
+    .filter(({ weighted }) => weighted)
+    .map(({ kinds }) => convert({ op: '=', args: [{ op: '+', args: kinds.map(({ count }) => count) }, 1] }));
+  let equations = [...sums, ...(model.facts ?? []).filter(isEquation).map(convert)].map(({ above }) => above);
+  let values = unknowns.map((_, index) => variable(letterOf(index)));
+  const steps: [string, Polynomial][] = [];
+  const after = (polynomial: Polynomial, some: [string, Polynomial][]): Polynomial =>
+    some.reduce((result, [letter, value]) => substituted(result, letter, value, budget), polynomial);
+  for (;;) {
+    equations = equations.filter((equation) => equation.size > 0);
+    const step = equations.map(isolated).find((found) => found !== undefined);
+    if (!step) break;
+    steps.push(step);
+    equations = equations.map((equation) => after(equation, [step]));
+    values = values.map((value) => after(value, [step]));
+  }
+  if (equations.some((equation) => lettersOf(equation).length === 0)) refuse('no-solution');
+
+  const numberOf = (value: Polynomial): Fraction | undefined => ratioOf(value, constant(1));
+  const fixed = (polynomials: Polynomial[]): Unknowns =>
+    new Map(
+      unknowns.flatMap((unknown, index) => {
+        const value = numberOf(polynomials[index]);
+        if (value && !isInRange(unknown, value)) refuse('no-solution');
+        return value ? [[unknown.name, normal(value)] as const] : [];
+      }),
+    );
+  const known = fixed(values);
+  const free = [...new Set(values.flatMap(lettersOf))];
+  if (free.length === 0) return agreed(model, fits(model, known, budget) ? [known] : [], budget);
+
+  const asked = equations.length === 0 && attempt(() => convert(model.ask));
+  const value =
+    asked && !(asked instanceof Refusal) && ratioOf(after(asked.above, steps), after(asked.below, steps));
+  if (value) return { value, unknowns: null };
+  if (free.length > 1) refuse(equations.length > 0 ? 'hard-equations' : 'several-solutions');
+  const last = unknowns.find((_, index) => letterOf(index) === free[0]) ?? refuse('incomplete-model');
+  if (unknowns.some((unknown) => unknown.choose && unknown !== last)) refuse('hard-equations');
+  const valuesAt = (at: Real): Unknowns =>
+    fixed(values.map((each) => after(each, [[free[0], constant(toFraction(at))]])));
+  return agreed(model, search(model, last, valuesAt, budget), budget);
+}
+
+/** Works out the asked value, having first found the unknowns, if there are any. */
+export function solveFor(model: Model, budget: Budget): Solved {
+  const unknowns = model.unknowns ?? [];
+  if (unknowns.length > 1) return solveSystem(model, unknowns, budget);
+  const [only] = unknowns;
+  if (only)
+    return agreed(
+      model,
+      search(model, only, (at) => new Map([[only.name, at]]), budget),
+      budget,
+    );
+  const none: Unknowns = new Map();
+  return agreed(model, !model.facts?.length || fits(model, none, budget) ? [none] : [], budget);
+}
