@@ -1,0 +1,54 @@
+import { isMeasure, measuresIn } from '../count/expressions.ts';
+import type { Unknowns } from '../count/measures.ts';
+import { constant, ratioOf } from '../count/polynomials.ts';
+import { attempt, budgetOf, Refusal } from '../count/refusal.ts';
+import { letterOf, symbolic } from '../count/symbolic.ts';
+import { toFraction } from '../count/values.ts';
+import type { Expression, Model, Step } from '../types.ts';
+import { expressionTex, formula, numberTex, over, polynomialTex } from './tex.ts';
+
+const MOST_TERMS = 6;
+const WORK = 4000;
+
+/** An unknown's own name if that is one letter; a user's words never enter TeX. */
+function symbolOf({ unknowns = [] }: Model, name: string): string {
+  if (/^[a-zA-Z]$/.test(name)) return name;
+  return unknowns.length === 1 ? 'x' : `x_{${unknowns.findIndex((unknown) => unknown.name === name) + 1}}`;
+}
+
+/** The facts as equations in the unknowns, and their solution. */
+export function equationSteps(model: Model, solution: Unknowns | null, decimal: boolean): Step[] {
+  const { unknowns = [], facts = [] } = model;
+  const letters = new Map(unknowns.map(({ name }, index) => [letterOf(index), symbolOf(model, name)]));
+  const convert = symbolic(model, budgetOf(WORK));
+  const steps: Step[] = [];
+  const leaf = (node: Expression): string => {
+    if (!isMeasure(node))
+      return typeof node === 'object' && node.op === 'unknown' ? symbolOf(model, node.name) : '?';
+    const quotient = attempt(() => convert(node));
+    if (quotient instanceof Refusal || Math.max(quotient.above.size, quotient.below.size) > MOST_TERMS) {
+      const letter = `F_{${facts.flatMap(measuresIn).indexOf(node) + 1}}`;
+      const isMean = node.op === 'expectation' || node.op === 'variance';
+      steps.push({ kind: 'name', letter, of: node.of, role: isMean ? 'variable' : 'event' });
+      if (node.given !== undefined)
+        steps.push({ kind: 'name', letter: `${letter}'`, of: node.given, role: 'condition' });
+      const sign = { probability: 'P', outcomes: 'n', expectation: 'E', variance: '\\variance' }[node.op];
+      return `${sign}(${letter}${node.given === undefined ? '' : `\\mid ${letter}'`})`;
+    }
+    const [above, below] = [quotient.above, quotient.below].map((part) =>
+      polynomialTex(part, letters, decimal),
+    );
+    return ratioOf(quotient.below, constant(1))?.equals(1) ? above : over(above, below);
+  };
+  const equations = facts
+    .map((fact) => attempt(() => expressionTex(fact, leaf)))
+    .filter((tex) => typeof tex === 'string');
+  const system =
+    equations.length > 1 ? `\\begin{cases}${equations.join('\\\\[1ex]')}\\end{cases}` : equations[0];
+  if (system) steps.push(formula(model.estimate ? 'estimate' : 'equation', system));
+  const found = [...(solution ?? [])].map(
+    ([name, value]) =>
+      `${symbolOf(model, name)}${model.estimate ? '\\approx ' : '='}${numberTex(toFraction(value), decimal)}`,
+  );
+  return found.length > 0 ? [...steps, formula('solution', found.join(',\\quad '))] : steps;
+}

@@ -1,0 +1,113 @@
+import Fraction from 'fraction.js';
+import { sumOf } from '../count/combinatorics.ts';
+import { type Experiment, urnNamed } from '../count/experiment.ts';
+import { evaluate } from '../count/expressions.ts';
+import { factorsOf, outcomesOf } from '../count/measures.ts';
+import { pathsOf, scopeOver, type Thing } from '../count/outcomes.ts';
+import { holds } from '../count/values.ts';
+import type { Outcome, SpaceView, Step, ThingName } from '../types.ts';
+import { kindName } from './names.ts';
+import { after, byCounting, type Task, totalStep, type Working } from './task.ts';
+import { chain, formula, over } from './tex.ts';
+
+const MOST_LISTED = 64;
+const MOST_CELLS = 100;
+const MOST_LEAVES = 36;
+/** Two things taken at once from so few are tabled as if taken in turn, as junior textbooks do. */
+const MOST_IN_TURN = 6;
+
+/** Whether an outcome meets the condition, and whether it is favourable too. */
+export function verdictOn(
+  things: Thing[],
+  { experiment, measure }: Task,
+): Pick<Outcome, 'possible' | 'favourable'> {
+  const scope = scopeOver(things, experiment.scope);
+  const possible = holds(evaluate(measure.given ?? 1, scope));
+  return { possible, favourable: possible && holds(evaluate(measure.of, scope)) };
+}
+
+/** The experiment with every thing a kind of its own, and their names. */
+function singled(experiment: Experiment, { spelling }: Task): { singles: Experiment; names: ThingName[][] } {
+  const used = new Set(experiment.takes.map(({ pool }) => urnNamed(experiment, String(pool))));
+  const things = experiment.urns.map(({ kinds, counts }, urn) =>
+    (used.has(urn) ? kinds : []).flatMap((kind, index) =>
+      Array.from({ length: Number(counts[index]) }, (_, copy) => ({
+        kind,
+        name: { ...kindName(kind, spelling), copy: counts[index] > 1n ? copy + 1 : undefined },
+      })),
+    ),
+  );
+  const urns = experiment.urns.map((urn, index) => ({
+    ...urn,
+    kinds: things[index].map(({ kind }) => kind),
+    counts: things[index].map(() => 1n),
+  }));
+  return { singles: { ...experiment, urns }, names: things.map((some) => some.map(({ name }) => name)) };
+}
+
+function viewsFor(things: number, outcomes: number, ordered: boolean): SpaceView[] {
+  if (things === 1 || !ordered) return ['list'];
+  const tree: SpaceView[] = outcomes <= MOST_LEAVES ? ['tree'] : [];
+  return things === 2 ? ['table', ...tree, 'list'] : [...tree, 'list'];
+}
+
+/** Lists every equally likely outcome, and counts the favourable ones. */
+export function listing(task: Task): Working | null {
+  const { measure, event, condition } = task;
+  const { takes, urns } = task.experiment;
+  const things = takes.reduce((sum, { count }) => sum + count, 0);
+  const atOnce = factorsOf(task.experiment)?.[0];
+  const inTurn =
+    things === 2 &&
+    measure.op === 'probability' &&
+    atOnce?.rule === 'combinations' &&
+    atOnce.count === 2 &&
+    atOnce.size <= MOST_IN_TURN;
+  const experiment = {
+    ...task.experiment,
+    takes: takes.map((take) => ({ ...take, ordered: take.ordered || inTurn })),
+  };
+  const factors = factorsOf(experiment);
+  if (!factors || things === 0 || urns.some(({ counts }) => sumOf(counts) > MOST_CELLS)) return null;
+  const isSet = (draw: number): boolean => factors[draw].rule === 'combinations' && factors[draw].count > 1;
+  const ordered = !factors.some((_, draw) => isSet(draw));
+  const total = outcomesOf(factors);
+  if (total > (things === 2 && ordered ? MOST_CELLS : MOST_LISTED)) return null;
+
+  const { singles, names } = singled(experiment, task);
+  const paths = pathsOf(singles, task.budget)
+    .map((path) => path.things)
+    .filter((path) =>
+      path.every(
+        ({ draw, kind }, at) => path[at - 1]?.draw !== draw || !isSet(draw) || path[at - 1].kind < kind,
+      ),
+    );
+  const outcomes = paths.map((path) => ({
+    things: path.map(({ urn, kind }) => names[urn][kind]),
+    ...verdictOn(path, task),
+  }));
+  const space: Step = {
+    kind: 'space',
+    draws: paths[0].map(({ draw }) => draw),
+    outcomes,
+    views: viewsFor(things, outcomes.length, ordered),
+    inTurn,
+  };
+  const ways = BigInt(outcomes.filter(({ favourable }) => favourable).length);
+  if (measure.given === undefined || measure.op === 'outcomes') {
+    return after([space, totalStep(factors)], byCounting(task, { forms: [], ways, total }));
+  }
+  const possible = BigInt(outcomes.filter((outcome) => outcome.possible).length);
+  if (possible === 0n) return null;
+  const value = new Fraction(ways, possible);
+  const [both, given] = [`n(${event}${condition})`, `n(${condition})`];
+  const steps = [
+    space,
+    formula('within-condition', `${given}=${possible},\\quad ${both}=${ways}`),
+    formula(
+      'conditional',
+      chain([`P(${event}\\mid ${condition})`, over(both, given), over(ways, possible)], value),
+    ),
+  ];
+  return { steps, value };
+}

@@ -1,0 +1,38 @@
+import type { ClassedUrn } from '../count/classes.ts';
+import type { Attributes, Experiment } from '../count/experiment.ts';
+import type { Expression, Model, ThingName } from '../types.ts';
+
+/** The attributes of each kind as the model writes them: √2, not 1.414. */
+export type Spelling = ReadonlyMap<Attributes, Record<string, Expression>>;
+
+const MOST_KINDS_NAMED = 8;
+
+export function spellingOf({ pools }: Model, { urns, takes }: Experiment): Spelling {
+  const aligned = takes.some(({ into }) => into !== undefined);
+  const everyKind = pools.flatMap(({ kinds }) => kinds);
+  return new Map(
+    urns.flatMap(({ kinds }, urn) =>
+      kinds.map((kind, index) => [kind, (aligned ? everyKind : pools[urn].kinds)[index].attributes] as const),
+    ),
+  );
+}
+
+export function kindName(kind: Attributes, spelling: Spelling): ThingName {
+  return { kinds: [Object.values(spelling.get(kind) ?? {})] };
+}
+
+/** Names each class by what only its members share (the aces), or else by listing them, or as "the others". */
+export function classNames({ members }: ClassedUrn, spelling: Spelling): ThingName[] {
+  const written = members.map((kinds) => kinds.map((kind) => spelling.get(kind) ?? {}));
+  const names = written.map((kinds, index): ThingName => {
+    const outsiders = written.toSpliced(index, 1).flat();
+    const shared = Object.entries(kinds[0]).find(([name, value]) => {
+      const has = (kind: Record<string, Expression>): boolean => kind[name] === value;
+      return kinds.length > 1 && kinds.every(has) && !outsiders.some(has);
+    });
+    return { kinds: shared ? [[shared[1]]] : kinds.slice(0, MOST_KINDS_NAMED).map(Object.values) };
+  });
+  const isLong = ({ kinds }: ThingName): boolean => kinds.length > 4;
+  const oneLong = names.length > 1 && names.filter(isLong).length === 1;
+  return names.map((name) => (oneLong && isLong(name) ? { kinds: [] } : name));
+}

@@ -1,0 +1,123 @@
+import fc from 'fast-check';
+import katex from 'katex';
+import { describe, expect, it } from 'vitest';
+import { countModel } from '../count/count.ts';
+import {
+  asking,
+  atOnce,
+  bag,
+  chance,
+  DECK,
+  is,
+  number,
+  numbered,
+  op,
+  over,
+  repeated,
+  unknown,
+} from '../count/fixtures.ts';
+import { MODELS } from '../count/random-models.ts';
+import { budgetOf } from '../count/refusal.ts';
+import { stepsFor } from './steps.ts';
+
+const stepsOf = (model) => stepsFor(model, countModel(model), budgetOf());
+const spaceOf = (model) => stepsOf(model).find(({ kind }) => kind === 'space');
+const texIn = (steps) =>
+  steps.flatMap((step) => [
+    ...(step.tex ? [step.tex] : []),
+    ...(step.cases ?? []).flatMap((each) => (each ? [each.tex] : [])),
+    ...(step.outcomes ?? []).flatMap(({ chances = [] }) => chances),
+    ...(step.rows ?? []).flatMap(({ value, chance }) => [value, chance]),
+  ]);
+const working = (model) => texIn(stepsOf(model).filter(({ kind }) => kind !== 'space')).join('\n');
+const reds = over('count', is('red'));
+const tex = String.raw;
+
+describe('small sample spaces', () => {
+  it('tables two dice', () => {
+    const space = spaceOf(asking(numbered(6), repeated(2), op('=', over('sum', number), 9)));
+    expect(space.views[0]).toBe('table');
+    expect([space.outcomes.length, space.outcomes.filter(({ favourable }) => favourable).length]).toEqual([
+      36, 4,
+    ]);
+  });
+
+  it('tells like balls apart, and takes two in turn', () => {
+    const space = spaceOf(asking(bag({ red: 2, blue: 1 }), atOnce(2), over('all', is('red'))));
+    expect(space.inTurn).toBe(true);
+    expect(space.outcomes[0]).toMatchObject({ things: [{ copy: 1 }, { copy: 2 }], favourable: true });
+    expect(space.outcomes).toHaveLength(6);
+  });
+
+  it('draws a tree for three coins, and lists handfuls as sets', () => {
+    expect(spaceOf(asking(bag({ red: 1, blue: 1 }), repeated(3), op('=', reds, 2))).views[0]).toBe('tree');
+    expect(spaceOf(asking(numbered(5), atOnce(3), op('odd', over('sum', number)))).outcomes).toHaveLength(10);
+  });
+});
+
+describe('formulas', () => {
+  const inRow = atOnce(7, { ordered: true });
+  const shots = bag({ red: 0.8, blue: 0.2 }, { weighted: true });
+  it.each([
+    [
+      'combinations',
+      asking(DECK, atOnce(5), op('=', over('count', op('=', number, 1)), 2)),
+      tex`\binom{48}{3}`,
+    ],
+    [
+      'the complement',
+      asking(bag({ red: 5, blue: 9 }), atOnce(4), over('any', is('red'))),
+      tex`1-\dfrac{126}{1001}`,
+    ],
+    [
+      'the binomial',
+      asking(shots, repeated(5), op('=', reds, 3)),
+      tex`\binom{5}{3}\times0.8^{3}\times0.2^{2}=0.2048`,
+    ],
+    ['a long sum', asking(shots, repeated(100), op('>=', reds, 70)), tex`+\cdots+`],
+    [
+      'bundling',
+      asking(bag({ red: 3, blue: 4 }), inRow, over('together', is('red'))),
+      tex`\perm{3}{3}\times\perm{5}{5}=720`,
+    ],
+    [
+      'gaps',
+      asking(bag({ red: 3, blue: 4 }), inRow, over('apart', is('red'))),
+      tex`\perm{4}{4}\times\perm{5}{3}=1440`,
+    ],
+    [
+      'birthdays',
+      asking(numbered(365), repeated(23), op('>', over('commonest', number), 1)),
+      tex`\perm{365}{23}`,
+    ],
+    [
+      'a mean',
+      { ...asking(shots, repeated(2), 1), ask: { op: 'expectation', of: reds } },
+      tex`1\times0.32+2\times0.64=1.6`,
+    ],
+  ])('%s', (_, model, expected) => expect(working(model)).toContain(expected));
+
+  it('writes the equation of an inverse problem, without the words of its unknown', () => {
+    const model = {
+      pools: [bag({ red: 4, blue: unknown('\\blue') })],
+      draws: [atOnce(1)],
+      unknowns: [{ name: '\\blue', type: 'count' }],
+      facts: [op('=', chance(over('all', is('red'))), op('/', 2, 7))],
+      ask: unknown('\\blue'),
+    };
+    expect(working(model)).toBe(`${tex`\dfrac{4}{x+4}=\dfrac{2}{7}`}\nx=10`);
+  });
+});
+
+it('explains every random model in TeX that can be set', () => {
+  const macros = { '\\perm': 'A_{#1}^{#2}', '\\variance': 'D' };
+  fc.assert(
+    fc.property(MODELS, (model) => {
+      if ('reason' in countModel(model)) return;
+      const steps = stepsOf(model);
+      expect(steps.at(-1).kind).toBe('formula');
+      for (const line of new Set(texIn(steps))) katex.renderToString(line, { macros });
+    }),
+    { seed: 5, numRuns: 200 },
+  );
+}, 60_000);

@@ -1,0 +1,116 @@
+import type Fraction from 'fraction.js';
+import { evaluate, isMeasure, measuresIn, nodesOf } from '../count/expressions.ts';
+import { setUp } from '../count/measures.ts';
+import { attempt, type Budget, budgetOf, Refusal } from '../count/refusal.ts';
+import type { Solved } from '../count/unknowns.ts';
+import { toFraction } from '../count/values.ts';
+import type { Expression, Measure, Model, Step } from '../types.ts';
+import { byCases } from './cases.ts';
+import { byDevice } from './devices.ts';
+import { equationSteps } from './equations.ts';
+import { listing } from './listing.ts';
+import { spellingOf } from './names.ts';
+import { conditionalStep, type Method, type Task } from './task.ts';
+import { chain, expressionTex, formula, numberTex } from './tex.ts';
+import { tree } from './tree.ts';
+import { byClasses, byDistribution, momentSteps } from './variable.ts';
+
+/** A small tree suits draws whose chances change; like trials want the binomial formula, and a handful its combinations. */
+const smallTree: Method = (task) => {
+  const { takes, urns } = task.experiment;
+  const single = takes.length === 1 && takes[0].until === undefined;
+  const handful = takes.some(({ ordered, count }) => !ordered && count > 1);
+  const wantsFormula = single && (takes[0].count > 2 || (takes[0].count === 1 && !urns[0].weighted));
+  return handful || wantsFormula ? null : tree(9)(task);
+};
+
+/** Working that takes more than this would not fit on a page. */
+const BRIEF_WORK = 6000;
+
+function brief(method: Method): Method {
+  return (task) => {
+    const own = budgetOf(BRIEF_WORK);
+    const budget: Budget = (units) => {
+      own(units);
+      task.budget(units);
+    };
+    return method({ ...task, budget });
+  };
+}
+
+/** In the order that a textbook would try them. */
+const METHODS: Method[] = [
+  brief(listing),
+  byDevice,
+  ...[smallTree, byCases, tree(24), byDistribution].map(brief),
+];
+const EVENT_LETTERS = 'ACEGIKMQSU';
+const CONDITION_LETTERS = 'BDFHJLNRTV';
+
+function writesDecimals({ pools, facts = [] }: Model): boolean {
+  const given = [
+    ...facts,
+    ...pools.flatMap(({ weighted, kinds }) => (weighted ? kinds.map(({ count }) => count) : [])),
+  ];
+  return given.flatMap(nodesOf).some((node) => typeof node === 'number' && !Number.isInteger(node));
+}
+
+/** The first method that applies and arrives, by its own working, at the counter's value. */
+function explained(task: Task): Step[] {
+  const { experiment, measure, event, condition } = task;
+  if (measure.op === 'expectation' || measure.op === 'variance') return momentSteps(task);
+  for (const method of METHODS) {
+    const working = attempt(() => method(task));
+    if (working && !(working instanceof Refusal) && working.value.equals(task.value)) return working.steps;
+  }
+  if (measure.given === undefined || measure.op === 'outcomes') return byClasses(task).steps;
+  const plain = (of: Expression, name: string): Task => {
+    const part: Measure = { op: 'probability', of };
+    return { ...task, measure: part, event: name, value: toFraction(evaluate(part, experiment.scope)) };
+  };
+  const given = plain(measure.given, condition);
+  const both = plain({ op: 'and', args: [measure.given, measure.of] }, event + condition);
+  return [...explained(given), ...explained(both), conditionalStep(task, both.value, given.value)];
+}
+
+function namingSteps({ measure, event, condition }: Task): Step[] {
+  const isMean = measure.op === 'expectation' || measure.op === 'variance';
+  const name: Step = {
+    kind: 'name',
+    letter: isMean ? 'X' : event,
+    of: measure.of,
+    role: isMean ? 'variable' : 'event',
+  };
+  return measure.given === undefined
+    ? [name]
+    : [name, { kind: 'name', letter: condition, of: measure.given, role: 'condition' }];
+}
+
+function askedSteps(model: Model, { value, unknowns }: Solved, decimal: boolean, budget: Budget): Step[] {
+  const { ask } = model;
+  if (!unknowns) return [formula('solution', numberTex(value, decimal))];
+  if (typeof ask === 'object' && ask.op === 'unknown') return [];
+  const experiment = setUp(model, unknowns, budget);
+  const measures = measuresIn(ask);
+  const worth = (node: Expression): Fraction =>
+    node === ask ? value : toFraction(evaluate(node, experiment.scope));
+  const spelling = spellingOf(model, experiment);
+  const steps = measures.slice(0, EVENT_LETTERS.length).flatMap((measure, index) => {
+    const [event, condition] = [EVENT_LETTERS[index], CONDITION_LETTERS[index]];
+    const task = { experiment, measure, value: worth(measure), event, condition, spelling, decimal, budget };
+    return [...namingSteps(task), ...explained(task)];
+  });
+  if (isMeasure(ask)) return steps;
+  const sum = attempt(() => expressionTex(ask, (node) => numberTex(worth(node), decimal)));
+  return [...steps, formula('arithmetic', chain(sum instanceof Refusal ? [] : [sum], value))];
+}
+
+/** The working for a solved model, as a textbook would write it. Empty if even that is too much work. */
+export function stepsFor(model: Model, solved: Solved, budget: Budget): Step[] {
+  const decimal = writesDecimals(model);
+  const steps = attempt(() => [
+    ...(model.unknowns?.length ? equationSteps(model, solved.unknowns, decimal) : []),
+    ...askedSteps(model, solved, decimal, budget),
+  ]);
+  return steps instanceof Refusal ? [] : steps;
+}

@@ -1,0 +1,106 @@
+import type Fraction from 'fraction.js';
+import { type Chance, gather, reduced } from '../count/chance.ts';
+import { classed } from '../count/classes.ts';
+import { casesOf } from '../count/distribution.ts';
+import { evaluate } from '../count/expressions.ts';
+import { factorsOf, outcomesOf } from '../count/measures.ts';
+import { attempt, Refusal } from '../count/refusal.ts';
+import { compare, holds, isExact, keyOf, toFraction, type Value } from '../count/values.ts';
+import type { Expression, Step } from '../types.ts';
+import { after, byCounting, type Task, totalStep, type Working } from './task.ts';
+import { chain, formula, numberTex, sumTex } from './tex.ts';
+
+const MOST_VALUES = 16;
+
+interface Row {
+  value: Fraction;
+  chance: Fraction;
+  favourable: boolean;
+}
+
+/** The distribution of a variable, on which `event` must depend alone. Null if it is too long for a table. */
+function rowsOf({ experiment, budget }: Task, variable: Expression, event: Expression): Row[] | null {
+  const rows = new Map<string, { value: Value; favourable: boolean; chance: Chance }>();
+  const cases = attempt(() => casesOf(experiment, [variable, event], budget));
+  if (cases instanceof Refusal) return null;
+  for (const { scope, chance } of cases) {
+    const value = evaluate(variable, scope);
+    gather(rows, keyOf(value), { value, favourable: holds(evaluate(event, scope)), chance });
+  }
+  if (rows.size > MOST_VALUES || ![...rows.values()].every(({ value }) => isExact(value))) return null;
+  return [...rows.values()]
+    .sort((left, right) => compare(left.value, right.value))
+    .map(({ value, chance, favourable }) => ({
+      value: toFraction(value),
+      chance: reduced(chance),
+      favourable,
+    }));
+}
+
+function tableOf(rows: Row[], decimal: boolean): Step {
+  return {
+    kind: 'distribution',
+    rows: rows.map((row) => ({
+      ...row,
+      value: numberTex(row.value, decimal),
+      chance: numberTex(row.chance, decimal),
+    })),
+  };
+}
+
+/** An expectation or a variance, from the distribution. */
+export function momentSteps(task: Task): Step[] {
+  const { measure, value, decimal } = task;
+  const rows = measure.given === undefined ? rowsOf(task, measure.of, 0) : null;
+  const move = measure.op === 'variance' ? 'variance' : 'expectation';
+  const name = `${move === 'variance' ? '\\variance' : 'E'}(X${measure.given === undefined ? '' : `\\mid ${task.condition}`})`;
+  if (!rows) return [formula(move, chain([name], value, decimal))];
+  const signed = (number: Fraction): string =>
+    number.s < 0 ? `\\left(${numberTex(number, decimal)}\\right)` : numberTex(number, decimal);
+  const weighed = (term: (row: Row) => string): string =>
+    sumTex(
+      rows.map((row) => `${term(row)}\\times${numberTex(row.chance, decimal)}`),
+      8,
+    );
+  const mean = rows.map((row) => row.value.mul(row.chance)).reduce((sum, term) => sum.add(term));
+  const steps = [
+    tableOf(rows, decimal),
+    formula('expectation', chain(['E(X)', weighed((row) => signed(row.value))], mean, decimal)),
+  ];
+  const spread = weighed((row) => `\\left(${numberTex(row.value, decimal)}-${signed(mean)}\\right)^2`);
+  return move === 'variance' ? [...steps, formula(move, chain([name, spread], value, decimal))] : steps;
+}
+
+/** Where the event depends on one number with few values: its distribution, and the favourable entries added. */
+export function byDistribution(task: Task): Working | null {
+  const { measure, event, decimal } = task;
+  const [variable, another] = classed({ ...task.experiment, takes: [] }, [measure]).aggregates;
+  if (!variable || another || measure.op !== 'probability' || measure.given !== undefined) return null;
+  const rows = rowsOf(task, variable, measure.of);
+  const chances = rows?.filter(({ favourable }) => favourable).map(({ chance }) => chance) ?? [];
+  if (!rows || rows.length < 3 || chances.length === 0) return null;
+  const value = chances.reduce((sum, chance) => sum.add(chance));
+  const sum = sumTex(
+    chances.map((chance) => numberTex(chance, decimal)),
+    MOST_VALUES,
+  );
+  const name: Step = { kind: 'name', letter: 'X', of: variable, role: 'variable' };
+  return {
+    steps: [name, tableOf(rows, decimal), formula('add', chain([`P(${event})`, sum], value, decimal))],
+    value,
+  };
+}
+
+/** When no short working exists: says how the counter counted, and gives its figures. */
+export function byClasses(task: Task): Working {
+  const { measure, event, value, decimal } = task;
+  const factors = factorsOf(task.experiment);
+  const total = factors ? outcomesOf(factors) : 1n;
+  const ways = measure.op === 'outcomes' ? value : value.mul(total);
+  if (!factors || ways.d !== 1n)
+    return { steps: [formula('by-classes', chain([`P(${event})`], value, decimal))], value };
+  return after(
+    [totalStep(factors)],
+    byCounting(task, { forms: [], ways: ways.n, total, move: 'by-classes' }),
+  );
+}

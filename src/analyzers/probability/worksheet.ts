@@ -1,0 +1,131 @@
+import type { Span } from '../../text/types.ts';
+
+export interface Sheet extends Span {
+  number: string | null;
+}
+
+interface Mark {
+  at: number;
+  label: string;
+  number: number;
+  /** Marks of one list are written alike. */
+  style: string;
+  startsLine: boolean;
+}
+
+const DIGITS = '[0-9０-９]{1,3}';
+/** 1. 2、 3) 例4 第5题 Q6, but not 0.5, nor the list 1、2、3. */
+const NUMBERED = new RegExp(
+  `(?<=^|[\\s。？?．.)）_])(?:(?<word>例题?|例題|练习|練習|习题|習題|题目?|題目?|变式|Q|Question|Problem|Exercise)[ \\t]?(?<named>${DIGITS})|第(?<nth>${DIGITS})[题題]|(?<plain>${DIGITS})(?<sign>[.．、)）]))`,
+  'gmu',
+);
+const BRACKETED = new RegExp(`^[ \\t　]*[(（](?<plain>${DIGITS})[)）]`, 'gmu');
+const HEADING =
+  /^[ \t　]*(?:[一二三四五六七八九十]{1,3}[、.．]|Section |Part [A-Z]\b|第[一二三四五]部分).{0,80}$/gmu;
+const ASKS =
+  /[?？]|_{2}|＿|[(（]\s*[)）]|求|多少|(?:概率|機率|几率|可能性)[是为為]?\s*[.。．]?\s*$|\b(?:find|calculate|what|determine|compute)\b/imu;
+/** Words with which a problem sets up an experiment of its own. */
+const SETS_UP = /[有掷擲抛拋从從]|\b(?:contains?|has|have|are|is)\b/iu;
+/** A line that carries on the problem before it: a part, an option, or a bare question. */
+const CARRIES_ON =
+  /^\s*(?:[(（]?[A-Ea-e][.．、)）]|[(（](?:\d|[ivxⅠ-Ⅹ]{1,3})[)）]|[①-⑩]|求|问|問|则|則|那么|那麼|若|如果|再|What|Find|If)/u;
+
+function marksIn(text: string, pattern: RegExp): Mark[] {
+  return [...text.matchAll(pattern)].flatMap((match) => {
+    const { word, named, nth, plain, sign } = match.groups ?? {};
+    const label = (named ?? nth ?? plain).normalize('NFKC');
+    const end = match.index + match[0].length;
+    const rest = text.slice(end, end + 12);
+    const startsLine = /(?:^|[\r\n])[ \t　]*$/.test(
+      text.slice(Math.max(0, match.index - 12), match.index).padStart(1, '\n'),
+    );
+    // "3.5" is a decimal and "1、2、3" a list; but "3.5个球" may open problem 3, if it opens a line.
+    const runsOn = sign !== undefined && (startsLine ? /^\s*\d+\s*[、,，]/ : /^\d/).test(rest);
+    const style = word ?? (nth ? '第' : /[)）]/.test(sign ?? '') ? ')' : '.');
+    return runsOn ? [] : [{ at: match.index, label, number: Number(label), style, startsLine }];
+  });
+}
+
+/** The marks that number problems: each follows a question, and counts on from the one before or starts afresh. */
+function numbering(text: string, marks: Mark[]): Mark[] {
+  const kept: Mark[] = [];
+  for (const mark of marks) {
+    const last = kept.at(-1);
+    if (!last) {
+      if (mark.startsLine && !(mark.style === ')' && SETS_UP.test(text.slice(0, mark.at)))) kept.push(mark);
+      continue;
+    }
+    const between = text.slice(Math.max(last.at, mark.at - 600), mark.at);
+    const next = mark.style === last.style && mark.number === last.number + 1;
+    const asked = ASKS.test(between);
+    const isPart = mark.style === ')' && last.style !== ')';
+    const decimal = /^\d+\.\d/.test(text.slice(mark.at, mark.at + 6));
+    if (
+      mark.startsLine
+        ? !isPart && (next || (asked && !decimal))
+        : next && asked && /[。？?.．)）_]\s*$/.test(between)
+    )
+      kept.push(mark);
+  }
+  return kept;
+}
+
+/** Without numbers, a line starts a problem if the lines before it have asked their question. */
+function unnumbered(text: string): Sheet[] {
+  const sheets: Sheet[] = [];
+  let asked = true;
+  for (const { 0: line, index } of text.matchAll(/\S.*/gu)) {
+    const last = sheets.at(-1);
+    const fresh: boolean = asked && !CARRIES_ON.test(line) && SETS_UP.test(line) && line.length > 6;
+    if (last && !fresh) last.end = index + line.length;
+    else sheets.push({ start: index, end: index + line.length, number: null });
+    asked = (asked && !fresh && last !== undefined) || ASKS.test(line);
+  }
+  // What follows the last question, such as a note, belongs to it.
+  const [before, last] = sheets.slice(-2);
+  if (last && !asked) sheets.splice(-2, 2, { ...before, end: last.end });
+  return sheets;
+}
+
+function trimmed(text: string, { start, end, number }: Sheet): Sheet {
+  const body = text.slice(start, end);
+  return { start: end - body.trimStart().length, end: start + body.trimEnd().length, number };
+}
+
+/** Cuts a worksheet into its problems. The parts (1), (2) of a problem stay with it; titles and headings go. */
+export function splitWorksheet(text: string): Sheet[] {
+  let marks = numbering(text, marksIn(text, NUMBERED));
+  if (marks.length < 2) {
+    // (1), (2) number problems only if no set-up stands before them and each has its own.
+    const bracketed = marksIn(text, BRACKETED);
+    const bodies = bracketed.map(({ at }, index) => text.slice(at, bracketed[index + 1]?.at));
+    const standAlone =
+      !SETS_UP.test(text.slice(0, bracketed[0]?.at)) && bodies.every((body) => SETS_UP.test(body));
+    if (bracketed.length < 2 || !standAlone) {
+      const sheets =
+        marks.length === 0 ? unnumbered(text) : [{ start: 0, end: text.length, number: marks[0].label }];
+      return sheets.map((sheet) => trimmed(text, sheet));
+    }
+    marks = bracketed;
+  }
+  const preamble = text.slice(0, marks[0].at);
+  const asksFirst = /[?？]|求/.test(preamble) && SETS_UP.test(preamble);
+  // Numbered questions under one set-up are the parts of one problem.
+  const sharesSetUp =
+    !asksFirst &&
+    SETS_UP.test(preamble) &&
+    /\d|[两兩一二三四五六]/.test(preamble) &&
+    marks.every(({ at }, index) => isBareQuestion(text.slice(at, marks[index + 1]?.at)));
+  if (sharesSetUp) return [trimmed(text, { start: 0, end: text.length, number: null })];
+  const sheets = marks.map(({ at, label }, index) => {
+    const body = text.slice(at, marks[index + 1]?.at);
+    const heading = body.search(HEADING);
+    return trimmed(text, { start: at, end: at + (heading > 0 ? heading : body.length), number: label });
+  });
+  return asksFirst ? [...unnumbered(preamble).map((sheet) => trimmed(text, sheet)), ...sheets] : sheets;
+}
+
+/** One clause, with no set-up before it. */
+function isBareQuestion(body: string): boolean {
+  return !/[，,。.．；;]\s*[^\s_]/.test(body.replace(/^\s*\S{1,4}?[.．、)）]/, ''));
+}
