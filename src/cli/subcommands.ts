@@ -1,0 +1,11 @@
+import type { Subcommand } from './subcommand.ts';
+
+interface Listing {
+  about: string;
+  load(): Promise<{ subcommand: Subcommand }>;
+}
+
+/** Each is loaded only when it runs. */
+export const SUBCOMMANDS: Record<string, Listing> = {
+  text: { about: 'language, sentences and counts', load: () => import('./commands/text.ts') },
+};

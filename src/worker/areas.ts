@@ -1,0 +1,5 @@
+/** The engine's entry points, each loaded on first use. Every export of one is a call named `area.export`. */
+export const AREAS = {
+  text: () => import('../text/index.ts'),
+  files: () => import('../files/index.ts'),
+};

@@ -1,0 +1,123 @@
+import { type Endpoint, proxy, type Remote, wrap } from 'comlink';
+import type { Failure } from '../text/types.ts';
+import type { CallName, Engine, Outcome, RequestOf, ResultOf } from './types.ts';
+
+const PING_EVERY_MS = 1000;
+/** Pings that may go unanswered before the worker counts as dead; fewer if it is busy with cancelled work. */
+const PATIENCE = { usual: 30, afterCancel: 5 };
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  onProgress?(share: number): void;
+}
+
+/** A call that the engine refused, or that the worker died on twice. */
+export class CallError extends Error {
+  readonly failure: Failure;
+
+  constructor(failure: Failure) {
+    super(failure.message);
+    this.failure = failure;
+  }
+}
+
+export interface Bridge {
+  call<Name extends CallName>(name: Name, request: RequestOf<Name>, options?: CallOptions): Promise<ResultOf<Name>>;
+  /** Starts a new worker, and gives it the calls that still wait. */
+  restart(): void;
+}
+
+interface Job extends CallOptions {
+  name: CallName;
+  request: unknown;
+  retried: boolean;
+  settle(outcome: Outcome): void;
+}
+
+interface Connection {
+  worker: Endpoint & { terminate(): void };
+  engine: Remote<Engine>;
+  unansweredPings: number;
+  patience: number;
+}
+
+/** Typed calls to a worker that is started on first use, and again whenever it dies. */
+export function createBridge(startWorker: () => Connection['worker']): Bridge {
+  const jobs = new Map<number, Job>();
+  let lastId = 0;
+  let connection: Connection | undefined;
+  let watchdog: ReturnType<typeof setInterval> | undefined;
+
+  function connect(): Connection {
+    const worker = startWorker();
+    const engine = wrap<Engine>(worker);
+    worker.addEventListener('error', () => connection?.worker === worker && recover());
+    engine.listen(proxy((id, share) => jobs.get(id)?.onProgress?.(share)));
+    return { worker, engine, unansweredPings: 0, patience: PATIENCE.usual };
+  }
+
+  function send(id: number, job: Job): void {
+    connection ??= connect();
+    watchdog ??= setInterval(checkAlive, PING_EVERY_MS);
+    connection.engine
+      .run(id, job.name, job.request)
+      .then(job.settle, (error: Error) => job.settle({ failure: { code: 'internal', message: error.message } }));
+  }
+
+  // A worker that the browser ends sends no event, so silence is the only sign.
+  function checkAlive(): void {
+    const watched = connection;
+    if (!watched || jobs.size === 0) {
+      clearInterval(watchdog);
+      watchdog = undefined;
+    } else if (watched.unansweredPings++ < watched.patience) {
+      watched.engine.ping().then(() => Object.assign(watched, { unansweredPings: 0, patience: PATIENCE.usual }));
+    } else if (watched.patience === PATIENCE.afterCancel) restart();
+    else recover();
+  }
+
+  function restart(): void {
+    connection?.worker.terminate();
+    connection = undefined;
+    for (const [id, job] of jobs) send(id, job);
+  }
+
+  function recover(): void {
+    for (const job of jobs.values()) {
+      if (job.retried) job.settle({ failure: { code: 'internal', message: 'The worker stopped.' } });
+      job.retried = true;
+    }
+    restart();
+  }
+
+  function cancel(id: number): void {
+    const current = connection;
+    if (!jobs.delete(id) || !current) return;
+    current.patience = PATIENCE.afterCancel;
+    current.engine.cancel(id).then(() => Object.assign(current, { patience: PATIENCE.usual }));
+  }
+
+  function call<Name extends CallName>(name: Name, request: RequestOf<Name>, options: CallOptions = {}): Promise<ResultOf<Name>> {
+    return new Promise((resolve, reject) => {
+      const { signal } = options;
+      signal?.throwIfAborted();
+      const id = ++lastId;
+      const abort = (): void => {
+        cancel(id);
+        reject(signal?.reason);
+      };
+      const settle = (outcome: Outcome): void => {
+        jobs.delete(id);
+        signal?.removeEventListener('abort', abort);
+        if ('failure' in outcome) reject(new CallError(outcome.failure));
+        else resolve(outcome.result as ResultOf<Name>);
+      };
+      const job: Job = { ...options, name, request, retried: false, settle };
+      signal?.addEventListener('abort', abort);
+      jobs.set(id, job);
+      send(id, job);
+    });
+  }
+
+  return { call, restart };
+}

@@ -1,0 +1,28 @@
+import type { Failure } from '../text/types.ts';
+import type { AREAS } from './areas.ts';
+
+type Exports = { [Area in keyof typeof AREAS]: Awaited<ReturnType<(typeof AREAS)[Area]>> };
+
+export type CallName = { [Area in keyof Exports]: `${Area}.${keyof Exports[Area] & string}` }[keyof Exports];
+
+type Call<Name> = Name extends `${infer Area extends keyof Exports}.${infer Export}`
+  ? Exports[Area][Export & keyof Exports[Area]]
+  : never;
+
+export type RequestOf<Name extends CallName> = Call<Name> extends (request: infer Request, ...rest: never[]) => unknown
+  ? Request
+  : never;
+
+export type ResultOf<Name extends CallName> = Call<Name> extends (...args: never[]) => infer Result
+  ? Awaited<Result>
+  : never;
+
+export type Outcome = { result: unknown } | { failure: Failure };
+
+/** What the worker offers the page. */
+export interface Engine {
+  listen(onProgress: (job: number, share: number) => void): void;
+  run(job: number, name: CallName, request: unknown): Promise<Outcome>;
+  cancel(job: number): void;
+  ping(): void;
+}
