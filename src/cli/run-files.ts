@@ -14,7 +14,11 @@ interface Origin {
 }
 type Outcome = { origin: Origin } & ({ result: object; texts: ExtractedText[] } | { error: Failure });
 
-async function analyseFiles(subcommand: Subcommand, paths: string[], options: OptionValues): Promise<Outcome[]> {
+async function analyseFiles(
+  subcommand: Subcommand,
+  paths: string[],
+  options: OptionValues,
+): Promise<Outcome[]> {
   const fields = subcommand.fieldsFrom?.(options);
   const outcomes: Outcome[] = [];
   const documents: ExtractedText[] = [];
@@ -51,14 +55,19 @@ function toGrid(rows: Row[]): Cell[][] {
 
 async function render(subcommand: Subcommand, outcomes: Outcome[], format: OutputFormat): Promise<string> {
   if (format === 'json') {
-    const entries = outcomes.map((each) => ({ ...each.origin, ...('error' in each ? { error: each.error } : each.result) }));
+    const entries = outcomes.map((each) => ({
+      ...each.origin,
+      ...('error' in each ? { error: each.error } : each.result),
+    }));
     return `${JSON.stringify(entries, null, 2)}\n`;
   }
   const answered = outcomes.filter((each) => 'result' in each);
   if (answered.length === 0) return '';
   const { prose } = subcommand;
   if (format === 'table' && prose) {
-    const blocks = answered.map(({ origin, result, texts }) => [...Object.values(origin), prose(result, texts)].join('\n'));
+    const blocks = answered.map(({ origin, result, texts }) =>
+      [...Object.values(origin), prose(result, texts)].join('\n'),
+    );
     return `${printable(blocks.join('\n\n'))}\n`;
   }
   const titled = answered.some(({ origin }) => origin.title !== undefined);
@@ -80,6 +89,8 @@ export async function runFiles(
   const outcomes = await analyseFiles(subcommand, paths, options);
   const errors = outcomes
     .filter((each) => 'error' in each)
-    .map(({ origin, error }) => printable([...Object.values(origin), `${error.message} (${error.code})`].join(': ')));
+    .map(({ origin, error }) =>
+      printable([...Object.values(origin), `${error.message} (${error.code})`].join(': ')),
+    );
   return { output: await render(subcommand, outcomes, format), errors };
 }

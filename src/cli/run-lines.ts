@@ -44,7 +44,10 @@ async function answerLine(subcommand: Subcommand, line: string): Promise<object>
     const request = parseLine(line);
     id = request.id ?? null;
     const read = await withFileRead(request);
-    return { id, ...(await subcommand.run(subcommand.takesDocuments ? await withDocumentsRead(read) : read)) };
+    return {
+      id,
+      ...(await subcommand.run(subcommand.takesDocuments ? await withDocumentsRead(read) : read)),
+    };
   } catch (error) {
     return { id, error: toFailure(error) };
   }

@@ -23,5 +23,13 @@ export function formatTable(grid: Cell[][]): string {
       return numbers.length > 0 ? padding + text : text + padding;
     });
   });
-  return grid.map((_, row) => `${columns.map((texts) => texts[row]).join('  ').trimEnd()}\n`).join('');
+  return grid
+    .map(
+      (_, row) =>
+        `${columns
+          .map((texts) => texts[row])
+          .join('  ')
+          .trimEnd()}\n`,
+    )
+    .join('');
 }

@@ -35,12 +35,14 @@ async function runSubcommand(name: string, args: string[]): Promise<void> {
   const { help, json, csv, jsonl, ...options } = values;
   if (help) return console.log(subcommandHelp(name, subcommand));
   if (jsonl) {
-    if (args.length > 1) throw new InputError('bad-request', '--jsonl takes no files or options: put them in each request.');
+    if (args.length > 1)
+      throw new InputError('bad-request', '--jsonl takes no files or options: put them in each request.');
     const { runLines } = await import('./run-lines.ts');
     return runLines(subcommand, process.stdin, process.stdout);
   }
   if (json && csv) throw new InputError('bad-request', 'Choose one of --json and --csv.');
-  if (paths.length === 0) throw new InputError('bad-request', `Name a file.\n\n${subcommandHelp(name, subcommand)}`);
+  if (paths.length === 0)
+    throw new InputError('bad-request', `Name a file.\n\n${subcommandHelp(name, subcommand)}`);
 
   const { runFiles } = await import('./run-files.ts');
   const format = json ? 'json' : csv ? 'csv' : 'table';

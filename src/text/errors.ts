@@ -1,4 +1,4 @@
-import type { ErrorCode, Failure, Limit } from './types.ts';
+import type { ErrorCode, Failure, Limit, Limits } from './types.ts';
 
 /** Input that cannot be analysed, for a cause that the user can act on. */
 export class InputError extends Error {
@@ -12,10 +12,10 @@ export class InputError extends Error {
   }
 }
 
-export const LIMITS: Record<Limit, { most: number; unit: string }> = {
+export const LIMITS: { [Name in Limit]: { most: Limits[Name]; unit: string } } = {
   textCharacters: { most: 2_000_000, unit: 'characters a text' },
-  fileBytes: { most: 100 * 2 ** 20, unit: 'bytes a file' },
-  unpackedBytes: { most: 300 * 2 ** 20, unit: 'bytes unpacked' },
+  fileBytes: { most: 104_857_600, unit: 'bytes a file' },
+  unpackedBytes: { most: 314_572_800, unit: 'bytes unpacked' },
   texts: { most: 2_000, unit: 'texts' },
   problemCharacters: { most: 5_000, unit: 'characters a problem' },
 };

@@ -93,7 +93,14 @@ export type ErrorCode =
   'bad-request' | 'too-large' | 'no-text' | 'unsupported-file' | 'locked-file' | 'damaged-file';
 
 /** The stated limits; input past one is refused as `too-large`. */
-export type Limit = 'textCharacters' | 'fileBytes' | 'unpackedBytes' | 'texts' | 'problemCharacters';
+export interface Limits {
+  textCharacters: 2_000_000;
+  fileBytes: 104_857_600;
+  unpackedBytes: 314_572_800;
+  texts: 2_000;
+  problemCharacters: 5_000;
+}
+export type Limit = keyof Limits;
 
 /** A refusal as plain data, for the page and the command. */
 export interface Failure {

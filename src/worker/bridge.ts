@@ -22,7 +22,11 @@ export class CallError extends Error {
 }
 
 export interface Bridge {
-  call<Name extends CallName>(name: Name, request: RequestOf<Name>, options?: CallOptions): Promise<ResultOf<Name>>;
+  call<Name extends CallName>(
+    name: Name,
+    request: RequestOf<Name>,
+    options?: CallOptions,
+  ): Promise<ResultOf<Name>>;
   /** Starts a new worker, and gives it the calls that still wait. */
   restart(): void;
 }
@@ -61,7 +65,9 @@ export function createBridge(startWorker: () => Connection['worker']): Bridge {
     watchdog ??= setInterval(checkAlive, PING_EVERY_MS);
     connection.engine
       .run(id, job.name, job.request)
-      .then(job.settle, (error: Error) => job.settle({ failure: { code: 'internal', message: error.message } }));
+      .then(job.settle, (error: Error) =>
+        job.settle({ failure: { code: 'internal', message: error.message } }),
+      );
   }
 
   // A worker that the browser ends sends no event, so silence is the only sign.
@@ -71,7 +77,9 @@ export function createBridge(startWorker: () => Connection['worker']): Bridge {
       clearInterval(watchdog);
       watchdog = undefined;
     } else if (watched.unansweredPings++ < watched.patience) {
-      watched.engine.ping().then(() => Object.assign(watched, { unansweredPings: 0, patience: PATIENCE.usual }));
+      watched.engine
+        .ping()
+        .then(() => Object.assign(watched, { unansweredPings: 0, patience: PATIENCE.usual }));
     } else if (watched.patience === PATIENCE.afterCancel) restart();
     else recover();
   }
@@ -97,7 +105,11 @@ export function createBridge(startWorker: () => Connection['worker']): Bridge {
     current.engine.cancel(id).then(() => Object.assign(current, { patience: PATIENCE.usual }));
   }
 
-  function call<Name extends CallName>(name: Name, request: RequestOf<Name>, options: CallOptions = {}): Promise<ResultOf<Name>> {
+  function call<Name extends CallName>(
+    name: Name,
+    request: RequestOf<Name>,
+    options: CallOptions = {},
+  ): Promise<ResultOf<Name>> {
     return new Promise((resolve, reject) => {
       const { signal } = options;
       signal?.throwIfAborted();

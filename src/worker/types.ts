@@ -9,13 +9,11 @@ type Call<Name> = Name extends `${infer Area extends keyof Exports}.${infer Expo
   ? Exports[Area][Export & keyof Exports[Area]]
   : never;
 
-export type RequestOf<Name extends CallName> = Call<Name> extends (request: infer Request, ...rest: never[]) => unknown
-  ? Request
-  : never;
+export type RequestOf<Name extends CallName> =
+  Call<Name> extends (request: infer Request, ...rest: never[]) => unknown ? Request : never;
 
-export type ResultOf<Name extends CallName> = Call<Name> extends (...args: never[]) => infer Result
-  ? Awaited<Result>
-  : never;
+export type ResultOf<Name extends CallName> =
+  Call<Name> extends (...args: never[]) => infer Result ? Awaited<Result> : never;
 
 export type Outcome = { result: unknown } | { failure: Failure };
 

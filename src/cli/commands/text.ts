@@ -15,7 +15,10 @@ export const subcommand: Subcommand<TextResult> = {
     const document = await readDocument(toTextInput(parseRequest(v.object(TEXT_FIELDS), request)));
     const { language, script, text, cleanups, paragraphs } = document;
     const sentences = paragraphs.flatMap((paragraph) =>
-      paragraph.sentences.map(({ start, end }) => ({ start: paragraph.start + start, end: paragraph.start + end })),
+      paragraph.sentences.map(({ start, end }) => ({
+        start: paragraph.start + start,
+        end: paragraph.start + end,
+      })),
     );
     return { lang: language, script, text, sentences, counts: countText(document), cleanups };
   },

@@ -1,0 +1,44 @@
+import './library.css';
+import { Archive, Plus, Undo2 } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { Button } from '../parts/controls.tsx';
+import { useMessages } from '../parts/i18n.ts';
+import { libraryMessages } from './messages.ts';
+import { TextList } from './TextList.tsx';
+import { openText } from './texts.ts';
+import { useTrash } from './trash.ts';
+
+const KeepingDialog = lazy(() => import('./KeepingDialog.tsx'));
+
+export function LibraryPane(): ReactNode {
+  const words = useMessages(libraryMessages);
+  const undoDelete = useTrash((trash) => trash.restorers.at(-1));
+  const [keeping, setKeeping] = useState(false);
+  const startText = (): void => {
+    openText(null);
+    document.querySelector<HTMLElement>('.cm-content')?.focus();
+  };
+
+  return (
+    <aside id="library" className="library stack no-print" aria-label={words.library}>
+      <div className="library-actions">
+        <Button icon={Plus} onClick={startText}>
+          {words.newText}
+        </Button>
+      </div>
+      <h2 className="library-heading">{words.library}</h2>
+      <TextList />
+      <div className="library-foot">
+        {undoDelete && (
+          <Button variant="quiet" icon={Undo2} onClick={undoDelete}>
+            {words.undoDelete}
+          </Button>
+        )}
+        <Button variant="quiet" icon={Archive} onClick={() => setKeeping(true)}>
+          {words.keeping}
+        </Button>
+      </div>
+      <Suspense>{keeping && <KeepingDialog onClose={() => setKeeping(false)} />}</Suspense>
+    </aside>
+  );
+}

@@ -1,0 +1,50 @@
+import './shell.css';
+import { type ReactNode, useEffect, useState } from 'react';
+import { LibraryPane } from '../library/LibraryPane.tsx';
+import { useStorage } from '../library/storage.ts';
+import { useDesk } from '../parts/desk.ts';
+import { useMessages } from '../parts/i18n.ts';
+import { useSettings } from '../parts/settings.ts';
+import { Toasts } from '../parts/toast.tsx';
+import { Header } from './Header.tsx';
+import { shellMessages } from './messages.ts';
+import { ResultPane } from './ResultPane.tsx';
+import { Sheet } from './Sheet.tsx';
+import { useTab } from './tabs.ts';
+import { useDarkTheme } from './theme.ts';
+
+/** The library on the left, the text in the middle, the result on the right. */
+export function App(): ReactNode {
+  const words = useMessages(shellMessages);
+  const { locale, activeId } = useSettings();
+  const dark = useDarkTheme();
+  const tab = useTab();
+  const wide = useDesk((desk) => desk.wide);
+  const opening = useStorage((storage) => storage.state === 'opening');
+  // On a narrow screen the library is a drawer, which closes when a text or a tab is chosen.
+  const [drawerOpen, setDrawerOpen] = useState(false);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: either choice closes the drawer
+  useEffect(() => setDrawerOpen(false), [activeId, tab]);
+  useEffect(() => {
+    document.documentElement.lang = locale;
+    document.documentElement.dataset.theme = dark ? 'dark' : 'light';
+    document.title = `${tab.name[locale]} · ${words.product}`;
+  }, [locale, dark, tab, words]);
+
+  return (
+    <div className="app" data-drawer={drawerOpen || undefined} data-wide={wide || undefined}>
+      <Header drawerOpen={drawerOpen} onDrawer={setDrawerOpen} />
+      {!opening && (
+        <>
+          <LibraryPane />
+          <main className="desk">
+            <Sheet />
+            <ResultPane tab={tab} />
+          </main>
+        </>
+      )}
+      <Toasts />
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { Library, Moon, Sun } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { libraryMessages } from '../library/messages.ts';
+import { type Choice, IconButton, Select } from '../parts/controls.tsx';
+import { useMessages } from '../parts/i18n.ts';
+import { changeSettings, type Locale, useLocale } from '../parts/settings.ts';
+import { shellMessages } from './messages.ts';
+import { TABS, useTab } from './tabs.ts';
+import { useDarkTheme } from './theme.ts';
+
+const LOCALES: Choice<Locale>[] = [
+  { value: 'zh-Hans', label: '简体中文' },
+  { value: 'zh-Hant', label: '繁體中文' },
+  { value: 'en', label: 'English' },
+];
+
+export function Header({
+  drawerOpen,
+  onDrawer,
+}: {
+  drawerOpen: boolean;
+  onDrawer(open: boolean): void;
+}): ReactNode {
+  const words = useMessages(shellMessages);
+  const { library } = useMessages(libraryMessages);
+  const locale = useLocale();
+  const dark = useDarkTheme();
+  const current = useTab();
+
+  return (
+    <header className="header no-print">
+      <div className="brand">
+        <IconButton
+          className="drawer-toggle"
+          icon={Library}
+          label={library}
+          aria-expanded={drawerOpen}
+          aria-controls="library"
+          onClick={() => onDrawer(!drawerOpen)}
+        />
+        <h1>
+          <span className="brand-seal" lang="zh-Hans">
+            文度
+          </span>
+          {locale === 'en' ? 'Wendu' : <span className="brand-line">{words.tagline}</span>}
+        </h1>
+      </div>
+      <nav className="tabs" aria-label={words.tools}>
+        {TABS.map(({ id, name, icon: Icon }) => (
+          <a key={id} href={`#/${id}`} aria-current={id === current.id ? 'page' : undefined}>
+            <Icon aria-hidden />
+            {name[locale]}
+          </a>
+        ))}
+      </nav>
+      <div className="header-tools">
+        <Select
+          label={words.interfaceLanguage}
+          hideLabel
+          value={locale}
+          choices={LOCALES}
+          onChange={(chosen) => changeSettings({ locale: chosen })}
+        />
+        <IconButton
+          icon={dark ? Sun : Moon}
+          label={dark ? words.light : words.dark}
+          onClick={() => changeSettings({ theme: dark ? 'light' : 'dark' })}
+        />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,80 @@
+import './sheet.css';
+import { SlidersHorizontal } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { CleanupKind, TextReport } from '../../text/types.ts';
+import { StorageNotice } from '../library/StorageNotice.tsx';
+import { changeActiveText, titleOf, useActiveText, useInput } from '../library/texts.ts';
+import { IconButton } from '../parts/controls.tsx';
+import { langOf, useMessages } from '../parts/i18n.ts';
+import { partsMessages } from '../parts/messages.ts';
+import { useCall } from '../parts/use-call.ts';
+import { mountEditor } from './editor/editor.ts';
+import { useCaretNote } from './editor/highlights.ts';
+import { shellMessages } from './messages.ts';
+import { TextDetails } from './TextDetails.tsx';
+
+function Facts({ report, onCleanups }: { report: TextReport; onCleanups(): void }): ReactNode {
+  const words = useMessages(shellMessages);
+  const { languages } = useMessages(partsMessages);
+  const { language, script, counts, cleanups } = report;
+  const cleaned = Object.keys(cleanups) as CleanupKind[];
+  return (
+    <>
+      <span>{languages[script ?? language]}</span>
+      <span>{language === 'zh' ? words.characters(counts.hanCharacters) : words.words(counts.words)}</span>
+      <span>{words.sentences(counts.sentences)}</span>
+      {cleaned.length > 0 && (
+        <button type="button" className="button button-link" onClick={onCleanups}>
+          {words.cleaned(cleaned.map((kind) => words.cleanups[kind]))}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** The text on the desk: its title, the editor, and what the text layer found. */
+export function Sheet(): ReactNode {
+  const words = useMessages(shellMessages);
+  const active = useActiveText();
+  const { result: report } = useCall('text.describe', useInput(active));
+  const note = useCaretNote();
+  const [detailsOpen, setDetailsOpen] = useState(false);
+  const editor = useRef<HTMLDivElement>(null);
+  useEffect(() => mountEditor(editor.current as HTMLElement), []);
+
+  return (
+    <section className="sheet" aria-label={words.text}>
+      <StorageNotice />
+      {active && <h2 className="print-only">{titleOf(active)}</h2>}
+      <div className="sheet-head no-print">
+        <input
+          className="sheet-title"
+          lang={langOf(report)}
+          aria-label={words.title}
+          placeholder={words.title}
+          value={active?.title ?? ''}
+          onChange={(event) => changeActiveText({ title: event.target.value })}
+        />
+        <IconButton
+          icon={SlidersHorizontal}
+          label={words.details}
+          aria-expanded={detailsOpen}
+          disabled={!active}
+          onClick={() => setDetailsOpen(!detailsOpen)}
+        />
+      </div>
+      {detailsOpen && active && <TextDetails text={active} report={report} />}
+      <div ref={editor} className="sheet-editor no-print" lang={langOf(report)} />
+      <div className="sheet-foot small muted">
+        <div className="sheet-note no-print" aria-live="polite">
+          {note}
+        </div>
+        {report ? (
+          <Facts report={report} onCleanups={() => setDetailsOpen(true)} />
+        ) : (
+          <span>{words.private}</span>
+        )}
+      </div>
+    </section>
+  );
+}

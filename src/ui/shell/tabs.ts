@@ -1,0 +1,31 @@
+import { BookOpenText, type LucideIcon } from 'lucide-react';
+import { type ComponentType, lazy, useSyncExternalStore } from 'react';
+import type { Messages } from '../parts/i18n.ts';
+
+export interface Tab {
+  /** The tab's address is `#/id`. */
+  id: string;
+  name: Messages<string>;
+  icon: LucideIcon;
+  Panel: ComponentType;
+}
+
+export const TABS: Tab[] = [
+  {
+    id: 'readability',
+    name: { en: 'Readability', 'zh-Hans': '可读性', 'zh-Hant': '可讀性' },
+    icon: BookOpenText,
+    Panel: lazy(() => import('../readability/ReadabilityPanel.tsx')),
+  },
+];
+
+function onAddressChange(notify: () => void): () => void {
+  window.addEventListener('hashchange', notify);
+  return () => window.removeEventListener('hashchange', notify);
+}
+
+/** The tab that the address names, or else the first. */
+export function useTab(): Tab {
+  const id = useSyncExternalStore(onAddressChange, () => location.hash.split('/')[1]);
+  return TABS.find((tab) => tab.id === id) ?? TABS[0];
+}
