@@ -1,11 +1,12 @@
 import { normalizeCharacters } from './cleanup/characters.ts';
 import { isReadingLine } from './cleanup/readings.ts';
+import { isCommonEnglish } from './english-words.ts';
 import type { Language } from './types.ts';
 
 type Candidate = 'en' | 'no' | 'danish' | 'swedish' | keyof typeof FOREIGN_WORDS;
 
 const NORDIC =
-  'og i det som en er at til på med har de ikke den for om et var jeg han hun vi du kan men så fra skal vil eller også når hvor der da min din være blir hvis';
+  'og i det som en er at til på med har de ikke den for om et var jeg han hun vi du kan men så fra skal vil eller også når hvor der da din være blir hvis';
 
 /** The commonest words of languages that are known only so as to be turned away. */
 const FOREIGN_WORDS = {
@@ -62,31 +63,64 @@ function count(text: string, pattern: RegExp): number {
   return text.length - text.replace(pattern, '').length;
 }
 
-function detectLatin(words: string[], hint: Language | undefined): Language {
+/** Norwegian books before about 1920 are spelt much as Danish is; these forms are not today's Danish. */
+const NOT_DANISH = /aa|[kg]j[^u]|ø[yi]|ei(?!n$)|^(?:kunde|skulde|vilde)$|sjon/;
+const ENGLISH_SPELLING = /^wh|[^c]ght|ould|ph|tion|[a-z]{3}(?:ly|ing)$|'(?:s|t|ll|re|ve)$|^th|th$/;
+const FOREIGN_SPELLING = /[^a-z']|[aiou]$|aa|ii|uu|[^cs]z[^aeiz]|j[^aeiou]|sch[^o]|kk/;
+
+function scoreCandidates(words: string[]): Record<Candidate, number> {
   const scores = Object.fromEntries(CANDIDATES.map((name) => [name, 0])) as Record<Candidate, number>;
   const seen = new Map<string, number>();
-  let accented = 0;
-  for (const written of words) {
-    const word = written.toLowerCase().replace('’', "'");
+  for (const word of words) {
     const times = (seen.get(word) ?? 0) + 1;
     seen.set(word, times);
     // A repeat counts for less: a refrain of "la la la" is not French.
-    for (const candidate of CANDIDATES_BY_WORD.get(word) ?? []) scores[candidate] += 1 / Math.sqrt(times);
-    if (/[æøå]/.test(word)) for (const nordic of ['no', 'danish'] as const) scores[nordic] += 0.5;
-    else if (word === written && /[^a-z']/.test(word)) accented++;
-    if (/^wh|[^c]ght|ould|[a-z]{3}(?:ly|ed)$|'(?:s|t|ll|re|ve)$|^th|th$/.test(word)) scores.en += 0.3;
+    const weight = 1 / Math.sqrt(times);
+    for (const candidate of CANDIDATES_BY_WORD.get(word) ?? []) scores[candidate] += weight;
+    if (/[æøå]/.test(word)) for (const nordic of ['no', 'danish'] as const) scores[nordic] += weight;
   }
+  return scores;
+}
+
+function shareOf(words: string[], test: (word: string) => boolean): number {
+  return words.filter(test).length / Math.max(words.length, 1);
+}
+
+function looksEnglish(word: string): boolean {
+  return (
+    isCommonEnglish(word) || isCommonEnglish(word.replace(/(?:s|ed)$/, '')) || ENGLISH_SPELLING.test(word)
+  );
+}
+
+function detectLatin(written: string[], hint: Language | undefined): Language {
+  const words = written.map((word) => word.toLowerCase().replace('’', "'"));
+  const scores = scoreCandidates(words);
   const best = CANDIDATES.reduce((a, b) => (scores[b] > scores[a] ? b : a));
-  if (hint === 'no' && scores.no === scores[best] && (scores.no > 0 || words.length < 5)) return 'no';
-  if (best === 'no') return scores.no >= Math.sqrt(words.length) / 3 ? 'no' : scores.en > 0 ? 'en' : 'other';
-  if (best !== 'en' && scores[best] - scores.en > 1) return 'other';
-  // With hardly a common word, as in a list, the spelling decides.
-  const hasEnglishWords = best === 'en' && scores.en >= Math.sqrt(words.length) / 2;
-  if (hasEnglishWords) return 'en';
-  const vowelEnded = words.filter((word) => /[aiou]$|aa|ii|uu|[^cs]z[^aeiz]|j[^aeiou]/.test(word)).length;
-  return accented > words.length / 8 || (words.length >= 4 && vowelEnded > words.length * 0.4)
-    ? 'other'
-    : 'en';
+  const lead = scores[best] - scores.en;
+  const isWellAttested = scores[best] >= Math.max(1.5, Math.sqrt(words.length) / 2);
+  if (best === 'en' && isWellAttested && scores.en > scores.no) return 'en';
+
+  // With few function words, as in a list or a heading, the other words decide. Names tell nothing.
+  const lower = words.filter((word, index) => word.length > 2 && word === written[index]);
+  const content = lower.length >= 3 ? lower : words.filter((word) => word.length > 2);
+  const english = shareOf(content, looksEnglish);
+  if (english >= 0.6 && lead < 3) return 'en';
+  if (best === 'danish')
+    return shareOf(words, (word) => NOT_DANISH.test(word)) > 0.01 || hint === 'no' ? 'no' : 'other';
+  if (
+    scores.no === scores[best] &&
+    scores.no > 0 &&
+    (best === 'no' ? lead > 0.5 && scores.no >= words.length / 50 : hint === 'no')
+  )
+    return 'no';
+  if (lead > 1) return 'other';
+  if (english >= 0.3 || (best === 'en' && isWellAttested)) return 'en';
+  if (hint === 'no' && words.length < 5) return 'no';
+  const isForeign =
+    (lead > 0 && lower.length > 0) ||
+    content.length >= 10 ||
+    shareOf(lower, (word) => FOREIGN_SPELLING.test(word)) > 0.3;
+  return isForeign ? 'other' : 'en';
 }
 
 /** The hint decides only where the text cannot. */
@@ -104,6 +138,7 @@ export function detectLanguage(text: string, hint?: Language): Language {
   const otherWords = otherLetters / 5;
   if (eastAsian + otherWords + words.length === 0) return hint ?? 'other';
   if (otherWords > Math.max(eastAsian, words.length)) return 'other';
-  if (eastAsian >= words.length) return kanaAndHangul > han / 5 ? 'other' : 'zh';
+  if (eastAsian >= words.length * (/[，。]/.test(sample) ? 0.5 : 1))
+    return kanaAndHangul > han / 5 ? 'other' : 'zh';
   return detectLatin(words, hint);
 }

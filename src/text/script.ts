@@ -47,8 +47,10 @@ export function toSimplified(text: string, script: Script = 'Hant'): string {
     copied = index + 1;
   }
   result += text.slice(copied);
-  if (script === 'Hans' || !contextual.test(result)) return result;
-  return result.replace(phrasePattern, (phrase) => phrases.get(phrase) ?? phrase);
+  if (!contextual.test(result)) return result;
+  return result.replace(phrasePattern, (found) =>
+    script === 'Hans' && found.length === 1 ? found : (phrases.get(found) ?? found),
+  );
 }
 
 /** The script that more of the characters belong to; Simplified if none tells. */

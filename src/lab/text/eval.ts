@@ -1,63 +1,107 @@
-import { readOutline } from '../../text/document.ts';
+import { dictionary } from 'cmu-pronouncing-dictionary';
+import { mean } from '../../learn/statistics.ts';
+import { readDocument, readOutline } from '../../text/document.ts';
+import { detectLanguage } from '../../text/language.ts';
+import { reflow } from '../../text/paragraphs.ts';
+import { loadToTraditional } from '../../text/script.ts';
+import { syllablesOf } from '../../text/syllables.ts';
 import type { Language } from '../../text/types.ts';
 import { type LabOptions, readRows } from '../data.ts';
 import { printTable, type ReportRow } from '../report.ts';
+import { scoreBoundaries } from './boundaries.ts';
+import { spokenSyllables, subtitleCounts } from './word-lists.ts';
 
-export interface SegmentedParagraph {
-  lang: string;
-  source: string;
-  doc: string;
+interface TypedText {
   text: string;
-  sentences: string[];
+  type: string;
 }
 
-const denseLength = (text: string): number => text.replace(/\s/g, '').length;
+const percent = (hits: boolean[]): number => 100 * mean(hits.map(Number));
 
-/** Boundaries inside the paragraph, counted in characters other than spaces. */
-export async function boundariesOf(row: SegmentedParagraph): Promise<{ found: number[]; gold: number[] }> {
-  const { paragraphs } = await readOutline({ text: row.text, language: row.lang.slice(0, 2) as Language });
-  const ends = paragraphs.flatMap(({ start, sentences }) => sentences.map(({ end }) => start + end));
-  let length = 0;
+/** Breaks each line at a margin, as a PDF does: between words, or anywhere in Chinese. */
+function wrap(text: string, language: Language, columns: number): string {
+  const line =
+    language === 'zh'
+      ? `(.{${columns / 2}}[，。、；：！？”）]?)(?=.)`
+      : `(?=.{${columns + 1}})(.{1,${columns}}) `;
+  return text
+    .split('\n')
+    .map((paragraph) => paragraph.replace(new RegExp(line, 'gy'), '$1\n'))
+    .join('\n');
+}
+
+async function sentencesOf(text: string, language: Language): Promise<string[]> {
+  const { paragraphs } = await readOutline({ text, language });
+  return paragraphs.flatMap(({ sentences }) => sentences.map((sentence) => sentence.text));
+}
+
+async function sentencesRecovered(texts: string[], language: Language, columns: number): Promise<number> {
+  const hits: boolean[] = [];
+  for (const text of texts) {
+    const found = new Set(await sentencesOf(wrap(text, language, columns), language));
+    for (const sentence of await sentencesOf(text, language)) hits.push(found.has(sentence));
+  }
+  return percent(hits);
+}
+
+function linesKept(texts: string[]): number {
+  const countLines = (all: string[]): number => all.join('\n').split('\n').length;
+  return (100 * countLines(texts.map(reflow))) / countLines(texts);
+}
+
+async function scorePasting(rows: TypedText[], language: Language): Promise<ReportRow> {
+  const ofType = (pattern: RegExp): string[] =>
+    rows.filter(({ type }) => pattern.test(type)).map(({ text }) => text);
+  const prose = ofType(/news|abstract|academic|encyclop/);
   return {
-    found: ends.slice(0, -1).map((end) => denseLength(row.text.slice(0, end))),
-    gold: row.sentences.slice(0, -1).map((sentence) => (length += denseLength(sentence))),
+    language,
+    recognised: percent(rows.map(({ text }) => detectLanguage(text) === language)),
+    'from 100 characters': percent(rows.map(({ text }) => detectLanguage(text.slice(0, 100)) === language)),
+    'sentences recovered, 40 columns': await sentencesRecovered(prose, language, 40),
+    '80 columns': await sentencesRecovered(prose, language, 80),
+    'lines of poems and recipes kept': linesKept(ofType(/poe|recipe/)),
   };
 }
 
-async function boundaryF1(rows: SegmentedParagraph[]): Promise<number> {
-  let right = 0;
-  let total = 0;
-  for (const row of rows) {
-    const { found, gold } = await boundariesOf(row);
-    right += found.filter((boundary) => gold.includes(boundary)).length;
-    total += found.length + gold.length;
+async function twinAgreement(texts: string[]): Promise<number> {
+  const toTraditional = await loadToTraditional();
+  const wordsOf = async (text: string): Promise<string[]> =>
+    (await readDocument({ text })).paragraphs.flatMap(({ start, sentences }) =>
+      sentences.flatMap(({ tokens }) => tokens.map((token) => `${start + token.start} ${token.form}`)),
+    );
+  const hits: boolean[] = [];
+  for (const text of texts) {
+    const twin = new Set(await wordsOf(toTraditional(text)));
+    for (const word of await wordsOf(text)) hits.push(twin.has(word));
   }
-  return (200 * right) / total;
+  return percent(hits);
 }
 
-/** Every second document by name. The rules were written from these, and the others were only scored. */
-export function studiedDocuments(rows: SegmentedParagraph[]): Set<string> {
-  return new Set([...new Set(rows.map(({ doc }) => doc))].sort().filter((_, index) => index % 2 === 0));
-}
-
-async function scoreBoundaries(data: string): Promise<ReportRow[]> {
-  const all = ['en', 'zh', 'no'].flatMap((name) =>
-    readRows<SegmentedParagraph>(data, 'segmentation', `sentences-${name}.jsonl`),
+/** The exceptions cover the words that subtitles use, so the rest of CMUdict tests the rules alone. */
+function syllableAccuracy(isInUse: boolean): number {
+  const inUse = subtitleCounts();
+  const words = Object.keys(dictionary).filter(
+    (word) => /^[a-z]+$/.test(word) && inUse.has(word) === isInUse,
   );
-  const report: ReportRow[] = [];
-  for (const source of new Set(all.map((row) => row.source))) {
-    const rows = all.filter((row) => row.source === source);
-    const studied = studiedDocuments(rows);
-    report.push({
-      source,
-      all: await boundaryF1(rows),
-      'studied half': await boundaryF1(rows.filter(({ doc }) => studied.has(doc))),
-      'unseen half': await boundaryF1(rows.filter(({ doc }) => !studied.has(doc))),
-    });
-  }
-  return report;
+  return percent(words.map((word) => syllablesOf(word) === spokenSyllables(word)));
 }
 
-export async function run({ data }: LabOptions): Promise<void> {
+/** With `--train`, scores the training files, whose errors may be studied. */
+export async function run({ data, flags }: LabOptions): Promise<void> {
+  const part = flags.has('train') ? 'train' : 'dev';
+  const textsIn = (language: Language): TypedText[] =>
+    readRows(data, 'wordlength', `${language}-${part}.jsonl`);
   printTable('Sentence-boundary F1', await scoreBoundaries(data));
+  const pasting: ReportRow[] = [];
+  for (const language of ['en', 'zh', 'no'] as const)
+    pasting.push(await scorePasting(textsIn(language), language));
+  printTable('Language and wrapped lines, in percent', pasting);
+  printTable('Words, in percent', [
+    {
+      measure: 'Same token in a Traditional twin',
+      value: (await twinAgreement(textsIn('zh').map(({ text }) => text))).toFixed(2),
+    },
+    { measure: 'Syllables as in CMUdict, words in use', value: syllableAccuracy(true) },
+    { measure: 'Syllables as in CMUdict, other words and names', value: syllableAccuracy(false) },
+  ]);
 }

@@ -1,13 +1,5 @@
-import COMPOUNDS from './compounds.table.json';
+import { isOpenCompound } from '../english-words.ts';
 import type { Rule } from './mapped.ts';
-
-let lexicon: { parts: Set<string>; closed: Set<string> } | undefined;
-
-/** Whether two common English words are written with a hyphen rather than as one: well-known, but base-ball. */
-function isOpenCompound(left: string, right: string): boolean {
-  lexicon ??= { parts: new Set(COMPOUNDS.parts.split(' ')), closed: new Set(COMPOUNDS.closed.split(' ')) };
-  return lexicon.parts.has(left) && lexicon.parts.has(right) && !lexicon.closed.has(left + right);
-}
 
 const REACH = 40;
 /** As in "pre- and post-war". */

@@ -4,17 +4,18 @@ import type { Line } from './lines.ts';
 // Verse, lists, dialogue and headings are ragged, or end at punctuation, or start with capitals.
 
 /** Lines looked at on each side. Deciding locally keeps an edit's effect local too. */
-const REACH = 5;
+const REACH = 6;
 /** Widths are in columns, of which a Han character takes two. */
 const NARROWEST = 24;
 const WIDEST = 220;
 
 const WIDE = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60]/;
 const LIST_ITEM =
-  /^(?:[•◦▪▫■□●○◆◇►▶➢✓★☆※①-⒛\uf0a7\uf0b7]|[-–*+·#>]+\s|\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]\s|\d{1,2}[、．.](?!\d)|[（(][\d一二三四五六七八九十]{1,2}[)）]|[一二三四五六七八九十]{1,2}、|[A-D][.．、])/;
+  /^(?:[•◦▪▫■□●○◆◇►▶➢✓★☆※①-⒛\uf0a7\uf0b7]|[-–*+·#>]+\s|\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]\s|[a-z]\.(?![a-z]\.)|\d{1,2}[、．.](?!\d)|[（(][\d一二三四五六七八九十]{1,2}[)）]|[一二三四五六七八九十]{1,2}、|[A-D][.．、])/;
 const SPEAKER = /^(?:\p{Lu}[\p{L}.]{0,15}(?: \p{Lu}\p{L}{0,15})?: |\p{sc=Han}{1,4}：(?![“「]))/u;
 const SENTENCE_END = /[.!?。！？…:：]["'”’」』）)\]»]*$/;
-const SENTENCE_MARK = /[.!?](?:["'”’\s]|$)|[。！？]/;
+const INNER_SENTENCE_END = /[a-zæøå][.!?]["”’]? +["“‘]?\p{Lu}|[。！？][^”’」』）]/u;
+const CLAUSE_END = /[,;，；–—)）]$/;
 const LOWER_CASE_START = /^[("“‘']?\p{Ll}/u;
 const BROKEN_WORD = /[\p{L}\p{M}][-\u2010\xad]$/u;
 
@@ -35,22 +36,27 @@ function widthOf({ text, indent }: Line): number {
 
 /** Whether the break falls where no writer would put it. */
 function breaksPhrase(line: Line, next: Line): boolean {
-  if (endsSentence(line)) return false;
+  if (endsSentence(line) || CLAUSE_END.test(tailOf(line))) return false;
   if (!WIDE.test(tailOf(line))) return LOWER_CASE_START.test(next.text);
   return /[\p{L}\d、“「《（]$/u.test(tailOf(line));
 }
 
 interface Break {
+  /** The width to which the lines here are set, if they are. */
+  margin: number;
   /** The next line's first word would not have fitted. */
   isFull: boolean;
-  breaksPhrase: boolean;
-  margin: number;
+  evidence: number;
+  /** A sentence ends inside the line before or after. */
+  endsInside: boolean;
 }
+
+const MEANT: Break = { margin: WIDEST, isFull: false, evidence: 0, endsInside: false };
 
 function describeBreaks(lines: Line[], widths: number[]): Break[] {
   return lines.slice(1).map((next, index) => {
     const line = lines[index];
-    if (widths[index] > WIDEST) return { isFull: false, breaksPhrase: false, margin: WIDEST };
+    if (widths[index] > WIDEST) return MEANT;
     // The second widest line sets the margin, so that one overlong line does not.
     const near = widths
       .slice(Math.max(0, index - REACH), index + REACH + 1)
@@ -60,42 +66,60 @@ function describeBreaks(lines: Line[], widths: number[]): Break[] {
     const isWide = WIDE.test(tailOf(line));
     const nextWord = isWide ? 4 : next.text.slice(0, 20).split(' ', 1)[0].length + 1;
     const isFull = margin >= NARROWEST && widths[index] + nextWord >= margin * (isWide ? 0.92 : 0.85);
-    return { isFull, breaksPhrase: breaksPhrase(line, next), margin };
+    const endsInside =
+      INNER_SENTENCE_END.test(line.text) || INNER_SENTENCE_END.test(next.text.slice(0, WIDEST));
+    return { margin, isFull, evidence: evidenceOf(line, next, isFull), endsInside };
   });
+}
+
+/** What a break says about the lines around it: for wrapping if above 0, against if below. */
+function evidenceOf(line: Line, next: Line, isFull: boolean): number {
+  if (next.afterBlank || startsItem(next)) return 0;
+  if (isFull) return breaksPhrase(line, next) ? 1 : -0.4;
+  if (endsSentence(line)) return -0.1;
+  // Only verse and lists stop short in mid-sentence. A heading stops short too, but before a capital.
+  return LOWER_CASE_START.test(next.text) || CLAUSE_END.test(tailOf(line)) || line.text.includes('，')
+    ? -2.5
+    : -0.4;
 }
 
 /** Whether the lines about a break are set to a margin. */
 function isWrappedAround(index: number, lines: Line[], breaks: Break[]): boolean {
+  let balance = 0;
   let wraps = 0;
-  let meant = 0;
-  let isProse = false;
+  let hasEnd = false;
+  let hasInnerEnd = false;
   for (let near = Math.max(0, index - REACH); near < Math.min(breaks.length, index + REACH + 1); near++) {
-    const [line, next] = [lines[near], lines[near + 1]];
-    isProse ||=
-      SENTENCE_MARK.test(line.text.slice(0, WIDEST)) || SENTENCE_MARK.test(next.text.slice(0, WIDEST));
-    if (next.afterBlank || startsItem(next)) continue;
-    if (breaks[near].isFull && breaks[near].breaksPhrase) wraps++;
-    else if (breaks[near].isFull) meant += 0.5;
-    else meant += endsSentence(line) ? 0.2 : 1;
+    const { evidence, endsInside } = breaks[near];
+    balance += evidence;
+    if (evidence > 0) wraps++;
+    hasEnd ||= endsSentence(lines[near + 1]);
+    hasInnerEnd ||= endsInside;
   }
   const { margin } = breaks[index];
-  // One break proves little on a short line: it may end a heading.
-  const isProven =
-    wraps > 1 || margin >= 50 || /[，。,.]/.test(lines[index].text) || !WIDE.test(lines[index].text);
-  return wraps > 0 && wraps >= meant * (margin < 50 ? 1 : 0.5) && isProven && (isProse || margin >= 60);
+  const { text } = lines[index];
+  if (wraps === 0) return false;
+  // Chinese has no capitals, so one short line without a mark may as well be a heading.
+  if (WIDE.test(text))
+    return balance > 0 && (hasEnd || hasInnerEnd) && (wraps > 1 || margin >= 50 || /[，。]/.test(text));
+  // In prose, sentences end anywhere in the line; in verse, mostly at its end.
+  if (hasInnerEnd) return balance > (margin >= 60 ? -2 : 0);
+  return margin >= 60 ? balance > 0 : hasEnd && balance > wraps * 0.75;
 }
 
 function isWrap(index: number, lines: Line[], breaks: Break[]): boolean {
   const [line, next] = [lines[index], lines[index + 1]];
-  const { isFull, breaksPhrase } = breaks[index];
+  const { isFull } = breaks[index];
   if (BROKEN_WORD.test(tailOf(line)) && LOWER_CASE_START.test(next.text)) return true;
   // Ruby text is copied as one character a line, with its reading between.
   if (next.hasReading && !next.afterBlank && line.text.length <= 3 && !endsSentence(line)) return true;
   if (LIST_ITEM.test(next.text)) return false;
-  const runsOn = !endsSentence(line) && LOWER_CASE_START.test(next.text) && !WIDE.test(tailOf(line));
-  if (runsOn && line.text.length >= 60 && (!next.afterBlank || isFull)) return true;
+  // A long line that stops in mid-phrase needs no margin, and runs on even over a page's end.
+  const runsOn = line.text.length >= 60 && /[a-z]$/.test(tailOf(line)) && breaksPhrase(line, next);
+  const goesOn = next.text.length >= 60 || /[.!?]/.test(next.text);
+  if (runsOn && goesOn && (!next.afterBlank || isFull)) return true;
   if (next.afterBlank || !isFull || !isWrappedAround(index, lines, breaks)) return false;
-  if (breaksPhrase || !endsSentence(line)) return breaksPhrase || !SPEAKER.test(next.text);
+  if (!endsSentence(line)) return breaksPhrase(line, next) || !SPEAKER.test(next.text);
   // A sentence ends at the margin: the paragraph goes on unless the next line looks like a start.
   const isHeading = !breaks[index + 1]?.isFull && !endsSentence(next);
   return !isHeading && next.indent <= line.indent && !SPEAKER.test(next.text) && !/^["“「]/.test(next.text);

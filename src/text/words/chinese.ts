@@ -46,6 +46,7 @@ function kindOf(form: string): Token['kind'] | null {
   return kindsByCharacter.get(form) ?? null;
 }
 
+const QUOTES = new Map(Object.entries({ '「': '“', '」': '”', '『': '‘', '』': '’' }));
 const ALPHABETIC = /^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]{2}$/u;
 
 /** jieba cuts …… in two, and café after the f. */
@@ -70,7 +71,7 @@ export function cutChinese(text: string): Token[] {
       previous.form += form;
       previous.end = end;
     } else {
-      previous = { start, end, form, kind };
+      previous = { start, end, form: (kind === 'punctuation' && QUOTES.get(form)) || form, kind };
       tokens.push(previous);
     }
   }
