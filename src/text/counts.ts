@@ -1,3 +1,4 @@
+import { memoizeSpans } from './memo.ts';
 import { syllablesOf } from './syllables.ts';
 import type { Document, Language, Sentence, TextCounts } from './types.ts';
 import { scanTokens } from './words/latin.ts';
@@ -24,12 +25,15 @@ function countChinese({ tokens }: Sentence, counts: TextCounts): void {
   }
 }
 
+const englishSyllables = memoizeSpans(syllablesOf);
+
 function countSpaced({ text }: Sentence, language: Language, counts: TextCounts): void {
   if (/[\u3005-\ufaff]/.test(text)) counts.hanCharacters += countHan(text);
   scanTokens(text, (start, end, kind) => {
     if (kind !== 'word') return;
     counts.words++;
-    counts.syllables += syllablesOf(text.slice(start, end), language);
+    counts.syllables +=
+      language === 'en' ? englishSyllables(text, start, end) : syllablesOf(text.slice(start, end), language);
   });
 }
 

@@ -21,7 +21,8 @@ import type {
   Sentence,
   TextInput,
 } from './types.ts';
-import { cutChinese, loadJieba } from './words/chinese.ts';
+import { cutChinese } from './words/chinese.ts';
+import { loadJieba } from './words/jieba.ts';
 import { cutLatin } from './words/latin.ts';
 
 interface ReadParagraph {

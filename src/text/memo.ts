@@ -1,9 +1,12 @@
+/** V8 copies a slice shorter than this. */
+const SHORTEST_SHARED = 13;
+
 /**
  * A copy that shares no memory with its source. A slice keeps the whole text that it was cut from
  * alive, so a cache of slices would hold every version of a book being edited.
  */
-export function detached(text: string): string {
-  return ` ${text}`.slice(1);
+function detached(text: string): string {
+  return text.length < SHORTEST_SHARED ? text : ` ${text}`.slice(1);
 }
 
 /**
@@ -29,3 +32,37 @@ export function memoize<Value extends NonNullable<unknown>>(
     return value;
   };
 }
+
+const SPAN_SLOTS = 2 ** 16;
+
+function isSpan(key: string, text: string, start: number, end: number): boolean {
+  if (key.length !== end - start) return false;
+  for (let index = start; index < end; index++) {
+    if (key.charCodeAt(index - start) !== text.charCodeAt(index)) return false;
+  }
+  return true;
+}
+
+/**
+ * Like `memoize`, for a non-empty stretch of a text that need not be sliced out to be looked up.
+ * Each hash has one slot, which the latest key takes.
+ */
+export function memoizeSpans<Value>(
+  compute: (key: string) => Value,
+): (text: string, start: number, end: number) => Value {
+  const keys = new Array<string>(SPAN_SLOTS).fill('');
+  const values = new Array<Value>(SPAN_SLOTS);
+  return (text, start, end) => {
+    let hash = 0;
+    for (let index = start; index < end; index++) hash = Math.imul(hash + text.charCodeAt(index), 0x9e3779b1);
+    const slot = hash >>> 16;
+    if (!isSpan(keys[slot], text, start, end)) {
+      keys[slot] = detached(text.slice(start, end));
+      values[slot] = compute(keys[slot]);
+    }
+    return values[slot];
+  };
+}
+
+/** One string for all the times that a word occurs: less memory, and it is hashed once by every Map. */
+export const intern: (text: string, start: number, end: number) => string = memoizeSpans((word) => word);

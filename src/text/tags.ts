@@ -1,6 +1,6 @@
 import { memoize } from './memo.ts';
 import type { Language, Sentence, Token } from './types.ts';
-import { dictionaryTag, loadJieba } from './words/chinese.ts';
+import { dictionaryTag, loadJieba } from './words/jieba.ts';
 
 /** Gives one tag for each token. */
 export type Tagger = (sentence: Pick<Sentence, 'tokens'>) => readonly string[];

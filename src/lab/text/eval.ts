@@ -18,21 +18,23 @@ interface TypedText {
 
 const percent = (hits: boolean[]): number => 100 * mean(hits.map(Number));
 
-/** Breaks each line at a margin, as a PDF does: between words, or anywhere in Chinese. */
+/** Breaks each line at a margin, as a PDF does: between words, or anywhere in Chinese but before a mark. */
 function wrap(text: string, language: Language, columns: number): string {
-  const line =
-    language === 'zh'
-      ? `(.{${columns / 2}}[，。、；：！？”）]?)(?=.)`
-      : `(?=.{${columns + 1}})(.{1,${columns}}) `;
-  return text
-    .split('\n')
-    .map((paragraph) => paragraph.replace(new RegExp(line, 'gy'), '$1\n'))
-    .join('\n');
+  let width = 0;
+  return text.replace(language === 'zh' ? /\n|[!-~]+|.[，。、；：！？”）]*/gu : /\n| ?[^ \n]+/g, (piece) => {
+    const size = language === 'zh' && piece > '~' ? 2 * piece.length : piece.length;
+    width = piece === '\n' ? 0 : width + size;
+    if (width <= columns || width === size) return piece;
+    width = size - Number(piece[0] === ' ');
+    return `\n${piece.trimStart()}`;
+  });
 }
 
 async function sentencesOf(text: string, language: Language): Promise<string[]> {
   const { paragraphs } = await readOutline({ text, language });
-  return paragraphs.flatMap(({ sentences }) => sentences.map((sentence) => sentence.text));
+  return paragraphs.flatMap(({ sentences }) =>
+    sentences.map((sentence) => sentence.text.replaceAll(' ', '')),
+  );
 }
 
 async function sentencesRecovered(texts: string[], language: Language, columns: number): Promise<number> {

@@ -6,10 +6,12 @@ export interface Line extends Span {
   text: string;
   indent: number;
   afterBlank: boolean;
+  endsSentence: boolean;
   hasReading: boolean;
 }
 
 const LINE = /[^\s][^\n\r\v\f\x85\u2028\u2029]*/g;
+const SENTENCE_END = /[.!?。！？…:：]["'”’＂」』）)\]»]*$/;
 const BLANK_LINE = /\n[^\n]*\n|\r[^\r\n]*\r|[\v\f\u2028\u2029]/;
 
 export function findLines(text: string): Line[] {
@@ -20,7 +22,9 @@ export function findLines(text: string): Line[] {
     const line = found.trimEnd();
     const indent = gap.length - 1 - Math.max(gap.lastIndexOf('\n'), gap.lastIndexOf('\r'));
     end = start + line.length;
-    lines.push({ start, end, text: line, indent, afterBlank: BLANK_LINE.test(gap), hasReading: false });
+    const afterBlank = gap.length > 1 && BLANK_LINE.test(gap);
+    const endsSentence = SENTENCE_END.test(line.slice(-6));
+    lines.push({ start, end, text: line, indent, afterBlank, endsSentence, hasReading: false });
   }
   return lines;
 }
@@ -34,7 +38,9 @@ export function foldReadings(lines: Line[]): Line[] {
       reading ??= line;
       return;
     }
-    folded.push(reading ? { ...reading, end: line.end, text: line.text, hasReading: true } : line);
+    folded.push(
+      reading ? { ...line, start: reading.start, afterBlank: reading.afterBlank, hasReading: true } : line,
+    );
     reading = undefined;
   });
   return folded;

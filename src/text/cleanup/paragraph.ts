@@ -11,7 +11,7 @@ const UNSPACED = new RegExp(`[${HAN}${WIDE_MARKS}\\u3040-\\u30ff]`);
 const CHINESE_MARK = `[${WIDE_MARKS}]`;
 const CHINESE = `[${HAN}${WIDE_MARKS}“”‘’…—]`;
 
-const hasLineBreak = containing(/[\r\n]/);
+const hasLineBreak = (text: string): boolean => text.includes('\n') || text.includes('\r');
 const HYPHENS: RuleGroup = { when: hasLineBreak, rules: HYPHEN_RULES };
 
 function joinLines({ 0: found, index, input }: RegExpExecArray): string {

@@ -11,16 +11,15 @@ const WIDEST = 220;
 
 const WIDE = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60]/;
 const LIST_ITEM =
-  /^(?:[•◦▪▫■□●○◆◇►▶➢✓★☆※①-⒛\uf0a7\uf0b7]|[-–*+·#>]+\s|\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]\s|[a-z]\.(?![a-z]\.)|\d{1,2}[、．.](?!\d)|[（(][\d一二三四五六七八九十]{1,2}[)）]|[一二三四五六七八九十]{1,2}、|[A-D][.．、])/;
+  /^(?:[•◦▪▫■□●○◆◇►▶➢✓★☆※①-⒛\uf0a7\uf0b7]|[-–*+·#>]+\s|\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]\s|[a-z]\.(?![a-z]\.)|[\d０-９]{1,2}[、．.](?![\d０-９])|[（(][\d０-９一二三四五六七八九十]{1,2}[)）]|[一二三四五六七八九十]{1,2}、|[A-D][.．、])/;
 const SPEAKER = /^(?:\p{Lu}[\p{L}.]{0,15}(?: \p{Lu}\p{L}{0,15})?: |\p{sc=Han}{1,4}：(?![“「]))/u;
-const SENTENCE_END = /[.!?。！？…:：]["'”’」』）)\]»]*$/;
+
 const INNER_SENTENCE_END = /[a-zæøå][.!?]["”’]? +["“‘]?\p{Lu}|[。！？][^”’」』）]/u;
 const CLAUSE_END = /[,;，；–—)）]$/;
 const LOWER_CASE_START = /^[("“‘']?\p{Ll}/u;
 const BROKEN_WORD = /[\p{L}\p{M}][-\u2010\xad]$/u;
 
 const tailOf = (line: Line): string => line.text.slice(-6);
-const endsSentence = (line: Line): boolean => SENTENCE_END.test(tailOf(line));
 
 export function startsItem({ text }: Line): boolean {
   return LIST_ITEM.test(text) || SPEAKER.test(text);
@@ -36,51 +35,54 @@ function widthOf({ text, indent }: Line): number {
 
 /** Whether the break falls where no writer would put it. */
 function breaksPhrase(line: Line, next: Line): boolean {
-  if (endsSentence(line) || CLAUSE_END.test(tailOf(line))) return false;
-  if (!WIDE.test(tailOf(line))) return LOWER_CASE_START.test(next.text);
+  if (line.endsSentence || CLAUSE_END.test(tailOf(line))) return false;
+  if (!WIDE.test(line.text)) return LOWER_CASE_START.test(next.text);
   return /[\p{L}\d、“「《（]$/u.test(tailOf(line));
 }
 
 interface Break {
   /** The width to which the lines here are set, if they are. */
   margin: number;
-  /** The next line's first word would not have fitted. */
-  isFull: boolean;
+  /** A line is full if the next line's first word would not have fitted. */
+  fill: 'full' | 'nearly' | 'short';
   evidence: number;
-  /** A sentence ends inside the line before or after. */
+  /** A sentence ends inside the line. */
   endsInside: boolean;
 }
 
-const MEANT: Break = { margin: WIDEST, isFull: false, evidence: 0, endsInside: false };
+const MEANT: Break = { margin: WIDEST, fill: 'short', evidence: 0, endsInside: false };
 
-function describeBreaks(lines: Line[], widths: number[]): Break[] {
-  return lines.slice(1).map((next, index) => {
-    const line = lines[index];
-    if (widths[index] > WIDEST) return MEANT;
-    // The second widest line sets the margin, so that one overlong line does not.
-    const near = widths
-      .slice(Math.max(0, index - REACH), index + REACH + 1)
-      .filter((width) => width <= WIDEST);
-    const [widest, second = 0] = near.sort((a, b) => b - a);
-    const margin = Math.max(near.length > 3 ? second : widest, widths[index + 1]);
-    const isWide = WIDE.test(tailOf(line));
-    const nextWord = isWide ? 4 : next.text.slice(0, 20).split(' ', 1)[0].length + 1;
-    const isFull = margin >= NARROWEST && widths[index] + nextWord >= margin * (isWide ? 0.92 : 0.85);
-    const endsInside =
-      INNER_SENTENCE_END.test(line.text) || INNER_SENTENCE_END.test(next.text.slice(0, WIDEST));
-    return { margin, isFull, evidence: evidenceOf(line, next, isFull), endsInside };
-  });
+/** The second widest line near by sets the margin, so that one overlong line does not. */
+function marginAt(index: number, widths: number[]): number {
+  let widest = 0;
+  let second = 0;
+  for (let near = Math.max(0, index - REACH); near < Math.min(widths.length, index + REACH + 1); near++) {
+    if (widths[near] > WIDEST) continue;
+    second = Math.max(second, Math.min(widest, widths[near]));
+    widest = Math.max(widest, widths[near]);
+  }
+  return Math.max(widths.length > 3 ? second : widest, widths[index + 1]);
+}
+
+function describeBreak(line: Line, next: Line, width: number, margin: number): Break {
+  if (width > WIDEST || margin < NARROWEST) return MEANT;
+  const isWide = WIDE.test(line.text);
+  const nextWord = isWide ? 4 : next.text.indexOf(' ') + 1 || next.text.length + 1;
+  const filled = (width + Math.min(nextWord, 24)) / margin;
+  const fill = filled >= (isWide ? 0.92 : 0.85) ? 'full' : filled >= 0.75 ? 'nearly' : 'short';
+  const endsInside = INNER_SENTENCE_END.test(line.text);
+  return { margin, fill, evidence: evidenceOf(line, next, fill), endsInside };
 }
 
 /** What a break says about the lines around it: for wrapping if above 0, against if below. */
-function evidenceOf(line: Line, next: Line, isFull: boolean): number {
+function evidenceOf(line: Line, next: Line, fill: Break['fill']): number {
   if (next.afterBlank || startsItem(next)) return 0;
-  if (isFull) return breaksPhrase(line, next) ? 1 : -0.4;
-  if (endsSentence(line)) return -0.1;
+  if (line.endsSentence) return fill === 'full' ? -0.3 : 0;
+  const endsClause = CLAUSE_END.test(tailOf(line));
+  if (fill === 'full') return breaksPhrase(line, next) ? 1 : endsClause ? -0.5 : 0;
+  if (fill === 'nearly') return -0.7;
   // Only verse and lists stop short in mid-sentence. A heading stops short too, but before a capital.
-  return LOWER_CASE_START.test(next.text) || CLAUSE_END.test(tailOf(line)) || line.text.includes('，')
-    ? -2.5
-    : -0.4;
+  return endsClause || LOWER_CASE_START.test(next.text) || line.text.includes('，') ? -2.5 : -0.3;
 }
 
 /** Whether the lines about a break are set to a margin. */
@@ -93,40 +95,48 @@ function isWrappedAround(index: number, lines: Line[], breaks: Break[]): boolean
     const { evidence, endsInside } = breaks[near];
     balance += evidence;
     if (evidence > 0) wraps++;
-    hasEnd ||= endsSentence(lines[near + 1]);
+    hasEnd ||= lines[near + 1].endsSentence;
     hasInnerEnd ||= endsInside;
   }
+  if (wraps === 0) return false;
   const { margin } = breaks[index];
   const { text } = lines[index];
-  if (wraps === 0) return false;
-  // Chinese has no capitals, so one short line without a mark may as well be a heading.
-  if (WIDE.test(text))
-    return balance > 0 && (hasEnd || hasInnerEnd) && (wraps > 1 || margin >= 50 || /[，。]/.test(text));
+  if (WIDE.test(text)) {
+    // Chinese has no capitals, so one short line without a mark may as well be a heading.
+    const isProven = wraps > 1 || margin >= 50 || /[，。]/.test(text);
+    return isProven && balance > 0 && (hasEnd || hasInnerEnd || (wraps >= 3 && /[，,]/.test(text)));
+  }
   // In prose, sentences end anywhere in the line; in verse, mostly at its end.
   if (hasInnerEnd) return balance > (margin >= 60 ? -2 : 0);
-  return margin >= 60 ? balance > 0 : hasEnd && balance > wraps * 0.75;
+  if (margin >= 60) return balance > 0;
+  return (hasEnd || wraps >= 5) && balance > wraps * 0.6;
 }
 
 function isWrap(index: number, lines: Line[], breaks: Break[]): boolean {
   const [line, next] = [lines[index], lines[index + 1]];
-  const { isFull } = breaks[index];
+  const { fill } = breaks[index];
+  const isFull = fill === 'full';
   if (BROKEN_WORD.test(tailOf(line)) && LOWER_CASE_START.test(next.text)) return true;
   // Ruby text is copied as one character a line, with its reading between.
-  if (next.hasReading && !next.afterBlank && line.text.length <= 3 && !endsSentence(line)) return true;
+  if (next.hasReading && !next.afterBlank && line.text.length <= 3 && !line.endsSentence) return true;
   if (LIST_ITEM.test(next.text)) return false;
   // A long line that stops in mid-phrase needs no margin, and runs on even over a page's end.
   const runsOn = line.text.length >= 60 && /[a-z]$/.test(tailOf(line)) && breaksPhrase(line, next);
   const goesOn = next.text.length >= 60 || /[.!?]/.test(next.text);
   if (runsOn && goesOn && (!next.afterBlank || isFull)) return true;
-  if (next.afterBlank || !isFull || !isWrappedAround(index, lines, breaks)) return false;
-  if (!endsSentence(line)) return breaksPhrase(line, next) || !SPEAKER.test(next.text);
+  const couldBeFull = isFull || (fill === 'nearly' && breaksPhrase(line, next));
+  if (next.afterBlank || !couldBeFull || !isWrappedAround(index, lines, breaks)) return false;
+  if (!line.endsSentence) return breaksPhrase(line, next) || !SPEAKER.test(next.text);
   // A sentence ends at the margin: the paragraph goes on unless the next line looks like a start.
-  const isHeading = !breaks[index + 1]?.isFull && !endsSentence(next);
-  return !isHeading && next.indent <= line.indent && !SPEAKER.test(next.text) && !/^["“「]/.test(next.text);
+  const isHeading = breaks[index + 1]?.fill !== 'full' && !next.endsSentence;
+  return !isHeading && next.indent <= line.indent && !SPEAKER.test(next.text) && !/^["“「＂]/.test(next.text);
 }
 
 /** For each line but the last, whether it was broken only because it reached the margin. */
 export function findWraps(lines: Line[]): boolean[] {
-  const breaks = describeBreaks(lines, lines.map(widthOf));
+  const widths = lines.map(widthOf);
+  const breaks = lines
+    .slice(1)
+    .map((next, index) => describeBreak(lines[index], next, widths[index], marginAt(index, widths)));
   return breaks.map((_, index) => isWrap(index, lines, breaks));
 }

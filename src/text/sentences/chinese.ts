@@ -1,5 +1,5 @@
 const MARK = /[。！？!?]+|…+|[《（(【〈]|\.(?<=[a-z]{3}.)(?= [A-Z])/g;
-const CLOSERS: Record<string, string> = { '《': '》', '（': '）', '(': ')', '【': '】', '〈': '〉' };
+const CLOSERS = new Map(Object.entries({ '《': '》', '（': '）', '(': ')', '【': '】', '〈': '〉' }));
 /** More marks, closing quotes and brackets, and then notes such as [12], also in treebanks' spelling. */
 const TRAILING =
   /[。！？!?…”’」』）)】》]*(?: ?(?:[[［]|-LSB-)(?:\d{1,3}|[注註] ?\d{1,3}|来源请求|來源請求)(?:[\]］]|-RSB-))*/y;
@@ -8,7 +8,7 @@ const LONGEST_ASIDE = 60;
 
 /** Where a closing bracket ends the aside or title that opens at `start`; else just past the bracket. */
 function skipAside(text: string, start: number): number {
-  const length = text.slice(start, start + LONGEST_ASIDE).indexOf(CLOSERS[text[start]]);
+  const length = text.slice(start, start + LONGEST_ASIDE).indexOf(CLOSERS.get(text[start]) ?? '');
   return start + Math.max(length, 0) + 1;
 }
 
@@ -25,7 +25,7 @@ export function chineseSentenceEnds(text: string): number[] {
   MARK.lastIndex = 0;
   for (let match = MARK.exec(text); match; match = MARK.exec(text)) {
     const mark = match[0];
-    if (mark in CLOSERS) {
+    if (CLOSERS.has(mark)) {
       const end = skipAside(text, match.index);
       const isOwnSentence =
         (ends.at(-1) ?? 0) === match.index && mark !== '《' && '。！？'.includes(text[end - 2]);

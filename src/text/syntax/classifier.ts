@@ -37,10 +37,20 @@ export class Features {
 
 /** Fills `scores`, which has a place for each class. */
 export function score(weights: Weights, { slots, count }: Features, scores: Float32Array): void {
-  for (let label = 0; label < scores.length; label++) {
-    let sum = 0;
-    for (let feature = 0; feature < count; feature++) sum += weights[slots[feature] + label];
-    scores[label] = sum;
+  // Three classes at a time, which is all the moves in one pass. A write past the end of `scores` is ignored.
+  for (let label = 0; label < scores.length; label += 3) {
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    for (let feature = 0; feature < count; feature++) {
+      const slot = slots[feature] + label;
+      first += weights[slot];
+      second += weights[slot + 1];
+      third += weights[slot + 2];
+    }
+    scores[label] = first;
+    scores[label + 1] = second;
+    scores[label + 2] = third;
   }
 }
 

@@ -1,3 +1,4 @@
+import { intern } from '../memo.ts';
 import type { Token } from '../types.ts';
 
 export type TokenVisitor = (start: number, end: number, kind: Token['kind']) => void;
@@ -63,8 +64,8 @@ export function scanTokens(text: string, visit: TokenVisitor): void {
 
 /** Tokens with offsets into `text`. Apostrophes in words are made plain. */
 export function cutLatin(text: string): Token[] {
-  const plain = text.replace(/[’ʼ](?=\p{L})/gu, "'");
+  const plain = text.replace(/[’ʼ](?<=[\p{L}\d].)(?=\p{L})/gu, "'");
   const tokens: Token[] = [];
-  scanTokens(plain, (start, end, kind) => tokens.push({ start, end, form: plain.slice(start, end), kind }));
+  scanTokens(plain, (start, end, kind) => tokens.push({ start, end, form: intern(plain, start, end), kind }));
   return tokens;
 }
