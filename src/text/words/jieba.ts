@@ -96,11 +96,9 @@ export function scanWords(text: string, visit: (start: number, end: number) => v
 
 /** The tag that jieba's dictionary gives a word, if it has the word. */
 export function dictionaryTag(word: string): string | undefined {
-  // Each piece comes back as four strings: its text, "word", its tag and "tag".
-  let strings = 0;
-  let tag = 'x';
-  call('tag', word, 0, (address, bytes) => {
-    if (++strings === 3) tag = decode(loaded(), address, bytes);
-  });
-  return strings === 4 && tag !== 'x' ? tag : undefined;
+  // Each piece gives its text and then its tag; the first call also makes the names of those two fields.
+  const strings: string[] = [];
+  call('tag', word, 0, (address, bytes) => strings.push(decode(loaded(), address, bytes)));
+  const [piece, tag] = strings.filter((text) => text !== 'word' && text !== 'tag');
+  return piece === word && tag !== 'x' ? tag : undefined;
 }
