@@ -9,6 +9,8 @@ export interface SvrOptions {
   epsilon: number;
   /** The kernel is exp(−gamma × mean squared difference of the standardised features); try 0.1 to 1. */
   gamma: number;
+  /** Multiplies each standardised feature, so that a few strong ones are not drowned by many weak ones. */
+  emphasis?: number[];
   rowWeights?: Numbers;
 }
 
@@ -16,6 +18,7 @@ export interface SvrOptions {
 export interface SvrModel {
   scaler: Scaler;
   gamma: number;
+  emphasis?: number[];
   intercept: number;
   vectors: Packed;
   coefficients: Packed;
@@ -25,9 +28,11 @@ export interface SvrModel {
 const MOST_DEVIATIONS = 5;
 const MOST_EPOCHS = 60;
 
-function pointOf(scaler: Scaler, row: Numbers): Float32Array {
+function pointOf(scaler: Scaler, row: Numbers, emphasis: number[] = []): Float32Array {
   return new Float32Array(
-    standardize(scaler, row).map((value) => clamp(value, -MOST_DEVIATIONS, MOST_DEVIATIONS)),
+    standardize(scaler, row).map(
+      (value, at) => (emphasis[at] ?? 1) * clamp(value, -MOST_DEVIATIONS, MOST_DEVIATIONS),
+    ),
   );
 }
 
@@ -48,10 +53,10 @@ function kernel(point: Float32Array, vectors: Float32Array, offset: number, gamm
 export function fitSvr(
   rows: readonly Numbers[],
   targets: Numbers,
-  { cost, epsilon, gamma, rowWeights = rows.map(() => 1) }: SvrOptions,
+  { cost, epsilon, gamma, emphasis, rowWeights = rows.map(() => 1) }: SvrOptions,
 ): SvrModel {
   const scaler = fitScaler(rows, rowWeights);
-  const points = rows.map((row) => pointOf(scaler, row));
+  const points = rows.map((row) => pointOf(scaler, row, emphasis));
   const matrix = points.map(() => new Float32Array(points.length));
   for (let a = 0; a < points.length; a++) {
     for (let b = 0; b <= a; b++) matrix[a][b] = matrix[b][a] = kernel(points[a], points[b], 0, gamma);
@@ -75,14 +80,14 @@ export function fitSvr(
   }
   const vectors = points.filter((_, row) => duals[row] !== 0).flatMap((point) => [...point]);
   const coefficients = duals.filter((dual) => dual !== 0);
-  return { scaler, gamma, intercept, vectors: pack(vectors, 8), coefficients: pack(coefficients) };
+  return { scaler, gamma, emphasis, intercept, vectors: pack(vectors, 8), coefficients: pack(coefficients) };
 }
 
 /** Unpacks the model once, and gives its prediction for a raw row. */
 export function compileSvr(model: SvrModel): (row: Numbers) => number {
   const [vectors, coefficients] = [unpack(model.vectors), unpack(model.coefficients)];
   return (row) => {
-    const point = pointOf(model.scaler, row);
+    const point = pointOf(model.scaler, row, model.emphasis);
     let total = model.intercept;
     for (let vector = 0; vector < coefficients.length; vector++) {
       total += coefficients[vector] * kernel(point, vectors, vector * point.length, model.gamma);
