@@ -1,5 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import type { CleanupKind, TextReport } from '../../text/types.ts';
+import { OwnGradeSelect } from '../library/OwnGradeSelect.tsx';
 import type { LibraryText } from '../library/schema.ts';
 import { useCollection } from '../library/store.ts';
 import { changeActiveText, groupsOf } from '../library/texts.ts';
@@ -17,8 +18,6 @@ const OVERRIDES = {
 } as const;
 type Override = keyof typeof OVERRIDES;
 
-const GRADES = Array.from({ length: 12 }, (_, index) => index + 1);
-
 /** What the user can say about a text, and correct: language, clean-up, group and her own grade. */
 export function TextDetails({
   text,
@@ -32,8 +31,6 @@ export function TextDetails({
   const groups = [...groupsOf(useCollection('texts')).keys()];
   const groupList = useId();
   const cleanups = Object.entries(report?.cleanups ?? {}) as [CleanupKind, number][];
-  // An imported table may give a grade such as 3.5.
-  const grades = [...new Set([...GRADES, text.grade ?? 1])].sort((a, b) => a - b);
 
   return (
     <div className="sheet-details stack no-print">
@@ -65,15 +62,7 @@ export function TextDetails({
             <option key={name} value={name} />
           ))}
         </datalist>
-        <Select
-          label={words.ownGrade}
-          value={text.grade}
-          choices={[
-            { value: undefined, label: words.notGiven },
-            ...grades.map((value) => ({ value, label: `${value}` })),
-          ]}
-          onChange={(grade) => changeActiveText({ grade })}
-        />
+        <OwnGradeSelect text={text} label={words.ownGrade} />
       </div>
       <div>
         <Checkbox checked={text.clean !== false} onChange={(clean) => changeActiveText({ clean })}>
