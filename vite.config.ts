@@ -1,24 +1,77 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { VitePWA } from 'vite-plugin-pwa';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+import { securityPolicy } from './src/cli/policy.ts';
+
+/** Only in a build: the development server needs inline scripts and a socket. */
+function withPolicy(build: Parameters<typeof securityPolicy>[0]): Plugin {
+  const attrs = { 'http-equiv': 'Content-Security-Policy', content: securityPolicy(build) };
+  return { name: 'security-policy', apply: 'build', transformIndexHtml: () => [{ tag: 'meta', attrs }] };
+}
+
+/** Every browser that runs Wendu reads WOFF2, so KaTeX's two older font formats are left out. */
+const woff2Only: Plugin = {
+  name: 'woff2-only',
+  enforce: 'pre',
+  transform: (code, id) => (/katex.*\.css$/.test(id) ? code.replace(/,\s*url\([^)]+\.(woff|ttf)\) format\([^)]+\)/g, '') : null),
+};
+
+const quiet = { chunkSizeWarningLimit: 30_000, reportCompressedSize: false };
 
 const site: ViteUserConfig = {
   base: './',
-  plugins: [react()],
+  plugins: [
+    react(),
+    woff2Only,
+    withPolicy('site'),
+    VitePWA({
+      injectRegister: false,
+      workbox: { globPatterns: ['**/*'], maximumFileSizeToCacheInBytes: 20e6, clientsClaim: true, navigateFallback: null },
+      manifest: {
+        name: 'Wendu 文度',
+        short_name: 'Wendu',
+        description: 'Readability, summaries, word lengths and probability problems, on your own device.',
+        theme_color: '#faf8f3',
+        background_color: '#f3f0e8',
+        icons: [
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+          { src: 'icon.png', sizes: '512x512', type: 'image/png' },
+        ],
+      },
+    }),
+  ],
   worker: { format: 'es' },
-  build: { chunkSizeWarningLimit: 5000, reportCompressedSize: false },
+  build: quiet,
   test: { include: ['src/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+};
+
+/** Names the page `wendu.html`, so that it lies beside the site and does not replace it. */
+const renamePage: Plugin = {
+  name: 'rename-page',
+  enforce: 'post',
+  generateBundle(_options, bundle) {
+    const page = bundle['index.html'];
+    if (page.type !== 'asset') return;
+    this.emitFile({ type: 'asset', fileName: 'wendu.html', source: page.source });
+    delete bundle['index.html'];
+  },
+};
+
+/** `dist/wendu.html`. A page opened from a file can load no other, nor start a module worker. */
+const singleFile: ViteUserConfig = {
+  base: './',
+  plugins: [react(), woff2Only, withPolicy('single-file'), VitePWA({ disable: true }), viteSingleFile(), renamePage],
+  resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
+  worker: { format: 'iife', rolldownOptions: { output: { codeSplitting: false } } },
+  build: { ...quiet, emptyOutDir: false, copyPublicDir: false },
 };
 
 /** The `wendu` program. Everything is bundled but jieba, which finds its WebAssembly beside itself. */
 const cli: ViteUserConfig = {
   publicDir: false,
   ssr: { noExternal: true, external: ['jieba-wasm'] },
-  build: {
-    ssr: 'src/cli/wendu.ts',
-    outDir: 'dist-cli',
-    target: 'node20',
-    reportCompressedSize: false,
-  },
+  build: { ...quiet, ssr: 'src/cli/wendu.ts', outDir: 'dist-cli', target: 'node20' },
 };
 
-export default defineConfig(({ mode }) => (mode === 'cli' ? cli : site));
+export default defineConfig(({ mode }) => ({ cli, 'single-file': singleFile })[mode] ?? site);

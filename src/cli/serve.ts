@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { InputError } from '../text/errors.ts';
+import { securityPolicy } from './policy.ts';
 
 /** Fixed, because the browser keeps a separate library for each address. */
 const DEFAULT_PORT = 4936;
@@ -14,7 +15,11 @@ export async function serve(folder: string, portText = String(DEFAULT_PORT)): Pr
     throw new InputError('bad-request', `--port takes a number from 0 to 65535, not "${portText}".`);
   }
   // `dev` looks each file up when asked, so a rebuilt site is served without a restart.
-  const server = createServer(sirv(folder, { dev: true, etag: true })).listen(port, '127.0.0.1');
+  const site = sirv(folder, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    const build = request.url?.startsWith('/wendu.html') ? 'single-file' : 'site';
+    site(request, response.setHeader('Content-Security-Policy', securityPolicy(build)));
+  }).listen(port, '127.0.0.1');
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'EADDRINUSE') throw error;
     const advice = `If Wendu is running already, open http://127.0.0.1:${port}/. Otherwise choose another with --port.`;

@@ -30,7 +30,8 @@ export function Adapting({ text, request, result, evidence, focus, onFocus }: Ad
   const { target, marking } = evidence;
   const marked = marking.result;
   const visited = useRef(-1);
-  const kinds: Mark['kind'][] = result.language === 'zh' ? ['character', 'word', 'sentence'] : ['word', 'sentence'];
+  const kinds: Mark['kind'][] =
+    result.language === 'zh' ? ['character', 'word', 'sentence'] : ['word', 'sentence'];
   const hidden = focus.on === 'target' ? focus.hidden : kinds;
   const marks = marked?.marks.filter(({ kind }) => !hidden.includes(kind)) ?? [];
 
@@ -51,7 +52,10 @@ export function Adapting({ text, request, result, evidence, focus, onFocus }: Ad
           <Select
             label={words.target}
             value={text.target}
-            choices={[{ value: undefined, label: words.ownLevel }, ...SCHOOL_GRADES.map((value) => ({ value, label: words.gradeName(value) }))]}
+            choices={[
+              { value: undefined, label: words.ownLevel },
+              ...SCHOOL_GRADES.map((value) => ({ value, label: words.gradeName(value) })),
+            ]}
             onChange={chooseTarget}
           />
           <Button icon={CornerDownRight} disabled={marks.length === 0} onClick={goToNext}>
@@ -62,7 +66,16 @@ export function Adapting({ text, request, result, evidence, focus, onFocus }: Ad
         <fieldset className="mark-kinds">
           <legend className="field-label">{words.above(target)}</legend>
           {kinds.map((kind) => (
-            <Checkbox key={kind} checked={!hidden.includes(kind)} onChange={(shown) => onFocus({ on: 'target', hidden: shown ? hidden.filter((each) => each !== kind) : [...hidden, kind] })}>
+            <Checkbox
+              key={kind}
+              checked={!hidden.includes(kind)}
+              onChange={(shown) =>
+                onFocus({
+                  on: 'target',
+                  hidden: shown ? hidden.filter((each) => each !== kind) : [...hidden, kind],
+                })
+              }
+            >
               <span className={`tone-${MARK_TONES[kind]}`}>{words.kinds[kind]}</span>
               <strong>{marked && formatNumber(marked.totals[kind])}</strong>
             </Checkbox>
@@ -70,13 +83,21 @@ export function Adapting({ text, request, result, evidence, focus, onFocus }: Ad
         </fieldset>
         <Suspense>
           {text.original !== undefined && text.original !== text.text && marked && marking.answered && (
-            <BeforeAndAfter text={text} original={text.original} grading={request} marking={marking.answered} after={{ result, marked }} />
+            <BeforeAndAfter
+              text={text}
+              original={text.original}
+              grading={request}
+              marking={marking.answered}
+              after={{ result, marked }}
+            />
           )}
         </Suspense>
         <Exemptions />
       </Section>
       <Fold title={result.language === 'zh' ? words.newCharactersAndWords : words.newWords}>
-        {marked && evidence.request && <NewWords text={text} result={result} marked={marked} request={evidence.request} />}
+        {marked && evidence.request && (
+          <NewWords text={text} result={result} marked={marked} request={evidence.request} />
+        )}
       </Fold>
     </>
   );

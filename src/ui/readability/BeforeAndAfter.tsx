@@ -1,6 +1,11 @@
 import { presentableDiff } from '@codemirror/merge';
 import { type ReactNode, useMemo } from 'react';
-import type { GradeRequest, GradeResult, MarkRequest, MarkResult } from '../../analyzers/readability/types.ts';
+import type {
+  GradeRequest,
+  GradeResult,
+  MarkRequest,
+  MarkResult,
+} from '../../analyzers/readability/types.ts';
 import type { LibraryText } from '../library/schema.ts';
 import { update } from '../library/store.ts';
 import { useInput } from '../library/texts.ts';
@@ -30,7 +35,10 @@ function shorten(text: string, most: number): string {
 /** What was taken out and put in, with the unchanged stretches cut short. */
 function Changes({ before, after, lang }: { before: string; after: string; lang?: string }): ReactNode {
   const settled = useSettled(after);
-  const changes = useMemo(() => presentableDiff(before, settled, { timeout: 30 }).slice(0, MOST_CHANGES), [before, settled]);
+  const changes = useMemo(
+    () => presentableDiff(before, settled, { timeout: 30 }).slice(0, MOST_CHANGES),
+    [before, settled],
+  );
   const end = changes.at(-1)?.toB ?? 0;
   return (
     <p className="prose changes" lang={lang}>
@@ -55,19 +63,36 @@ interface BeforeAndAfterProps {
   after: Version;
 }
 
-export default function BeforeAndAfter({ text, original, grading, marking, after }: BeforeAndAfterProps): ReactNode {
+export default function BeforeAndAfter({
+  text,
+  original,
+  grading,
+  marking,
+  after,
+}: BeforeAndAfterProps): ReactNode {
   const words = useMessages(adaptMessages);
   const { undo } = useMessages(partsMessages);
   const input = useInput({ ...text, text: original });
   const { extent, scales } = grading;
   const { target, exempt } = marking;
-  const { result } = useCall('readability.grade', useMemo(() => input && { ...input, extent, scales }, [input, extent, scales]));
-  const { result: marked } = useCall('readability.mark', useMemo(() => input && { ...input, target, exempt, within: { start: 0, end: 0 } }, [input, target, exempt]));
+  const { result } = useCall(
+    'readability.grade',
+    useMemo(() => input && { ...input, extent, scales }, [input, extent, scales]),
+  );
+  const { result: marked } = useCall(
+    'readability.mark',
+    useMemo(
+      () => input && { ...input, target, exempt, within: { start: 0, end: 0 } },
+      [input, target, exempt],
+    ),
+  );
   const chinese = after.result.language === 'zh';
 
   const measures: { name: string; of(version: Version): number | null; decimals?: number }[] = [
     { name: words.grade, of: (version) => version.result.grade, decimals: 1 },
-    ...(chinese ? [{ name: words.kinds.character, of: (version: Version) => version.marked.totals.character }] : []),
+    ...(chinese
+      ? [{ name: words.kinds.character, of: (version: Version) => version.marked.totals.character }]
+      : []),
     { name: words.kinds.word, of: (version) => version.marked.totals.word },
     { name: words.kinds.sentence, of: (version) => version.marked.totals.sentence },
     { name: words.length, of: (version) => version.result.counts[chinese ? 'hanCharacters' : 'words'] },
@@ -82,7 +107,10 @@ export default function BeforeAndAfter({ text, original, grading, marking, after
   });
   const replaceWith = (change: Partial<LibraryText>, message: string): void => {
     update('texts', text.id, change);
-    showToast(message, { label: undo, run: () => update('texts', text.id, 'text' in change ? { text: text.text } : { original }) });
+    showToast(message, {
+      label: undo,
+      run: () => update('texts', text.id, 'text' in change ? { text: text.text } : { original }),
+    });
   };
 
   return (
@@ -90,7 +118,11 @@ export default function BeforeAndAfter({ text, original, grading, marking, after
       <DataTable
         caption={words.beforeAndAfter}
         rows={measures}
-        columns={[{ header: words.beforeAndAfter, value: ({ name }) => name }, columnOf(words.before, result && marked && { result, marked }), columnOf(words.after, after)]}
+        columns={[
+          { header: words.beforeAndAfter, value: ({ name }) => name },
+          columnOf(words.before, result && marked && { result, marked }),
+          columnOf(words.after, after),
+        ]}
       />
       <Fold title={words.changes}>
         <Changes before={original} after={text.text} lang={langOf(after.result)} />

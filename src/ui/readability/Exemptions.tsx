@@ -10,7 +10,10 @@ const PAGE = 20;
 
 /** Stops names and words from being marked, in every text. */
 export function exempt(forms: string[]): void {
-  put('exemptions', forms.map((id) => ({ ...newIdentity(), id })));
+  put(
+    'exemptions',
+    forms.map((id) => ({ ...newIdentity(), id })),
+  );
 }
 
 export function Exemptions(): ReactNode {
@@ -31,18 +34,34 @@ export function Exemptions(): ReactNode {
         }}
       >
         <Field label={words.exempt}>
-          {(id) => <input id={id} placeholder={words.exemptHint} value={typed} onChange={(event) => setTyped(event.target.value)} />}
+          {(id) => (
+            <input
+              id={id}
+              placeholder={words.exemptHint}
+              value={typed}
+              onChange={(event) => setTyped(event.target.value)}
+            />
+          )}
         </Field>
         <Button type="submit">{words.add}</Button>
       </form>
       {exemptions.length > 0 && (
         <div className="row">
-          {exemptions.slice(-shown).reverse().map(({ id }) => (
-            <button type="button" className="chip" key={id} aria-label={words.markAgain(id)} onClick={() => remove('exemptions', [id])}>
-              {id}
-              <X aria-hidden />
-            </button>
-          ))}
+          {exemptions
+            .slice(-shown)
+            .reverse()
+            .map(({ id }) => (
+              <button
+                type="button"
+                className="chip"
+                key={id}
+                aria-label={words.markAgain(id)}
+                onClick={() => remove('exemptions', [id])}
+              >
+                {id}
+                <X aria-hidden />
+              </button>
+            ))}
           {exemptions.length > shown && (
             <Button variant="quiet" onClick={() => setShown(shown * 4)}>
               {showMore(exemptions.length - shown)}

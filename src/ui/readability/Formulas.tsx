@@ -1,5 +1,11 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import type { CountId, FormulaId, FormulaResult, GradeResult, WorkingPart } from '../../analyzers/readability/types.ts';
+import type {
+  CountId,
+  FormulaId,
+  FormulaResult,
+  GradeResult,
+  WorkingPart,
+} from '../../analyzers/readability/types.ts';
 import { Button } from '../parts/controls.tsx';
 import { formatNumber, useMessages } from '../parts/i18n.ts';
 import { useSettled } from '../parts/use-settled.ts';
@@ -20,7 +26,12 @@ function Working({ parts, focus, onFocus }: { parts: WorkingPart[] } & FocusProp
     if (UNMARKED.includes(count)) return filledIn;
     const focused = focus.on === 'count' && focus.count === count;
     return (
-      <Button key={place} variant="link" aria-pressed={focused} onClick={() => onFocus(focused ? ON_TARGET : { on: 'count', count })}>
+      <Button
+        key={place}
+        variant="link"
+        aria-pressed={focused}
+        onClick={() => onFocus(focused ? ON_TARGET : { on: 'count', count })}
+      >
         {filledIn}
       </Button>
     );
@@ -40,7 +51,8 @@ export function Formulas({ result, ...focusing }: { result: GradeResult } & Focu
           <div key={id}>
             <dt>{words.names[id]}</dt>
             <dd>
-              <span className="muted small">{value === null ? words.offScale : words.units[unit]}</span> <strong>{value !== null && formatNumber(value, 1)}</strong>
+              <span className="muted small">{value === null ? words.offScale : words.units[unit]}</span>{' '}
+              <strong>{value !== null && formatNumber(value, 1)}</strong>
             </dd>
             <dd className="working">
               <Working parts={working} {...focusing} />

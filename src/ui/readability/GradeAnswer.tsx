@@ -23,8 +23,17 @@ export function Cautions({ result }: { result: GradeResult }): ReactNode {
 }
 
 /** The grade and its range on a ruler of the twelve school years. It repeats what the answer says in words. */
-function Ruler({ grade, range: [low, high], target }: { grade: number; range: [number, number]; target?: number }): ReactNode {
-  const place = (value: number): number => Math.min(100, Math.max(0, ((value - 0.5) / SCHOOL_GRADES.length) * 100));
+function Ruler({
+  grade,
+  range: [low, high],
+  target,
+}: {
+  grade: number;
+  range: [number, number];
+  target?: number;
+}): ReactNode {
+  const place = (value: number): number =>
+    Math.min(100, Math.max(0, ((value - 0.5) / SCHOOL_GRADES.length) * 100));
   const band: CSSProperties = { left: `${place(low)}%`, right: `${100 - place(high)}%` };
   return (
     <div className="ruler" aria-hidden>
@@ -39,11 +48,22 @@ function Ruler({ grade, range: [low, high], target }: { grade: number; range: [n
   );
 }
 
-export function GradeAnswer({ result, grade, text }: { result: GradeResult; grade: number; text: LibraryText }): ReactNode {
+export function GradeAnswer({
+  result,
+  grade,
+  text,
+}: {
+  result: GradeResult;
+  grade: number;
+  text: LibraryText;
+}): ReactNode {
   const words = useMessages(gradeMessages);
   const { language, range, hsk, shippedGrade } = result;
   const [low, high] = range ?? [grade, grade];
-  const scaleNote = shippedGrade === undefined ? words.calibration[language === 'zh' ? 'zh' : 'en'] : words.onOwnScale(formatNumber(shippedGrade, 1));
+  const scaleNote =
+    shippedGrade === undefined
+      ? words.calibration[language === 'zh' ? 'zh' : 'en']
+      : words.onOwnScale(formatNumber(shippedGrade, 1));
   return (
     <div className="stack">
       <Answer label={words.readingGrade} detail={words.range(formatNumber(low, 1), formatNumber(high, 1))}>

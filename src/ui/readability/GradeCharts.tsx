@@ -1,5 +1,16 @@
 import { memo, type ReactNode, useState } from 'react';
-import { Area, Bar, BarChart, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
+import {
+  Area,
+  Bar,
+  BarChart,
+  CartesianGrid,
+  ComposedChart,
+  Line,
+  ReferenceLine,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from 'recharts';
 import type { Comparison, GradeResult } from '../../analyzers/readability/types.ts';
 import { ChartFrame } from '../parts/ChartFrame.tsx';
 import { CHART, GRID, series, TOOLTIP, xAxis, yAxis } from '../parts/chart-style.ts';
@@ -14,9 +25,17 @@ const OWN = 'var(--accent)';
 const TARGET = series(1).color;
 const SHARES: Comparison['measure'][] = ['rareWords', 'rareCharacters', 'longWords'];
 
-const oneDecimal = (value: unknown): string => [value].flat().map((each) => formatNumber(Number(each), 1)).join(' – ');
+const oneDecimal = (value: unknown): string =>
+  [value]
+    .flat()
+    .map((each) => formatNumber(Number(each), 1))
+    .join(' – ');
 
-const BesideTypical = memo(function BesideTypical({ comparisons, reasons, language }: GradeResult): ReactNode {
+const BesideTypical = memo(function BesideTypical({
+  comparisons,
+  reasons,
+  language,
+}: GradeResult): ReactNode {
   const words = useMessages(chartMessages);
   const [chosen, setChosen] = useState<Comparison['measure']>();
   // Until she chooses, the measure behind the strongest reason.
@@ -27,7 +46,11 @@ const BesideTypical = memo(function BesideTypical({ comparisons, reasons, langua
   const nameOf = (measure: Comparison['measure']): string => words.measures(language === 'zh')[measure];
   const factor = SHARES.includes(comparison.measure) ? 100 : 1;
   const own = comparison.value * factor;
-  const rows = comparison.typical.map(({ grade, low, median, high }) => ({ grade, median: median * factor, band: [low * factor, high * factor] }));
+  const rows = comparison.typical.map(({ grade, low, median, high }) => ({
+    grade,
+    median: median * factor,
+    band: [low * factor, high * factor],
+  }));
   return (
     <div className="section stack">
       <ChartFrame
@@ -51,25 +74,59 @@ const BesideTypical = memo(function BesideTypical({ comparisons, reasons, langua
           <CartesianGrid {...GRID} />
           <XAxis {...xAxis(words.grade)} dataKey="grade" interval={0} />
           <YAxis {...yAxis(nameOf(comparison.measure))} domain={['auto', 'auto']} />
-          <Tooltip {...TOOLTIP} formatter={oneDecimal} labelFormatter={(grade) => `${words.grade} ${grade}`} />
-          <Area dataKey="band" name={words.middleHalf} fill={TYPICAL} fillOpacity={0.2} stroke="none" activeDot={false} isAnimationActive={false} />
-          <Line dataKey="median" name={words.median} stroke={TYPICAL} strokeDasharray="5 3" strokeWidth={1.5} dot={false} isAnimationActive={false} />
+          <Tooltip
+            {...TOOLTIP}
+            formatter={oneDecimal}
+            labelFormatter={(grade) => `${words.grade} ${grade}`}
+          />
+          <Area
+            dataKey="band"
+            name={words.middleHalf}
+            fill={TYPICAL}
+            fillOpacity={0.2}
+            stroke="none"
+            activeDot={false}
+            isAnimationActive={false}
+          />
+          <Line
+            dataKey="median"
+            name={words.median}
+            stroke={TYPICAL}
+            strokeDasharray="5 3"
+            strokeWidth={1.5}
+            dot={false}
+            isAnimationActive={false}
+          />
           <ReferenceLine y={own} stroke={OWN} strokeWidth={2.5} ifOverflow="extendDomain" />
         </ComposedChart>
       </ChartFrame>
       <div className="fields no-print">
-        <Select label={words.measure} value={comparison.measure} choices={comparisons.map(({ measure }) => ({ value: measure, label: nameOf(measure) }))} onChange={setChosen} />
+        <Select
+          label={words.measure}
+          value={comparison.measure}
+          choices={comparisons.map(({ measure }) => ({ value: measure, label: nameOf(measure) }))}
+          onChange={setChosen}
+        />
       </div>
     </div>
   );
 });
 
-const AlongText = memo(function AlongText({ stretches, target }: Pick<GradeResult, 'stretches'> & { target?: number }): ReactNode {
+const AlongText = memo(function AlongText({
+  stretches,
+  target,
+}: Pick<GradeResult, 'stretches'> & { target?: number }): ReactNode {
   const words = useMessages(chartMessages);
-  const current = useDesk(({ caret }) => stretches.findIndex(({ start, end }) => caret !== null && start <= caret && caret <= end));
+  const current = useDesk(({ caret }) =>
+    stretches.findIndex(({ start, end }) => caret !== null && start <= caret && caret <= end),
+  );
   if (stretches.length < 2) return null;
 
-  const rows = stretches.map((stretch, index) => ({ ...stretch, part: index + 1, fillOpacity: current < 0 || index === current ? 0.85 : 0.4 }));
+  const rows = stretches.map((stretch, index) => ({
+    ...stretch,
+    part: index + 1,
+    fillOpacity: current < 0 || index === current ? 0.85 : 0.4,
+  }));
   const top = Math.ceil(Math.max(target ?? 0, ...rows.map(({ grade }) => grade)) / 4) * 4;
   return (
     <div className="section">
@@ -98,8 +155,21 @@ const AlongText = memo(function AlongText({ stretches, target }: Pick<GradeResul
           <CartesianGrid {...GRID} />
           <XAxis {...xAxis(words.part)} dataKey="part" />
           <YAxis {...yAxis(words.grade)} domain={[0, top]} allowDecimals={false} />
-          <Tooltip {...TOOLTIP} formatter={oneDecimal} labelFormatter={(part) => words.partNumber(Number(part))} />
-          <Bar dataKey="grade" name={words.grade} fill={OWN} radius={[3, 3, 0, 0]} maxBarSize={56} cursor="pointer" isAnimationActive={false} onClick={(_, index) => reveal(rows[index])} />
+          <Tooltip
+            {...TOOLTIP}
+            formatter={oneDecimal}
+            labelFormatter={(part) => words.partNumber(Number(part))}
+          />
+          <Bar
+            dataKey="grade"
+            name={words.grade}
+            fill={OWN}
+            radius={[3, 3, 0, 0]}
+            maxBarSize={56}
+            cursor="pointer"
+            isAnimationActive={false}
+            onClick={(_, index) => reveal(rows[index])}
+          />
           {target && <ReferenceLine y={target} stroke={TARGET} strokeWidth={2} strokeDasharray="5 3" />}
         </BarChart>
       </ChartFrame>

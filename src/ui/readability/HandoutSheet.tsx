@@ -31,7 +31,14 @@ function runsOf({ form, readings }: Entry): Handout[number] {
 }
 
 /** The pupils' copy: the text with readings above its hard characters, then the new characters and words. */
-export function HandoutSheet({ title, request, lang, system, entries, onDone }: HandoutSheetProps): ReactNode {
+export function HandoutSheet({
+  title,
+  request,
+  lang,
+  system,
+  entries,
+  onDone,
+}: HandoutSheetProps): ReactNode {
   const handout = useCall('readability.handout', request);
   if (!handout.result) return <CallStatus of={handout} />;
   return (

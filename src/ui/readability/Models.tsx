@@ -18,7 +18,11 @@ function columns(nameHeader: string, valueHeader: string, decimals?: number): Co
 }
 
 /** The paper's three models beside the one that gives the answer, and what every aspect added. */
-export function Models({ result: { models, grade, shippedGrade, ease, reasons, features } }: { result: GradeResult }): ReactNode {
+export function Models({
+  result: { models, grade, shippedGrade, ease, reasons, features },
+}: {
+  result: GradeResult;
+}): ReactNode {
   const words = useMessages(methodMessages);
   const { aspects } = useMessages(reasonMessages);
   if (!models || grade === null) return null;
@@ -28,14 +32,23 @@ export function Models({ result: { models, grade, shippedGrade, ease, reasons, f
     [words.combined, models.combined],
     [words.shipped, shippedGrade ?? grade],
   ];
-  const saveFeatures = (): Promise<void> => saveTable(words.features, { columns: columns(words.features, words.value), rows: Object.entries(features) }, 'csv');
+  const saveFeatures = (): Promise<void> =>
+    saveTable(
+      words.features,
+      { columns: columns(words.features, words.value), rows: Object.entries(features) },
+      'csv',
+    );
 
   return (
     <>
       <p className="muted small">{words.modelsAbout}</p>
       <DataTable caption={words.models} columns={columns(words.model, words.units.grade, 1)} rows={grades} />
       {ease !== undefined && <p className="muted small">{words.ease(ease)}</p>}
-      <DataTable caption={words.aspect} columns={columns(words.aspect, words.effect, 2)} rows={reasons.map(({ aspect, effect }): Figure => [aspects[aspect].name, effect])} />
+      <DataTable
+        caption={words.aspect}
+        columns={columns(words.aspect, words.effect, 2)}
+        rows={reasons.map(({ aspect, effect }): Figure => [aspects[aspect].name, effect])}
+      />
       <div>
         <Button icon={Download} onClick={saveFeatures}>
           {words.saveFeatures(Object.keys(features).length)}

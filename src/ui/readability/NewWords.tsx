@@ -1,6 +1,12 @@
 import { Check, Download, Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Entry, GradeResult, MarkRequest, MarkResult, Reading } from '../../analyzers/readability/types.ts';
+import type {
+  Entry,
+  GradeResult,
+  MarkRequest,
+  MarkResult,
+  Reading,
+} from '../../analyzers/readability/types.ts';
 import type { LibraryText } from '../library/schema.ts';
 import { titleOf } from '../library/texts.ts';
 import { Button, IconButton, Segmented } from '../parts/controls.tsx';
@@ -41,10 +47,17 @@ export function NewWords({ text, result, marked, request }: NewWordsProps): Reac
       ),
     },
     chinese
-      ? { header: words.systems[system], value: ({ readings = [] }) => readings.map((reading) => reading[system]).join(' ') }
+      ? {
+          header: words.systems[system],
+          value: ({ readings = [] }) => readings.map((reading) => reading[system]).join(' '),
+        }
       : { header: words.syllables, value: ({ syllables }) => syllables ?? null },
     ...(withStrokes ? [{ header: words.strokes, value: ({ strokes }: Entry) => strokes ?? null }] : []),
-    { header: words.level, value: ({ level }) => Math.round(level), render: ({ level }) => (level > 12.5 ? '12+' : Math.round(level)) },
+    {
+      header: words.level,
+      value: ({ level }) => Math.round(level),
+      render: ({ level }) => (level > 12.5 ? '12+' : Math.round(level)),
+    },
     { header: words.occurrences, value: ({ occurrences }) => occurrences },
   ];
   const lists = [
@@ -54,10 +67,16 @@ export function NewWords({ text, result, marked, request }: NewWordsProps): Reac
   const taught: Column<Entry> = {
     header: words.taught,
     value: () => null,
-    render: ({ form }) => <IconButton icon={Check} label={words.markTaught(form)} onClick={() => exempt([form])} />,
+    render: ({ form }) => (
+      <IconButton icon={Check} label={words.markTaught(form)} onClick={() => exempt([form])} />
+    ),
   };
   const saveLists = (): Promise<void> =>
-    saveTable(`${titleOf(text)} - ${words.newWords}`, { columns: columnsFor(words.newWord, chinese), rows: lists.flatMap(({ rows }) => rows) }, 'csv');
+    saveTable(
+      `${titleOf(text)} - ${words.newWords}`,
+      { columns: columnsFor(words.newWord, chinese), rows: lists.flatMap(({ rows }) => rows) },
+      'csv',
+    );
 
   return (
     <>
@@ -84,7 +103,16 @@ export function NewWords({ text, result, marked, request }: NewWordsProps): Reac
           <DataTable caption={title} columns={[...columns, taught]} rows={rows} sortable pageSize={20} />
         </div>
       ))}
-      {printing && <HandoutSheet title={text.title} request={request} lang={lang} system={system} entries={lists.map(({ columns, rows }) => ({ heading: columns[0].header, rows }))} onDone={() => setPrinting(false)} />}
+      {printing && (
+        <HandoutSheet
+          title={text.title}
+          request={request}
+          lang={lang}
+          system={system}
+          entries={lists.map(({ columns, rows }) => ({ heading: columns[0].header, rows }))}
+          onDone={() => setPrinting(false)}
+        />
+      )}
     </>
   );
 }

@@ -15,13 +15,23 @@ import { partsMessages } from '../parts/messages.ts';
 import { useCall } from '../parts/use-call.ts';
 import { scaleMessages } from './messages/scale.ts';
 
-function ScaleCard({ saved: { id, name, inUse, scale }, onUse }: { saved: Item<'scales'>; onUse(inUse: boolean): void }): ReactNode {
+function ScaleCard({
+  saved: { id, name, inUse, scale },
+  onUse,
+}: {
+  saved: Item<'scales'>;
+  onUse(inUse: boolean): void;
+}): ReactNode {
   const words = useMessages(scaleMessages);
   const { own, shipped } = scale.accuracy;
   return (
     <div className="card stack">
       <div className="row scale-name">
-        <input aria-label={words.name} value={name} onChange={(event) => update('scales', id, { name: event.target.value })} />
+        <input
+          aria-label={words.name}
+          value={name}
+          onChange={(event) => update('scales', id, { name: event.target.value })}
+        />
         <IconButton icon={Trash2} label={words.delete} onClick={() => discard('scales', [id])} />
       </div>
       <DataTable<keyof OwnScale['accuracy']>
@@ -30,7 +40,11 @@ function ScaleCard({ saved: { id, name, inUse, scale }, onUse }: { saved: Item<'
         columns={[
           { header: words.accuracy(scale.texts), value: (which) => words.scales[which] },
           { header: words.meanError, value: (which) => scale.accuracy[which].meanError, decimals: 2 },
-          { header: words.withinOne, value: (which) => scale.accuracy[which].withinOne, render: (which) => formatPercent(scale.accuracy[which].withinOne) },
+          {
+            header: words.withinOne,
+            value: (which) => scale.accuracy[which].withinOne,
+            render: (which) => formatPercent(scale.accuracy[which].withinOne),
+          },
         ]}
       />
       <p className="muted small">{own.meanError < shipped.meanError ? words.better : words.noBetter}</p>
@@ -47,14 +61,18 @@ export function OwnScales({ language }: { language: GradedLanguage }): ReactNode
   const { cancel } = useMessages(partsMessages);
   const texts = useCollection('texts');
   const scales = useCollection('scales').filter(({ scale }) => scale.language === language);
-  const labelled = texts.flatMap((text): LabelledText[] => (text.grade === undefined ? [] : [{ ...inputOf(text), extent: text.extent, grade: text.grade }]));
+  const labelled = texts.flatMap((text): LabelledText[] =>
+    text.grade === undefined ? [] : [{ ...inputOf(text), extent: text.extent, grade: text.grade }],
+  );
   const [request, setRequest] = useState<{ texts: LabelledText[]; language: GradedLanguage } | null>(null);
   const fitting = useCall('readability.fitScale', request);
   const { result } = fitting;
 
   useEffect(() => {
     if (result?.status !== 'fitted') return;
-    put('scales', [{ ...newIdentity(), name: words.defaultName(new Date()), inUse: false, scale: result.scale }]);
+    put('scales', [
+      { ...newIdentity(), name: words.defaultName(new Date()), inUse: false, scale: result.scale },
+    ]);
     setRequest(null);
   }, [result, words]);
 
@@ -62,16 +80,31 @@ export function OwnScales({ language }: { language: GradedLanguage }): ReactNode
     <>
       <p className="muted small">{words.about}</p>
       <div className="row">
-        <Button variant="primary" disabled={fitting.pending} onClick={() => setRequest({ texts: labelled, language })}>
+        <Button
+          variant="primary"
+          disabled={fitting.pending}
+          onClick={() => setRequest({ texts: labelled, language })}
+        >
           {words.fit}
         </Button>
         {fitting.pending && <Button onClick={() => setRequest(null)}>{cancel}</Button>}
         <span className="muted small">{words.labelled(labelled.length)}</span>
       </div>
       <CallStatus of={fitting} />
-      {result && result.status !== 'fitted' && <Notice tone="caution">{words.problems[result.status](result.needed)}</Notice>}
+      {result && result.status !== 'fitted' && (
+        <Notice tone="caution">{words.problems[result.status](result.needed)}</Notice>
+      )}
       {scales.toReversed().map((saved) => (
-        <ScaleCard key={saved.id} saved={saved} onUse={(inUse) => put('scales', scales.map((each) => ({ ...each, inUse: inUse && each === saved })))} />
+        <ScaleCard
+          key={saved.id}
+          saved={saved}
+          onUse={(inUse) =>
+            put(
+              'scales',
+              scales.map((each) => ({ ...each, inUse: inUse && each === saved })),
+            )
+          }
+        />
       ))}
       <Fold title={words.giveGrades}>
         <DataTable
@@ -80,7 +113,11 @@ export function OwnScales({ language }: { language: GradedLanguage }): ReactNode
           pageSize={30}
           columns={[
             { header: words.text, value: titleOf },
-            { header: words.yourGrade, value: () => null, render: (text) => <OwnGradeSelect text={text} label={words.gradeOf(titleOf(text))} hideLabel /> },
+            {
+              header: words.yourGrade,
+              value: () => null,
+              render: (text) => <OwnGradeSelect text={text} label={words.gradeOf(titleOf(text))} hideLabel />,
+            },
           ]}
         />
       </Fold>

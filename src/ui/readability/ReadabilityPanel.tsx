@@ -28,7 +28,10 @@ function Grading({ text }: { text: LibraryText }): ReactNode {
   const { ownScale } = useMessages(scaleMessages);
   const input = useInput(text);
   const scales = useScalesInUse();
-  const request = useMemo(() => input && { ...input, extent: text.extent, scales }, [input, text.extent, scales]);
+  const request = useMemo(
+    () => input && { ...input, extent: text.extent, scales },
+    [input, text.extent, scales],
+  );
   const grading = useCall('readability.grade', request);
   const { result, answered } = grading;
   const [focus, setFocus] = useState(ON_TARGET);
@@ -42,7 +45,14 @@ function Grading({ text }: { text: LibraryText }): ReactNode {
       <CallStatus of={grading} />
       <GradeAnswer result={result} grade={grade} text={text} />
       <Reasons reasons={result.reasons} focus={focus} onFocus={setFocus} />
-      <Adapting text={text} request={answered} result={result} evidence={evidence} focus={focus} onFocus={setFocus} />
+      <Adapting
+        text={text}
+        request={answered}
+        result={result}
+        evidence={evidence}
+        focus={focus}
+        onFocus={setFocus}
+      />
       <Suspense>
         <GradeCharts result={result} target={text.target} />
       </Suspense>
@@ -65,7 +75,12 @@ export default function ReadabilityPanel(): ReactNode {
   const active = useActiveText();
   if (active && /\S/.test(active.text)) return <Grading key={active.id} text={active} />;
 
-  const samples = SAMPLES.map(({ kind, lang, title, text }) => ({ title, lang, about: languages[kind], open: () => addTexts([{ title, text }]) }));
+  const samples = SAMPLES.map(({ kind, lang, title, text }) => ({
+    title,
+    lang,
+    about: languages[kind],
+    open: () => addTexts([{ title, text }]),
+  }));
   return (
     <EmptyState title={words.emptyTitle} samples={samples}>
       {words.emptyAbout}

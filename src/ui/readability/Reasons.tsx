@@ -25,7 +25,12 @@ export function Reasons({ reasons, focus, onFocus }: { reasons: Reason[] } & Foc
               {harder ? <ArrowUpRight aria-hidden /> : <ArrowDownRight aria-hidden />}
               <span className="reason-wording">{wording}</span>
               {harder && MARKS_BEHIND[aspect] && (
-                <IconButton icon={Highlighter} label={words.show(wording)} aria-pressed={focused} onClick={() => onFocus(focused ? ON_TARGET : { on: 'reason', aspect })} />
+                <IconButton
+                  icon={Highlighter}
+                  label={words.show(wording)}
+                  aria-pressed={focused}
+                  onClick={() => onFocus(focused ? ON_TARGET : { on: 'reason', aspect })}
+                />
               )}
               <span className="reason-effect">
                 {harder && '+'}

@@ -2,8 +2,8 @@ import { useMemo } from 'react';
 import type { Aspect, CountId, Mark, MarkRequest } from '../../analyzers/readability/types.ts';
 import type { TextInput } from '../../text/types.ts';
 import { useCollection } from '../library/store.ts';
-import { nearestGrade } from '../parts/grades.ts';
 import { type Highlight, type Tone, useDesk, useHighlights } from '../parts/desk.ts';
+import { nearestGrade } from '../parts/grades.ts';
 import { useMessages } from '../parts/i18n.ts';
 import { type CallState, useCall } from '../parts/use-call.ts';
 import { adaptMessages } from './messages/adapt.ts';
@@ -44,22 +44,36 @@ export interface Evidence {
 }
 
 /** Works out the marks for the focus, and shows them in the editor. */
-export function useEvidence(input: TextInput | null, grade: number | null, chosen: number | undefined, focus: Focus): Evidence {
+export function useEvidence(
+  input: TextInput | null,
+  grade: number | null,
+  chosen: number | undefined,
+  focus: Focus,
+): Evidence {
   const words = useMessages(adaptMessages);
   const exemptions = useCollection('exemptions');
   const within = useDesk((desk) => desk.viewport);
   const graded = grade === null ? null : input;
   const target = chosen ?? nearestGrade(grade ?? 1);
-  const request = useMemo(() => graded && { ...graded, target, within, exempt: exemptions.map(({ id }) => id) }, [graded, target, within, exemptions]);
+  const request = useMemo(
+    () => graded && { ...graded, target, within, exempt: exemptions.map(({ id }) => id) },
+    [graded, target, within, exemptions],
+  );
   const marking = useCall('readability.mark', request);
 
   const reasonTarget = focus.on === 'reason' ? nearestGrade((grade ?? 1) - REASON_MARGIN) : null;
   const behindReason = useCall(
     'readability.mark',
-    useMemo(() => (graded && reasonTarget ? { ...graded, target: reasonTarget, within, exempt: [] } : null), [graded, reasonTarget, within]),
+    useMemo(
+      () => (graded && reasonTarget ? { ...graded, target: reasonTarget, within, exempt: [] } : null),
+      [graded, reasonTarget, within],
+    ),
   );
   const count = focus.on === 'count' ? focus.count : null;
-  const counted = useCall('readability.counted', useMemo(() => graded && count && { ...graded, count, within }, [graded, count, within]));
+  const counted = useCall(
+    'readability.counted',
+    useMemo(() => graded && count && { ...graded, count, within }, [graded, count, within]),
+  );
 
   const source = focus.on === 'reason' ? behindReason : marking;
   const marks = source.result?.marks;
@@ -67,8 +81,16 @@ export function useEvidence(input: TextInput | null, grade: number | null, chose
   const highlights = useMemo((): Highlight[] | undefined => {
     // Neighbours take turns, so that it shows where one ends.
     if (focus.on === 'count') return spans?.map((span, index) => ({ ...span, tone: index % 2 ? 3 : 1 }));
-    const isShown = ({ kind }: Mark): boolean => (focus.on === 'reason' ? kind === MARKS_BEHIND[focus.aspect] : !focus.hidden.includes(kind));
-    return marks?.filter(isShown).map((mark) => ({ start: mark.start, end: mark.end, tone: MARK_TONES[mark.kind], note: words.note(mark) }));
+    const isShown = ({ kind }: Mark): boolean =>
+      focus.on === 'reason' ? kind === MARKS_BEHIND[focus.aspect] : !focus.hidden.includes(kind);
+    return marks
+      ?.filter(isShown)
+      .map((mark) => ({
+        start: mark.start,
+        end: mark.end,
+        tone: MARK_TONES[mark.kind],
+        note: words.note(mark),
+      }));
   }, [focus, marks, spans, words]);
   useHighlights((count ? counted : source).answered?.text, highlights);
 

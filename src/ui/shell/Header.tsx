@@ -5,6 +5,7 @@ import { type Choice, IconButton, Select } from '../parts/controls.tsx';
 import { useMessages } from '../parts/i18n.ts';
 import { changeSettings, type Locale, useLocale } from '../parts/settings.ts';
 import { shellMessages } from './messages.ts';
+import { OfflineStatus } from './OfflineStatus.tsx';
 import { TABS, useTab } from './tabs.ts';
 import { useDarkTheme } from './theme.ts';
 
@@ -54,6 +55,7 @@ export function Header({
         ))}
       </nav>
       <div className="header-tools">
+<OfflineStatus />
         <Select
           label={words.interfaceLanguage}
           hideLabel

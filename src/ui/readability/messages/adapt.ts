@@ -3,7 +3,10 @@ import { hanGrade } from '../../parts/grades.ts';
 import { defineMessages } from '../../parts/i18n.ts';
 
 /** A mark's reason, then its level, or null for a level beyond school. */
-function noteOf(reasons: (mark: Mark) => Record<Mark['reason'], string>, sentence: (reason: string, grade: number | null) => string): (mark: Mark) => string {
+function noteOf(
+  reasons: (mark: Mark) => Record<Mark['reason'], string>,
+  sentence: (reason: string, grade: number | null) => string,
+): (mark: Mark) => string {
   return (mark) => sentence(reasons(mark)[mark.reason], mark.level > 12.5 ? null : Math.round(mark.level));
 }
 

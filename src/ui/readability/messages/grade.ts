@@ -4,19 +4,25 @@ import { defineMessages } from '../../parts/i18n.ts';
 export const gradeMessages = defineMessages({
   en: {
     emptyTitle: 'Which grade is this text for?',
-    emptyAbout: 'Paste a Chinese or English text. Wendu estimates its reading grade, says why, and marks what to change for the class you teach.',
+    emptyAbout:
+      'Paste a Chinese or English text. Wendu estimates its reading grade, says why, and marks what to change for the class you teach.',
     readingGrade: 'Reading grade',
     grade: (grade: string) => `Grade ${grade}`,
     noGrade: 'No grade',
-    range: (low: string, high: string) => `Likely between ${low} and ${high}. Such a range is right 8 times in 10.`,
-    calibration: { zh: 'Calibrated on mainland Chinese school books.', en: 'On the scale of US school grades.' },
+    range: (low: string, high: string) =>
+      `Likely between ${low} and ${high}. Such a range is right 8 times in 10.`,
+    calibration: {
+      zh: 'Calibrated on mainland Chinese school books.',
+      en: 'On the scale of US school grades.',
+    },
     onOwnScale: (shipped: string) => `On your own scale. Wendu’s scale gives ${shipped}.`,
     hsk: (level: number) => `For learners of Chinese: about HSK ${level}.`,
     extent: 'Is this the whole text?',
     extents: { unknown: 'Not sure', whole: 'A whole text', excerpt: 'An excerpt' },
     cautions: {
       'no-words': 'There are no words here to grade.',
-      'no-model': 'Wendu grades Chinese and English only. If this is one of them, set its language beside the title.',
+      'no-model':
+        'Wendu grades Chinese and English only. If this is one of them, set its language beside the title.',
       'very-short': 'This text is very short, so the grade is only a rough guess.',
       'mixed-language': 'This text mixes languages. Only its main language is graded.',
       poem: 'This looks like a poem. Poems are placed by their meaning as much as their words, so the grade is less sure.',
@@ -55,7 +61,10 @@ export const gradeMessages = defineMessages({
     grade: (grade) => `${grade} 年級`,
     noGrade: '無法評定',
     range: (low, high) => `很可能在 ${low} 到 ${high} 年級之間（八成把握）。`,
-    calibration: { zh: '以中國大陸的課本和課外讀物為標準，與臺灣的課本可能有落差。', en: '以美國中小學年級為標準。' },
+    calibration: {
+      zh: '以中國大陸的課本和課外讀物為標準，與臺灣的課本可能有落差。',
+      en: '以美國中小學年級為標準。',
+    },
     onOwnScale: (shipped) => `依您的自訂量尺評定。文度的量尺為 ${shipped} 年級。`,
     hsk: (level) => `對華語學習者約為 HSK ${level} 級。`,
     extent: '這是完整的文章嗎？',

@@ -53,7 +53,8 @@ export const methodMessages = defineMessages({
     frySentences: 'Sentences in 100 words',
     fryHint: 'The dot is this text. The lines part the grades.',
     models: 'Models and full numbers',
-    modelsAbout: 'The first three follow Liu, Chen, Tseng and Chen (2015). The last, which gives the answer, also weighs the particular words.',
+    modelsAbout:
+      'The first three follow Liu, Chen, Tseng and Chen (2015). The last, which gives the answer, also weighs the particular words.',
     model: 'Model',
     stepwise: 'Stepwise regression',
     svm: 'Support vector machine',

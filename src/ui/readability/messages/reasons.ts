@@ -8,17 +8,53 @@ export const reasonMessages = defineMessages({
     show: (reason: string) => `Show in the text: ${reason}`,
     aspects: {
       length: { name: 'Length', harder: 'It is a long text', easier: 'It is a short text' },
-      characters: { name: 'Characters', harder: 'Many characters are rare or intricate', easier: 'Its characters are common and simple' },
-      vocabulary: { name: 'Vocabulary', harder: 'Many words are learned late', easier: 'Its words are familiar ones' },
+      characters: {
+        name: 'Characters',
+        harder: 'Many characters are rare or intricate',
+        easier: 'Its characters are common and simple',
+      },
+      vocabulary: {
+        name: 'Vocabulary',
+        harder: 'Many words are learned late',
+        easier: 'Its words are familiar ones',
+      },
       wordLength: { name: 'Word length', harder: 'Its words are long', easier: 'Its words are short' },
-      sentenceLength: { name: 'Sentence length', harder: 'Its sentences are long', easier: 'Its sentences are short' },
-      syntax: { name: 'Sentence structure', harder: 'Its sentences are built in complex ways', easier: 'Its sentences are simply built' },
-      cohesion: { name: 'Links between sentences', harder: 'The links between sentences ask more of the reader', easier: 'Each sentence is easy to follow from the last' },
+      sentenceLength: {
+        name: 'Sentence length',
+        harder: 'Its sentences are long',
+        easier: 'Its sentences are short',
+      },
+      syntax: {
+        name: 'Sentence structure',
+        harder: 'Its sentences are built in complex ways',
+        easier: 'Its sentences are simply built',
+      },
+      cohesion: {
+        name: 'Links between sentences',
+        harder: 'The links between sentences ask more of the reader',
+        easier: 'Each sentence is easy to follow from the last',
+      },
       variety: { name: 'Variety', harder: 'It seldom repeats a word', easier: 'It repeats its words often' },
-      figurative: { name: 'Imagery and idiom', harder: 'Its imagery and idioms suit older readers', easier: 'Its way of describing suits younger readers' },
-      dialogue: { name: 'Voice', harder: 'It reads like formal writing', easier: 'It reads like speech or a story' },
-      subject: { name: 'Subject', harder: 'Its subject is one for older readers', easier: 'Its subject is close to children' },
-      classical: { name: 'Classical wording', harder: 'It has classical or poetic wording', easier: 'Its wording is plain and modern' },
+      figurative: {
+        name: 'Imagery and idiom',
+        harder: 'Its imagery and idioms suit older readers',
+        easier: 'Its way of describing suits younger readers',
+      },
+      dialogue: {
+        name: 'Voice',
+        harder: 'It reads like formal writing',
+        easier: 'It reads like speech or a story',
+      },
+      subject: {
+        name: 'Subject',
+        harder: 'Its subject is one for older readers',
+        easier: 'Its subject is close to children',
+      },
+      classical: {
+        name: 'Classical wording',
+        harder: 'It has classical or poetic wording',
+        easier: 'Its wording is plain and modern',
+      },
     } satisfies Record<Aspect, object>,
   },
   'zh-Hans': {

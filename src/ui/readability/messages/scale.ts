@@ -3,7 +3,8 @@ import { defineMessages, plural } from '../../parts/i18n.ts';
 export const scaleMessages = defineMessages({
   en: {
     ownScale: 'Your own scale',
-    about: 'Schools differ. Give some of your texts the grade at which you teach them, and Wendu adjusts its scale to yours. About 30 texts over several grades is a good start.',
+    about:
+      'Schools differ. Give some of your texts the grade at which you teach them, and Wendu adjusts its scale to yours. About 30 texts over several grades is a good start.',
     fit: 'Fit my scale',
     labelled: (count: number) => `You have graded ${plural(count, 'text')}.`,
     problems: {
@@ -27,7 +28,8 @@ export const scaleMessages = defineMessages({
   },
   'zh-Hans': {
     ownScale: '自定标尺',
-    about: '各校情况不同。给您的一些文本标上实际教学的年级，文度就能把标尺调成您的标准。建议先准备 30 篇左右，涵盖几个年级。',
+    about:
+      '各校情况不同。给您的一些文本标上实际教学的年级，文度就能把标尺调成您的标准。建议先准备 30 篇左右，涵盖几个年级。',
     fit: '生成我的标尺',
     labelled: (count) => `您已标注 ${count} 篇。`,
     problems: {
@@ -51,7 +53,8 @@ export const scaleMessages = defineMessages({
   },
   'zh-Hant': {
     ownScale: '自訂量尺',
-    about: '各校情況不同。為您的一些文本標上實際教學的年級，文度就能把量尺調成您的標準。建議先準備 30 篇左右，涵蓋幾個年級。',
+    about:
+      '各校情況不同。為您的一些文本標上實際教學的年級，文度就能把量尺調成您的標準。建議先準備 30 篇左右，涵蓋幾個年級。',
     fit: '建立我的量尺',
     labelled: (count) => `您已標註 ${count} 篇。`,
     problems: {
