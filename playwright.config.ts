@@ -12,10 +12,17 @@ export default defineConfig({
   fullyParallel: true,
   reporter: 'list',
   use: {
-    baseURL: site,
     locale: 'en-GB',
     viewport: { width: 1440, height: 900 },
     launchOptions: await launchOptions(),
   },
+  projects: [
+    { name: 'site', use: { baseURL: site } },
+    {
+      name: 'single-file',
+      use: { baseURL: new URL('dist/wendu.html', import.meta.url).href },
+      grepInvert: /@site/,
+    },
+  ],
   webServer: { command: `node dist-cli/wendu.js --port ${port}`, url: site },
 });

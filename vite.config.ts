@@ -6,15 +6,20 @@ import { securityPolicy } from './src/cli/policy.ts';
 
 /** Only in a build: the development server needs inline scripts and a socket. */
 function withPolicy(build: Parameters<typeof securityPolicy>[0]): Plugin {
-  const attrs = { 'http-equiv': 'Content-Security-Policy', content: securityPolicy(build) };
-  return { name: 'security-policy', apply: 'build', transformIndexHtml: () => [{ tag: 'meta', attrs }] };
+  const meta = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(build)}" />`;
+  return {
+    name: 'security-policy',
+    apply: 'build',
+    transformIndexHtml: (html) => html.replace(/<meta charset.*>/, `$&\n    ${meta}`),
+  };
 }
 
 /** Every browser that runs Wendu reads WOFF2, so KaTeX's two older font formats are left out. */
 const woff2Only: Plugin = {
   name: 'woff2-only',
   enforce: 'pre',
-  transform: (code, id) => (/katex.*\.css$/.test(id) ? code.replace(/,\s*url\([^)]+\.(woff|ttf)\) format\([^)]+\)/g, '') : null),
+  transform: (code, id) =>
+    /katex.*\.css$/.test(id) ? code.replace(/,\s*url\([^)]+\.(woff|ttf)\) format\([^)]+\)/g, '') : null,
 };
 
 const quiet = { chunkSizeWarningLimit: 30_000, reportCompressedSize: false };
@@ -27,17 +32,23 @@ const site: ViteUserConfig = {
     withPolicy('site'),
     VitePWA({
       injectRegister: false,
-      workbox: { globPatterns: ['**/*'], maximumFileSizeToCacheInBytes: 20e6, clientsClaim: true, navigateFallback: null },
+      workbox: {
+        globPatterns: ['**/*'],
+        maximumFileSizeToCacheInBytes: 20e6,
+        clientsClaim: true,
+        navigateFallback: null,
+      },
       manifest: {
         name: 'Wendu 文度',
         short_name: 'Wendu',
         description: 'Readability, summaries, word lengths and probability problems, on your own device.',
         theme_color: '#faf8f3',
         background_color: '#f3f0e8',
-        icons: [
-          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
-          { src: 'icon.png', sizes: '512x512', type: 'image/png' },
-        ],
+        icons: [192, 512].map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: 'image/png',
+        })),
       },
     }),
   ],
@@ -61,7 +72,14 @@ const renamePage: Plugin = {
 /** `dist/wendu.html`. A page opened from a file can load no other, nor start a module worker. */
 const singleFile: ViteUserConfig = {
   base: './',
-  plugins: [react(), woff2Only, withPolicy('single-file'), VitePWA({ disable: true }), viteSingleFile(), renamePage],
+  plugins: [
+    react(),
+    woff2Only,
+    withPolicy('single-file'),
+    VitePWA({ disable: true }),
+    viteSingleFile(),
+    renamePage,
+  ],
   resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
   worker: { format: 'iife', rolldownOptions: { output: { codeSplitting: false } } },
   build: { ...quiet, emptyOutDir: false, copyPublicDir: false },
@@ -74,4 +92,7 @@ const cli: ViteUserConfig = {
   build: { ...quiet, ssr: 'src/cli/wendu.ts', outDir: 'dist-cli', target: 'node20' },
 };
 
-export default defineConfig(({ mode }) => ({ cli, 'single-file': singleFile })[mode] ?? site);
+export default defineConfig(({ command, mode }) => ({
+  logLevel: command === 'build' ? 'warn' : 'info',
+  ...({ cli, 'single-file': singleFile }[mode] ?? site),
+}));

@@ -4,16 +4,25 @@ import { test as base, expect, type Locator, type Page } from '@playwright/test'
 
 export { expect };
 
-/** Opens the app at a tab. Every test fails on an uncaught error in the page. */
+/**
+ * `open` visits the app, then turns the network off as soon as the page says that it may.
+ * Every test fails on an uncaught error, or on a request for another origin.
+ */
 export const test = base.extend<{ open(tab?: string): Promise<void> }>({
-  open: async ({ page, baseURL }, use) => {
-    const errors: Error[] = [];
-    page.on('pageerror', (error) => errors.push(error));
+  open: async ({ page, context, baseURL = '' }, use) => {
+    const faults: string[] = [];
+    page.on('pageerror', (error) => faults.push(`${error.stack}`));
+    context.on('request', (request) => {
+      if (![baseURL, 'data:', 'blob:'].some((own) => request.url().startsWith(own)))
+        faults.push(request.url());
+    });
     await use(async (tab = 'readability') => {
       await page.goto(`${baseURL}#/${tab}`);
+      await expect(page.locator('.offline-ready')).toBeVisible();
       await expect(editor(page)).toBeVisible();
+      await context.setOffline(true);
     });
-    expect(errors).toEqual([]);
+    expect(faults).toEqual([]);
   },
 });
 

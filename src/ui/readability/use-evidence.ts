@@ -83,14 +83,12 @@ export function useEvidence(
     if (focus.on === 'count') return spans?.map((span, index) => ({ ...span, tone: index % 2 ? 3 : 1 }));
     const isShown = ({ kind }: Mark): boolean =>
       focus.on === 'reason' ? kind === MARKS_BEHIND[focus.aspect] : !focus.hidden.includes(kind);
-    return marks
-      ?.filter(isShown)
-      .map((mark) => ({
-        start: mark.start,
-        end: mark.end,
-        tone: MARK_TONES[mark.kind],
-        note: words.note(mark),
-      }));
+    return marks?.filter(isShown).map((mark) => ({
+      start: mark.start,
+      end: mark.end,
+      tone: MARK_TONES[mark.kind],
+      note: words.note(mark),
+    }));
   }, [focus, marks, spans, words]);
   useHighlights((count ? counted : source).answered?.text, highlights);
 

@@ -55,7 +55,7 @@ export function Header({
         ))}
       </nav>
       <div className="header-tools">
-<OfflineStatus />
+        <OfflineStatus />
         <Select
           label={words.interfaceLanguage}
           hideLabel

@@ -1,0 +1,110 @@
+import { addText, editor, expect, expectAccessible, paste, savedBy, test } from './helpers.ts';
+
+const library = (page) => page.getByRole('complementary', { name: 'Library' });
+const entry = (page, name) => library(page).getByRole('button', { name, exact: true });
+
+/** The wording of every text that the database holds. */
+const stored = (page) =>
+  page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await result(indexedDB.open('wendu'));
+    const texts = await result(database.transaction('texts').objectStore('texts').getAll());
+    database.close();
+    return texts.map(({ title, text }) => `${title}: ${text}`).sort();
+  });
+
+async function restore(page, file) {
+  await page.getByRole('button', { name: 'Back up or erase' }).click();
+  await page.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
+}
+
+test('texts survive a reload, and deleting can be undone', async ({ page, open }) => {
+  await open();
+  await addText(page, 'First', 'One fine day.');
+  await addText(page, 'Second', '今天天气很好。');
+  await expect.poll(() => stored(page)).toHaveLength(2);
+  await page.getByRole('button', { name: 'Delete “First”' }).click();
+  await expect.poll(() => stored(page)).toEqual(['Second: 今天天气很好。']);
+  await page.getByRole('button', { name: 'Undo', exact: true }).click();
+  await expect.poll(() => stored(page)).toHaveLength(2);
+  await page.reload();
+  await expect(editor(page)).toHaveText('今天天气很好。');
+  await entry(page, 'First').click();
+  await expect(editor(page)).toHaveText('One fine day.');
+});
+
+test('two tabs see each other, and neither overwrites the other', async ({ page, context, open }) => {
+  await open();
+  await addText(page, 'Shared', 'The first wording.');
+  await expect.poll(() => stored(page)).toEqual(['Shared: The first wording.']);
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await paste(second, 'The second wording.');
+  await expect(editor(page)).toHaveText('The second wording.');
+
+  // A tab that the browser had put to sleep hears nothing.
+  await second.evaluate(() => {
+    BroadcastChannel.prototype.postMessage = () => {};
+  });
+  await paste(second, 'Unheard.');
+  await expect.poll(() => stored(page)).toEqual(['Shared: Unheard.']);
+  await paste(page, 'The last wording.');
+  await expect
+    .poll(() => stored(page))
+    .toEqual(['Shared (from another tab): Unheard.', 'Shared: The last wording.']);
+});
+
+test('a write that fails midway changes nothing, is reported, and is made good later', async ({
+  page,
+  open,
+}) => {
+  await open();
+  await addText(page, 'Kept', 'Safe and sound.');
+  await expect.poll(() => stored(page)).toEqual(['Kept: Safe and sound.']);
+  await page.evaluate(() => {
+    window.commit = IDBTransaction.prototype.commit;
+    IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
+  });
+  await paste(page, 'Not saved yet.');
+  await expect(page.getByRole('alert')).toContainText('Make a backup');
+  expect(await stored(page)).toEqual(['Kept: Safe and sound.']);
+  await page.evaluate(() => {
+    IDBTransaction.prototype.commit = window.commit;
+  });
+  await addText(page, 'Later', 'Saved again.');
+  await expect.poll(() => stored(page)).toEqual(['Kept: Not saved yet.', 'Later: Saved again.']);
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('with storage blocked, the page says so and works in memory', async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+    IDBFactory.prototype.open = refuse;
+    Object.defineProperty(window, 'localStorage', { get: refuse });
+  });
+  await open();
+  await expect(page.getByRole('alert')).toContainText('not letting Wendu save');
+  await paste(page, 'The cat sat on the mat and looked at the rain.');
+  await expect(page.getByText('Reading grade')).toBeVisible();
+});
+
+test('one file backs everything up, and one action erases it', async ({ page, open }) => {
+  await open();
+  await addText(page, '課文', '今天天氣很好。');
+  await page.getByRole('button', { name: 'Back up or erase' }).click();
+  await expectAccessible(page);
+  const { name, bytes } = await savedBy(page.getByRole('button', { name: 'Save a backup' }));
+  await page.getByRole('button', { name: 'Erase everything' }).click();
+  await page.getByRole('button', { name: 'Erase now' }).click();
+  await expect(library(page)).toContainText('Your texts will be listed here');
+  expect(await stored(page)).toEqual([]);
+
+  await restore(page, { name, mimeType: 'application/json', buffer: bytes.subarray(0, bytes.length - 20) });
+  await expect(page.getByRole('alert')).toContainText('damaged');
+  await page.keyboard.press('Escape');
+  await restore(page, { name, mimeType: 'application/json', buffer: bytes });
+  await expect.poll(() => stored(page)).toEqual(['課文: 今天天氣很好。']);
+});

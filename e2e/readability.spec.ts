@@ -1,0 +1,105 @@
+import { SAMPLES } from '../src/ui/readability/samples.ts';
+import { editor, expect, expectAccessible, paste, savedBy, test } from './helpers.ts';
+
+const [simplified, traditional, english] = SAMPLES;
+const answer = (page) => page.locator('.answer-value');
+const gradeOn = async (page) => Number((await answer(page).textContent()).match(/[\d.]+/)[0]);
+const marks = (page) => editor(page).locator('[class^=tone-]');
+
+test('grades and marks a Simplified, a Traditional and an English text', async ({ page, open }) => {
+  await open();
+  for (const [{ text }, language] of [
+    [simplified, 'Simplified Chinese'],
+    [traditional, 'Traditional Chinese'],
+    [english, 'English'],
+  ]) {
+    await page.getByRole('button', { name: 'New text' }).click();
+    await paste(page, text);
+    await expect(page.locator('.sheet-foot')).toContainText(language);
+    await expect(answer(page)).toHaveText(/Grade \d+\.\d/);
+    await expect(page.locator('.reasons li')).toHaveCount(3);
+    await expect(marks(page).first()).toBeVisible();
+  }
+});
+
+test('a teacher adapts an article, and prints a handout', async ({ page, open }) => {
+  await page.addInitScript(() => {
+    window.print = () => {
+      document.body.dataset.printed = 'yes';
+    };
+  });
+  await open();
+  await page.getByRole('button', { name: simplified.title }).click();
+  await expect(page.getByText('Calibrated on mainland')).toBeVisible();
+  const before = await gradeOn(page);
+
+  await page.getByLabel('Target grade', { exact: true }).selectOption('Grade 4');
+  await expect(marks(page).filter({ hasText: /^迁徙$/ })).toHaveAttribute('title', /usual from grade|seldom/);
+  await page.getByLabel('Names and words already taught').fill('遷徙，候鸟');
+  await page.keyboard.press('Enter');
+  await expect(marks(page).filter({ hasText: /^迁?徙$/ })).toHaveCount(0);
+
+  await page.getByText('New characters and words, and a handout').click();
+  await expect(page.getByRole('row', { name: /^驿 / })).toContainText(/yì\s*8/);
+  await page.getByRole('radio', { name: 'Zhuyin' }).check();
+  expect((await savedBy(page.getByRole('button', { name: 'Save as CSV' }))).bytes.toString()).toContain(
+    '驿,ㄧˋ,8',
+  );
+  await page.getByRole('button', { name: 'Print a handout' }).click();
+  await expect(page.locator('body')).toHaveAttribute('data-printed', 'yes');
+  await expect(page.locator('.handout p ruby').filter({ hasText: '驿' })).toHaveText('驿ㄧˋ');
+  await page.evaluate(() => window.dispatchEvent(new Event('afterprint')));
+
+  await paste(
+    page,
+    '秋天到了，小鸟要飞到南方去。它们怎么认路呢？白天，它们看太阳。晚上，它们看星星。大河和高山也会帮助它们。路上有风，也有雨。小鸟飞累了，就停下来吃东西。我们要爱护小鸟。',
+  );
+  await expect.poll(() => gradeOn(page)).toBeLessThan(before - 1.5);
+  await expect(page.getByRole('table', { name: 'Before and after' })).toContainText(before.toFixed(1));
+  await page.getByText('What you changed').click();
+  await expect(page.locator('.changes del').first()).toBeVisible();
+  await page.getByText('Classic formulas').click();
+  await page.getByText('Models and full numbers').click();
+  await expect(page.getByRole('row', { name: 'Stepwise regression' })).toContainText(/\d\.\d/);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Go back to the original' }).click();
+  await expect.poll(() => gradeOn(page)).toBe(before);
+});
+
+test('clicking a count marks what was counted', async ({ page, open }) => {
+  await open();
+  await paste(page, 'The elephant ate a banana. Then it went to sleep by the river.');
+  await page
+    .getByRole('button', { name: /^2\swords of 3\+ syllables/ })
+    .first()
+    .click();
+  await expect(marks(page)).toHaveText(['elephant', 'banana']);
+  await expectAccessible(page);
+});
+
+test('a chart leads to the text, and saves with its titles', async ({ page, open }) => {
+  await open();
+  await paste(page, Array(4).fill(english.text).join('\n'));
+  const along = page.getByRole('figure', { name: 'Difficulty along the text' });
+  await along.locator('.recharts-bar-rectangle').last().click();
+  await expect(editor(page).locator('.flash').last()).toContainText('very good directions');
+
+  const beside = page.getByRole('figure', { name: 'Beside typical texts' });
+  const svg = (await savedBy(beside.getByRole('button', { name: 'Save as SVG' }))).bytes.toString();
+  for (const words of ['Beside typical texts', 'Middle half of texts', '>Grade<'])
+    expect(svg).toContain(words);
+  expect(svg).not.toContain('var(');
+  const png = await savedBy(beside.getByRole('button', { name: 'Save as PNG' }));
+  expect(png.bytes.subarray(1, 4).toString()).toBe('PNG');
+  await beside.getByRole('button', { name: 'Show as a table' }).click();
+  await expect(beside.getByRole('columnheader', { name: 'Typical text' })).toBeVisible();
+});
+
+test('very short and wordless texts get a caution, never NaN', async ({ page, open }) => {
+  await open();
+  await paste(page, '好。');
+  await expect(page.getByText('This text is very short')).toBeVisible();
+  await expect(page.locator('main')).not.toContainText('NaN');
+  await paste(page, '……！？');
+  await expect(page.getByText('There are no words here')).toBeVisible();
+});
