@@ -30,30 +30,33 @@ interface ReadParagraph {
   cleanups: Cleanups;
 }
 
-type ParagraphReader = (paragraph: string) => ReadParagraph;
+interface Settings {
+  language: Language;
+  script: Script | null;
+  clean: boolean;
+}
 
 function sentenceEnds(text: string, language: Language): number[] {
   if (language === 'zh') return chineseSentenceEnds(text);
   return latinSentenceEnds(text, language === 'no' ? NORWEGIAN : ENGLISH);
 }
 
-function createReader(language: Language, script: Script | null, clean: boolean): ParagraphReader {
-  const cut: Cutter = script ? (text) => cutChinese(toSimplified(text, script)) : cutLatin;
-  const read: ParagraphReader = (paragraph) => {
-    const cleanups: Cleanups = {};
-    const cleaned = clean
-      ? cleanParagraph(paragraph, language, cleanups)
-      : { text: paragraph, origins: null };
-    const spans = spansBetween(cleaned.text, sentenceEnds(cleaned.text, language));
-    return { sentences: spans.map((span) => new LazySentence(cleaned, span, cut)), cleanups };
-  };
-  return memoize(read, LIMITS.textCharacters.most, ({ length }) => length);
+function readParagraph(text: string, { language, script, clean }: Settings): ReadParagraph {
+  const cleanups: Cleanups = {};
+  const cleaned = clean ? cleanParagraph(text, language, cleanups) : { text, origins: null };
+  const cut: Cutter = script ? (sentence) => cutChinese(toSimplified(sentence, script)) : cutLatin;
+  const spans = spansBetween(cleaned.text, sentenceEnds(cleaned.text, language));
+  return { sentences: spans.map((span) => new LazySentence(cleaned, span, cut)), cleanups };
 }
 
-/** The readers used last, each with its cache of paragraphs, by language, script and clean-up. */
-const readerFor = memoize(
-  (settings) => createReader(...(JSON.parse(settings) as Parameters<typeof createReader>)),
-  2,
+/** What a cached paragraph costs beyond its text, in characters. */
+const PARAGRAPH_OVERHEAD = 20;
+
+/** Each paragraph met lately, with how it reads under each of the settings asked for. It holds the longest text. */
+const recall = memoize(
+  (text) => ({ text, bySettings: {} as Record<string, ReadParagraph> }),
+  LIMITS.textCharacters.most * 1.5,
+  ({ length }) => length + PARAGRAPH_OVERHEAD,
 );
 
 const PROGRESS_STEP = 50_000;
@@ -62,12 +65,14 @@ async function buildDocument(input: TextInput, progress: Progress): Promise<Docu
   const { text, clean = true } = input;
   const language = input.language ?? detectLanguage(text, input.languageHint);
   const script = language === 'zh' ? (input.script ?? detectScript(sampleOf(text))) : null;
-  const read = readerFor(JSON.stringify([language, script, clean]));
+  const key = [language, script, clean].join();
   const paragraphs: Paragraph[] = [];
   const cleanups: Cleanups = {};
   let reported = 0;
   for (const { start, end } of findParagraphs(text, language, clean)) {
-    const paragraph = read(text.slice(start, end));
+    const known = recall(text.slice(start, end));
+    known.bySettings[key] ??= readParagraph(known.text, { language, script, clean });
+    const paragraph = known.bySettings[key];
     if (paragraph.sentences.length > 0) paragraphs.push({ start, end, sentences: paragraph.sentences });
     for (const [kind, count] of Object.entries(paragraph.cleanups) as [CleanupKind, number][]) {
       cleanups[kind] = (cleanups[kind] ?? 0) + count;
@@ -79,13 +84,13 @@ async function buildDocument(input: TextInput, progress: Progress): Promise<Docu
   return { text, language, script, cleanups, paragraphs };
 }
 
-const SETTINGS = ['text', 'language', 'script', 'languageHint', 'clean'] as const;
+const INPUT_FIELDS = ['text', 'language', 'script', 'languageHint', 'clean'] as const;
 let last: { input: TextInput; document: Document } | undefined;
 
 async function read(input: TextInput, progress: Progress): Promise<Document> {
   checkLimit('textCharacters', input.text.length);
   const known = last;
-  if (known && SETTINGS.every((key) => known.input[key] === input[key])) return known.document;
+  if (known && INPUT_FIELDS.every((key) => known.input[key] === input[key])) return known.document;
   last = { input: { ...input }, document: await buildDocument(input, progress) };
   return last.document;
 }

@@ -13,7 +13,7 @@ const FOREIGN_WORDS = {
   french:
     "le la les de des du un une et est en que qui dans pour pas sur au aux avec il elle ce cette ne se je nous vous sont mais ou à a on son sa ses mon ma suis très c'est j'ai bonjour",
   german:
-    'der die das und ist nicht ein eine einen zu den dem mit von sich auf für ich sie es wir im in an auch sind war hat aber wie nach bei aus was so er des mein sehr guten',
+    'der die das und ist nicht ein eine einen zu den dem mit von sich auf für ich sie es wir im in an auch sind war hat aber wie nach bei aus was so er des mein meine sehr guten habe haben durch über oder noch nur wird werden einem einer zum zur heute ihr dass',
   spanish:
     'el la los las de del que y en un una es por con para no se su al lo como más pero está a me mi muy son yo hay hola',
   portuguese: 'o a os as de do da dos das que e em um uma é não para com no na por se mais eu ao muito',
@@ -47,15 +47,13 @@ for (const candidate of CANDIDATES) {
 
 const SAMPLE_PIECES = 8;
 const PIECE_LENGTH = 500;
+const PIECE = new RegExp(`\\p{L}.{0,${PIECE_LENGTH}}`, 'su');
 
 /** Even pieces of a long text, so that a preface in another language does not decide. */
 export function sampleOf(text: string): string {
-  const dense = text.length > SAMPLE_PIECES * PIECE_LENGTH ? text.trim() : text;
-  if (dense.length <= SAMPLE_PIECES * PIECE_LENGTH) return normalizeCharacters(dense).text;
-  const step = Math.floor(dense.length / SAMPLE_PIECES);
-  const pieces = Array.from({ length: SAMPLE_PIECES }, (_, n) =>
-    dense.slice(n * step, n * step + PIECE_LENGTH),
-  );
+  if (text.length <= SAMPLE_PIECES * PIECE_LENGTH) return normalizeCharacters(text).text;
+  const step = Math.floor(text.length / SAMPLE_PIECES);
+  const pieces = Array.from({ length: SAMPLE_PIECES }, (_, n) => PIECE.exec(text.slice(n * step))?.[0] ?? '');
   return normalizeCharacters(pieces.join('\n')).text;
 }
 
@@ -92,6 +90,24 @@ function looksEnglish(word: string): boolean {
   );
 }
 
+function isNordicOnly(word: string): boolean {
+  const candidates = CANDIDATES_BY_WORD.get(word);
+  if (!candidates) return /[æøå]/.test(word);
+  return candidates.includes('no') && !candidates.some((name) => name === 'en' || name in FOREIGN_WORDS);
+}
+
+function isNorwegian(
+  words: string[],
+  scores: Record<Candidate, number>,
+  best: Candidate,
+  hint?: Language,
+): boolean {
+  if (hint === 'no' && Math.max(scores.no, scores.danish) === scores[best])
+    return best !== 'en' || words.length < 5;
+  if (best === 'danish') return shareOf(words, (word) => NOT_DANISH.test(word)) > 0.008;
+  return best === 'no' && scores.no - scores.en > 0.5 && shareOf(words, isNordicOnly) > 0.02;
+}
+
 function detectLatin(written: string[], hint: Language | undefined): Language {
   const words = written.map((word) => word.toLowerCase().replace('’', "'"));
   const scores = scoreCandidates(words);
@@ -105,19 +121,11 @@ function detectLatin(written: string[], hint: Language | undefined): Language {
   const content = lower.length >= 3 ? lower : words.filter((word) => word.length > 2);
   const english = shareOf(content, looksEnglish);
   if (english >= 0.6 && lead < 3) return 'en';
-  if (best === 'danish')
-    return shareOf(words, (word) => NOT_DANISH.test(word)) > 0.01 || hint === 'no' ? 'no' : 'other';
-  if (
-    scores.no === scores[best] &&
-    scores.no > 0 &&
-    (best === 'no' ? lead > 0.5 && scores.no >= words.length / 50 : hint === 'no')
-  )
-    return 'no';
+  if (isNorwegian(words, scores, best, hint)) return 'no';
   if (lead > 1) return 'other';
   if (english >= 0.3 || (best === 'en' && isWellAttested)) return 'en';
-  if (hint === 'no' && words.length < 5) return 'no';
   const isForeign =
-    (lead > 0 && lower.length > 0) ||
+    (lead > 0 && lower.length > words.length / 4) ||
     content.length >= 10 ||
     shareOf(lower, (word) => FOREIGN_SPELLING.test(word)) > 0.3;
   return isForeign ? 'other' : 'en';

@@ -26,7 +26,8 @@ export class LazySentence implements Sentence {
 
   get tokens(): readonly Token[] {
     if (this.#tokens) return this.#tokens;
-    this.#tokens = this.#cut(this.text);
+    // The copy drops the array's spare room, which outweighs a short sentence.
+    this.#tokens = this.#cut(this.text).slice();
     for (const token of this.#tokens) {
       token.start = sourceStart(this.#paragraph, this.#offset + token.start);
       token.end = sourceEnd(this.#paragraph, this.#offset + token.end);

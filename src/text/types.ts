@@ -36,7 +36,7 @@ export type Cleanups = Partial<Record<CleanupKind, number>>;
 
 /** Offsets are into the text as given, counted from the start of the paragraph. */
 export interface Token extends Span {
-  /** Cleaned, with its letter case kept. Chinese is in Simplified whatever the text's script. */
+  /** Cleaned, with its letter case kept. Chinese is in Simplified, with its quotation marks, whatever the text's script. */
   form: string;
   kind: 'word' | 'number' | 'punctuation';
 }

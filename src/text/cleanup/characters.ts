@@ -14,7 +14,7 @@ export const CHARACTER_RULES: RuleGroup = {
     {
       kind: 'invisible',
       pattern:
-        /(?:(?![\s\p{Variation_Selector}])[\p{Cc}\p{Default_Ignorable_Code_Point}\ufff9-\ufffc]|\ufeff)+/gu,
+        /(?:(?![\s\x85\p{Variation_Selector}])[\p{Cc}\p{Default_Ignorable_Code_Point}\ufff9-\ufffc]|\ufeff)+/gu,
       replace: '',
     },
     { kind: 'ligatures', pattern: /[\ufb00-\ufb06ĳĲ]/g, replace: compatible },
@@ -32,7 +32,7 @@ export const CHARACTER_RULES: RuleGroup = {
       replace: (match) => toFullWidth(compatible(match).replace('...', '…')),
     },
     { kind: null, pattern: /[\u2010\u2011]/g, replace: '-' },
-    { kind: null, pattern: /[\t\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]/g, replace: ' ' },
+    { kind: null, pattern: /[\t\x85\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]/g, replace: ' ' },
   ],
 };
 

@@ -6,9 +6,10 @@ const REACH = 40;
 const CONJUNCTION = /^(?:and|or|og|eller|und|oder)$/;
 
 function mendHyphen({ 0: found, index, input }: RegExpExecArray): string {
-  const left = /[\p{L}\d-]*$/u.exec(input.slice(Math.max(0, index - REACH), index))?.[0] ?? '';
+  const left =
+    /[\p{L}\d-]*$/u.exec(input.slice(Math.max(0, index - REACH), index).normalize('NFKC'))?.[0] ?? '';
   const after = index + found.length;
-  const right = /^[\p{L}\d-]*/u.exec(input.slice(after, after + REACH))?.[0] ?? '';
+  const right = /^[\p{L}\d-]*/u.exec(input.slice(after, after + REACH).normalize('NFKC'))?.[0] ?? '';
   if (CONJUNCTION.test(right)) return '- ';
   const [last, first] = [left.slice(left.lastIndexOf('-') + 1), right.split('-')[0]];
   const isOneCase = /^\p{L}\p{Ll}+ \p{Ll}{2,}$|^\p{Lu}{2,} \p{Lu}{2,}$/u.test(`${last} ${first}`);

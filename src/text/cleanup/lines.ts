@@ -10,7 +10,7 @@ export interface Line extends Span {
   hasReading: boolean;
 }
 
-const LINE = /[^\s][^\n\r\v\f\x85\u2028\u2029]*/g;
+const LINE = /[^\s][^\n\r\v\f\u2028\u2029]*/g;
 const SENTENCE_END = /[.!?。！？…:：]["'”’＂」』）)\]»]*$/;
 const BLANK_LINE = /\n[^\n]*\n|\r[^\r\n]*\r|[\v\f\u2028\u2029]/;
 

@@ -36,18 +36,21 @@ function isTonedPinyin(run: string): boolean {
 
 const ZHUYIN_LINE = new RegExp(`^[${ZHUYIN}${ZHUYIN_TONES}\\s\\p{P}]+$`, 'u');
 
-/** A line that only gives the sounds of the line beside it. */
-export function isReadingLine(line: string): boolean {
-  if (/[\u4e00-\u9fff]/.test(line)) return false;
-  return ZHUYIN_LINE.test(line) ? /\p{L}/u.test(line) : TONE_MARK.test(line) && isPinyin(line);
-}
-
 /** Particles and suffixes, which are written without a tone. */
 const NEUTRAL_READINGS = new Set(
   '的de 地de 得de 了le 着zhe 著zhe 吗ma 嗎ma 呢ne 吧ba 啊a 呀ya 啦la 们men 們men 么me 麼me 子zi 头tou 頭tou'.split(
     ' ',
   ),
 );
+
+const NEUTRAL_SYLLABLES = new Set([...NEUTRAL_READINGS].map((reading) => reading.slice(1)));
+
+/** A line that only gives the sounds of the line beside it. */
+export function isReadingLine(line: string): boolean {
+  if (/[\u4e00-\u9fff]/.test(line)) return false;
+  if (ZHUYIN_LINE.test(line)) return /\p{L}/u.test(line);
+  return NEUTRAL_SYLLABLES.has(line.trim()) || (TONE_MARK.test(line) && isPinyin(line));
+}
 
 /** A toneless syllable is a reading after its particle, or after a character among toned readings. */
 function isNeutralReading(run: string, { index, input }: RegExpExecArray): boolean {

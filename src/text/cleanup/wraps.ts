@@ -17,7 +17,7 @@ const SPEAKER = /^(?:\p{Lu}[\p{L}.]{0,15}(?: \p{Lu}\p{L}{0,15})?: |\p{sc=Han}{1,
 const INNER_SENTENCE_END = /[a-zæøå][.!?]["”’]? +["“‘]?\p{Lu}|[。！？][^”’」』）]/u;
 const CLAUSE_END = /[,;，；–—)）]$/;
 const LOWER_CASE_START = /^[("“‘']?\p{Ll}/u;
-const BROKEN_WORD = /[\p{L}\p{M}][-\u2010\xad]$/u;
+const BROKEN_WORD = /[\p{L}\p{M}\d][-\u2010\xad]$/u;
 
 const tailOf = (line: Line): string => line.text.slice(-6);
 

@@ -1,10 +1,13 @@
-const MARK = /[。！？!?]+|…+|[《（(【〈]|\.(?<=[a-z]{3}.)(?= [A-Z])/g;
+/** Chinese marks, those of an English sentence within Chinese, and opening brackets. */
+const MARK = /[。！？]+|…+|[!?](?!\w)|\.(?<=[a-z]{3}.)(?<![A-Z][a-z]{3}.)(?= [A-Z])|[《（(【〈]/g;
 const CLOSERS = new Map(Object.entries({ '《': '》', '（': '）', '(': ')', '【': '】', '〈': '〉' }));
 /** More marks, closing quotes and brackets, and then notes such as [12], also in treebanks' spelling. */
 const TRAILING =
   /[。！？!?…”’」』）)】》]*(?: ?(?:[[［]|-LSB-)(?:\d{1,3}|[注註] ?\d{1,3}|来源请求|來源請求)(?:[\]］]|-RSB-))*/y;
 /** Brackets that stay open longer than this hold sentences of their own, or were never closed. */
 const LONGEST_ASIDE = 60;
+
+const isStraightQuote = (character: string): boolean => character === '"' || character === '＂';
 
 /** Where a closing bracket ends the aside or title that opens at `start`; else just past the bracket. */
 function skipAside(text: string, start: number): number {
@@ -18,7 +21,7 @@ export function chineseSentenceEnds(text: string): number[] {
   let straightQuotes = 0;
   let counted = 0;
   const isInStraightQuotes = (position: number): boolean => {
-    for (; counted < position; counted++) if (text[counted] === '"') straightQuotes++;
+    for (; counted < position; counted++) if (isStraightQuote(text[counted])) straightQuotes++;
     return straightQuotes % 2 === 1;
   };
 
@@ -36,7 +39,7 @@ export function chineseSentenceEnds(text: string): number[] {
     TRAILING.lastIndex = MARK.lastIndex;
     TRAILING.test(text);
     let end = TRAILING.lastIndex;
-    if (text[end] === '"' && isInStraightQuotes(end)) end++;
+    if (isStraightQuote(text[end]) && isInStraightQuotes(end)) end++;
     const isClosed = end > MARK.lastIndex;
     MARK.lastIndex = end;
     if (mark[0] === '…' && !isClosed) continue;

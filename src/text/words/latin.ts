@@ -22,7 +22,8 @@ function classAt(text: string, index: number): number {
   const code = text.charCodeAt(index);
   if (classes[code] !== 0) return classes[code];
   if (code >= 0xd800 && code < 0xe000) {
-    return classify(String.fromCodePoint(text.codePointAt(code < 0xdc00 ? index : index - 1) ?? code));
+    const pair = text.codePointAt(code < 0xdc00 ? index : index - 1) ?? code;
+    return pair > 0xffff ? classify(String.fromCodePoint(pair)) : OTHER;
   }
   classes[code] = classify(text[index]);
   return classes[code];
