@@ -1,0 +1,95 @@
+import { softmax } from '../../learn/logistic.ts';
+import { mean, sum } from '../../learn/statistics.ts';
+import { type Classifier, type Reading, readPassages } from './classifier.ts';
+import type { Model } from './model.ts';
+import type { Term } from './passages.ts';
+import type { Bar, Kind, LengthReason, LengthsVerdict, TextType, Verdict, WordsVerdict } from './types.ts';
+
+/** Under this chance of being any of the chosen types, a text is none of them. */
+const LEAST_FIT = 0.1;
+const LENGTH_REASONS = 3;
+const WORD_REASONS = 8;
+
+/** The verdict among the chosen types, and those types from the likeliest down. */
+function choose(
+  { kinds }: Classifier,
+  scores: readonly number[],
+  types: readonly TextType[],
+): { verdict: Verdict; ranking: TextType[] } {
+  const scoreOf = (type: TextType): number => scores[kinds.indexOf(type)];
+  const chances = softmax(types.map(scoreOf));
+  const ranking = types.toSorted((a, b) => scoreOf(b) - scoreOf(a));
+  const probabilities = Object.fromEntries(types.map((type, at) => [type, chances[at]]));
+  return { verdict: { status: 'decided', type: ranking[0], probabilities }, ranking };
+}
+
+/** The lengths at which the text is nearest to the first type's mean, as against the second's. */
+function lengthReasons(
+  { profiles }: Model,
+  bars: readonly Bar[],
+  rivals: readonly TextType[],
+): LengthReason[] {
+  if (rivals.length < 2) return [];
+  const [first, second] = rivals.map((type) => profiles.letters[type].means);
+  const lead = ({ percent, typical }: LengthReason): number =>
+    ((percent - typical[1]) ** 2 - (percent - typical[0]) ** 2) / (typical[0] + typical[1] + 1);
+  return bars
+    .map(({ length, percent }, at): LengthReason => ({ length, percent, typical: [first[at], second[at]] }))
+    .filter((reason) => lead(reason) > 0)
+    .sort((a, b) => lead(b) - lead(a))
+    .slice(0, LENGTH_REASONS);
+}
+
+export function lengthsVerdict(
+  model: Model,
+  passages: readonly Term[][],
+  types: readonly TextType[],
+  bars: readonly Bar[],
+): LengthsVerdict {
+  const { verdict, ranking } = choose(model.lengths, readPassages(model.lengths, passages).scores, types);
+  return { ...verdict, reasons: lengthReasons(model, bars, ranking) };
+}
+
+/** The words that add most to the score of `kind` over the mean score of its rivals. */
+function wordReasons(
+  { kinds, weights, columns }: Classifier,
+  { rows }: Reading,
+  kind: Kind,
+  rivals: readonly Kind[],
+): string[] {
+  const values = new Float64Array(columns.size);
+  for (const row of rows)
+    for (let at = 0; at < row.indices.length; at++) values[row.indices[at]] += row.values[at];
+  const leads: [word: string, lead: number][] = [];
+  for (const [name, column] of columns) {
+    if (values[column] === 0 || !/^w:\p{L}/u.test(name)) continue;
+    const weightOf = (each: Kind): number => weights[kinds.indexOf(each)][column];
+    const lead = values[column] * (weightOf(kind) - mean(rivals.map(weightOf)));
+    if (lead > 0) leads.push([name.slice(2), lead]);
+  }
+  leads.sort((a, b) => b[1] - a[1]);
+  return leads.slice(0, WORD_REASONS).map(([word]) => word);
+}
+
+/** The model weighs every kind that it knows, chosen or not; that is how it can say "none of these". */
+export function wordsVerdict(
+  classifier: Classifier,
+  passages: readonly Term[][],
+  types: readonly TextType[],
+): WordsVerdict {
+  const reading = readPassages(classifier, passages);
+  const { verdict, ranking } = choose(classifier, reading.scores, types);
+  const chances = softmax(reading.scores);
+  const fit = Math.min(1, sum(types.map((type) => chances[classifier.kinds.indexOf(type)])));
+  const nearest = classifier.kinds[chances.indexOf(Math.max(...chances))];
+  if (fit >= LEAST_FIT) {
+    return {
+      ...verdict,
+      fit,
+      nearest,
+      reasons: wordReasons(classifier, reading, ranking[0], ranking.slice(1)),
+    };
+  }
+  const reasons = wordReasons(classifier, reading, nearest, types);
+  return { ...verdict, status: 'none-of-these', type: null, fit, nearest, reasons };
+}

@@ -1,0 +1,47 @@
+import { groupFolds } from '../../learn/folds.ts';
+import { seededRandom } from '../../learn/random.ts';
+import { WRITTEN } from './corpus.ts';
+import type { TrainingText } from './samples.ts';
+
+/** The texts that one round of a validation leaves out. */
+export type LeftOut = Set<TrainingText>;
+
+const AUTHOR_FOLDS = 4;
+
+function byKind(texts: readonly TrainingText[]): TrainingText[][] {
+  return [...new Set(texts.map(({ kind }) => kind))].map((kind) =>
+    texts.filter((text) => text.kind === kind),
+  );
+}
+
+/** Each round leaves out a quarter of every kind's authors. */
+export function authorRounds(texts: readonly TrainingText[]): LeftOut[] {
+  const rounds = Array.from({ length: AUTHOR_FOLDS }, (): LeftOut => new Set());
+  for (const alike of byKind(texts)) {
+    const folds = groupFolds(
+      alike.map(({ group }) => group),
+      AUTHOR_FOLDS,
+      seededRandom(1),
+    );
+    folds.forEach(({ test }, round) => {
+      for (const at of test) rounds[round].add(alike[at]);
+    });
+  }
+  return rounds;
+}
+
+/** Each round leaves out one whole real source of every type that has something else to learn from. */
+export function sourceRounds(texts: readonly TrainingText[]): LeftOut[] {
+  const rounds: LeftOut[] = [];
+  for (const alike of byKind(texts.filter(({ kind }) => kind !== 'other'))) {
+    const sources = [...new Set(alike.map(({ source }) => source))];
+    if (sources.length < 2) continue;
+    sources
+      .filter((source) => source !== WRITTEN)
+      .forEach((source, round) => {
+        rounds[round] ??= new Set();
+        for (const text of alike) if (text.source === source) rounds[round].add(text);
+      });
+  }
+  return rounds;
+}
