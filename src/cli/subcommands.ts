@@ -8,4 +8,5 @@ interface Listing {
 /** Each is loaded only when it runs. */
 export const SUBCOMMANDS: Record<string, Listing> = {
   text: { about: 'language, sentences and counts', load: () => import('./commands/text.ts') },
+  wordlength: { about: 'word lengths and text type', load: () => import('./commands/wordlength.ts') },
 };

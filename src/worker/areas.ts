@@ -2,4 +2,5 @@
 export const AREAS = {
   text: () => import('../text/index.ts'),
   files: () => import('../files/index.ts'),
+  wordlength: () => import('../analyzers/wordlength/index.ts'),
 };

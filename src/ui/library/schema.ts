@@ -47,6 +47,11 @@ export const SCHEMAS = {
   studies: v.object({
     ...stored,
     title: v.string(),
+    /** Names of the library's groups, and ids of its texts. */
+    groups: v.array(v.string()),
+    heldBack: v.array(v.string()),
+    test: v.picklist(['leave-one-out', 'held-back']),
+    unit: v.picklist(['letters', 'syllables']),
   }),
 };
 
