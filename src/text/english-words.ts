@@ -1,16 +1,19 @@
 import TABLE from './english-words.table.json';
 
-let common: Set<string> | undefined;
-let closed: Set<string> | undefined;
+const sets: Partial<Record<keyof typeof TABLE, Set<string>>> = {};
+
+function isListed(list: keyof typeof TABLE, word: string): boolean {
+  sets[list] ??= new Set(TABLE[list].split(' '));
+  return sets[list].has(word);
+}
 
 /** Whether a word in lower case is among the few thousand commonest in English. */
 export function isCommonEnglish(word: string): boolean {
-  common ??= new Set(TABLE.parts.split(' '));
-  return common.has(word);
+  return isListed('common', word);
 }
 
-/** Whether two common words are written with a hyphen rather than as one: well-known, but not base-ball. */
+/** Whether two words are written with a hyphen rather than as one: well-known, but not base-ball. */
 export function isOpenCompound(left: string, right: string): boolean {
-  closed ??= new Set(TABLE.closed.split(' '));
-  return isCommonEnglish(left) && isCommonEnglish(right) && !closed.has(left + right);
+  const areWords = [left, right].every((word) => isCommonEnglish(word) || isListed('rare', word));
+  return areWords && !isListed('closed', left + right);
 }

@@ -15,7 +15,7 @@ function arcsOf({ tokens, heads, relations }: Omit<Tree, 'wordClasses'>, isLabel
 }
 
 /** F1 over arcs, punctuation aside. An arc is right only if both its words are cut as in `gold`. */
-export function attachmentScores(parse: Parser, inputs: Tree[], gold: Tree[]): { UAS: number; LAS: number } {
+function attachmentScores(parse: Parser, inputs: Tree[], gold: Tree[]): { UAS: number; LAS: number } {
   const parsed = inputs.map((input) => ({ tokens: input.tokens, ...parse(input) }));
   const [UAS, LAS] = [false, true].map((isLabelled) => {
     let right = 0;

@@ -87,7 +87,7 @@ function trainRelations(examples: Example[], relations: string[], random: Random
 }
 
 /** Trains on each sentence twice: as jieba cuts it, and as the treebank does. */
-export async function trainParser(trees: Tree[]): Promise<ParserModel<SparseWeights>> {
+async function trainParser(trees: Tree[]): Promise<ParserModel<SparseWeights>> {
   const tagsOf = await loadTagger('zh');
   const random = seededRandom(1);
   const examples = trees.flatMap((gold, index) =>

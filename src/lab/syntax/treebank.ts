@@ -26,14 +26,14 @@ function kindOf(form: string): Token['kind'] {
   return /\p{N}/u.test(form) ? 'number' : 'punctuation';
 }
 
-/** Word classes are the universal ones, but for those whose finer tags steer attachment. */
+/** Finer tags that steer attachment: clause marks, 的, aspect, copula, modal, classifier and 把 or 被. */
+const KEPT_TAGS = new Set([',', '.', '(', 'EC', '``', 'DEC', 'AS', 'VC', 'MD', 'NNB', 'BB']);
+
+/** The universal class, but a suffix counts as the word that it makes. */
 function wordClassOf(universal: string, fine: string): string {
-  if (universal === 'PUNCT') return /^[,.(]$|^EC$|^``$/.test(fine) ? fine : universal;
-  return /^(?:DEC|AS|VC|MD|NNB|BB)$/.test(fine)
-    ? fine
-    : fine.startsWith('SF')
-      ? fine.replace('SFN', 'NOUN').replace(/SF./, 'VERB')
-      : universal;
+  if (KEPT_TAGS.has(fine)) return fine;
+  if (fine.startsWith('SF')) return fine === 'SFN' ? 'NOUN' : 'VERB';
+  return universal;
 }
 
 function readTree(block: string): Tree {

@@ -3,7 +3,7 @@ import type { Language } from '../../text/types.ts';
 import { readRows } from '../data.ts';
 import type { ReportRow } from '../report.ts';
 
-export interface SegmentedParagraph {
+interface SegmentedParagraph {
   lang: string;
   source: string;
   doc: string;
@@ -14,7 +14,7 @@ export interface SegmentedParagraph {
 const denseLength = (text: string): number => text.replace(/\s/g, '').length;
 
 /** Boundaries inside the paragraph, counted in characters other than spaces. */
-export async function boundariesOf(row: SegmentedParagraph): Promise<{ found: number[]; gold: number[] }> {
+async function boundariesOf(row: SegmentedParagraph): Promise<{ found: number[]; gold: number[] }> {
   const { paragraphs } = await readOutline({ text: row.text, language: row.lang.slice(0, 2) as Language });
   const ends = paragraphs.flatMap(({ start, sentences }) => sentences.map(({ end }) => start + end));
   let length = 0;
@@ -36,7 +36,7 @@ async function boundaryF1(rows: SegmentedParagraph[]): Promise<number> {
 }
 
 /** Every second document by name. The rules were written from these, and the others were only scored. */
-export function studiedDocuments(rows: SegmentedParagraph[]): Set<string> {
+function studiedDocuments(rows: SegmentedParagraph[]): Set<string> {
   return new Set([...new Set(rows.map(({ doc }) => doc))].sort().filter((_, index) => index % 2 === 0));
 }
 

@@ -36,26 +36,39 @@ function deriveSyllables(): string[] {
 const AFFIXES =
   /^(?:re|de|un|im|il|en|em|er|ed|es|al|el|le|la|ly|ty|ic|ing|ion|ness|less|ful|able|ally|ism|dis|mis|con|com|pro|pre|per|sub|ship|hood|ant|ate|age|or|ers|ted|led|red|ting|ling|ring|ding|sing|king)$/;
 
-/** Common words, and the words that are two of them written as one. */
-function deriveCompounds(): { parts: string; closed: string } {
+/** Prefixes that are mostly written with a hyphen. */
+const PREFIXES = ['non', 'mid', 'ex', 'anti', 'multi', 'semi', 'socio', 'quasi'];
+
+/** The common words, the rarer ones that can be part of a compound, and the words that are two parts written as one. */
+function deriveEnglishWords(): Record<'common' | 'rare' | 'closed', string> {
   const words = subtitleCounts();
-  const isPart = (word: string): boolean => {
+  const occurs = (word: string, times: number): boolean => {
     const { count, isName } = words.get(word) ?? { count: 0, isName: false };
     if (!/^[a-z]{2,}$/.test(word) || AFFIXES.test(word)) return false;
-    return (
-      count >= (word.length === 2 ? 20_000 : word.length === 3 ? 1_000 : 100) && (!isName || count > 2_000)
-    );
+    // Short words and names must be far commoner, since so many syllables look like one.
+    const factor = word.length === 2 ? 200 : word.length === 3 || isName ? 20 : word.length === 4 ? 3 : 1;
+    return count >= times * factor;
   };
+  const isCommon = (word: string): boolean => occurs(word, 100);
+  const isPart = (word: string): boolean =>
+    occurs(word, word.length === 2 ? 100 : 8) || PREFIXES.includes(word);
   const isClosed = (word: string): boolean =>
     [...word].some((_, cut) => isPart(word.slice(0, cut)) && isPart(word.slice(cut)));
-  const known = [...words].filter(([word, { count }]) => count >= 5 || Object.hasOwn(dictionary, word));
-  const sorted = known.map(([word]) => word).sort();
-  return { parts: sorted.filter(isPart).join(' '), closed: sorted.filter(isClosed).join(' ') };
+  const known = [...new Set([...words.keys(), ...PREFIXES])].sort();
+  return {
+    common: known.filter(isCommon).join(' '),
+    rare: known.filter((word) => isPart(word) && !isCommon(word)).join(' '),
+    closed: known
+      .filter(
+        (word) => isClosed(word) && ((words.get(word)?.count ?? 0) >= 3 || Object.hasOwn(dictionary, word)),
+      )
+      .join(' '),
+  };
 }
 
 export async function run(): Promise<void> {
   writeGenerated('text/cleanup/radicals.table.json', deriveRadicals());
-  writeGenerated('text/english-words.table.json', deriveCompounds());
+  writeGenerated('text/english-words.table.json', deriveEnglishWords());
   writeGenerated('text/syllables.table.json', deriveSyllables());
   writeGenerated('text/script.table.json', deriveScriptTable());
 }

@@ -1,3 +1,4 @@
+import { BULLETS } from '../sentences/spans.ts';
 import type { Line } from './lines.ts';
 
 // A line break is a wrap if the line is full, and the full lines around it break in mid-phrase.
@@ -10,11 +11,18 @@ const NARROWEST = 24;
 const WIDEST = 220;
 
 const WIDE = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60]/;
-const LIST_ITEM =
-  /^(?:[•◦▪▫■□●○◆◇►▶➢✓★☆※①-⒛\uf0a7\uf0b7]|[-–*+·#>]+\s|\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]\s|[a-z]\.(?![a-z]\.)|[\d０-９]{1,2}[、．.](?![\d０-９])|[（(][\d０-９一二三四五六七八九十]{1,2}[)）]|[一二三四五六七八九十]{1,2}、|[A-D][.．、])/;
+const ITEM_MARKERS = [
+  new RegExp(`[${BULLETS}①-⒛]`),
+  /[-–*+·#>]+\s/,
+  /\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]\s/,
+  /[a-z]\.(?![a-z]\.)|[A-D][.．、]/,
+  /[\d０-９]{1,2}[、．.](?![\d０-９])/,
+  /[（(][\d０-９一二三四五六七八九十]{1,2}[)）]|[一二三四五六七八九十]{1,2}、/,
+];
+const LIST_ITEM = new RegExp(`^(?:${ITEM_MARKERS.map(({ source }) => source).join('|')})`);
 const SPEAKER = /^(?:\p{Lu}[\p{L}.]{0,15}(?: \p{Lu}\p{L}{0,15})?: |\p{sc=Han}{1,4}：(?![“「]))/u;
 
-const INNER_SENTENCE_END = /[a-zæøå][.!?]["”’]? +["“‘]?\p{Lu}|[。！？][^”’」』）]/u;
+const INNER_SENTENCE_END = /[a-zæøå][.!?]["”’]? +["“‘]?\p{Lu}|[。！？][^”’」』）]|\.[\u4e00-\u9fff]/u;
 const CLAUSE_END = /[,;，；–—)）]$/;
 const LOWER_CASE_START = /^[("“‘']?\p{Ll}/u;
 const BROKEN_WORD = /[\p{L}\p{M}\d][-\u2010\xad]$/u;
@@ -80,7 +88,7 @@ function evidenceOf(line: Line, next: Line, fill: Break['fill']): number {
   if (line.endsSentence) return fill === 'full' ? -0.3 : 0;
   const endsClause = CLAUSE_END.test(tailOf(line));
   if (fill === 'full') return breaksPhrase(line, next) ? 1 : endsClause ? -0.5 : 0;
-  if (fill === 'nearly') return -0.7;
+  if (fill === 'nearly') return endsClause || line.text.includes('，') ? -1.5 : -0.7;
   // Only verse and lists stop short in mid-sentence. A heading stops short too, but before a capital.
   return endsClause || LOWER_CASE_START.test(next.text) || line.text.includes('，') ? -2.5 : -0.3;
 }

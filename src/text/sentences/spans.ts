@@ -1,6 +1,8 @@
 import type { Span } from '../types.ts';
 
-const BULLET = /\s*(?:[•◦▪▫■□●○◆◇►▶➢✓★☆※\uf0a7\uf0b7]\s*|(?:[-*+·>]|#{1,6})\s+)?/y;
+/** The last two are Word's bullets, as they arrive without their font. */
+export const BULLETS = '•◦▪▫■□●○◆◇►▶➢✓★☆※\uf0a7\uf0b7';
+const BULLET = new RegExp(String.raw`\s*(?:[${BULLETS}]\s*|(?:[-*+·>]|#{1,6})\s+)?`, 'y');
 
 function isPlainLetter(code: number): boolean {
   return (code >= 0x4e00 && code <= 0x9fff) || ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a);
