@@ -6,6 +6,7 @@ import type { Option } from './types.ts';
 
 /** The letter of the one option that equals the answer, rounded if the text asks for that. */
 export function matchingOption(answer: string, options: Option[], decimals?: number): string | null {
+  if (options.length === 0) return null;
   const exact = new Fraction(answer);
   const forms = [exact, ...(decimals === undefined ? [] : [exact.round(decimals)])].map(normal);
   const matches = options.filter(({ value }) => {

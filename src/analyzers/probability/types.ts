@@ -183,7 +183,7 @@ export type CountingReason =
   | 'not-rational'
   | 'incomplete-model';
 
-export type Reason = ReadingReason | CountingReason;
+export type Reason = ReadingReason | CountingReason | 'too-long' | 'no-event';
 
 /** A thing, or a class of things, by the attribute values of each kind in it. No kinds means "the others". */
 export interface ThingName {
@@ -232,6 +232,7 @@ export type Move =
  */
 export type Step =
   | { kind: 'name'; letter: string; of: Expression; role: 'event' | 'condition' | 'variable' }
+  | { kind: 'unknown'; letter: string; role: 'count' | 'probability' | 'total' | 'drawn'; name: ThingName }
   | {
       kind: 'space';
       /** The draw that each thing of an outcome comes from. */
@@ -266,6 +267,17 @@ export interface Worked {
 export interface Part extends Worked, Omit<ReadPart, 'reason'> {
   /** The letter of the one option that equals the answer. */
   option: string | null;
+  /** The model is the user's, not the reader's. */
+  corrected: boolean;
+  /** The reader did not understand it, whether or not the user has since modelled it. */
+  declined: boolean;
+}
+
+/** The user's own model for one part of the problem that has this very text. */
+export interface Correction {
+  problem: string;
+  part: number;
+  model: Model;
 }
 
 export interface Solution extends Pick<Reading, 'unread' | 'assumptions' | 'options'> {
@@ -280,8 +292,14 @@ export interface Solution extends Pick<Reading, 'unread' | 'assumptions' | 'opti
 export interface WorksheetProblem extends Span {
   /** Its number as printed, if it has one. */
   number: string | null;
-  /** Offsets count from the problem's own start. Null past the limit on a problem's length. */
-  solution: Solution | null;
+  /** Offsets count from the problem's own start. */
+  solution: Solution;
+}
+
+export interface Worksheet {
+  problems: WorksheetProblem[];
+  /** How many more there are, past the most that are solved at once. */
+  leftOut: number;
 }
 
 export interface Simulation {

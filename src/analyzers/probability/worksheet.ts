@@ -22,13 +22,22 @@ const NUMBERED = new RegExp(
 const BRACKETED = new RegExp(`^[ \\t　]*[(（](?<plain>${DIGITS})[)）]`, 'gmu');
 const HEADING =
   /^[ \t　]*(?:[一二三四五六七八九十]{1,3}[、.．]|Section |Part [A-Z]\b|第[一二三四五]部分).{0,80}$/gmu;
-const ASKS =
-  /[?？]|_{2}|＿|[(（]\s*[)）]|求|多少|(?:概率|機率|几率|可能性)[是为為]?\s*[.。．]?\s*$|\b(?:find|calculate|what|determine|compute)\b/imu;
+const ASKS = new RegExp(
+  [
+    /[?？＿求]|多少|_{2}|[(（][\s~]{0,9}[)）]|\\(?:blank|uline|underline|quad|bracket)/u,
+    /(?:[概機几]率|可能性|个数|個數)(?:大?[约約])?(?:[是为為=]|等于|等於)?[\s:：.。．]{0,4}$/u,
+    /\b(?:find|calculate|what|determine|compute)\b/u,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'imu',
+);
+const ON_CHANCE = /[概機几幾]率|可能性|機會|probab|chance/iu;
 /** Words with which a problem sets up an experiment of its own. */
-const SETS_UP = /[有掷擲抛拋从從]|\b(?:contains?|has|have|are|is)\b/iu;
+const SETS_UP = /[有掷擲抛拋从從袋盒箱]|[任随隨].?[取选選抽]|\b(?:contains?|has|have|are|is)\b/iu;
 /** A line that carries on the problem before it: a part, an option, or a bare question. */
 const CARRIES_ON =
-  /^\s*(?:[(（]?[A-Ea-e][.．、)）]|[(（](?:\d|[ivxⅠ-Ⅹ]{1,3})[)）]|[①-⑩]|求|问|問|则|則|那么|那麼|若|如果|再|What|Find|If)/u;
+  /^\s*(?:[(（]?[A-Ea-e][.．、)）]|[(（](?:\d|[ivxⅠ-Ⅹ]{1,3})[)）]|[①-⑩]|[解答注][:：析案]|求|问|問|则|則|那么|那麼|再|(?:若|如果)(?:再|改|从中|從中)|(?:What|Find)[^.?]*[.?]\s*$)/u;
 
 function marksIn(text: string, pattern: RegExp): Mark[] {
   return [...text.matchAll(pattern)].flatMap((match) => {
@@ -73,13 +82,18 @@ function numbering(text: string, marks: Mark[]): Mark[] {
 /** Without numbers, a line starts a problem if the lines before it have asked their question. */
 function unnumbered(text: string): Sheet[] {
   const sheets: Sheet[] = [];
-  let asked = true;
+  let asked = false;
   for (const { 0: line, index } of text.matchAll(/\S.*/gu)) {
     const last = sheets.at(-1);
-    const fresh: boolean = asked && !CARRIES_ON.test(line) && SETS_UP.test(line) && line.length > 6;
-    if (last && !fresh) last.end = index + line.length;
-    else sheets.push({ start: index, end: index + line.length, number: null });
-    asked = (asked && !fresh && last !== undefined) || ASKS.test(line);
+    const spaced = last !== undefined && /\n\s*\n/.test(text.slice(last.end, index));
+    const opens =
+      !CARRIES_ON.test(line) && line.length > 6 && (SETS_UP.test(line) || (spaced && !isBareQuestion(line)));
+    if (last && !(asked && opens)) last.end = index + line.length;
+    else {
+      sheets.push({ start: index, end: index + line.length, number: null });
+      asked = false;
+    }
+    asked ||= ASKS.test(line);
   }
   // What follows the last question, such as a note, belongs to it.
   const [before, last] = sheets.slice(-2);
@@ -89,18 +103,22 @@ function unnumbered(text: string): Sheet[] {
 
 function trimmed(text: string, { start, end, number }: Sheet): Sheet {
   const body = text.slice(start, end);
-  return { start: end - body.trimStart().length, end: start + body.trimEnd().length, number };
+  const first = end - body.trimStart().length;
+  return { start: first, end: first + body.trim().length, number };
 }
 
 /** Cuts a worksheet into its problems. The parts (1), (2) of a problem stay with it; titles and headings go. */
 export function splitWorksheet(text: string): Sheet[] {
+  const whole = [trimmed(text, { start: 0, end: text.length, number: null })];
+  if (!ON_CHANCE.test(text)) return whole;
   let marks = numbering(text, marksIn(text, NUMBERED));
   if (marks.length < 2) {
     // (1), (2) number problems only if no set-up stands before them and each has its own.
     const bracketed = marksIn(text, BRACKETED);
     const bodies = bracketed.map(({ at }, index) => text.slice(at, bracketed[index + 1]?.at));
+    const opening = text.slice(0, bracketed[0]?.at);
     const standAlone =
-      !SETS_UP.test(text.slice(0, bracketed[0]?.at)) && bodies.every((body) => SETS_UP.test(body));
+      !/[，,。]|\.\s/.test(opening) && !SETS_UP.test(opening) && bodies.every((body) => SETS_UP.test(body));
     if (bracketed.length < 2 || !standAlone) {
       const sheets =
         marks.length === 0 ? unnumbered(text) : [{ start: 0, end: text.length, number: marks[0].label }];
@@ -116,7 +134,7 @@ export function splitWorksheet(text: string): Sheet[] {
     SETS_UP.test(preamble) &&
     /\d|[两兩一二三四五六]/.test(preamble) &&
     marks.every(({ at }, index) => isBareQuestion(text.slice(at, marks[index + 1]?.at)));
-  if (sharesSetUp) return [trimmed(text, { start: 0, end: text.length, number: null })];
+  if (sharesSetUp) return whole;
   const sheets = marks.map(({ at, label }, index) => {
     const body = text.slice(at, marks[index + 1]?.at);
     const heading = body.search(HEADING);

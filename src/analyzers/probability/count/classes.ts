@@ -1,7 +1,15 @@
-import type { Aggregate, Expression } from '../types.ts';
+import type { Aggregate, Aggregator, Expression, Operator } from '../types.ts';
 import { sumOf } from './combinatorics.ts';
 import { type Attributes, type Experiment, rulesOf, type Urn, watchesDraw } from './experiment.ts';
-import { attributesIn, evaluate, groupsOf, isAggregate, mentions, nodesOf } from './expressions.ts';
+import {
+  attributesIn,
+  evaluate,
+  groupsOf,
+  isAggregate,
+  isOperation,
+  mentions,
+  nodesOf,
+} from './expressions.ts';
 import { keyOf } from './values.ts';
 
 /** An urn whose kinds are classes: each stands for `members`, which no aggregate tells apart. */
@@ -15,6 +23,8 @@ export interface Classed extends Experiment {
   aggregates: Aggregate[];
   /** Where each aggregate, or its twin, stands in `aggregates`. */
   slots: ReadonlyMap<Aggregate, number>;
+  /** For each aggregate, the value above which all its values are alike. */
+  ceilings: number[];
 }
 
 export function holdsAggregates({ each }: Aggregate): boolean {
@@ -27,11 +37,26 @@ function viewsOf(aggregate: Aggregate): Expression[] {
   return attributesIn(aggregate.each).map((name) => ({ op: 'attribute', name }));
 }
 
+const NEVER_FALL: Aggregator[] = ['count', 'distinct', 'commonest', 'streak'];
+const COMPARISONS: Operator[] = ['=', '!=', '<', '<=', '>', '>='];
+
+/** A count that is only ever compared with numbers need not be followed past the greatest of them. */
+function ceilingOf(uses: Aggregate[], nodes: Expression[]): number {
+  const bounds = nodes.filter(isOperation).flatMap(({ op, args: [left, right] }) => {
+    const compares = COMPARISONS.includes(op) && isAggregate(left) && uses.includes(left);
+    return compares && typeof right === 'number' ? [right] : [];
+  });
+  const onlyCompared = NEVER_FALL.includes(uses[0].op) && bounds.length === uses.length;
+  return onlyCompared ? Math.max(0, ...bounds.map(Math.ceil)) : Number.POSITIVE_INFINITY;
+}
+
 /** Merges the kinds that the expressions cannot tell apart: for "two aces", 52 cards are 4 aces and 48 others. */
 export function classed(experiment: Experiment, expressions: Expression[]): Classed {
   const { takes, scope } = experiment;
-  const found = [...expressions, ...rulesOf(experiment)].flatMap(nodesOf).filter(isAggregate);
-  const twins = groupsOf(found, ({ op, each, draws, places }) => JSON.stringify([op, each, draws, places]));
+  const nodes = [...expressions, ...rulesOf(experiment)].flatMap(nodesOf);
+  const twins = groupsOf(nodes.filter(isAggregate), ({ op, each, draws, places }) =>
+    JSON.stringify([op, each, draws, places]),
+  );
   const aggregates = twins.map(([first]) => first);
   const moving = takes.some((take) => take.into !== undefined);
 
@@ -53,5 +78,5 @@ export function classed(experiment: Experiment, expressions: Expression[]): Clas
     };
   });
   const slots = new Map(twins.flatMap((group, slot) => group.map((aggregate) => [aggregate, slot] as const)));
-  return { urns, takes, scope, aggregates, slots };
+  return { urns, takes, scope, aggregates, slots, ceilings: twins.map((uses) => ceilingOf(uses, nodes)) };
 }

@@ -77,6 +77,15 @@ describe('large experiments take little work', () => {
     ],
   ])('%s', (_, model, expected) => expect(answer(model, 25_000)).toBe(expected));
 
+  it('a straight flush, and a run of 6 in 200 tosses', () => {
+    const span = op('-', over('max', number), over('min', number));
+    expect(
+      answer(outcomes(DECK, atOnce(5), op('and', op('=', over('distinct', colour), 1), op('=', span, 4)))),
+    ).toBe('36');
+    const run = asking(bag({ red: 1, blue: 1 }), repeated(200), op('>=', over('streak', is('red')), 6));
+    expect(countModel(run).value.valueOf()).toBeCloseTo(0.8009, 4);
+  });
+
   it('23 birthdays', () => {
     const counted = countModel(
       asking(numbered(365), repeated(23), op('<', over('distinct', number), 23)),

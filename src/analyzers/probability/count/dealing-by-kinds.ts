@@ -119,6 +119,7 @@ export function dealByKinds(deals: Deal[], round: Round): Deal[] {
         if (deal.left === 0) file(finished, forgetting(chosen, groups.length));
         else if (depleting ? deal.left <= later : later > 0n) file(passed, forgetting(chosen, group + 1));
         if (used === twins.length) continue;
+        if (depleting) round.budget(Math.min(deal.left, Number(counts[kind])) / 64);
         for (const [times, ways] of waysToGive(counts[kind], deal.left, rest, depleting)) {
           const more = taking(deal, round, kind, times, both(deal.chance, ways, 1n));
           file(deeper, forgetting({ ...more, left: deal.left - times }, group));

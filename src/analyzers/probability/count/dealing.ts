@@ -44,7 +44,7 @@ export function memoriesKey(memories: readonly Memory[]): string {
 /** The key of a state, paid for by its length. */
 export function keyFor({ hand, memories }: Deal, { keepsHand, budget }: Round): string {
   const key = memoriesKey(memories) + (keepsHand ? JSON.stringify(hand) : '');
-  budget(1 + key.length / 24);
+  budget(1 + key.length / 16);
   return key;
 }
 
@@ -52,7 +52,11 @@ export function taking(deal: Deal, round: Round, kind: number, times: number, ch
   const memories = [...deal.memories];
   round.block.watchers.forEach(({ slot, place }, watcher) => {
     const tally = TALLIES[round.experiment.aggregates[slot].op];
-    memories[slot] = tally.add(memories[slot], round.values[kind][watcher], times, place);
+    const ceiling = round.experiment.ceilings[slot];
+    const isPast = ([result]: Memory): boolean => typeof result === 'number' && result > ceiling;
+    if (isPast(memories[slot])) return;
+    const memory = tally.add(memories[slot], round.values[kind][watcher], times, place);
+    memories[slot] = isPast(memory) ? [ceiling + 1] : memory;
   });
   return { hand: round.keepsHand ? holding(deal.hand, kind, times) : {}, memories, chance };
 }

@@ -26,7 +26,7 @@ interface State {
   chance: Chance;
 }
 
-const MOST_BITS = 40_000;
+const MOST_BITS = 30_000;
 
 export function scopeOf({ scope, aggregates, slots }: Classed, memories: readonly Memory[]): Scope {
   return {
@@ -70,7 +70,8 @@ function playDraw(states: State[], source: Source): State[] {
   const draw = lengths.length;
   const take = experiment.takes[draw];
   const { until } = take;
-  if (change < 0 && until === undefined && sumOf(source.counts) < take.count) refuse('too-few-things');
+  const needed = change < 0 ? take.count : Math.min(1, take.count);
+  if (until === undefined && sumOf(source.counts) < needed) refuse('too-few-things');
   const lasting =
     take.into !== undefined || (change !== 0 && take.replace !== 'after' && isNeeded(experiment, urn, draw));
   source.budget(take.count / 4);

@@ -1,4 +1,4 @@
-import Fraction from 'fraction.js';
+import type Fraction from 'fraction.js';
 import type { Expression, Measure, Model } from '../types.ts';
 import { both, type Chance, either, NEVER, reduced } from './chance.ts';
 import { combinations, permutations, sumOf } from './combinatorics.ts';
@@ -81,10 +81,11 @@ function measured(experiment: Experiment, measure: Measure, budget: Budget): Fra
     return isWhole(outcomes) ? outcomes : refuse('not-equally-likely');
   }
   if (cases.length === 0) refuse('impossible-condition');
-  const condition = given === undefined ? new Fraction(1) : chanceOf(cases);
-  if (op === 'probability') return chanceOf(where(cases, of)).div(condition);
+  const conditioned = (value: Fraction): Fraction =>
+    given === undefined ? value : value.div(chanceOf(cases));
+  if (op === 'probability') return conditioned(chanceOf(where(cases, of)));
   const mean = (order: bigint): Fraction =>
-    momentOf(cases, (scope) => evaluate(of, scope), order).div(condition);
+    conditioned(momentOf(cases, (scope) => evaluate(of, scope), order));
   return op === 'expectation' ? mean(1n) : mean(2n).sub(mean(1n).pow(2));
 }
 

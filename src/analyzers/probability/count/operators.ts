@@ -21,7 +21,7 @@ import {
   type Value,
 } from './values.ts';
 
-const LARGEST_PRIME_TESTED = 1e9;
+const LARGEST_PRIME_TESTED = 1e8;
 
 function isMultiple(value: Value, divisor: Value): boolean {
   return isWhole(value) && isWhole(divide(value, divisor));

@@ -167,7 +167,7 @@ export function equal(left: Value, right: Value): boolean {
 
 /** Equal values, and only they, have equal keys. */
 export function keyOf(value: Value): string {
-  if (typeof value === 'string') return JSON.stringify(value);
+  if (typeof value === 'string') return `"${value.length}${value}`;
   if (typeof value === 'object') return value.toFraction();
   return Number.isSafeInteger(value) ? String(value) : value.toPrecision(MOST_WRITTEN_DIGITS);
 }

@@ -112,7 +112,7 @@ export function byCases(task: Task): Working | null {
     return after([totalStep(stages), cases], byCounting(task, { forms: [sum], ways, total, complement }));
   const value = new Fraction(complement ? total - ways : ways, total);
   const forms = complement
-    ? [`1-P(\\overline{${event}})`, terms.length > 1 ? `1-\\left(${sum}\\right)` : `1-${sum}`]
+    ? [`1-P(\\overline{${event}})`, terms.length > 1 ? `1-\\Big(${sum}\\Big)` : `1-${sum}`]
     : [sum];
   return {
     steps: [

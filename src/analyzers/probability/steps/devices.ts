@@ -56,7 +56,7 @@ export function byDevice(task: Task): Working | null {
   if (mentions(aggregate.each, 'place')) return null;
 
   const [{ size, count }] = all;
-  const agrees = casesOf(experiment, [measure.of], budget).map(
+  const agrees = casesOf(experiment, [measure.of, aggregate], budget).map(
     ({ scope }) =>
       holds(evaluate(measure.of, scope)) === (evaluate(aggregate, scope) === device.result(count)),
   );

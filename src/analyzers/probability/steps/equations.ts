@@ -1,8 +1,8 @@
 import { isMeasure, measuresIn } from '../count/expressions.ts';
 import type { Unknowns } from '../count/measures.ts';
-import { constant, ratioOf } from '../count/polynomials.ts';
+import { constant, ratioOf, times, variable } from '../count/polynomials.ts';
 import { attempt, budgetOf, Refusal } from '../count/refusal.ts';
-import { letterOf, symbolic } from '../count/symbolic.ts';
+import { letterOf, type Quotient, symbolic } from '../count/symbolic.ts';
 import { toFraction } from '../count/values.ts';
 import type { Expression, Model, Step } from '../types.ts';
 import { expressionTex, formula, numberTex, over, polynomialTex } from './tex.ts';
@@ -16,12 +16,34 @@ function symbolOf({ unknowns = [] }: Model, name: string): string {
   return unknowns.length === 1 ? 'x' : `x_{${unknowns.findIndex((unknown) => unknown.name === name) + 1}}`;
 }
 
+/** "Let there be n white balls", wherever the model shows what an unknown stands for. */
+function introductions(model: Model, convert: (expression: Expression) => Quotient): Step[] {
+  return (model.unknowns ?? []).flatMap(({ name, type }, index): Step[] => {
+    const isIt = (count: Expression): boolean => {
+      const quotient = attempt(() => convert(count));
+      return (
+        !(quotient instanceof Refusal) &&
+        ratioOf(quotient.above, times(variable(letterOf(index)), quotient.below, budgetOf()))?.equals(1) ===
+          true
+      );
+    };
+    const step = { kind: 'unknown', letter: symbolOf(model, name) } as const;
+    const kind = model.pools.flatMap(({ kinds }) => kinds).find(({ count }) => isIt(count));
+    if (kind) return [{ ...step, role: type, name: { kinds: [Object.values(kind.attributes)] } }];
+    const pool = model.pools.find(({ kinds }) => isIt({ op: '+', args: kinds.map(({ count }) => count) }));
+    if (pool) return [{ ...step, role: 'total', name: { kinds: [[pool.name]] } }];
+    return model.draws.some(({ count }) => isIt(count))
+      ? [{ ...step, role: 'drawn', name: { kinds: [] } }]
+      : [];
+  });
+}
+
 /** The facts as equations in the unknowns, and their solution. */
 export function equationSteps(model: Model, solution: Unknowns | null, decimal: boolean): Step[] {
   const { unknowns = [], facts = [] } = model;
   const letters = new Map(unknowns.map(({ name }, index) => [letterOf(index), symbolOf(model, name)]));
   const convert = symbolic(model, budgetOf(WORK));
-  const steps: Step[] = [];
+  const steps = introductions(model, convert);
   const leaf = (node: Expression): string => {
     if (!isMeasure(node))
       return typeof node === 'object' && node.op === 'unknown' ? symbolOf(model, node.name) : '?';

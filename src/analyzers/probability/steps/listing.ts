@@ -2,13 +2,13 @@ import Fraction from 'fraction.js';
 import { sumOf } from '../count/combinatorics.ts';
 import { type Experiment, urnNamed } from '../count/experiment.ts';
 import { evaluate } from '../count/expressions.ts';
-import { factorsOf, outcomesOf } from '../count/measures.ts';
+import { type Factor, factorsOf, outcomesOf } from '../count/measures.ts';
 import { pathsOf, scopeOver, type Thing } from '../count/outcomes.ts';
 import { holds } from '../count/values.ts';
 import type { Outcome, SpaceView, Step, ThingName } from '../types.ts';
 import { kindName } from './names.ts';
-import { after, byCounting, type Task, totalStep, type Working } from './task.ts';
-import { chain, formula, over } from './tex.ts';
+import { after, byCounting, type Task, type Working } from './task.ts';
+import { chain, formula, over, productTex } from './tex.ts';
 
 const MOST_LISTED = 64;
 const MOST_CELLS = 100;
@@ -43,6 +43,11 @@ function singled(experiment: Experiment, { spelling }: Task): { singles: Experim
     counts: things[index].map(() => 1n),
   }));
   return { singles: { ...experiment, urns }, names: things.map((some) => some.map(({ name }) => name)) };
+}
+
+/** 5 × 4, for pupils who have not met permutations. */
+function choicesIn({ rule, size, count }: Factor): string[] {
+  return Array.from({ length: count }, (_, taken) => String(rule === 'power' ? size : size - BigInt(taken)));
 }
 
 function viewsFor(things: number, outcomes: number, ordered: boolean): SpaceView[] {
@@ -95,7 +100,16 @@ export function listing(task: Task): Working | null {
   };
   const ways = BigInt(outcomes.filter(({ favourable }) => favourable).length);
   if (measure.given === undefined || measure.op === 'outcomes') {
-    return after([space, totalStep(factors)], byCounting(task, { forms: [], ways, total }));
+    return after(
+      [
+        space,
+        formula(
+          'total',
+          chain(['n(\\Omega)', ...(ordered ? [productTex(factors.flatMap(choicesIn))] : [])], total),
+        ),
+      ],
+      byCounting(task, { forms: [], ways, total }),
+    );
   }
   const possible = BigInt(outcomes.filter((outcome) => outcome.possible).length);
   if (possible === 0n) return null;

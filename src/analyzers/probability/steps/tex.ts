@@ -41,7 +41,7 @@ export function numberTex(value: Fraction, decimal = false): string {
 
 /** A chain of equal forms that ends in the value, without repeats. */
 export function chain(forms: string[], value: Fraction | bigint, decimal = false): string {
-  const exact = new Fraction(value);
+  const exact = typeof value === 'bigint' ? new Fraction(value) : value;
   const before = [...new Set(forms)].filter((form) => form !== numberTex(exact, decimal));
   const sign = isShort(exact) ? '=' : '\\approx ';
   return (before.length > 0 ? before.join('=') + sign : '') + numberTex(exact, decimal);
