@@ -19,6 +19,8 @@ export interface Assessment
 export interface Finding extends Mark {
   /** Characters and words: the same for every spelling of it, whatever the script, case or inflection. */
   key?: string;
+  /** How it stands in the list of new words, if not exactly as in the text as given. */
+  form?: string;
   /** A character: the key of the word around it, so that exempting a name spares its characters. */
   wordKey?: string;
 }

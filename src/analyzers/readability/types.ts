@@ -6,8 +6,8 @@ export type Extent = 'whole' | 'excerpt';
 export interface GradeRequest extends TextInput {
   /** Left out when the user does not say. */
   extent?: Extent;
-  /** Used instead of the shipped scale, if it was fitted for the text's language. */
-  scale?: OwnScale;
+  /** The one that was fitted for the text's language, if any, is used instead of the shipped scale. */
+  scales?: OwnScale[];
 }
 
 export type Caution =
@@ -177,10 +177,13 @@ export type Handout = { text: string; reading?: Reading; hard?: boolean }[][];
 
 export interface CountedRequest extends TextInput {
   count: CountId;
+  /** Only the sentences that touch this stretch are searched, if it is set. */
+  within?: Span;
 }
 
 export interface LabelledText extends TextInput {
   grade: number;
+  extent?: Extent;
 }
 
 export interface ScaleAccuracy {

@@ -1,0 +1,59 @@
+import { mean, ratio } from '../../../learn/statistics.ts';
+import { UNLISTED } from '../../../text/lexicon/english.ts';
+import type { Caution } from '../types.ts';
+import type { Passage } from './features.ts';
+
+const LEAST_WORDS = 50;
+/** Above this share, words that are neither in an English dictionary nor names suggest another language. */
+const MOST_FOREIGN = 0.15;
+/** Lists and tables lack the small words that hold prose together, or are mostly numbers and signs. */
+const LEAST_FUNCTION_WORDS = 0.17;
+const LEAST_WORDS_A_TOKEN = 0.55;
+const LEAST_WORDS_A_SENTENCE = 2.5;
+const MOST_WORDS_A_SENTENCE = 100;
+
+const VERSE_SAMPLE = 20_000;
+const LEAST_LINES = 4;
+const LONGEST_VERSE = 65;
+
+/** Short lines that mostly start with a capital although the line before did not end its sentence. */
+function isVerse(text: string): boolean {
+  const lines = text
+    .slice(0, VERSE_SAMPLE)
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const runOn = lines.slice(1).map((line, before) => {
+    const isOpen = !/[.!?]["'”’]?$/.test(lines[before]);
+    return Number(isOpen && line.length <= LONGEST_VERSE && /^["'“‘]?\p{Lu}\S* \S+ \S/u.test(line));
+  });
+  return lines.length >= LEAST_LINES && mean(runOn) >= 0.5;
+}
+
+/** Why the grade of a text may mislead. */
+export function cautionsOf(text: string, passage: Passage): Caution[] {
+  let [tokens, words, foreign, functionWords] = [0, 0, 0, 0];
+  for (const terms of passage) {
+    tokens += terms.length;
+    for (const { word, isName, isContent } of terms) {
+      if (!word) continue;
+      words++;
+      if (!isContent) functionWords++;
+      else if (!isName && word.band === UNLISTED && word.spoken < 4) foreign++;
+    }
+  }
+  const sentenceLength = ratio(words, passage.length);
+  const isOdd =
+    functionWords < LEAST_FUNCTION_WORDS * words ||
+    words < LEAST_WORDS_A_TOKEN * tokens ||
+    sentenceLength < LEAST_WORDS_A_SENTENCE ||
+    sentenceLength > MOST_WORDS_A_SENTENCE;
+  const isPoem = !isOdd && isVerse(text);
+  const found: [Caution, boolean][] = [
+    ['very-short', words < LEAST_WORDS],
+    ['mixed-language', foreign > 2 && foreign > MOST_FOREIGN * words],
+    ['poem', isPoem],
+    ['not-prose', isOdd && words >= LEAST_WORDS / 2],
+  ];
+  return found.filter(([, applies]) => applies).map(([caution]) => caution);
+}

@@ -1,0 +1,66 @@
+import { isListed, plainSpelling } from '../../../text/lexicon/english-inflections.ts';
+import { DALE_CHALL, SPACHE } from '../../../text/lexicon/english-lists.ts';
+import { memoize } from '../../../text/memo.ts';
+import { syllablesOf } from '../../../text/syllables.ts';
+import type { Document, Sentence, Span } from '../../../text/types.ts';
+import { scanTokens } from '../../../text/words/latin.ts';
+import type { CountId } from '../types.ts';
+
+const lettersOf = (word: string): number => word.replace(/[^\p{L}\p{Nd}]/gu, '').length;
+
+/** What one word adds to each count. */
+const WORD_COUNTS = {
+  words: () => 1,
+  syllables: (word) => syllablesOf(word),
+  letters: lettersOf,
+  monosyllables: (word) => Number(syllablesOf(word) === 1),
+  polysyllables: (word) => Number(syllablesOf(word) >= 3),
+  longWords: (word) => Number(lettersOf(word) > 6),
+  unfamiliarWords: (word) => Number(!isListed(plainSpelling(word), SPACHE)),
+  hardWords: (word) => Number(!isListed(plainSpelling(word), DALE_CHALL)),
+} satisfies Partial<Record<CountId, (word: string) => number>>;
+
+export type EnglishCount = keyof typeof WORD_COUNTS | 'sentences';
+export type Counts = Record<EnglishCount, number>;
+
+const NAMES = Object.keys(WORD_COUNTS) as (keyof typeof WORD_COUNTS)[];
+
+/** In the order of `NAMES`. */
+const countWord = memoize((word) => NAMES.map((name) => WORD_COUNTS[name](word)), 100_000);
+
+function add(totals: number[], counts: number[]): void {
+  for (let at = 0; at < totals.length; at++) totals[at] += counts[at];
+}
+
+const byParagraph = new WeakMap<readonly Sentence[], number[]>();
+
+function countParagraph(sentences: readonly Sentence[]): number[] {
+  const known = byParagraph.get(sentences);
+  if (known) return known;
+  const totals = NAMES.map(() => 0);
+  for (const { text } of sentences) {
+    scanTokens(text, (start, end, kind) => {
+      if (kind === 'word') add(totals, countWord(text.slice(start, end)));
+    });
+  }
+  byParagraph.set(sentences, totals);
+  return totals;
+}
+
+/** All that the formulas need, in one pass. */
+export function countEnglish({ paragraphs }: Document): Counts {
+  const totals = NAMES.map(() => 0);
+  let sentences = 0;
+  for (const paragraph of paragraphs) {
+    sentences += paragraph.sentences.length;
+    add(totals, countParagraph(paragraph.sentences));
+  }
+  return { sentences, ...Object.fromEntries(NAMES.map((name, at) => [name, totals[at]])) } as Counts;
+}
+
+/** The sentence, or those of its words that add to a count. */
+export function countedIn(sentence: Sentence, count: CountId): Span[] {
+  if (count === 'sentences') return [sentence];
+  const place = (NAMES as CountId[]).indexOf(count);
+  return sentence.tokens.filter(({ form, kind }) => kind === 'word' && countWord(form)[place] > 0);
+}

@@ -1,0 +1,82 @@
+import { surfaceForms } from '../../../text/sentence.ts';
+import type { Sentence } from '../../../text/types.ts';
+import type { Finding } from '../grader.ts';
+import type { Handout } from '../types.ts';
+import { shapeOf } from './syntax.ts';
+import type { Term, TermReader } from './terms.ts';
+import type { Word } from './words.ts';
+
+/** For grades 1 to 12, the most that is usual in the training texts of that grade. */
+export interface Levels {
+  hardness: number[];
+  sentenceWords: number[];
+  clauses: number[];
+}
+
+/** The grades by which the words of the two published lists are known. */
+const [SPACHE_GRADE, DALE_CHALL_GRADE] = [2, 4];
+const MANY_SYLLABLES = 4;
+
+function levelOf(value: number, usual: number[]): number {
+  const place = usual.findIndex((most) => value <= most);
+  return (place < 0 ? usual.length : place) + 1;
+}
+
+/** The grade in which a word is usually met; 13 is beyond school. */
+export function wordLevel({ hardness, isOnSpache, isOnDaleChall }: Word, levels: Levels): number {
+  const listed = isOnSpache ? SPACHE_GRADE : isOnDaleChall ? DALE_CHALL_GRADE : Infinity;
+  return Math.min(listed, levelOf(hardness, levels.hardness));
+}
+
+function sentenceFinding({ start, end }: Sentence, terms: Term[], levels: Levels): Finding {
+  const { words, clauses } = shapeOf(terms);
+  const [long, complex] = [levelOf(words, levels.sentenceWords), levelOf(clauses, levels.clauses)];
+  return complex > long
+    ? { start, end, kind: 'sentence', reason: 'complex', level: complex, amount: clauses }
+    : { start, end, kind: 'sentence', reason: 'long', level: long, amount: words };
+}
+
+/** The sentence and its words, where they are above the target. Names are never marked. */
+export function findingsIn(
+  sentence: Sentence,
+  target: number,
+  reader: TermReader,
+  levels: Levels,
+): Finding[] {
+  const findings: Finding[] = [];
+  const terms: Term[] = [];
+  for (const { start, end, form } of sentence.tokens) {
+    const term = reader.termOf(form, terms.at(-1));
+    terms.push(term);
+    if (!term.word || term.isName) continue;
+    const { key, syllables } = term.word;
+    const level = wordLevel(term.word, levels);
+    if (level <= target) continue;
+    const why =
+      syllables >= MANY_SYLLABLES
+        ? ({ reason: 'manySyllables', amount: syllables } as const)
+        : ({ reason: 'rare' } as const);
+    findings.push({ start, end, kind: 'word', level, key, form, ...why });
+  }
+  const whole = sentenceFinding(sentence, terms, levels);
+  return whole.level > target ? [whole, ...findings] : findings;
+}
+
+/** A paragraph's cleaned text, in which each marked word is a run of its own. */
+export function runsOf(sentences: readonly Sentence[], marked: readonly Finding[][]): Handout[number] {
+  const runs: Handout[number] = [];
+  sentences.forEach((sentence, index) => {
+    const { text, tokens, start } = sentence;
+    const hard = new Set(marked[index].filter(({ kind }) => kind === 'word').map((finding) => finding.start));
+    if (index > 0 && sentences[index - 1].end < start) runs.push({ text: ' ' });
+    let [written, end] = [0, 0];
+    surfaceForms(sentence).forEach((form, at) => {
+      end = text.indexOf(form, end) + form.length;
+      if (!hard.has(tokens[at].start)) return;
+      runs.push({ text: text.slice(written, end - form.length) }, { text: form, hard: true });
+      written = end;
+    });
+    runs.push({ text: text.slice(written) });
+  });
+  return runs.filter(({ text }) => text !== '');
+}

@@ -1,0 +1,85 @@
+import { type Lexicon, type Tag, UNLISTED } from '../../../text/lexicon/english.ts';
+import { memoize } from '../../../text/memo.ts';
+import type { Sentence } from '../../../text/types.ts';
+import { scanTokens } from '../../../text/words/latin.ts';
+import { CONTENT_TRAITS, CUES, WORD_TRAITS } from './traits.ts';
+import { readWord, type Word } from './words.ts';
+
+/** A token with all that the features ask of it, worked out once for each spelling. */
+export interface Term {
+  /** Null for a number or a punctuation mark. */
+  word: Word | null;
+  /** The word's plain spelling, or the mark. */
+  plain: string;
+  /** Stands for the word's key, or for the mark. */
+  hash: number;
+  isName: boolean;
+  isContent: boolean;
+  /** Places in `CUES`. */
+  cues: number[];
+  wordTraits: number[];
+  contentTraits: number[];
+}
+
+export interface TermReader {
+  /** `previous` is the token before it in the sentence. */
+  termOf(form: string, previous?: Term): Term;
+  /** One for each token. */
+  termsOf(sentence: Sentence): Term[];
+}
+
+const CONTENT_TAGS: ReadonlySet<Tag> = new Set(['NOUN', 'PROPN', 'VERB', 'ADJ', 'ADV']);
+const CAPITALISED = /^\p{Lu}/u;
+const TITLE_CASE = /^\p{Lu}\p{Ll}/u;
+
+const CUES_BY_MEMBER = new Map<string, number[]>();
+CUES.forEach(({ members }, cue) => {
+  for (const member of members) CUES_BY_MEMBER.set(member, [...(CUES_BY_MEMBER.get(member) ?? []), cue]);
+});
+
+/** FNV-1a, cut to the integers that engines keep unboxed. */
+function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 2;
+}
+
+/** A token as it is read where a sentence or quotation opens, and further on, where a capital marks a name. */
+function readingsOf(form: string, lexicon: Lexicon): { opening: Term; within: Term } {
+  const word = /[\p{L}\p{M}]/u.test(form) ? readWord(form, lexicon) : null;
+  const plain =
+    word?.plain ?? (/\p{Nd}/u.test(form) ? 'NUM' : form.replace(/[“”]/, '"').replace(/[‘’]/, "'"));
+  const isContent = word !== null && CONTENT_TAGS.has(word.tag);
+  const isProper = word !== null && (word.band === UNLISTED || word.tag === 'PROPN');
+  const opening: Term = {
+    word,
+    plain,
+    hash: hashOf(word?.key ?? plain),
+    isName: isContent && isProper && CAPITALISED.test(form),
+    isContent,
+    cues: [...(CUES_BY_MEMBER.get(plain) ?? []), ...(CUES_BY_MEMBER.get(word?.tag ?? '') ?? [])],
+    wordTraits: word ? WORD_TRAITS.map(({ of }) => Number(of(word))) : [],
+    contentTraits: word && isContent ? CONTENT_TRAITS.map(({ of }) => Number(of(word))) : [],
+  };
+  return { opening, within: isContent && TITLE_CASE.test(form) ? { ...opening, isName: true } : opening };
+}
+
+export function createTermReader(lexicon: Lexicon): TermReader {
+  const readings = memoize((form) => readingsOf(form, lexicon), 60_000);
+  const termOf: TermReader['termOf'] = (form, previous) =>
+    previous?.word || previous?.plain === ',' ? readings(form).within : readings(form).opening;
+  const bySentence = new WeakMap<Sentence, Term[]>();
+  return {
+    termOf,
+    termsOf(sentence) {
+      const known = bySentence.get(sentence);
+      if (known) return known;
+      const terms: Term[] = [];
+      scanTokens(sentence.text, (start, end) =>
+        terms.push(termOf(sentence.text.slice(start, end), terms.at(-1))),
+      );
+      bySentence.set(sentence, terms);
+      return terms;
+    },
+  };
+}

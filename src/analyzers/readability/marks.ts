@@ -1,0 +1,83 @@
+import type { Progress } from '../../learn/progress.ts';
+import type { Document, Paragraph, Sentence } from '../../text/types.ts';
+import type { Finding, Grader } from './grader.ts';
+import type { Entry, Handout, MarkRequest, MarkResult } from './types.ts';
+
+/** Each paragraph's findings, by sentence, for the target that was asked for last. */
+const byParagraph = new WeakMap<readonly Sentence[], { target: number; findings: Finding[][] }>();
+
+const PROGRESS_STEP = 20_000;
+
+/** Hands each paragraph to `visit` with its sentences' findings, less those that are exempt. */
+async function visitFindings(
+  read: Document,
+  grader: Grader,
+  { target, exempt }: MarkRequest,
+  progress: Progress,
+  visit: (paragraph: Paragraph, marked: Finding[][]) => void,
+): Promise<void> {
+  const spared = new Set<string | undefined>(exempt.flatMap((word) => grader.keysOf(word)));
+  const isMarked = ({ key, wordKey }: Finding): boolean => !spared.has(key) && !spared.has(wordKey);
+  let reported = 0;
+  for (const paragraph of read.paragraphs) {
+    const { sentences, end } = paragraph;
+    let known = byParagraph.get(sentences);
+    if (known?.target !== target) {
+      known = { target, findings: sentences.map((sentence) => grader.findings(sentence, target, read)) };
+      byParagraph.set(sentences, known);
+    }
+    visit(
+      paragraph,
+      known.findings.map((findings) => findings.filter(isMarked)),
+    );
+    if (end - reported < PROGRESS_STEP) continue;
+    reported = end;
+    await progress(end / read.text.length);
+  }
+}
+
+export async function marksOf(
+  read: Document,
+  grader: Grader,
+  request: MarkRequest,
+  progress: Progress,
+): Promise<MarkResult> {
+  const { within = { start: 0, end: read.text.length } } = request;
+  const marks: MarkResult['marks'] = [];
+  const totals = { character: 0, word: 0, sentence: 0 };
+  const lists = { character: new Map<string, Entry>(), word: new Map<string, Entry>() };
+  await visitFindings(read, grader, request, progress, ({ start: offset }, marked) => {
+    for (const finding of marked.flat()) {
+      const { kind, reason, level, amount, key } = finding;
+      const [start, end] = [offset + finding.start, offset + finding.end];
+      totals[kind]++;
+      if (end > within.start && start < within.end) marks.push({ start, end, kind, reason, level, amount });
+      if (kind === 'sentence' || key === undefined) continue;
+      const form = finding.form ?? read.text.slice(start, end);
+      const entry = lists[kind].get(key) ?? {
+        form,
+        level,
+        occurrences: 0,
+        first: { start, end },
+        ...grader.describe(form, read),
+      };
+      entry.occurrences++;
+      lists[kind].set(key, entry);
+    }
+  });
+  marks.sort((a, b) => a.start - b.start || b.end - a.end);
+  return { marks, totals, characters: [...lists.character.values()], words: [...lists.word.values()] };
+}
+
+export async function handoutOf(
+  read: Document,
+  grader: Grader,
+  request: MarkRequest,
+  progress: Progress,
+): Promise<Handout> {
+  const paragraphs: Handout = [];
+  await visitFindings(read, grader, request, progress, ({ sentences }, marked) => {
+    paragraphs.push(grader.runs(sentences, marked, read));
+  });
+  return paragraphs;
+}
