@@ -9,4 +9,8 @@ interface Listing {
 export const SUBCOMMANDS: Record<string, Listing> = {
   text: { about: 'language, sentences and counts', load: () => import('./commands/text.ts') },
   wordlength: { about: 'word lengths and text type', load: () => import('./commands/wordlength.ts') },
+  grade: {
+    about: 'reading grade, its range, and the classic formulas',
+    load: () => import('./commands/grade.ts'),
+  },
 };

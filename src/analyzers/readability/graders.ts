@@ -2,8 +2,7 @@ import type { Language } from '../../text/types.ts';
 import type { Grader } from './grader.ts';
 import type { GradedLanguage } from './types.ts';
 
-const GRADERS: Record<GradedLanguage, () => Promise<{ loadGrader(): Promise<Grader> }>> = {
-  zh: () => import('./chinese/grader.ts'),
+const GRADERS: Record<string, () => Promise<{ loadGrader(): Promise<Grader> }>> = {
   en: () => import('./english/grader.ts'),
 };
 
