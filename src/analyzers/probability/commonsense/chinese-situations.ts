@@ -1,0 +1,139 @@
+import type { Kind } from '../types.ts';
+import { numbered, oneOfEach, type Situation } from './situations.ts';
+
+const SUITS = { 黑桃: '黑', 红桃: '红', 梅花: '黑', 方块: '红' };
+const RANKS = ['A', 2, 3, 4, 5, 6, 7, 8, 9, 10, 'J', 'Q', 'K'];
+const CARDS: Kind[] = Object.entries(SUITS).flatMap(([花色, 颜色]) =>
+  RANKS.map((点数) => ({ count: 1, attributes: { 花色, 点数, 颜色 } })),
+);
+const JOKERS: Kind[] = ['大王', '小王'].map((name) => ({
+  count: 1,
+  attributes: { 花色: name, 点数: name, 颜色: name },
+}));
+
+export const SEASONS: Record<string, string[]> = {
+  春: ['立春', '雨水', '惊蛰', '春分', '清明', '谷雨'],
+  夏: ['立夏', '小满', '芒种', '夏至', '小暑', '大暑'],
+  秋: ['立秋', '处暑', '白露', '秋分', '寒露', '霜降'],
+  冬: ['立冬', '小雪', '大雪', '冬至', '小寒', '大寒'],
+};
+const WEEKDAYS = [...'一二三四五六日'].map((day) => `星期${day}`);
+
+/** What each hand of rock-paper-scissors beats. */
+export const BEATS: Record<string, string> = { 石头: '剪刀', 剪刀: '布', 布: '石头' };
+
+function die(words: string, faces: number): Situation {
+  return { family: '骰子', words, lasting: true, specific: faces !== 6, ...numbered('点数', 1, faces) };
+}
+
+function list(family: string, words: string, values: string[]): Situation {
+  return { family, words, ...oneOfEach(family, values) };
+}
+
+/** The base of situations: what a Chinese problem takes for granted. */
+export const CHINESE_SITUATIONS: Situation[] = [
+  die(
+    '(?:正方体|立方体|正?六面体?)?(?:形状?的?)?[骰色]子|小?(?:正方体|立方体|正六面体)(?:木块|玩具|积木)?',
+    6,
+  ),
+  die('正?四面体?(?:形状?的?)?骰子|正四面体(?:木块|玩具)?', 4),
+  die('正?八面体?(?:形状?的?)?骰子|正八面体', 8),
+  die('正?十二面体?(?:形状?的?)?骰子|正十二面体', 12),
+  die('正?二十面体?(?:形状?的?)?骰子|正二十面体', 20),
+  {
+    family: '硬币',
+    words: '(?:[一五十壹1-9]0?[元角圆]的?)?(?:硬币|铜板|钱币|纪念币)',
+    lasting: true,
+    ...oneOfEach('朝上的面', ['正面', '反面']),
+  },
+  {
+    family: '孩子',
+    words: '(?<=[生有][了育]?[两二三四2-4][个名])(?:孩子|小孩|宝宝)|(?:新生)?婴儿|雏鸟',
+    lasting: true,
+    ...oneOfEach('性别', ['男', '女']),
+  },
+  { family: '转盘', words: '转盘|圆盘|轮盘', lasting: true, kinds: () => undefined },
+  {
+    family: '扑克牌',
+    words: '(?<=副[^,。]{0,18})(?:扑克牌?|纸牌)|(?<=副)牌|(?<=5[24]张的?)扑克牌?',
+    numberName: '点数',
+    kinds: (size = 54) => ({ 52: CARDS, 54: [...CARDS, ...JOKERS] })[size],
+  },
+  {
+    family: '手势',
+    words: '“?(?:(?:石头|锤子|剪[刀子]|布)[”、“-]{0,3}){3}(?:三种手势)?|猜拳|划拳',
+    lasting: true,
+    players: 2,
+    ...oneOfEach('手势', Object.keys(BEATS)),
+  },
+  {
+    family: '手心手背',
+    words: '“?手心[”、或和“]{0,3}手背”?|黑白配',
+    lasting: true,
+    players: 3,
+    ...oneOfEach('手势', ['手心', '手背']),
+  },
+  {
+    family: '方向',
+    words: '(?:十字|交叉)路口',
+    lasting: true,
+    ...oneOfEach('方向', ['直行', '左转', '右转']),
+  },
+  list('星期', '一周(?=[内中的七7])|一个?星期(?=[内中的七7])|星期几', WEEKDAYS),
+  list('节气', '(?<=从)“?(?:二十四|24)个?节气”?(?=中)', Object.values(SEASONS).flat()),
+  list('生肖', '(?<=从)“?(?:十二|12)个?(?:生肖|属相)”?(?=中)', [...'鼠牛虎兔龙蛇马羊猴鸡狗猪']),
+  list('字母', '(?<=从)26个英文字母', [...'abcdefghijklmnopqrstuvwxyz']),
+  {
+    family: '两位数',
+    words: '(?<=所有的?|全部的?|全体|从|[取写选出]一个)[两二]位(?:正整|自然)?数(?=[中里,])',
+    ...numbered('数', 10, 99),
+  },
+  {
+    family: '三位数',
+    words: '(?<=所有的?|全部的?|全体|从|[取写选出]一个)三位(?:正整|自然)?数(?=[中里,])',
+    ...numbered('数', 100, 999),
+  },
+];
+
+/** Other words for a value. */
+export const SYNONYMS: Record<string, string[]> = {
+  正面: ['正', '国徽', '人头'],
+  反面: ['反', '背面'],
+  红桃: ['红心'],
+  方块: ['方片', '方砖'],
+  梅花: ['草花'],
+  剪刀: ['剪子'],
+  石头: ['锤子'],
+  直行: ['直走'],
+  左转: ['左拐', '向左'],
+  右转: ['右拐', '向右'],
+  星期日: ['星期天', '周日'],
+  男: ['雄'],
+  女: ['雌'],
+  正品: ['合格品', '合格', '良品'],
+  合格品: ['正品', '合格'],
+  次品: ['不合格品', '不合格', '废品', '不良品', '瑕疵品'],
+  不合格: ['次品'],
+  不合格品: ['次品'],
+};
+
+/** Words for several values. */
+export const CLASSES: Record<string, string[]> = {
+  '王 王牌 大小王 鬼牌': ['大王', '小王'],
+  '人头牌 花牌': ['J', 'Q', 'K'],
+  '周末 双休日': ['星期六', '星期日'],
+  '元音 母音': [...'aeiouAEIOU'],
+  '辅音 子音': [...'bcdfghjklmnpqrstvwxyzBCDFGHJKLMNPQRSTVWXYZ'],
+  ...Object.fromEntries(Object.entries(SEASONS).map(([season, terms]) => [`${season}季 ${season}天`, terms])),
+};
+
+/** Where things are of two kinds and the text counts one, the rest are of the other. */
+export const OPPOSITES: [string, string][] = [
+  ['男', '女'],
+  ['次品', '正品'],
+  ['次品', '合格品'],
+  ['不合格品', '合格品'],
+  ['废品', '正品'],
+];
+
+export const COLOURS = '粉红|咖啡|[红黄蓝绿白黑紫橙灰粉棕青金银彩褐]';

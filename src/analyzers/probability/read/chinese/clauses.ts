@@ -1,0 +1,137 @@
+import type { Span } from '../../../../text/types.ts';
+import type { Comparison, Expression } from '../../types.ts';
+import { parseFormula } from '../formula.ts';
+import { type Clause, splitClauses } from '../layout.ts';
+import { NUMBER, UNIT } from './words.ts';
+
+const BREAKS =
+  /([。;?\n])|,|(?<![\d有为是着]):|(?<=概率)(?:和|与|以?及|、)(?=[^,。;]{1,40}概率(?![相一的之]))/g;
+
+export function clausesOf(text: string, span: Span): Clause[] {
+  return splitClauses(text, span, BREAKS);
+}
+
+/** What a clause is for. `event` is the part of it that says what a probability is of. */
+export type Purpose =
+  | { type: 'asks-probability'; event: Span; several: boolean }
+  | { type: 'states-probability'; event: Span; op: Comparison; values: Expression[]; estimate: boolean }
+  | { type: 'compares-probabilities'; event: Span; other: Span; op: Comparison }
+  /** Every outcome is equally likely, which is taken for granted anyway. */
+  | { type: 'uniform'; event: Span }
+  | { type: 'asks-letter'; formula: Expression }
+  | { type: 'gives-letter'; name: string; value: Expression }
+  | {
+      type: 'lists-events' | 'asks-count' | 'asks-fairness' | 'asks-words' | 'asks-other' | 'idle' | 'tells';
+    };
+
+const CHANCE = '(?:发生|出现)?的?(?:概率|频率)';
+const ASKS_PROBABILITY =
+  /^(.*?)(?:发生)?的?概率(?:的?大小|的?值)?(?:[pP]\d?(?:\([A-Z]\))?)?(分别|各)?[都均又会将应]*大?约?(?:是|为|等于|=|有)?(?:多少|_|、|和|呢)*$/;
+const ASKS_BEFORE = /有多少的?概率/;
+const STATES = new RegExp(
+  `^(.*?)${CHANCE}(?:[pP](?:\\([A-Z]\\))?)?(?:分别|依次|都|均|恰好?|正好|大?约|逐渐|基本|始终|一直|总|会|将|仍|就|应)*` +
+    `(稳定[在于到]|接近于?|趋[近向]?于|在|[变改]?[为成]|是|等于|=|达到|不?[大小]于|不[低高]于|超过)?约?(${NUMBER}(?:[、和与]${NUMBER})*)(?:左右|附近|上下)?(?:摆动|波动)?时?$`,
+);
+const BOUNDS: Record<string, Comparison> = {
+  大于: '>',
+  超过: '>',
+  小于: '<',
+  不大于: '<=',
+  不高于: '<=',
+  不小于: '>=',
+  不低于: '>=',
+};
+const COMPARES = new RegExp(
+  `^(.*?)(?:${CHANCE})?(比|[和与跟])(.*?)${CHANCE}[要更]?(大|小|相等|相同|一样大?)$`,
+);
+const UNIFORM =
+  /^(.*?)的?(?:概率(?:大小)?[都均也是]*(?:完全)?(?:相同|相等|一样大?|均等)的?|[都均]?是等可能的\)?)\)?$/;
+const QUANTITY = '(?:个数|数量|数目|人数|总数|[张只枚条颗件球]数)';
+const ASKS_COUNT = new RegExp(
+  `(?:多少|几|_)${UNIT}|(?:求|估[计算]).*${QUANTITY}$|${QUANTITY}(?:大?约|很?可能|最有可能|估计|应该?|大概|至少|最[多少])*(?:[是为有]|多少|_)+$|(?:约|可能|估计.*)有[_多少]*$`,
+);
+const ASKS_LETTER =
+  /(?:^|[\u4e00-\u9fff])([a-z](?:[-+][a-z])?)(?:的值)?(?:大?约|可能|应该?|大概|最可能)*(?:[是为=]|等于|多少|_)+$|(?:求|估[计算])出?([a-z])(?:的值)?$/;
+const IDLE =
+  /^(?:并|请|试|再)?你?(?:求|问|则|那么|计算|分别求|说明理由|通过计算说明|为什么|请说明你的理由|[回解]答下列问题|完成下列问题|_)$/;
+const ASKS_WORDS =
+  /列出|列举|(?:写|表示)出?.*(?:结果|情况)|哪|是否|吗$|分布|设计一|概率最[大小]|什么|事件$|_事件|[补完][全成]/;
+
+function within({ start }: Clause, from: number, text: string): Span {
+  return { start: start + from, end: start + from + text.length };
+}
+
+function aboutChance(clause: Clause): Purpose | undefined {
+  const { text } = clause;
+  if (/(?:下列|下面|以下|如下)[各随机个]*事件.{0,3}概率/.test(text)) return { type: 'lists-events' };
+  const states = STATES.exec(text);
+  const values = states?.[3].split(/[、和与]/).map(parseFormula);
+  if (states && values?.every((value) => value !== undefined)) {
+    return {
+      type: 'states-probability',
+      event: within(clause, 0, states[1]),
+      op: BOUNDS[states[2]] ?? '=',
+      values,
+      estimate: text.includes('频率'),
+    };
+  }
+  const compares = COMPARES.exec(text);
+  if (compares && (compares[2] === '比' || !/每|各|、/.test(text))) {
+    const other = within(
+      clause,
+      text.indexOf(compares[2] + compares[3], compares[1].length) + 1,
+      compares[3],
+    );
+    return {
+      type: 'compares-probabilities',
+      event: within(clause, 0, compares[1]),
+      other,
+      op: ({ 大: '>', 小: '<' } as const)[compares[4]] ?? '=',
+    };
+  }
+  const uniform = UNIFORM.exec(text);
+  if (uniform) return { type: 'uniform', event: within(clause, 0, uniform[1]) };
+  const asks = ASKS_PROBABILITY.exec(text);
+  if (asks && !/^[^求]*(?:学[习了完]|研究|利用|了解)[^求]{0,4}$|用频率/.test(asks[1])) {
+    return {
+      type: 'asks-probability',
+      event: within(clause, 0, asks[1]),
+      several: !!asks[2] || /分别[求计写]/.test(text),
+    };
+  }
+  const before = ASKS_BEFORE.exec(text);
+  return before
+    ? {
+        type: 'asks-probability',
+        event: { start: clause.start + before.index + before[0].length, end: clause.end },
+        several: false,
+      }
+    : undefined;
+}
+
+export function purposeOf(clause: Clause): Purpose {
+  const { text } = clause;
+  if (IDLE.test(text)) return { type: 'idle' };
+  const chance = /概率|频率|等可能的/.test(text) ? aboutChance(clause) : undefined;
+  if (chance) return chance;
+  if (/公平/.test(text)) return { type: /是否|吗|公不公平|判断|说明/.test(text) ? 'asks-fairness' : 'idle' };
+  const given = /^(?:若|当|如果|已知|设)?([a-z])=([\d./]+)时?$/.exec(text);
+  const value = given ? parseFormula(given[2]) : undefined;
+  if (given && value !== undefined) return { type: 'gives-letter', name: given[1], value };
+  const letter = ASKS_LETTER.exec(text);
+  const formula = letter ? parseFormula(letter[1] ?? letter[2]) : undefined;
+  if (formula !== undefined) return { type: 'asks-letter', formula };
+  if (ASKS_WORDS.test(text) && !/哪[^,]*都|你们?都?知道|是否[^,]*(?:独立|影响)/.test(text))
+    return { type: 'asks-words' };
+  if (ASKS_COUNT.test(text)) return { type: /结果|情况/.test(text) ? 'asks-other' : 'asks-count' };
+  return {
+    type: /^(?:试|请|并|分别)?求|多少|_|[是为=]$/.test(text) && clause.final ? 'asks-other' : 'tells',
+  };
+}
+
+/** Where the words that open a question end: 求, 则, 那么. Undefined if the clause has none. */
+export function questionStart({ text, start }: Clause): number | undefined {
+  const opening =
+    /^.*(?:(?<![要需追请])求出?|那么|(?<![规原否法准])则|请问|^问|^试问|计算|估计|^请?直接写出)/.exec(text);
+  return opening ? start + opening[0].length : undefined;
+}

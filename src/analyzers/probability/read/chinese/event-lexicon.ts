@@ -1,0 +1,189 @@
+import {
+  AGGREGATE_WORDS,
+  COMPARISON_WORDS,
+  FORMATION_WORDS,
+  PROPERTY_WORDS,
+  REGION_WORDS,
+  RELATION_WORDS,
+  ROOT_WORDS,
+} from '../../commonsense/chinese-mathematics.ts';
+import { COLOURS } from '../../commonsense/chinese-situations.ts';
+import {
+  type FORMATIONS,
+  NUMBER_PROPERTIES,
+  type PAIR_RELATIONS,
+  type REGIONS,
+  type ROOTS,
+} from '../../commonsense/mathematics.ts';
+import type { Aggregator, Comparison, Expression } from '../../types.ts';
+import { isStatement, parseFormula } from '../formula.ts';
+import { type Entry, entryWriter } from '../grammar/lexer.ts';
+import type { Check, Claim, Quantity, Test } from '../scene/events.ts';
+import type { Selection } from '../scene/experiment.ts';
+import { COUNT, countValue, MEASURE, NUMBER, UNIT } from './words.ts';
+
+export interface Counted extends Quantity {
+  unit: string;
+}
+
+/** The categories of the event grammar: words in lower case, phrases in capitals. */
+export interface EventSymbols {
+  word: string;
+  filler: true;
+  /** A word that only rules name. */
+  particle: true;
+  value: Test;
+  things: Selection;
+  ordinal: { place: number; unit: string };
+  place: 'first' | 'last' | 'ends' | 'middle';
+  amount: { count: number; unit: string };
+  number: Expression;
+  formula: Expression;
+  statement: Expression;
+  compare: Comparison;
+  exactly: true;
+  is: true;
+  all: true;
+  not: true;
+  none: true;
+  have: true;
+  got: true;
+  and: true;
+  also: true;
+  or: true;
+  same: string;
+  different: string;
+  attribute: string;
+  numberWord: true;
+  digit: number;
+  property: Check;
+  aggregate: Aggregator;
+  relation: keyof typeof PAIR_RELATIONS;
+  region: keyof typeof REGIONS;
+  formation: keyof typeof FORMATIONS;
+  roots: keyof typeof ROOTS;
+  adjacent: true;
+  before: boolean;
+  own: boolean;
+  wins: Comparison;
+  Things: Selection;
+  Party: Selection[];
+  Quantity: Counted;
+  Term: Expression;
+  Numbers: Expression[];
+  Point: [Expression, Expression];
+  Check: Check;
+  Test: Test;
+  Tests: Test[];
+  Tally: [Counted, Test][];
+  Claim: Claim;
+  Event: Expression;
+}
+
+const { words, forms } = entryWriter<EventSymbols>();
+
+/** One entry for each meaning in a table of words. */
+function table<Key extends string>(
+  meanings: Partial<Record<Key, string>>,
+  entry: (key: Key, pattern: string) => Entry,
+): Entry[] {
+  return Object.entries<string | undefined>(meanings).map(([key, pattern = '']) =>
+    entry(key as Key, pattern),
+  );
+}
+
+const EVENT_UNIT = `(?:${UNIT}|[次局轮发箭枪盘天])`;
+const VERB = '(?:[摸抽取拿选挑掷抛投扔转捞抓翻吃买分派]|抽取|选取|选择|挑选|抛掷|投掷|指)';
+const GOT = `(?:被?${VERB}[到中出得]了?|得到|获得|出现|遇到|指向|[落停]在)`;
+const FILLER =
+  `${GOT}|所?被?${VERB}|[的了地得着所被会能在上中里内从将把这该此那其之于到个时后即就才要也还去为是“”():]|[他她它]们?|可以|能够|可能|其中|之中|这些|事件|发生|结果|最终|情况|` +
+  '恰好?|正好|刚好|恰巧|同时|一起|一次性?(?=[就能便摸取抽])|随机|任意|[朝向][上下]|着地|一?面(?=的|上|[朝向])|上面|落地|落下|停止|指针|所指|区域|扇形|部分|对应|' +
+  '[标写印画刻涂记][有着注的]?|小?球|卡片|纸?牌|骰子|硬币|转盘|同学|学生|人|产品|来自|属于|参加|选择|担任|当选?|入选|[排站坐放跑]|出场|位置|图案|图形|字样|满足|使得?|成立|' +
+  '关于[a-z]的|(?:一元二次)?方程|(?:反比例|一次|二次|正比例)?函数|直线|双曲线|抛物线|图[象像]|(?:平面直角)?坐标(?:系|平面)|位于|[组构]成|作为|条件|实际|分别|各|相互|彼此|首尾相接|首尾顺次相接|他人';
+
+const ENTRIES: Entry[] = [
+  words('filler', FILLER, true),
+  words('got', GOT, true),
+  words('is', '[是为=]|等于|恰[为是]', true),
+  words('filler', '等于|恰[为是]', true),
+  words('exactly', '恰好?|正好|刚好|恰巧|只|仅|有且[只仅]|共|一共', true),
+  words('all', '都|均|全部?|全都|皆|同为|同是|每[次个张枚人]都?', true),
+  words('not', '[不未非没]|没有|不是|并非', true),
+  words('none', '没有?|无|不含有?|不包[含括]|未', true),
+  words('have', '有|含有?|包[含括]有?|存在', true),
+  words('and', '[和与及跟、配]|以及', true),
+  words('also', '[,且而但又、]|并且?|而且|但是|,(?:且|而|但|并且|同时)|也', true),
+  words('or', ',?或者?是?', true),
+  forms(
+    'same',
+    `(?:完全)?(?:相同|一样|相等|一致)|同(?:一${UNIT}?|(?=[性班校组年种类花在]))|同(色)|一对|对子|成对`,
+    ([text, colour]) => (colour ? '颜色' : text.includes('对') ? '点数' : ''),
+  ),
+  forms(
+    'different',
+    '[互各]?不(?:相同|一样|相等|同)|完全不同|相异|不?[异同](色)(?<!(?<!不)同色)',
+    ([, colour]) => (colour ? '颜色' : ''),
+  ),
+  forms('attribute', '颜色|花色|性别|色', ([name]) => (name === '色' ? '颜色' : name)),
+  ...['numberWord', 'filler'].map((category) =>
+    words(
+      category as 'filler',
+      '(?:牌面)?数字|点数|[编标序]号|号码|数值?|金额|长度|面[值额]|质量|点|号|得分|值',
+      true,
+    ),
+  ),
+  forms('amount', `(${COUNT})(${EVENT_UNIT}|(?=${COLOURS}|[男女正反奇偶]|者))`, ([, count, unit]) => ({
+    count: countValue(count),
+    unit,
+  })),
+  forms('amount', `另外?(${COUNT})(${EVENT_UNIT})`, ([, count, unit]) => ({
+    count: countValue(count),
+    unit,
+  })),
+  words('amount', '一(?=[准人])|双方', { count: 1, unit: '' }),
+  forms('ordinal', `第(${COUNT})(${EVENT_UNIT}|棒)?`, ([, count, unit = '']) => ({
+    place: countValue(count),
+    unit,
+  })),
+  words('place', '先|首先|最先|最左[边端侧]?|排头|首位|最前面?|前者|前一[次个张]|首次', 'first'),
+  words('place', '后|最后(?:一[个位次名棒张])?|最右[边端侧]?|排尾|末[位尾]|后者|后一[次个张]', 'last'),
+  words('place', '两[端头边侧]', 'ends'),
+  words('place', '正?中间', 'middle'),
+  forms('number', `(${NUMBER})${MEASURE}?`, ([, number]) => parseFormula(number)),
+  words('number', '零', 0),
+  forms('formula', '[-\\d(|√]{0,6}[a-z](?:[-+*/^|\\d.a-z()√π]*[\\da-z)|])?', ([text]) => parseFormula(text)),
+  forms('statement', '[-+*/^|\\d.a-z()√π]+(?:[=<>≤≥≠][-+*/^|\\d.a-z()√π]+)+', ([text]) => {
+    const formula = parseFormula(text);
+    return formula !== undefined && isStatement(formula) ? formula : undefined;
+  }),
+  words('adjacent', '相邻|相连|挨着|挨在一起|[排站坐放连]在一起|紧挨着?', true),
+  words('before', '之?前面?|先于?|左[边侧面]|早', true),
+  words('before', '之?后面?|右[边侧面]|晚', false),
+  words('own', '自己|本人|(?:搭配|配对)?正确|配套', true),
+  words('own', '别人|他人|(?:搭配|配对)错误', false),
+  words('wins', '获?胜[利出]?|赢了?|取胜', '>'),
+  words('wins', '输了?|落败', '<'),
+  words('wins', '平[局手]|打平|不分胜负', '='),
+  words(
+    'particle',
+    '[比大小多少既倍]|之一|以[上下]|之间|[约因]数|倍数|整除|除以|余数?|之?差|相差|绝对值|平方|[两二三]位数|个数|次数|人数|依次|顺序|次序|从左[到至向]右|每[种个类]|各种|只要|点[A-Z]|否|平均[数值]|之?商|落选|[横纵]坐标',
+    true,
+  ),
+];
+
+const MATHEMATICS: Entry[] = [
+  ...table(COMPARISON_WORDS, (op, pattern) => words('compare', pattern, op)),
+  ...table(PROPERTY_WORDS, (name, pattern) => words('property', pattern, NUMBER_PROPERTIES[name])),
+  ...table(AGGREGATE_WORDS, (op, pattern) => words('aggregate', pattern, op)),
+  ...table(RELATION_WORDS, (name, pattern) => words('relation', pattern, name)),
+  ...table(REGION_WORDS, (name, pattern) => words('region', pattern, name)),
+  ...table(FORMATION_WORDS, (name, pattern) => words('formation', pattern, name)),
+  ...table(ROOT_WORDS, (name, pattern) => words('roots', pattern, name)),
+  forms('digit', '([个十百])位', ([, place]) => '个十百'.indexOf(place)),
+];
+
+const WITH_COMMONSENSE = [...ENTRIES, ...MATHEMATICS];
+
+export function eventLexicon(commonsense: boolean): Entry[] {
+  return commonsense ? WITH_COMMONSENSE : ENTRIES;
+}

@@ -1,0 +1,280 @@
+import { FORMATIONS, PAIR_RELATIONS, REGIONS, ROOTS } from '../../commonsense/mathematics.ts';
+import type { Aggregator, Comparison, Expression } from '../../types.ts';
+import { and, apply, attribute, isOneOf, not, or, substitute, unknownsOf } from '../build.ts';
+import { ruleWriter } from '../grammar/rules.ts';
+import { aggregate, allOf, bindLetters, everything, hasNumbers, measure } from '../scene/events.ts';
+import type { Experiment, Selection } from '../scene/experiment.ts';
+import { digitOf, discriminantOf, pairOf, spreadOf } from '../scene/numbers.ts';
+import type { EventSymbols } from './event-lexicon.ts';
+
+/** The experiment, and the rule of its game if the greater or smaller number wins. */
+export type EventContext = Experiment & { winner?: Comparison };
+
+export const rule = ruleWriter<EventSymbols, EventContext>();
+
+const OF_TERMS: Partial<Record<Aggregator, '+' | '*' | 'least' | 'greatest'>> = {
+  sum: '+',
+  product: '*',
+  min: 'least',
+  max: 'greatest',
+};
+
+function isConstant(term: Expression): boolean {
+  return !JSON.stringify(term).includes('"each"');
+}
+
+function difference(pair: Expression[] | undefined): Expression | undefined {
+  return pair && apply('abs', apply('-', ...pair));
+}
+
+const TERMS = [
+  rule('Term', 'number', ([number]) => number),
+  rule('Term', 'formula', ([formula], scene) => bindLetters(scene, formula)),
+  rule('Term', 'Things numberWord?', ([things], scene) => measure(scene, 'value', things)),
+  rule('Term', 'numberWord', (_, scene) => measure(scene, 'value', everything(scene))),
+  rule('Term', 'Things? numberWord? aggregate numberWord?', ([things, , op], scene) =>
+    measure(scene, op, things ?? everything(scene)),
+  ),
+  rule('Term', 'Term and Term aggregate', ([a, , b, op]) => OF_TERMS[op] && apply(OF_TERMS[op], a, b), 0.1),
+  rule('Term', 'Term and Term 差|之差', ([a, , b]) => apply('-', a, b)),
+  rule('Term', 'Term and Term 商|之商', ([a, , b]) => apply('/', a, b)),
+  rule('Term', 'Things? numberWord? 差|之差|相差', ([things], scene) =>
+    difference(pairOf(scene, things ?? everything(scene))),
+  ),
+  rule('Term', 'Things? numberWord? 平均数|平均值', ([things], scene) => {
+    const total = measure(scene, 'sum', things ?? everything(scene));
+    return total && apply('/', total, (things ?? everything(scene)).length);
+  }),
+  rule('Term', 'Term 绝对值', ([term]) =>
+    typeof term === 'object' && term.op === 'abs' ? term : apply('abs', term),
+  ),
+  rule('Term', 'Term 平方', ([term]) => apply('^', term, 2)),
+  rule('Term', 'Term 的 number 倍', ([term, , factor]) => apply('*', factor, term)),
+  rule('Term', 'Term 除以 number 余|余数', ([term, , divisor]) => apply('mod', term, divisor)),
+  rule('Term', '两位数|二位数|三位数', ([word], scene) => {
+    const things = everything(scene);
+    if (things.length === 1) return measure(scene, 'value', things);
+    return things.length === (word === '三位数' ? 3 : 2) && measure(scene, 'digits', things);
+  }),
+  rule('Term', 'numberWord', (_, scene) => !!scene.numeral && measure(scene, 'digits', everything(scene))),
+  rule('Term', '两位数|三位数? digit numberWord?', ([, power], scene) => digitOf(scene, power)),
+  rule('Term', 'Things? Test 个数|次数|人数', ([things, test], scene) =>
+    aggregate(scene, 'count', test.holds, things ?? everything(scene)),
+  ),
+
+  rule('Numbers', 'number and|or number', ([a, , b]) => [a, b]),
+  rule('Numbers', 'Numbers and|or number', ([numbers, , number]) => [...numbers, number]),
+];
+
+const CHECKS = [
+  rule('Check', 'property numberWord?', ([check]) => check),
+  rule(
+    'Check',
+    'number',
+    ([number]) =>
+      (value) =>
+        apply('=', value, number),
+  ),
+  rule('Check', 'is Term', ([, term]) => !isConstant(term) && ((value) => apply('=', value, term)), 0.1),
+  rule(
+    'Check',
+    'compare Term',
+    ([op, term]) =>
+      (value) =>
+        apply(op, value, term),
+  ),
+  rule(
+    'Check',
+    'number 以上|以下',
+    ([bound, side]) =>
+      (value) =>
+        apply(side === '以上' ? '>=' : '<=', value, bound),
+  ),
+  rule(
+    'Check',
+    '比 Term 大|小|多|少',
+    ([, term, side]) =>
+      (value) =>
+        apply('大多'.includes(side) ? '>' : '<', value, term),
+  ),
+  rule('Check', '比 Term 大|小|多|少 number|amount', ([, term, side, by]) => {
+    const gap = typeof by === 'object' && 'unit' in by ? by.count : by;
+    return (value) =>
+      apply('=', '大多'.includes(side) ? apply('-', value, term) : apply('-', term, value), gap);
+  }),
+  rule(
+    'Check',
+    'Term 倍数',
+    ([divisor]) =>
+      (value) =>
+        apply('multiple', value, divisor),
+  ),
+  rule(
+    'Check',
+    'Term 的 整数 倍',
+    ([divisor]) =>
+      (value) =>
+        apply('multiple', value, divisor),
+  ),
+  rule(
+    'Check',
+    'number or number 倍数',
+    ([a, , b]) =>
+      (value) =>
+        or(apply('multiple', value, a), apply('multiple', value, b)),
+    -0.1,
+  ),
+  rule(
+    'Check',
+    '被 Term 整除',
+    ([, divisor]) =>
+      (value) =>
+        apply('multiple', value, divisor),
+  ),
+  rule(
+    'Check',
+    '被 number or number 整除',
+    ([, a, , b]) =>
+      (value) =>
+        or(apply('multiple', value, a), apply('multiple', value, b)),
+  ),
+  rule(
+    'Check',
+    '整除 Term',
+    ([, multiple]) =>
+      (value) =>
+        apply('multiple', multiple, value),
+  ),
+  rule(
+    'Check',
+    'Term 因数|约数',
+    ([multiple]) =>
+      (value) =>
+        apply('multiple', multiple, value),
+  ),
+  rule(
+    'Check',
+    'not Check',
+    ([, check]) =>
+      (value) =>
+        not(check(value)),
+  ),
+  rule(
+    'Check',
+    'Check or Check',
+    ([a, , b]) =>
+      (value) =>
+        or(a(value), b(value)),
+    0.02,
+  ),
+  rule(
+    'Check',
+    'Numbers or number',
+    ([numbers, , last]) =>
+      (value) =>
+        isOneOf(value, [...numbers, last]),
+  ),
+  rule(
+    'Check',
+    '既? Check also Check',
+    ([, a, , b]) => !exclusive(a, b) && ((value) => and(a(value), b(value))),
+    0.02,
+  ),
+  rule(
+    'Check',
+    'Check 的 property',
+    ([a, , b]) =>
+      (value) =>
+        and(a(value), b(value)),
+    0.02,
+  ),
+];
+
+/** 1、2 lists two numbers; it does not say that one number is both. */
+function exclusive(...checks: EventSymbols['Check'][]): boolean {
+  return checks.map((check) => check(0)).every((test) => typeof test === 'object' && test.op === '=');
+}
+
+function onCurve(
+  scene: Experiment,
+  [x, y]: [Expression, Expression],
+  curve: Expression,
+): Expression | undefined {
+  const letters = unknownsOf(curve);
+  if (!letters.includes('x') || !letters.includes('y')) return undefined;
+  return bindLetters(
+    scene,
+    substitute(curve, (name) => ({ x, y })[name]),
+  );
+}
+
+const GEOMETRY = [
+  rule('Point', '点|点A|点B|点M|点N|点P|点Q? ( Term 、|, Term )', ([, , x, , y]) => [x, y]),
+  rule('Point', '点|点A|点B|点M|点N|点P|点Q', (_, scene) => pairOf(scene, everything(scene)), 0.5),
+  rule('Event', 'Point not? region', ([[x, y], negated, region]) =>
+    (negated ? not : (event: Expression) => event)(REGIONS[region](x, y)),
+  ),
+  rule('Event', 'Point region or region', ([[x, y], a, , b]) => or(REGIONS[a](x, y), REGIONS[b](x, y))),
+  rule('Event', 'Point not? statement', ([point, negated, curve], scene) => {
+    const event = onCurve(scene, point, curve);
+    return event && negated ? not(event) : event;
+  }),
+  rule('Event', 'statement roots', ([equation, roots], scene) => {
+    const parts = discriminantOf(equation);
+    const leading = parts && typeof parts.leading !== 'number' ? [apply('!=', parts.leading, 0)] : [];
+    return parts && bindLetters(scene, and(...leading, apply(ROOTS[roots], parts.discriminant, 0)));
+  }),
+  rule('Claim', 'formation', ([name], scene) => (things: Selection) => {
+    const spread = spreadOf(scene, things);
+    return spread && FORMATIONS[name](spread);
+  }),
+  rule('Claim', 'relation', ([name], scene) => (things: Selection) => {
+    const pair = pairOf(scene, things);
+    return pair && PAIR_RELATIONS[name](...pair);
+  }),
+];
+
+/** Numbers drawn, what is worked out from them, and what is said of the result. */
+export const NUMBER_RULES = [
+  ...TERMS,
+  ...CHECKS,
+  ...GEOMETRY,
+  rule('Test', 'numberWord? Check numberWord?', ([, check], scene) => {
+    const kinds = scene.stocks.flatMap(({ pool }) => pool.kinds);
+    const holds = check(attribute(scene.numberName));
+    const equal = typeof holds === 'object' && holds.op === '=' ? holds.args[1] : undefined;
+    const matching = kinds.filter(({ attributes }) => attributes[scene.numberName] === equal);
+    const numbered =
+      hasNumbers(scene) ||
+      (equal !== undefined && kinds.some(({ attributes }) => scene.numberName in attributes));
+    const negative = typeof holds === 'object' && holds.op === 'not';
+    return (
+      numbered &&
+      isConstant(holds) && { holds, negative, single: matching.length === 1 && matching[0].count === 1 }
+    );
+  }),
+  rule('Event', 'Term Check', ([term, check]) => !isConstant(term) && check(term)),
+  rule('Event', 'Term Numbers', ([term, numbers]) => !isConstant(term) && isOneOf(term, numbers), 0.2),
+  rule(
+    'Event',
+    'Check',
+    ([check], scene) =>
+      !!scene.numeral &&
+      allOf([measure(scene, 'digits', everything(scene))].map((term) => term && check(term))),
+    -0.05,
+  ),
+  rule(
+    'Event',
+    'Term and Term same',
+    ([a, , b]) => !isConstant(a) && !isConstant(b) && apply('=', a, b),
+    0.1,
+  ),
+  rule(
+    'Event',
+    'Term and Term different',
+    ([a, , b]) => !isConstant(a) && !isConstant(b) && apply('!=', a, b),
+    0.1,
+  ),
+  rule('Event', 'Term and Term relation', ([a, , b, name]) => PAIR_RELATIONS[name](a, b)),
+  rule('Event', 'statement', ([formula], scene) => bindLetters(scene, formula)),
+];

@@ -1,0 +1,96 @@
+import { BEATS } from '../../commonsense/chinese-situations.ts';
+import type { Comparison, Expression } from '../../types.ts';
+import { and, apply, attribute, not, or } from '../build.ts';
+import {
+  aggregate,
+  either,
+  every,
+  everything,
+  kindsAt,
+  measure,
+  type Test,
+  testOfValues,
+  thingsByDraw,
+  variety,
+} from '../scene/events.ts';
+import type { Experiment, Selection } from '../scene/experiment.ts';
+import { type EventContext, rule } from './event-numbers.ts';
+
+function inRow(
+  scene: Experiment,
+  op: 'together' | 'apart' | 'first',
+  { holds }: Test,
+): Expression | undefined {
+  return scene.whole === 'arrange' ? aggregate(scene, op, holds, everything(scene)) : undefined;
+}
+
+function precedes(scene: Experiment, a: Test, b: Test): Expression | undefined {
+  const [first, second] = [a, b].map((test) => (test.single ? inRow(scene, 'first', test) : undefined));
+  return first && second && apply('<', first, second);
+}
+
+/** All the things that pass a test fall into one group. */
+function inOneGroup(scene: Experiment, { holds }: Test): Expression | undefined {
+  if (scene.whole !== 'split') return undefined;
+  return apply(
+    '=',
+    apply('+', ...thingsByDraw(scene).map((group) => aggregate(scene, 'any', holds, group))),
+    1,
+  );
+}
+
+function isHandGame(scene: Experiment): boolean {
+  return kindsAt(scene, everything(scene)).every(({ attributes }) => String(attributes.手势) in BEATS);
+}
+
+/** One of two players wins (>), loses (<) or draws (=). */
+function outcomeOf(scene: EventContext, player: Selection, result: Comparison): Expression | undefined {
+  const other = everything(scene).filter((thing) => !player.includes(thing));
+  if (player.length !== 1 || other.length !== 1) return undefined;
+  const [winner, loser] = result === '<' ? [other, player] : [player, other];
+  if (isHandGame(scene)) {
+    const shows = (things: Selection, hand: string): Expression =>
+      every(scene, testOfValues(scene, '手势', [hand]), things);
+    if (result === '=') return variety(scene, everything(scene), { op: '=', count: 1 });
+    return or(
+      ...Object.entries(BEATS).map(([strong, weak]) => and(shows(winner, strong), shows(loser, weak))),
+    );
+  }
+  const [a, b] = [winner, loser].map((things) => measure(scene, 'value', things));
+  return scene.winner && a && b && apply(result === '=' ? '=' : scene.winner, a, b);
+}
+
+/** Places in a row, groups, matching, and who wins. */
+export const PLACE_RULES = [
+  rule(
+    'Event',
+    'amount? Test amount? not? adjacent',
+    ([, test, , negated], scene) => !test.single && inRow(scene, negated ? 'apart' : 'together', test),
+  ),
+  rule(
+    'Event',
+    'Tests not? adjacent amount?',
+    ([tests, negated], scene) =>
+      tests.every(({ single }) => single) && inRow(scene, negated ? 'apart' : 'together', either(tests)),
+  ),
+  rule('Event', 'Test 比? Test before', ([a, , b, before], scene) =>
+    before ? precedes(scene, a, b) : precedes(scene, b, a),
+  ),
+  rule('Event', 'amount? Test|Tests not? same', ([, tests, negated], scene) => {
+    const event = inOneGroup(scene, Array.isArray(tests) ? either(tests) : tests);
+    return event && negated ? not(event) : event;
+  }),
+  rule(
+    'Test',
+    'own',
+    ([own], scene) =>
+      scene.whole === 'match' && {
+        holds: apply(own ? '=' : '!=', attribute(scene.numberName), { op: 'place' }),
+      },
+  ),
+  rule('Event', 'Things not? wins', ([player, negated, result], scene) => {
+    const event = outcomeOf(scene, player, result);
+    return event && negated ? not(event) : event;
+  }),
+  rule('Event', 'Things? wins', ([, result], scene) => result === '=' && outcomeOf(scene, [0], result)),
+];

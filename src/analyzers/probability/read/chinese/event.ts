@@ -1,0 +1,70 @@
+import type { Span } from '../../../../text/types.ts';
+import type { Expression } from '../../types.ts';
+import { parse, wholePhrase } from '../grammar/chart.ts';
+import { hasSense, type Token, tokenize, type Vocabulary } from '../grammar/lexer.ts';
+import { compileGrammar } from '../grammar/rules.ts';
+import { hasNumbers } from '../scene/events.ts';
+import { eventLexicon } from './event-lexicon.ts';
+import { type EventContext, NUMBER_RULES } from './event-numbers.ts';
+import { PLACE_RULES } from './event-places.ts';
+import { THING_RULES } from './event-things.ts';
+
+const GRAMMAR = compileGrammar([...NUMBER_RULES, ...THING_RULES, ...PLACE_RULES]);
+const MOST_TOKENS = 60;
+
+/** Characters that make an unknown word likely to negate, order, compare or select. */
+const SUSPECT =
+  /[不没无未非剩余另再又仍第倍半差落错避漏缺除反邻连同异前末首高低左右外直止超够满除隔奇偶\dA-Za-z<>=≤≥¬∪∩\\]/;
+
+export interface EventReader {
+  text: string;
+  scene: EventContext;
+  vocabulary: Vocabulary;
+  commonsense: boolean;
+  /** The set-up, whose words may come back in the question without meaning anything new. */
+  story: string;
+}
+
+function isStoryWord(word: string, story: string): boolean {
+  if (word.length === 1) return story.includes(word) && !SUSPECT.test(word);
+  const known = (at: number): boolean =>
+    at >= 0 && at + 2 <= word.length && story.includes(word.slice(at, at + 2));
+  return [...word].every(
+    (char, at) => known(at - 1) || known(at) || (story.includes(char) && !SUSPECT.test(char)),
+  );
+}
+
+/** The words of an event. An unknown word is filler if the story used it or, when no arithmetic is at stake, if it looks idle. */
+export function eventTokens(
+  { text, scene, vocabulary, commonsense, story }: EventReader,
+  span: Span,
+): Token[] {
+  const numeric = hasNumbers(scene);
+  return tokenize(text, span, eventLexicon(commonsense), vocabulary).map((token) => {
+    const idle =
+      hasSense(token, 'word') && (isStoryWord(token.text, story) || (!numeric && !SUSPECT.test(token.text)));
+    return idle ? { ...token, senses: [{ category: 'filler', value: true }] } : token;
+  });
+}
+
+/** The event that the tokens describe, if a rule accounts for every one of them that is not filler. */
+export function parseEvent(tokens: Token[], scene: EventContext): Expression | undefined {
+  if (tokens.length > MOST_TOKENS) return undefined;
+  return wholePhrase<Expression>(tokens, parse(tokens, GRAMMAR, scene), 'Event')?.value;
+}
+
+/** The events of a question that asks for several at once: 摸到红球、白球 or 甲胜和乙胜. */
+export function splitEvents(tokens: Token[]): Token[][][] {
+  const meant = tokens.filter((token) => !/^[“”]$/.test(token.text));
+  const joints = meant.flatMap((token, index) => (hasSense(token, 'and') && index > 0 ? [index] : []));
+  if (joints.length === 0) return [];
+  const [first, last] = [joints[0], joints[joints.length - 1]];
+  const whole = [-1, ...joints].map((joint, index) => meant.slice(joint + 1, joints[index]));
+  const shared = [first - 1, ...joints.map((joint) => joint + 1)].map((item) => [
+    ...meant.slice(0, first - 1),
+    ...meant.slice(item, item + 1),
+    ...meant.slice(last + 2),
+  ]);
+  const parallel = meant[first - 1].senses[0].category === meant[first + 1]?.senses[0].category;
+  return parallel && whole.slice(1, -1).every((item) => item.length === 1) ? [shared, whole] : [whole];
+}

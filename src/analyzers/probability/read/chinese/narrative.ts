@@ -1,0 +1,84 @@
+import type { Span } from '../../../../text/types.ts';
+import type { Comparison, Expression, Unknown } from '../../types.ts';
+import { type Experiment, stage } from '../scene/experiment.ts';
+import type { Fact } from '../scene/facts.ts';
+import type { EventReader } from './event.ts';
+import { CHINESE_WORDING } from './nouns.ts';
+import { readSetup, type Setup } from './setup.ts';
+import { vocabularyOf } from './vocabulary.ts';
+import { personsIn } from './words.ts';
+
+/** A rule of a game: 若和为奇数,则小明获胜. Without a condition it says what happens otherwise. */
+export interface Outcome {
+  condition?: Span;
+  result: string;
+}
+
+/** A stated probability, or comparison of two, and the set-up at the time. */
+export interface Equation {
+  facts: Fact[];
+  span: Span;
+  op: Comparison;
+  values: Expression[];
+  other?: Span;
+}
+
+/** Everything told so far. Each numbered part goes on from a copy of its stem's. */
+export interface Narrative {
+  text: string;
+  commonsense: boolean;
+  facts: Fact[];
+  unread: Span[];
+  equations: Equation[];
+  outcomes: Outcome[];
+  /** Events known to have happened. */
+  givens: Span[];
+  letters: Map<string, Expression>;
+  /** The greater or the smaller number wins. */
+  winner?: Comparison;
+  /** Each part is an event whose probability is asked. */
+  listsEvents?: boolean;
+  estimate?: boolean;
+  choose?: Unknown['choose'];
+}
+
+export function copyOf(narrative: Narrative): Narrative {
+  const { facts, unread, equations, outcomes, givens, letters } = narrative;
+  return {
+    ...narrative,
+    facts: [...facts],
+    unread: [...unread],
+    equations: [...equations],
+    outcomes: [...outcomes],
+    givens: [...givens],
+    letters: new Map(letters),
+  };
+}
+
+export function mark(type: 'clause' | 'sentence' | 'close', { end }: Span): Fact {
+  return { type, span: { start: end, end } };
+}
+
+export function setupOf({ text, commonsense }: Narrative, span: Span): Setup {
+  return readSetup(text, span, commonsense);
+}
+
+export function isDraw({ type }: Fact): boolean {
+  return type === 'draw' || type === 'arrange' || type === 'match' || type === 'split';
+}
+
+/** Whether facts tell of a new draw, and do not just point back at one: 取出的2个球. */
+export function drawsAnew(facts: Fact[], before: Fact[]): boolean {
+  const cued = facts.some((fact) => fact.type === 'cue' && ['random', 'from', 'per-time'].includes(fact.cue));
+  const tossed = facts.some((fact) => fact.type === 'situation' || (fact.type === 'draw' && fact.times));
+  return facts.some(isDraw) && (cued || tossed || !before.some(isDraw));
+}
+
+/** Stages the facts, and readies the words that a question about them can use. */
+export function readerFor(narrative: Narrative, facts: Fact[], before: number): EventReader | undefined {
+  const { text, commonsense, winner } = narrative;
+  const experiment: Experiment | undefined = stage(facts, CHINESE_WORDING);
+  if (!experiment) return undefined;
+  const vocabulary = vocabularyOf(experiment, personsIn(text), commonsense);
+  return { text, commonsense, vocabulary, scene: { ...experiment, winner }, story: text.slice(0, before) };
+}

@@ -1,0 +1,110 @@
+import { detectScript, toSimplified } from '../../../../text/script.ts';
+import { COLOURS } from '../../commonsense/chinese-situations.ts';
+import { flattenMarkup } from '../latex.ts';
+import { type Rewrite, rewrite, type Source, sourceOf } from '../source.ts';
+import { COUNT, countValue, HAN_NUMERAL, MEASURE, STEM, UNIT } from './words.ts';
+
+const pattern = (source: string): RegExp => new RegExp(source, 'g');
+
+/** Simplified characters and plain mathematics. Options can be found in this form, before spaces go. */
+export function plainText(text: string): Source {
+  const simplified = toSimplified(text, detectScript(text)).replaceAll('著', '着');
+  return flattenMarkup({ ...sourceOf(text), text: simplified });
+}
+
+const PUNCTUATION: Rewrite[] = [
+  [/``|[「『《‘【]/g, '“'],
+  [/''|[」』》’】]/g, '”'],
+  [/"([^"]{0,40})"/g, ([, quoted]) => `“${quoted}”`],
+  [
+    /^\s*(?:第?\d{1,3}题[.、:]?|例\s*\d{0,2}[.、:]?|\d{1,3}\s*(?:[.](?!\d)|、(?!\s*\d)|\.(?=(?:19|20)\d\d\s*年)))/g,
+    '',
+  ],
+  [/\((?:本小?题)?(?:满分|共)?\s*\d{1,2}\s*分\s*\)|^\s*[([“](?:19|20)\d\d[^)\]”]{0,24}[)\]”]/g, ''],
+  [/(?<![\dA-Za-z]\s*)\s+(?<!\n\s*)|[^\S\n]+(?![\dA-Za-z-])/g, ''],
+  [/(?<=[\u4e00-\u9fff,、])\n\s*(?=[\u4e00-\u9fff\d])/g, ''],
+  [/(?<=[\dA-Za-z]) (?=[A-Za-z-])|(?<=[A-Za-z]) (?=\d)|(?<!\d) /g, ''],
+];
+
+/** Wording that has one meaning and many spellings. */
+const SPELLINGS: Rewrite[] = [
+  [/[机几]率|或然率|可能性(?:的?大小)?|(?<!次|抽奖|摸奖)机会(?=[是为有相均都一])/g, '概率'],
+  [/(?:经验|条件)概率/g, '概率'],
+  [/之概率/g, '的概率'],
+  [pattern(`百分之(${COUNT})`), ([, share]) => `${countValue(share)}%`],
+  [
+    pattern(`(${HAN_NUMERAL})分之(${HAN_NUMERAL})`),
+    ([, below, above]) => `${countValue(above)}/${countValue(below)}`,
+  ],
+  [/(?<!P)\((-?\d+\/\d+)\)(?!\^)/g, ([, fraction]) => fraction],
+  [/(?<=[的占])一半/g, '1/2'],
+  [/几分之几|百分之几|为何|多大(?![的于])|是?若干(?=[?。]|$)/g, '多少'],
+  [/(?<=\d)(?:--|—+)(?=\d)|(?<=(?:从|有|为|着|上)\d+)-(?=\d+(?:这|的|号|中|共))/g, '~'],
+];
+
+const METHOD = '(?:列表格?|画?树[状形枝]图|列举|枚举|画图)法?';
+
+/** Instructions on how to answer, and remarks that change nothing. */
+const REMARKS: Rewrite[] = [
+  [
+    pattern(
+      `请?你?(?:试?[利运采]?用|通过|借助)(?:适当的方法\\()?“?${METHOD}”?(?:(?:或者?|、|和)用?“?${METHOD}”?)*(?:中的一种)?等?的?(?:方[法式])?\\)?(?:加以|进行)?(?:分析|说明(?=[,。)]))?,?`,
+    ),
+    '',
+  ],
+  [/\((?:结果|答案|用|以|填|请|精确|保留|要求|写出|指(?!针)|即|或者说|注)[^()]{0,30}\)/g, ''],
+  [/,?(?:结果|答案)?(?:用|以)(?:最简)?(?:分数|数字|数值)(?:表示|作答)/g, ''],
+  [
+    /\([^()]{0,24}指针[^()]{0,40}\)|[若如当]?果?指针[^,。;]{0,16}(?:[界交分]线|边界|交界)[^。;]{0,12}?(?:重新?转动?|无效|不计)(?:一次|转盘)?(?:,直到[^,。;]{0,16}为止)?/g,
+    '',
+  ],
+  [/\((?:非|不含|不是)[^()\d]{0,10}形\)/g, ''],
+];
+
+const ITEM = String.raw`(?:[\d.√π/A-Za-z…]|${STEM}|[”)]|${COLOURS}|${MEASURE})`;
+const NAMED_OPTION = '[A-H](?:[.:]“?[^,;、。:()“”]{1,14}?”?|\\([^()]{1,14}\\)|“[^”]{1,14}”)';
+const OPTION_END = `(?=[,;、。)]|等|这|共|[两三四五六]${UNIT}|\\d${UNIT}|$)`;
+
+/** Every list gets the separator 、, so that a comma always ends a clause. */
+const LISTS: Rewrite[] = [
+  [
+    pattern(`(?=A)(?:${NAMED_OPTION}[,;、和]?(?=[B-H])){1,7}${NAMED_OPTION}${OPTION_END}`),
+    ([list]) =>
+      list
+        .split(/[,;、和]?(?=[B-H][.:(“])/)
+        .map((item) => `“${item.replace(/[.:()“”]/g, '')}”`)
+        .join('、'),
+  ],
+  [/(?<!\d)\.|\.(?!\d)|!/g, '。'],
+  [/”(?=“)/g, '”、'],
+  [/(?<=\d),?…,?(?=-?\d)/g, '、…、'],
+  [
+    pattern(
+      `(?<=${ITEM}),(?=(?:[-+]?[\\d√π]|…|\\(√|“[^”]{1,8}”[,、和这等两三四五六。]))(?<![是为=][\\d./%]+,(?=\\d+(?:${UNIT}|次)))`,
+    ),
+    '、',
+  ],
+  [
+    pattern(
+      `(?<=[A-Za-z]\\d?),(?=[A-Za-z]\\d?(?![A-Za-z袋盒盘箱转=(]))|(?<=${STEM}),(?=${STEM}(?![袋盒箱先再获胜]))|(?<=${COLOURS}),(?=(?:${COLOURS})[,、两三四五])`,
+    ),
+    '、',
+  ],
+  [/甲(?=乙)|乙(?=丙)|丙(?=丁)|丁(?=戊)|男(?=女)/g, ([name]) => `${name}、`],
+  [pattern(`(?:${COLOURS})(?=(?:${COLOURS}){1,4}[两三四五2-5二][种个色])`), ([colour]) => `${colour}、`],
+  [/、、+/g, '、'],
+  [/(?<=\d),(?=中|这)/g, ''],
+];
+
+/** The form that the grammar reads. */
+export function normalise(plain: Source): Source {
+  return rewrite(plain, [...PUNCTUATION, ...SPELLINGS, ...REMARKS, ...LISTS]);
+}
+
+/** How many decimal places the text asks for, if it does. */
+export function decimalsAsked(plain: string): number | undefined {
+  const text = plain.replace(/\s/g, '');
+  const precision = /精确[到至]0\.(0*1)(?!%)/.exec(text);
+  const places = new RegExp(`(?:保留|小数点后面?第?)(${COUNT})位(?!有效)`).exec(text);
+  return precision?.[1].length ?? (places ? countValue(places[1]) : undefined);
+}

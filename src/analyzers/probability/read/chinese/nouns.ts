@@ -1,0 +1,71 @@
+import { COLOURS, OPPOSITES } from '../../commonsense/chinese-situations.ts';
+import type { Expression } from '../../types.ts';
+import type { Mention, Wording } from '../scene/facts.ts';
+import { PERSON } from './words.ts';
+
+const PEOPLE =
+  '(?:[大中小]?学生|同学|人|志愿者|选手|队员|成员|[老教]师|考生|顾客|乘客|游客|代表|小?朋友|运动员|候选人|员工|职工|工人|孩子|班干部|主持人)';
+const THINGS =
+  '(?:[小圆彩色]?球|(?:乒乓|玻璃|塑料|弹力?)小?球|[玻璃弹]*珠子?|卡片?|卡牌|纸[片条牌签团]|(?:扑克)?牌|[竹书]?签|产品|商品|零件|元件|棋子|围棋子?|扇形(?:区域)?|区域|部分|面|数字?|整数|自然数|字母|图?书|[奖彩]?[券票]|糖果?|笔|物品)';
+const GENERAL = new RegExp(`^(?:小|[^男女]{0,4}(?=${PEOPLE}$))?(?:${PEOPLE}|${THINGS}|颜色)$`);
+const PEOPLE_NOUN = new RegExp(`${PEOPLE}$|^[男女]生$`);
+const PERSON_NAME = new RegExp(`^${PERSON}$`);
+
+/** A colour counts as the whole difference only before a plain noun: 红球 and 红铅笔, but not 红桃 or 红枣粽. */
+const COLOURED = new RegExp(
+  `(?<![深浅])(${COLOURS})(?:颜?色|$|(?=${THINGS}|[子灯旗花纸]|铅笔|粉笔|袜|手套|帽|气球|筷|上衣|裤|衬衫|积木|跳棋|棋))`,
+);
+const GENDERED = /^[^男女]{0,4}?([男女])[^男女]*$/;
+const CARD = /^(黑桃|红桃|红心|梅花|方块|方片)(\d+|[AJQK])$/;
+
+export function colourOf(label: string): string | undefined {
+  return COLOURED.exec(label)?.[1];
+}
+
+function coreOf(label: string): string {
+  return colourOf(label) ?? GENDERED.exec(label)?.[1] ?? label;
+}
+
+function cardOf(label: string): Record<string, Expression> {
+  const [, 花色, rank] = CARD.exec(label) ?? [];
+  return { 花色, 数字: Number(rank) || rank, 颜色: /^[红方]/.test(花色) ? '红' : '黑' };
+}
+
+const OTHER = '其他';
+
+function describe(labels: string[]): Record<string, Expression>[] {
+  const named = [...new Set(labels)].filter((label) => label !== OTHER);
+  if (named.length > 0 && named.every((label) => CARD.test(label))) return labels.map(cardOf);
+  const tellsApart = (core: (label: string) => string | undefined): boolean =>
+    named.every(core) && new Set(named.map(core)).size === named.length;
+  const genderOf = (label: string): string | undefined => GENDERED.exec(label)?.[1];
+  const features = Object.entries({ 颜色: colourOf, 性别: genderOf }).filter(([, of]) => named.every(of));
+  const only = features.find(([, of]) => tellsApart(of));
+  return labels.map((label) => ({
+    ...(only ? {} : { 种类: label }),
+    ...Object.fromEntries(features.map(([name, of]) => [name, of(label) ?? label])),
+  }));
+}
+
+function isPeople({ unit, noun, members }: Mention): boolean {
+  if (unit && '名位人'.includes(unit)) return true;
+  if (noun) return PEOPLE_NOUN.test(noun);
+  return !unit && !!members?.every((member) => PERSON_NAME.test(String(member)));
+}
+
+export function isPersonName(text: string): boolean {
+  return PERSON_NAME.test(text);
+}
+
+export const CHINESE_WORDING: Wording = {
+  names: { pool: '总体', number: '数字', kind: '种类', other: OTHER },
+  coreOf,
+  describe,
+  isPeople,
+  isGeneral: (noun) => GENERAL.test(noun) && coreOf(noun) === noun.replace(/^彩色?球$/, '彩'),
+  areAlike: (a, b) => a.at(-1) === b.at(-1) || (coreOf(a) !== a && coreOf(b) !== b),
+  isOptions: ({ unit = '', noun = '' }) =>
+    /^[项种类门处]$/.test(unit) || /项目|主题|课程|题目?$|路线|景点|岗位|[道口]$/.test(noun),
+  oppositeOf: (label) =>
+    OPPOSITES.flatMap(([a, b]) => (coreOf(label) === a ? [b] : coreOf(label) === b ? [a] : []))[0],
+};

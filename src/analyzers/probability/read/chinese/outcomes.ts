@@ -1,0 +1,147 @@
+import type { Span } from '../../../../text/types.ts';
+import type { Expression } from '../../types.ts';
+import { not } from '../build.ts';
+import { hasSense, type Token } from '../grammar/lexer.ts';
+import type { Clause } from '../layout.ts';
+import { anyOf } from '../scene/events.ts';
+import { type EventReader, eventTokens, parseEvent } from './event.ts';
+import { drawsAnew, type Narrative, type Outcome, setupOf } from './narrative.ts';
+import { PERSON, personsIn } from './words.ts';
+
+// The rules of a game, which give names such as 小明获胜 to events.
+
+const OPENING =
+  /^(?:并?且?(?:游戏|比赛)?(?:规定|约定|规则[是为]?|商定))?(若|如果|当|只要|假如|倘若|如(?![图下]))?/;
+const THEN = /(?<![规原否])则|那么|[就即便](?!读|是)|(?<=[数色同球上]时?)算|时(?=.{0,6}[胜赢奖])/;
+const REWARD = `(?:${PERSON})[队方]?(?:获?胜利?|胜出|赢|先|去|得|获|参加|看).{0,8}|(?:可以?|能)?(?:[获中得]得?.{0,3}奖.{0,2})|为?平局`;
+const ENDS_IN_REWARD = new RegExp(`(?:${REWARD})$`);
+const IS_REWARD = new RegExp(`^(?:${REWARD})$`);
+const OTHERWISE = /^(?:否则|反之|不然|其[余他它](?:的?情况|结果)下?)/;
+const WINNER = /([大小])(?:的(?:人|一方)?|者|谁就?)[就为即]?获?[胜赢]/;
+const MOST_CLAUSES = 3;
+
+function changesTheDraw(narrative: Narrative, span: Span): boolean {
+  const { facts } = setupOf(narrative, span);
+  return (
+    facts.some(({ type }) => ['replace', 'change', 'repeat'].includes(type)) ||
+    /[再重继][摸抽取掷抛转新续来]|从.*[摸抽取]|停止|结束/.test(narrative.text.slice(span.start, span.end))
+  );
+}
+
+/** Reads a rule that starts with the first of these clauses of a sentence. Gives how many clauses it took, or 0. */
+export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
+  const [first, second] = clauses;
+  const winner = WINNER.exec(first.text);
+  if (winner) narrative.winner = winner[1] === '大' ? '>' : '<';
+  if (winner) return 1;
+  if (OTHERWISE.test(first.text)) {
+    const last = first.text.replace(OTHERWISE, '') || !second ? first : second;
+    if (changesTheDraw(narrative, last)) return 0;
+    narrative.outcomes.push({ result: last.text.replace(OTHERWISE, '') });
+    return last === first ? 1 : 2;
+  }
+
+  const [opening, conditional] = OPENING.exec(first.text) ?? [''];
+  const start = first.start + opening.length;
+  for (const [index, clause] of clauses.slice(0, conditional ? MOST_CLAUSES : 2).entries()) {
+    const then = THEN.exec(clause.text) ?? ENDS_IN_REWARD.exec(clause.text);
+    if (then && index > 0 && !conditional && then.index > 0) return 0;
+    const at = then
+      ? clause.start + then.index
+      : conditional && index === clauses.length - 1 && index > 0
+        ? clause.start
+        : undefined;
+    if (at === undefined || at <= start) continue;
+    const condition = { start, end: narrative.text[at - 1] === ',' ? at - 1 : at };
+    const result = { start: at, end: clause.end };
+    const { facts } = setupOf(narrative, condition);
+    const plainly =
+      conditional ||
+      IS_REWARD.test(clause.text) ||
+      /则|[胜赢奖]|配成/.test(narrative.text.slice(at, clause.end));
+    if (
+      !plainly ||
+      facts.some(({ type }) => type === 'change' && !/[摸抽取拿]出|到/.test(first.text)) ||
+      changesTheDraw(narrative, result)
+    )
+      return 0;
+    if (/随机|任意|从/.test(narrative.text.slice(start, at)) && drawsAnew(facts, narrative.facts)) return 0;
+    narrative.outcomes.push({ condition, result: narrative.text.slice(at, clause.end).replace(THEN, '') });
+    return index + 1;
+  }
+  return 0;
+}
+
+/** A condition, which may leave out the subject of an earlier one: 若积是奇数…;若是偶数… */
+function conditionOf(
+  reader: EventReader,
+  { condition }: Outcome,
+  earlier: Outcome[],
+): Expression | undefined {
+  if (!condition) return undefined;
+  const tokens = eventTokens(reader, condition);
+  const predicative = (token: Token): boolean =>
+    ['is', 'compare', 'property', 'same', 'different'].some((sense) => hasSense(token, sense));
+  const subjects = predicative(tokens[0] ?? { senses: [] })
+    ? earlier.flatMap((other) => {
+        const before = other.condition ? eventTokens(reader, other.condition) : [];
+        const length = before.findIndex(predicative);
+        return length > 0 ? [before.slice(0, length)] : [];
+      })
+    : [];
+  return parseEvent([...(subjects.at(-1) ?? []), ...tokens], reader.scene);
+}
+
+function eventOf(reader: EventReader, outcomes: Outcome[], index: number): Expression | undefined {
+  const conditions = outcomes
+    .slice(0, index + 1)
+    .map((outcome, at) => conditionOf(reader, outcome, outcomes.slice(0, at)));
+  if (outcomes[index].condition) return conditions[index];
+  const others = index > 0 ? anyOf(conditions.slice(0, -1)) : undefined;
+  return others && not(others);
+}
+
+function keywordsOf(text: string): string {
+  return text
+    .replace(new RegExp(PERSON, 'g'), '')
+    .replace(/获?胜[利出]?|取胜|赢/g, '胜胜')
+    .replace(/[获中得有]得?奖/g, '奖奖')
+    .replace(/配得|配出/g, '配成')
+    .replace(/平手/g, '平局');
+}
+
+/** How well a question matches a result: the pairs of characters that they share, if they are about the same person. */
+function likeness(question: string, result: string): number {
+  const [asked, named] = [personsIn(question), personsIn(result)];
+  if (named.length > 0 && !named.some((name) => asked.includes(name))) return 0;
+  const [a, b] = [keywordsOf(question), keywordsOf(result)];
+  const [grade, ownGrade] = [a, b].map((text) => /.等奖/.exec(text)?.[0]);
+  if (grade && grade !== ownGrade) return 0;
+  if (!grade && a.includes('奖奖') && b.includes('奖')) return 1;
+  const shared = [...a].filter((_, at) => at + 2 <= a.length && b.includes(a.slice(at, at + 2))).length;
+  return shared + (named.length > 0 && !/输|败/.test(a) ? 0.5 : 0);
+}
+
+/** The event that a question names by its result, such as 小明获胜. */
+export function namedEvent(
+  reader: EventReader,
+  outcomes: Outcome[],
+  question: string,
+): Expression | undefined {
+  if (/至[少多]|恰|都|[两二三2-9]次|第[二三]/.test(question)) return undefined;
+  const scores = outcomes.map(({ result }) => likeness(question, result));
+  const best = Math.max(0, ...scores);
+  const matching = outcomes.flatMap((_, index) => (best > 0 && scores[index] === best ? [index] : []));
+  const negated = (text: string): boolean => /[不没未]/.test(text);
+  const agreeing = matching.filter((index) => negated(outcomes[index].result) === negated(question));
+  if (matching.length === 0) return undefined;
+  const event = anyOf(
+    (agreeing.length > 0 ? agreeing : matching).map((index) => eventOf(reader, outcomes, index)),
+  );
+  return event && agreeing.length === 0 ? not(event) : event;
+}
+
+/** The players whom the rules reward, in the order named. */
+export function playersOf(outcomes: Outcome[]): string[] {
+  return [...new Set(outcomes.flatMap(({ result }) => personsIn(result).slice(0, 1)))];
+}

@@ -1,0 +1,156 @@
+import type { Span } from '../../../../text/types.ts';
+import type { Expression } from '../../types.ts';
+import { and } from '../build.ts';
+import { hasSense, type Token, tokenize } from '../grammar/lexer.ts';
+import type { Clause } from '../layout.ts';
+import { allOf } from '../scene/events.ts';
+import type { Experiment } from '../scene/experiment.ts';
+import type { Fact } from '../scene/facts.ts';
+import { type EventReader, eventTokens, parseEvent, splitEvents } from './event.ts';
+import { drawsAnew, isDraw, mark, type Narrative, readerFor, setupOf } from './narrative.ts';
+import { namedEvent, playersOf } from './outcomes.ts';
+import { setupLexicon } from './setup-lexicon.ts';
+import { COUNT, countValue, personsIn } from './words.ts';
+
+/** The probabilities that some words speak of. Without `measures` they were not understood, and `unread` says where. */
+export interface Probabilities {
+  experiment?: Experiment;
+  measures?: Expression[];
+  unread: Span[];
+  /** What the words added to the set-up. */
+  told: Fact[];
+}
+
+/** One way to divide the words into more set-up and an event. */
+interface Division {
+  told: Fact[];
+  unread: Span[];
+  event: Span;
+}
+
+/** 从中任取2个球都是白球 holds a draw and then an event, which may or may not begin with the 2个球. */
+function divisionsOf(narrative: Narrative, span: Span): Division[] {
+  const { text, commonsense } = narrative;
+  const whole = { told: [], unread: [], event: span };
+  const { facts } = setupOf(narrative, span);
+  const draw = facts.find(isDraw);
+  if (!draw || !drawsAnew(facts, narrative.facts)) return [whole];
+  const tokens = tokenize(text, draw.span, setupLexicon(commonsense));
+  const count = tokens.findLast((token) =>
+    ['amount', 'times', 'situation'].some((sense) => hasSense(token, sense)),
+  );
+  const end = count?.end ?? draw.span.end;
+  const { facts: told, unread } = setupOf(narrative, { start: span.start, end });
+  const starts = count && hasSense(count, 'amount') ? [count.start, end] : [end];
+  const divided = starts.map((start) => ({ told, unread, event: { start, end: span.end } }));
+  return /随机|任|从/.test(text.slice(span.start, end)) || !narrative.facts.some(isDraw)
+    ? [...divided, whole]
+    : [whole, ...divided];
+}
+
+/** People whom only the question names: two who each choose, or one among many who may be chosen. */
+function peopleIn(text: string, span: Span): Fact[][] {
+  const asked = text.slice(span.start, span.end);
+  const members = personsIn(asked);
+  const count = new RegExp(`(${COUNT})(?:人|[名位个](?:同学|学生))`).exec(asked);
+  const known = personsIn(text);
+  const among: Fact = { type: 'cue', cue: 'among', span };
+  const each: Fact = { type: 'cue', cue: 'each', span };
+  return [
+    ...(members.length > 1 ? [[{ type: 'things', mention: { members }, span } as const]] : []),
+    ...(count && known.length === countValue(count[1])
+      ? [[{ type: 'things', mention: { members: known }, span } as const, each]]
+      : []),
+    ...(count
+      ? [[{ type: 'things', mention: { count: countValue(count[1]), unit: '人' }, span } as const]]
+      : []),
+    ...(members.length > 0
+      ? [[among, { type: 'things', mention: { members, partial: true }, span } as const]]
+      : []),
+  ];
+}
+
+function eventsOf(
+  narrative: Narrative,
+  reader: EventReader,
+  span: Span,
+  several: boolean,
+): Expression[] | undefined {
+  const { outcomes, text } = narrative;
+  const read = (tokens: Token[]): Expression | undefined =>
+    parseEvent(tokens, reader.scene) ??
+    namedEvent(reader, outcomes, tokens.map((token) => token.text).join(''));
+  const tokens = eventTokens(reader, span);
+  const asked = text.slice(span.start, span.end);
+  const players = playersOf(outcomes);
+  if (
+    players.length > 1 &&
+    /^[^甲乙]{0,4}(?:两人|双方|他们|二人|每人)(?:各自)?/.test(asked) &&
+    personsIn(asked).length === 0 &&
+    /胜|赢/.test(asked)
+  ) {
+    const events = players.map((player) => namedEvent(reader, outcomes, `${player}获胜`));
+    return allOf(events) ? (events as Expression[]) : undefined;
+  }
+  for (const items of several ? splitEvents(tokens) : []) {
+    const events = items.map(read);
+    if (allOf(events)) return events as Expression[];
+  }
+  const event = several ? undefined : read(tokens);
+  return event === undefined ? undefined : [event];
+}
+
+/** The tokens that no rule can have used, or else the whole event. */
+function blame(reader: EventReader, span: Span): Span[] {
+  const unknown = eventTokens(reader, span).filter(
+    (token) => hasSense(token, 'word') || hasSense(token, 'stranger'),
+  );
+  return (unknown.length > 0 ? unknown : [span]).map(({ start, end }) => ({ start, end }));
+}
+
+/** Reads the words before 的概率, in the light of everything told before them. */
+export function readProbabilities(narrative: Narrative, span: Span, several: boolean): Probabilities {
+  let failure: Probabilities | undefined;
+  const divisions = divisionsOf(narrative, span);
+  const attempts = [
+    ...divisions.map((division) => ({ ...division, extra: [] })),
+    ...peopleIn(narrative.text, span).map((extra) => ({ ...divisions[0], extra })),
+  ];
+  for (const { told, unread, event, extra } of attempts) {
+    const reader = readerFor(
+      narrative,
+      [...narrative.facts, ...told, mark('sentence', span), ...extra],
+      span.start,
+    );
+    const events = reader && eventsOf(narrative, reader, event, several);
+    const givens = reader
+      ? narrative.givens.map((given) => eventsOf(narrative, reader, given, false)?.[0])
+      : [];
+    if (reader && events && !givens.includes(undefined)) {
+      const given = givens.length > 0 ? { given: and(...(givens as Expression[])) } : {};
+      return {
+        experiment: reader.scene,
+        measures: events.map((of) => ({ op: 'probability', of, ...given })),
+        unread,
+        told,
+      };
+    }
+    const obscure = narrative.givens.filter((_, index) => givens[index] === undefined);
+    failure ??= {
+      experiment: reader?.scene,
+      unread: reader ? [...unread, ...(events ? obscure : blame(reader, event))] : [],
+      told,
+    };
+  }
+  return failure ?? { unread: [span], told: [] };
+}
+
+/** Whether a clause, with the set-up so far, is an event. */
+export function isEvent(narrative: Narrative, span: Span): boolean {
+  const reader = narrative.facts.some(isDraw) ? readerFor(narrative, narrative.facts, span.start) : undefined;
+  return !!reader && eventsOf(narrative, reader, span, false) !== undefined;
+}
+
+export function spanOver(clauses: Clause[]): Span {
+  return { start: clauses[0].start, end: clauses[clauses.length - 1].end };
+}

@@ -1,0 +1,176 @@
+import type { Span } from '../../../../text/types.ts';
+import type { Expression } from '../../types.ts';
+import { apply, unknownsOf } from '../build.ts';
+import type { Clause } from '../layout.ts';
+import type { Answerable } from '../reading.ts';
+import type { Experiment } from '../scene/experiment.ts';
+import type { Fact } from '../scene/facts.ts';
+import { frame, type Posed } from '../scene/model.ts';
+import { questionStart } from './clauses.ts';
+import { countsAsked } from './counts.ts';
+import {
+  copyOf,
+  drawsAnew,
+  type Equation,
+  isDraw,
+  mark,
+  type Narrative,
+  readerFor,
+  setupOf,
+} from './narrative.ts';
+import { type Probabilities, readProbabilities } from './probabilities.ts';
+import { tell } from './telling.ts';
+
+const MOST_CLAUSES = 4;
+
+/**
+ * Reads an event that ends in the last clause and may begin in an earlier one: 恰有1个白球,1个红球的概率.
+ * The clauses before it are told to the narrative. The longest event that can be read wins.
+ */
+export function readEvent(
+  narrative: Narrative,
+  clauses: Clause[],
+  end: number,
+  several: boolean,
+): Probabilities & { event?: Span } {
+  const opened = clauses.findLastIndex(
+    (clause) =>
+      questionStart({ ...clause, text: narrative.text.slice(clause.start, Math.min(end, clause.end)) }) !==
+      undefined,
+  );
+  const trimmed = clauses.flatMap((clause, index) => {
+    const start =
+      index === opened
+        ? (questionStart({
+            ...clause,
+            text: narrative.text.slice(clause.start, Math.min(end, clause.end)),
+          }) ?? 0)
+        : clause.start;
+    const piece = (from: number, to: number): Clause[] =>
+      to > from ? [{ start: from, end: to, text: narrative.text.slice(from, to), final: false }] : [];
+    const before = piece(clause.start, start).filter(({ text }) => text.length > 6);
+    return [
+      ...before.map((head) => ({ ...head, early: true })),
+      ...piece(start, Math.min(end, clause.end)).map((tail) => ({ ...tail, early: index < opened })),
+    ];
+  });
+  let result: Probabilities & { event?: Span } = { unread: [], told: [] };
+  for (const [index, clause] of trimmed.entries()) {
+    const last = index === trimmed.length - 1;
+    if (
+      !last &&
+      (clause.early ||
+        trimmed.length - index > MOST_CLAUSES ||
+        /^(?:若|如果|已知|当|在.*下$)/.test(clause.text))
+    )
+      continue;
+    const trial = copyOf(narrative);
+    tell(trial, trimmed.slice(0, index), true);
+    const { facts } = setupOf(trial, clause);
+    if (
+      !last &&
+      (drawsAnew(facts, trial.facts) ||
+        facts.some(
+          (fact) =>
+            fact.type === 'replace' ||
+            (fact.type === 'cue' && fact.cue === 'again' && !/^第/.test(clause.text)),
+        ))
+    )
+      continue;
+    const event = { start: clause.start, end };
+    result = { ...readProbabilities(trial, event, several), event };
+    if (!result.measures && !last) continue;
+    Object.assign(narrative, trial);
+    break;
+  }
+  narrative.facts.push(
+    ...result.told,
+    mark('sentence', { start: end, end }),
+    mark('close', { start: end, end }),
+  );
+  return result;
+}
+
+/** The equations that a stated probability gives, with the set-up as it was then. */
+function posedBy(
+  narrative: Narrative,
+  { facts, span, op, values, other }: Equation,
+): { posed?: Posed[]; unread: Span[] } {
+  const then = { ...copyOf(narrative), facts, givens: [] };
+  const { experiment, measures, unread } = readProbabilities(then, span, values.length > 1);
+  const sides = other ? readProbabilities(then, other, false).measures : values;
+  if (!experiment || !measures || measures.length !== sides?.length)
+    return { unread: unread.length > 0 ? unread : [span] };
+  return {
+    posed: measures.map((measure, index) => ({ experiment, expression: apply(op, measure, sides[index]) })),
+    unread: [...unread, ...experiment.unread],
+  };
+}
+
+/** Words before the clause that first speaks of the things are the story's: their numbers and negations are harmless. */
+function outsidePreamble({ text, unread }: Narrative, { start }: Experiment): Span[] {
+  const preamble = Math.max(...[...',。;:'].map((stop) => text.lastIndexOf(stop, start)));
+  return unread.filter((span) => span.end > preamble || /必须|除/.test(text.slice(span.start, span.end)));
+}
+
+/** Checks that everything told was used, and frames one model for each value. */
+export function conclude(
+  narrative: Narrative,
+  question: Span,
+  experiment: Experiment | undefined,
+  asks: Expression[] | undefined,
+  obscure: Span[],
+): Answerable[] {
+  if (!experiment)
+    return [{ question, model: null, reason: 'no-setup', unread: narrative.unread, assumptions: [] }];
+  const equations = narrative.equations.map((equation) => posedBy(narrative, equation));
+  const open = experiment.stocks.some(({ pool }) =>
+    pool.kinds.some(({ count }) => unknownsOf(count).length > 0),
+  );
+  // A probability stated about things that are already counted says that they are not equally likely.
+  const idle = open ? [] : narrative.equations.map(({ span }) => span);
+  const unread = [
+    ...outsidePreamble(narrative, experiment),
+    ...experiment.unread,
+    ...obscure,
+    ...equations.flatMap((equation) => equation.unread),
+    ...idle,
+  ];
+  const facts = equations.flatMap(({ posed = [] }) => posed);
+  const understood = asks !== undefined && asks.length > 0 && unread.length === 0;
+  return (asks?.length ? asks : [{ op: 'probability', of: 1 } as const]).map((expression) => ({
+    question,
+    model: frame({ experiment, expression }, facts, narrative),
+    ...(understood ? {} : { reason: 'not-understood' }),
+    unread,
+    assumptions: experiment.assumptions,
+  }));
+}
+
+/** Puts facts that come to light late before the draw that a stated probability is about. */
+export function backdate(narrative: Narrative, late: Fact[]): void {
+  const into = (facts: Fact[]): Fact[] => {
+    const draw = facts.findLastIndex(isDraw);
+    return facts.toSpliced(draw < 0 ? facts.length : draw, 0, ...late);
+  };
+  const last = narrative.equations.at(-1);
+  const moved = late.some(({ type }) => type === 'change');
+  narrative.facts = into(narrative.facts);
+  narrative.equations = narrative.equations.map((equation) =>
+    moved && equation !== last ? equation : { ...equation, facts: into(equation.facts) },
+  );
+}
+
+/** A question that asks for a count or a letter. */
+export function askCount(narrative: Narrative, clause: Clause, formula?: Expression): Answerable[] {
+  const reader = readerFor(narrative, narrative.facts, clause.start);
+  if (narrative.equations.length === 0)
+    return [{ question: clause, model: null, reason: 'not-understood', unread: [clause], assumptions: [] }];
+  const choose = /至少|最少/.test(clause.text)
+    ? 'least'
+    : /至多|最多/.test(clause.text)
+      ? 'greatest'
+      : undefined;
+  const asks = formula === undefined ? reader && countsAsked(reader, narrative.facts, clause) : [formula];
+  return conclude({ ...narrative, choose }, clause, reader?.scene, asks, asks?.length ? [] : [clause]);
+}

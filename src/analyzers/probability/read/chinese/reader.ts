@@ -1,0 +1,43 @@
+import type { Reading, ReadingReason } from '../../types.ts';
+import { splitOptions, splitSections } from '../layout.ts';
+import { assemble, type ReadOptions } from '../reading.ts';
+import type { Narrative } from './narrative.ts';
+import { decimalsAsked, normalise, plainText } from './normalise.ts';
+import { readSection } from './sections.ts';
+
+/** Problems that no count can solve, and the words that show it. */
+const OUT_OF_REACH: [ReadingReason, RegExp][] = [
+  [
+    'continuous',
+    /区间|[区圆形]域?内[随任]|正态分布|密度函数|(?:线段|圆周|数轴)上(?:随机|任)|[随任][机意]?[取选投]一[个点]?(?:实数|点(?!数))/,
+  ],
+  ['needs-figure', /阴影|[下右左]表|统计图|直方图|茎叶图|电路/],
+];
+
+/** Reads a Chinese problem, in either script. */
+export function readChinese(text: string, { commonsense }: Required<ReadOptions>): Reading {
+  const plain = plainText(text);
+  const { stem, options } = splitOptions(plain, /概率|[机几]率|求|多少/);
+  const source = normalise(stem);
+  const narrative: Narrative = {
+    text: source.text,
+    commonsense,
+    facts: [],
+    unread: [],
+    equations: [],
+    outcomes: [],
+    givens: [],
+    letters: new Map(),
+  };
+  const answers = readSection(narrative, splitSections(source.text));
+  const obstacle = OUT_OF_REACH.find(([, words]) => words.test(source.text))?.[0];
+  const pictured = /如图|图中|[下右左]图/.test(source.text);
+  const explained = answers.map((answer) => {
+    const reason =
+      answer.reason === 'not-a-number'
+        ? answer.reason
+        : (obstacle ?? (answer.reason && pictured ? 'needs-figure' : answer.reason));
+    return { ...answer, reason };
+  });
+  return assemble(source, explained, options, decimalsAsked(stem.text));
+}

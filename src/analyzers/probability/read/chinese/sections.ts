@@ -1,0 +1,161 @@
+import type { ReadingReason } from '../../types.ts';
+import type { Clause, Section } from '../layout.ts';
+import type { Answerable } from '../reading.ts';
+import { clausesOf, type Purpose, purposeOf } from './clauses.ts';
+import { factsAsked } from './counts.ts';
+import { copyOf, isDraw, mark, type Narrative, readerFor, setupOf } from './narrative.ts';
+import { namedEvent, playersOf } from './outcomes.ts';
+import { askCount, backdate, conclude, readEvent } from './questions.ts';
+import { tell } from './telling.ts';
+
+/** A question whose answer waits for the end of its section, since the probability that it needs may follow it. */
+type Pending = Answerable[] | (() => Answerable[]);
+
+function declined(question: Clause | Section, reason: ReadingReason): Answerable[] {
+  const { start, end } = question;
+  return [
+    {
+      question: { start, end },
+      model: null,
+      reason,
+      unread: reason === 'not-a-number' ? [] : [{ start, end }],
+      assumptions: [],
+    },
+  ];
+}
+
+/** To judge a game is to find each player's chance. */
+function askFairness(narrative: Narrative, clause: Clause): Answerable[] {
+  const reader = readerFor(narrative, narrative.facts, clause.start);
+  const events = playersOf(narrative.outcomes).map(
+    (player) => reader && namedEvent(reader, narrative.outcomes, `${player}获胜`),
+  );
+  const measures = events.flatMap((of) => (of === undefined ? [] : [{ op: 'probability', of } as const]));
+  if (measures.length < 2 || measures.length < events.length) return declined(clause, 'not-a-number');
+  return conclude(narrative, clause, reader?.scene, measures, []);
+}
+
+/** Deals with a clause that is more than set-up, and with the clauses of its sentence that lead up to it. */
+function respond(
+  narrative: Narrative,
+  purpose: Purpose,
+  clause: Clause,
+  leading: Clause[],
+  asked: boolean,
+): Pending {
+  const clauses = [...leading, clause];
+  if (purpose.type === 'asks-probability') {
+    const { experiment, measures, unread } = readEvent(
+      narrative,
+      clauses,
+      purpose.event.end,
+      purpose.several,
+    );
+    const answers = conclude(narrative, clause, experiment, measures, unread);
+    narrative.givens = narrative.givens.filter(
+      ({ start }) => !/^[^。]*(?:条件|前提|情况)下/.test(narrative.text.slice(start)),
+    );
+    return answers;
+  }
+  if (purpose.type === 'states-probability' || purpose.type === 'compares-probabilities') {
+    const { event, op } = purpose;
+    const { told, event: span = event } = readEvent(
+      narrative,
+      clauses,
+      event.end,
+      'values' in purpose && purpose.values.length > 1,
+    );
+    const facts = narrative.facts.slice(0, -2 - told.length);
+    narrative.equations.push({
+      facts,
+      span,
+      op,
+      values: 'values' in purpose ? purpose.values : [],
+      other: 'other' in purpose ? purpose.other : undefined,
+    });
+    narrative.estimate ||= 'estimate' in purpose && purpose.estimate;
+    return [];
+  }
+
+  tell(narrative, leading, false);
+  switch (purpose.type) {
+    case 'uniform': {
+      const { facts } = setupOf(narrative, purpose.event);
+      narrative.facts.push(
+        ...facts.filter(
+          (fact) => fact.type === 'situation' || (fact.type === 'things' && fact.mention.members),
+        ),
+      );
+      return [];
+    }
+    case 'lists-events':
+      narrative.listsEvents = true;
+      return [];
+    case 'gives-letter':
+      narrative.letters.set(purpose.name, purpose.value);
+      return [];
+    case 'asks-count':
+      backdate(narrative, factsAsked(narrative, clause));
+      return () => askCount(narrative, clause);
+    case 'asks-letter':
+      return () => askCount(narrative, clause, purpose.formula);
+    case 'asks-fairness':
+      return asked ? [] : askFairness(narrative, clause);
+    case 'asks-words':
+      return clause.final || !/列|写|表示/.test(clause.text) ? declined(clause, 'not-a-number') : [];
+    case 'asks-other':
+      return declined(clause, 'not-understood');
+    default:
+      return [];
+  }
+}
+
+/** Reads a section and its parts, and gives what they ask in order. */
+export function readSection(narrative: Narrative, section: Section, isPart = false): Answerable[] {
+  const pending: Pending[] = [];
+  let leading: Clause[] = [];
+  for (const clause of clausesOf(narrative.text, section)) {
+    let purpose = purposeOf(clause);
+    if (
+      narrative.listsEvents &&
+      clause.final &&
+      (purpose.type === 'tells' || purpose.type === 'asks-other')
+    ) {
+      purpose = { type: 'asks-probability', event: clause, several: false };
+    }
+    if (purpose.type === 'tells') leading.push(clause);
+    else {
+      const asked = pending.some(
+        (answers) => Array.isArray(answers) && answers.some(({ reason }) => reason !== 'not-a-number'),
+      );
+      pending.push(respond(narrative, purpose, clause, leading, asked));
+    }
+    if (purpose.type === 'tells' && clause.final) tell(narrative, leading, false);
+    else if (clause.final) narrative.facts.push(mark('sentence', clause));
+    if (purpose.type !== 'tells' || clause.final) leading = [];
+  }
+  const answers = pending.flatMap((answer) => (Array.isArray(answer) ? answer : answer()));
+  if (section.parts.length === 0)
+    return answers.length > 0 || !isPart ? answers : declined(section, 'not-understood');
+
+  narrative.facts.push(mark('close', section));
+  let previous = narrative;
+  for (const part of section.parts) {
+    const words = narrative.text.slice(part.start, part.end);
+    // A part that tells of no draw goes on with the one before; one that says so goes on with everything.
+    const drawless =
+      !narrative.facts.some(isDraw) &&
+      !clausesOf(narrative.text, part).some((clause) => setupOf(narrative, clause).facts.some(isDraw));
+    const own = copyOf(drawless || /在\(\d\)的(?:条件|基础|前提)/.test(words) ? previous : narrative);
+    answers.push(...readSection(own, part, true));
+    // What one part found of an unknown still holds in the next.
+    if (
+      !own.facts.slice(narrative.facts.length).some(({ type }) => type === 'change') &&
+      own.letters.size === narrative.letters.size
+    ) {
+      Object.assign(narrative, { equations: own.equations, estimate: own.estimate });
+    }
+    previous = own;
+  }
+  return answers;
+}

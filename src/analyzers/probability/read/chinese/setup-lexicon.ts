@@ -1,0 +1,262 @@
+import { CHINESE_SITUATIONS } from '../../commonsense/chinese-situations.ts';
+import type { Situation } from '../../commonsense/situations.ts';
+import type { Expression } from '../../types.ts';
+import { unknown } from '../build.ts';
+import { parseFormula } from '../formula.ts';
+import { type Entry, entryWriter } from '../grammar/lexer.ts';
+import type { Cue, Drawing, Mention, Statement } from '../scene/facts.ts';
+import { someCount } from '../scene/pools.ts';
+import { CONTAINER, COUNT, countValue, MEASURE, NUMBER, PERSON, personName, STEM, UNIT } from './words.ts';
+
+export interface Amount {
+  count: Expression;
+  unit: string;
+  /** Written 一, which is also the article. */
+  article?: boolean;
+}
+
+/** The categories of the set-up grammar: words in lower case, phrases in capitals. */
+export interface SetupSymbols {
+  word: string;
+  filler: true;
+  /** A word that changes the problem: if no rule uses it, the problem is declined. */
+  operator: true;
+  /** A word that ends a noun and means nothing by itself. */
+  particle: true;
+  name: string;
+  letter: string;
+  person: string;
+  amount: Amount;
+  times: number;
+  number: Expression;
+  measure: Expression;
+  ordinal: number;
+  and: true;
+  to: true;
+  have: true;
+  marked: true;
+  attribute: string;
+  in: true;
+  these: true;
+  rest: true;
+  total: true;
+  respectively: true;
+  container: string;
+  situation: { situation: Situation; noun: string; name?: string };
+  draw: Drawing['manner'];
+  change: 1 | -1;
+  call: true;
+  cue: Cue;
+  random: true;
+  each: true;
+  says: Statement[];
+  Name: string;
+  Noun: string;
+  Names: string[];
+  Numbers: Expression[];
+  Counts: Amount[];
+  List: Pick<Mention, 'members' | 'attribute'>;
+  Things: Mention;
+  Group: Mention[];
+  Verb: { manner: Drawing['manner']; cues: Statement[] };
+  Says: Statement[];
+}
+
+/** The count that a question asks for, and the count of things added or taken that the text leaves open. */
+export const ASKED = someCount('asked');
+const SAME_COUNT = someCount('moved');
+
+const { words, forms } = entryWriter<SetupSymbols>();
+
+const ASPECT =
+  '(?:大小|形状|质地|质量|外[观形表]|材[质料]|规格|型号|背面|反面|包装|轻重|重量|厚度|手感|面积|颜色|特[征性]|样式|功率|其[余他它]|[它他]们|看上去|方面)';
+const SAMENESS =
+  `(?:${ASPECT}|[、和与及都均也等的]|完全|全部|没有?(?=任何)){0,14}` +
+  '(?:(?<!不|可以?)(?:相同|一样|一致|相等|均匀|一模一样)|(?:无|没有)(?:其[他它]|任何|明显)*(?:差别|区别|差异|不同))的?';
+const DIFFERENCE =
+  '(?:颜色|色|数字?|[标编]号|号码|图案|文字|内容|字母|汉字|正面|标[记注]|字|馅|口味|名称|画面|图[形片]|点数)';
+const DRAW_END = '(?:[取出到得起开了择中定派]|出来){0,3}';
+
+/** Common words that hold a function word or a numeral, and must not be cut at it. */
+const WHOLE_WORDS =
+  '中(?:[国华学秋考心奖吉性文医药央间午餐式等]|小学)|[初高期集]中|[一二三四五六七八九1-9](?:\\(\\d+\\)|年级|等[品奖]|班|级品?)+|' +
+  '[高初][一二三]|[有无没]奖|不合格|[没未]?有?过期|有理数|无理数|选[手项修拔举考做]|[评候当入]选|抽[奖查检]|摸[球奖]|录取|争取|采取|投[票入影篮球资]|转[学让播移弯化]|[左右]转|' +
+  '一[起共定样般些直切致旦同部]分?|[统唯]一|四大[发名]|[三四五六八]边形|三角形|十字|二十四节气|24节气|十二生肖|文房四宝|三国|五[一四]|六一|十一|' +
+  '(?:19|20)\\d\\d(?:年|(?=[\\u4e00-\\u9fff]{2})(?![个张名件人条只棵次粒份]))|\\d+(?:周年|年|月份?|日|世纪|多年|号线|路|时)|\\d+\\*\\d+米|\\d+米(?:跑|短跑)|第\\w+[届版期]|第[一二三四五六七八九十]+[届版期]|' +
+  '[5３3]G|共[享同青产]|公共|和[平谐]|参与|以及|及[格时]|普及|为了|成为|因为|为此|认为|[行称誉]为|现在|正在|在线|目的|从[此事小而]|上[海衣午学课车册下]|[早晚马身网]上|内[容蒙]|[园区乡邻]里|阿里山|' +
+  '比[赛如较分拼]|[对评]比|当[天地时代今然选]|不[仅但断少错久断慎]|无[论人锡线私]|非[常遗洲]|非物质|未来|超市|超级|至今|[夏冬]至|除夕|再见|先[生进锋]|[优领率首]先|' +
+  '全[班校国市体部面民球]|最[后终美佳]|[多少]年|倍受|分[享类钟析]|[十部充]分|各[地位界族]|每[年天周日]|随[着后州]|任[务教何]|[担主责]任|若干年|则是|[规原]则|有[关趣效益名限序利害机]|[具拥富]有';
+
+const SAYINGS: [pattern: string, says: Statement[]][] = [
+  [
+    '(?:不|无|没有|不再|不用)(?:[把将][^,。]{1,4})?放回[去地的]?|不重复地?|(?:没有|无)重复(?:数字)?的?|不(?:能|可以?|允许)重复',
+    [{ type: 'replace', replaced: false }],
+  ],
+  [
+    '(?:有|再|又|仍|重新)?放回[去地的]?|放还|(?:允许|可以?|能)重复|可以相同',
+    [{ type: 'replace', replaced: true }],
+  ],
+  [
+    '[排站坐摆放]成一[排列行队]|排队|并排|排[列序]|一字排开|(?<=(?:随机|任意|随意)[^,。]{0,6})(?:[排坐站](?![名球])|摆放|入座|就座)|(?:出场|演讲|上场|比赛|先后|演出|发言|表演|接力)的?[顺次]序|棒次',
+    [{ type: 'arrange' }],
+  ],
+  ['搭配|各(?=[取选拿抽摸挑])', [{ type: 'cue', cue: 'each' }]],
+  ['其中(?:包[括含])?', [{ type: 'cue', cue: 'among' }]],
+];
+
+const CUES: [Cue, string][] = [
+  ['per-time', '每一?[次轮]'],
+  [
+    'again',
+    '再次?|然后|接着|又|随后|之后|(?<=[\\u4e00-\\u9fff])后(?=[从随任摸抽取])|第[二三2-3]次(?=[再从随任摸抽取])',
+  ],
+  ['in-turn', '依次|先后|连续地?|接连|连(?=[摸抽取掷抛投转])|逐[个一]|轮流'],
+  ['from', '从|在(?=[^,。]{1,40}中(?:,|随机|任|等可能))'],
+  ['distinct', '不同的?|不相同的?'],
+];
+
+function amountOf([text, count, unit]: RegExpExecArray): Amount {
+  return { count: countValue(count), unit, article: /^一/.test(text) && countValue(count) === 1 };
+}
+
+const ENTRIES: Entry[] = [
+  words('word', WHOLE_WORDS, ''),
+  words('filler', SAMENESS, true),
+  words(
+    'filler',
+    `除了?[^,。;]{0,6}?${DIFFERENCE}[^,。;]{0,8}?[以之]?外|(?:只有|仅有?|只是)[^,。;]{0,4}?${DIFFERENCE}上?(?:不同|不一样|有区别|的区别)的?`,
+    true,
+  ),
+  words(
+    'filler',
+    '(?:不透明|不透光|公正|公平|标准|普通|同样(?:大小|规格|质地)?|(?:可以?|能)?自由转动|密闭|互不相同|完整)的?|[“”()]|[地了]|一次性|同时|一起|一并',
+    true,
+  ),
+  words(
+    'filler',
+    '(?:[互相]{1,2}之?间?|彼此)(?:不|没有)影响地?|(?:相互|互相)?独立地?|互不干扰|不分[左右先后大小]+|无法[分区辨别]+|看不[到见][^,。]{0,6}|不看|闭上?眼睛?',
+    true,
+  ),
+  words(
+    'filler',
+    `一次(?=[随任从摸抽取拿选])|(?<=在|的|某)一次|(?:背面|正面)[朝向][上下](?=[洗放,后置摆扣。地搅])|[共只仅还也]?(?:约|大约)|恰好|正好|只(?=[有能选])`,
+    true,
+  ),
+  forms('name', '“([^“”、,]{1,16})”', ([, name]) =>
+    new RegExp(`^${NUMBER}${MEASURE}?$|\\d${UNIT}`).test(name) ? undefined : name,
+  ),
+  forms(
+    'name',
+    `(?<=、)(?:(?!${COUNT}${UNIT})[^、,。;:\\x00-\\x7f“”从在和的有是为各到√π…]){2,6}(?=、)`,
+    ([name]) => name,
+  ),
+  forms('name', '(?:黑桃|红桃|红心|梅花|方块|方片)(?:10|[2-9AJQK])(?![张\\d])', ([name]) => name),
+  forms('name', `第[一二三四五](?=、|[两三四五]${UNIT})`, ([name]) => name),
+  forms('letter', '[A-Za-z]\\d?(?![A-Za-z])', ([letter]) => letter),
+  forms('says', '(?:单词|词语)“?([A-Za-z]{2,30})”?|“([A-Za-z]{3,30})”(?=中|这|的)', ([, word, quoted]) => [
+    {
+      type: 'things',
+      mention: { members: [...(word ?? quoted)], counts: [...(word ?? quoted)].map(() => 1), noun: '字母' },
+    },
+  ]),
+  forms('person', PERSON, ([name]) => personName(name)),
+  forms('amount', `(?<!第)(${COUNT})(${UNIT})`, amountOf),
+  forms('amount', `(${COUNT})(?:等[分份]|(?=大[\\u4e00-\\u9fff]{2}))`, ([, count]) => ({
+    count: countValue(count),
+    unit: '个',
+  })),
+  forms('amount', `(${COUNT})(?=[男女])|(?<=[男女])(${COUNT})(?=[男女,。])`, ([count]) => ({
+    count: countValue(count),
+    unit: '名',
+  })),
+  forms('amount', `(\\d?[a-z]|\\(\\d?[a-z][-+]\\d+\\))(${UNIT})`, ([, count, unit]) => ({
+    count: parseFormula(count) ?? unknown(count),
+    unit,
+  })),
+  forms('amount', `(?:若干|一些|一批|许多)(${UNIT})?`, ([text, unit]) => ({
+    count: text === '若干个' ? SAME_COUNT : someCount(text),
+    unit: unit ?? '',
+  })),
+  words('amount', '(?:相同|同样|相等)(?:数量|数目|个数)的?|同样多的?', { count: SAME_COUNT, unit: '' }),
+  forms('amount', `(?:多少|几|_)(${UNIT})?`, ([, unit]) => ({ count: ASKED, unit: unit ?? '' })),
+  forms('times', `(?<!第)(${COUNT})[次回]`, ([, count]) => countValue(count)),
+  forms('ordinal', `第(${COUNT})(?:次|${UNIT}|轮)`, ([, count]) => countValue(count)),
+  forms('number', NUMBER, ([number]) => parseFormula(number)),
+  forms('measure', `(${NUMBER})${MEASURE}`, ([, number]) => parseFormula(number)),
+  words('and', '、?(?:[和与及跟]|以及|还有)|、', true),
+  words('to', '~|(?<=\\d号?)[到至](?=-?\\d)|、…、?', true),
+  words(
+    'have',
+    '[装放盛设含存共原现只另各]?有|[装放盛煮摆]着|[装煮做买带]了|[是为]|包[括含]|开设|设[置立]|提供|推出|准备|(?<=[里中内])[装放]|被?(?:平均|等|均)?分[成为]|[:=]|来自',
+    true,
+  ),
+  words('marked', '(?:[标写印刻画记贴涂编][有着上了成为注记]{1,2}|[标写涂印画](?![号]))[有着]?', true),
+  forms(
+    'attribute',
+    '(?:牌面)?(?:数字|点数|[编标序]号|号码|长度?|面[值额]|质量|字母|汉字|实数|整数(?=-?\\d)|数(?=-?\\d))(?=分别|依次|[为是有:“]|-?\\d|[A-Z])',
+    ([name]) => name,
+  ),
+  words('in', '[中里内]面?|之中|当中|上面?', true),
+  words('these', '这些?|该|上述|以上|此|那(?!么)', true),
+  words('rest', '(?:其余|剩[下余]|余下|其[他它]|另外)的?', true),
+  words('total', '[一总]?共计?有?|总[数计][为是]?', true),
+  words('respectively', '分别|依次', true),
+  words(
+    'each',
+    '分别|各自?|每(?:人|[个位名](?:人|同学|学生)?|[辆道袋盒箱组张支只种条颗枚])|都(?=随机|等可能|从|要)',
+    true,
+  ),
+  words('random', '(?:随机|任意|随意|随手|随便|等可能|抽签)[地的]?|任(?=[取选抽摸意])', true),
+  forms(
+    'container',
+    `(${STEM}|[A-D]|第[一二三]个?|另一个?|[1-3]号)?(?:个?不透明的?)?${CONTAINER}([A-D](?![、\\w])|${STEM}(?!、))?`,
+    ([, before, after]) => before?.replace(/个$/, '') ?? after ?? '',
+  ),
+  forms('container', `(${STEM}|[A-D]|第[一二三])组`, ([, name]) => name),
+  forms('container', `${PERSON}的?手[里中上]`, ([text]) => text.replace(/的?手.$/, '')),
+  words('draw', `(?:[摸抽取拿捞舀抓翻吃夹摘]|领取|购买)${DRAW_END}走?`, 'take'),
+  words('draw', `(?:挑?选|挑|派|推[选荐]|报名?(?=[一两1-3其])|抽调)${DRAW_END}`, 'choose'),
+  words('draw', '(?:[抛掷投扔丢]{1,2}|转动?|旋转|拨动)[出了]?', 'toss'),
+  words('change', '[放加投装添][入进]|[添增]加|再[放加添](?!回)', 1),
+  words('change', '[拿取移抽]走|[去拿]掉|减少|[除拿]去', -1),
+  words('call', '记[为作做]|作为|设为|[当做]|担任|表示|代表', true),
+  ...SAYINGS.map(([pattern, says]) => words('says', pattern, says)),
+  ...CUES.map(([cue, pattern]) => words('cue', pattern, cue)),
+  words(
+    'particle',
+    '[的在将把都均等对由让用按向往被并且则就即若先现已要需须,]|如果|已知|假设|个数|数量|人数|数目|[组构]成|参加|进行|获[得奖]|之间|[多少]|倍|占|比例?|之比|之一|上的|洗匀|[搅摇混]匀',
+    true,
+  ),
+  words(
+    'operator',
+    '[不没无未非]|至[少多]|最[少多大小]|[大小多少高低]于|超过|直[到至]|为止|否则|除|交换|互换|倍|比|一半|相邻|[奇偶质素合]数|[<>≤≥≠∈+*/^|√]|\\\\[a-z]+|概率|频率|率|必须|一定|确定(?=[甲乙小])|指定|[前后]\\d',
+    true,
+  ),
+];
+
+const DECK_ENTRIES: Entry[] = [
+  words(
+    'says',
+    '\\(?(?:去掉|除去|不含|没有|不包[括含]|拿掉|取出|去除|抽去|抽掉|无)了?(?:两张|2张)?(?:大、?小王牌?|大王[、和]小王|鬼牌|王牌)后?的?\\)?',
+    [{ type: 'things', mention: { count: 52, unit: '张', role: 'total' } }],
+  ),
+];
+
+function situationEntry(situation: Situation): Entry {
+  const name = `(${STEM}|[A-D]|第[一二]个|另一个)`;
+  const pattern =
+    situation.family === '转盘'
+      ? `${name}?(?:${situation.words})([A-D甲乙](?!、))?|${name}盘`
+      : situation.words;
+  return forms('situation', pattern, ([noun, ...names]) => ({
+    situation,
+    noun: situation.family === '转盘' || noun.length > 4 ? situation.family : noun,
+    name: names.find(Boolean),
+  }));
+}
+
+const WITH_COMMONSENSE = [...ENTRIES, ...DECK_ENTRIES, ...CHINESE_SITUATIONS.map(situationEntry)];
+
+export function setupLexicon(commonsense: boolean): Entry[] {
+  return commonsense ? WITH_COMMONSENSE : ENTRIES;
+}

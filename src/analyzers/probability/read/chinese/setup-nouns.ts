@@ -1,0 +1,246 @@
+import type { Expression } from '../../types.ts';
+import { range, sum, times } from '../build.ts';
+import { ruleWriter } from '../grammar/rules.ts';
+import type { Mention } from '../scene/facts.ts';
+import { CHINESE_WORDING, isPersonName } from './nouns.ts';
+import type { Amount, SetupSymbols } from './setup-lexicon.ts';
+
+/** What the rest of the clause says. */
+export interface SetupContext {
+  random: boolean;
+}
+
+export const rule = ruleWriter<SetupSymbols, SetupContext>();
+
+const LONGEST_RANGE = 2000;
+const { isGeneral, coreOf } = CHINESE_WORDING;
+
+/** 1, 2, …, 9 and 2, 4, …, 20: the list goes on by its last step. */
+function continued(numbers: Expression[], last: Expression): Expression[] | undefined {
+  const [before, from] = [numbers.at(-2), numbers.at(-1)];
+  if (typeof from !== 'number' || typeof last !== 'number') return undefined;
+  const step = typeof before === 'number' ? from - before : 1;
+  const steps = (last - from) / step;
+  if (!Number.isInteger(steps) || !Number.isInteger(step) || steps < 1 || steps > LONGEST_RANGE)
+    return undefined;
+  return [...numbers, ...range(1, steps).map((index) => from + index * step)];
+}
+
+function counted({ count, unit, article }: Amount, noun?: string): Mention {
+  if (unit === '双') return { count: times(count, 2), unit: '只', noun };
+  const role =
+    /^[种色类]$/.test(unit) && (noun === undefined || /颜色/.test(noun))
+      ? 'kinds'
+      : article
+        ? 'article'
+        : undefined;
+  return { count, unit: /^[球数]|字/.test(unit) ? '个' : unit || undefined, noun, role };
+}
+
+/** A list with its count and noun: 红、白、蓝三件上衣. A count of kinds must match the list. */
+function listed(list: SetupSymbols['List'], amount?: Amount, noun?: string): Mention {
+  const kinds = amount && /^[种色类]$/.test(amount.unit) && amount.count === list.members?.length;
+  const { count, unit } = amount ? counted(amount) : ({} as Mention);
+  return {
+    ...list,
+    count,
+    unit,
+    noun: noun?.replace(/^颜色/, '') || undefined,
+    role: kinds ? 'kinds' : undefined,
+  };
+}
+
+function eachOf(things: Mention, { count, unit }: Amount, noun?: string): Mention | undefined {
+  if (!things.members || things.counts) return undefined;
+  const counts = things.members.map(() => count);
+  return { ...things, counts, count: sum(counts), unit, noun: noun ?? things.noun, role: undefined };
+}
+
+function withCounts(things: Mention, counts: Expression[], unit?: string): Mention | undefined {
+  if (things.members?.length !== counts.length) return undefined;
+  return { ...things, counts, count: undefined, unit, noun: undefined, role: undefined };
+}
+
+/** Noun phrases: names, lists, and counted things. */
+export const NOUN_RULES = [
+  rule('Name', 'word|name|letter|person', ([name]) => name),
+  rule('Name', 'letter word', ([letter, word]) => letter + word, 0.2),
+  rule(
+    'Name',
+    'name|person word',
+    ([name, word]) => (isPersonName(name) && word.length > 1 ? undefined : name),
+    0.2,
+  ),
+  rule('Noun', 'word|name|attribute', ([noun]) => noun),
+  rule('Noun', 'word|name 的 word|name', ([modifier, , noun]) =>
+    isGeneral(noun) ? modifier : modifier + noun,
+  ),
+  rule('Noun', 'letter|name word', ([name, noun]) => name + noun),
+  rule('Noun', 'marked attribute? Name 的 word', ([, , name]) => name),
+  rule('Noun', '不同|不同的|不相同的 Noun', ([, noun]) => noun),
+
+  rule('Names', 'Name and Name', ([first, , second]) => [first, second]),
+  rule('Names', 'Names and Name', ([names, , name]) => [...names, name]),
+  rule('Numbers', 'number|measure', ([number]) => [number]),
+  rule('Numbers', 'Numbers and number|measure', ([numbers, , number]) => [...numbers, number]),
+  rule('Numbers', 'Numbers to number|measure', ([numbers, , last]) => continued(numbers, last)),
+  rule('Numbers', '从 Numbers', ([, numbers]) => numbers.length > 2 && numbers, 0.1),
+  rule('Numbers', '{ Numbers }', ([, numbers]) => numbers),
+  rule('Counts', 'amount and amount', ([first, , second]) => [first, second]),
+  rule('Counts', 'Counts and amount', ([amounts, , amount]) => [...amounts, amount]),
+  rule('Counts', 'Numbers and amount', ([numbers, , last]) => [
+    ...numbers.map((count) => ({ ...last, count })),
+    last,
+  ]),
+
+  rule('List', 'Names', ([members]) => ({ members })),
+  rule('List', 'Numbers', ([members]) => members.length > 1 && { members }),
+  rule(
+    'List',
+    'Numbers and Names|letter',
+    ([numbers, , names]) => numbers.length > 1 && { members: numbers.concat(names) },
+  ),
+  rule('List', 'attribute respectively? have? List', ([attribute, , , list]) => ({
+    ...list,
+    attribute: /数$|^字母|^汉字/.test(attribute) && attribute !== '点数' ? undefined : attribute,
+  })),
+  rule('List', 'respectively? marked List', ([, , list]) => list),
+  rule('List', 'respectively have List', ([, , list]) => list),
+
+  rule('Things', 'amount Noun?', ([amount, noun]) => counted(amount, noun)),
+  rule(
+    'Things',
+    'amount number',
+    ([amount, number]) => typeof number === 'number' && counted(amount, String(number)),
+  ),
+  rule(
+    'Things',
+    'Noun have? amount',
+    ([noun, , amount]) => ({ ...counted(amount, noun), role: undefined }),
+    0.05,
+  ),
+  rule('Things', 'Noun 的? 个数|数量|人数 have amount|number', ([noun, , , , count]) =>
+    typeof count === 'object' && 'unit' in count
+      ? { ...counted(count, noun), role: undefined }
+      : { count, noun },
+  ),
+  rule('Things', 'measure 的? Noun? have? amount', ([value, , , , amount]) => ({
+    members: [value],
+    counts: [amount.count],
+    unit: amount.unit,
+  })),
+  rule('Things', 'marked attribute? Name|number 的 have? amount', ([, , name, , , amount]) => ({
+    ...counted(amount, String(name)),
+    role: 'part',
+  })),
+  rule(
+    'Things',
+    'word have amount Noun',
+    ([owner, , amount, noun]) => isGeneral(noun) && !amount.article && { ...counted(amount, noun), owner },
+  ),
+  rule('Things', 'word have amount 获奖|参加', ([owner, , amount]) => ({ ...counted(amount), owner })),
+  rule(
+    'Things',
+    'amount Noun? 都? have|marked attribute? Noun|number|letter 的?',
+    ([amount, noun, , , , label]) =>
+      (noun === undefined || isGeneral(noun)) &&
+      typeof label !== 'object' && { ...counted(amount, String(label)), role: 'part' },
+  ),
+  rule('Things', 'amount 不|没|未 have? word', ([amount, negation, , word]) => ({
+    ...counted(amount, negation + word),
+    role: 'part',
+  })),
+  rule('Things', 'amount 已 word', ([amount, , word]) => ({ ...counted(amount, word), role: 'part' })),
+  rule('Things', 'total amount Noun?', ([, amount, noun]) => ({
+    ...counted(amount, noun),
+    role: noun && coreOf(noun) !== noun ? undefined : 'total',
+  })),
+  rule(
+    'Things',
+    'Noun total amount',
+    ([noun, , amount]) => ({ ...counted(amount, noun), role: coreOf(noun) === noun ? 'total' : undefined }),
+    0.05,
+  ),
+  rule('Things', 'these|rest amount Noun?', ([, amount, noun]) => ({
+    ...counted(amount, noun),
+    role: 'known',
+  })),
+
+  rule('Things', 'List 之间? 的? Noun?', ([list, , , noun]) => listed(list, undefined, noun)),
+  rule('Things', 'List 之间? 的|these|total? amount 的? Noun?', ([list, , , amount, , noun]) =>
+    listed(list, amount, noun),
+  ),
+  rule('Things', 'List 等 amount Noun?', ([list, , amount, noun]) => ({
+    ...listed(list, amount, noun),
+    partial: true,
+  })),
+  rule('Things', 'person 等 amount Noun?', ([name, , amount, noun]) => ({
+    ...listed({ members: [name] }, amount, noun),
+    partial: true,
+  })),
+  rule(
+    'Things',
+    'person and amount Noun',
+    ([name, , amount, noun]) =>
+      CHINESE_WORDING.isPeople({ noun }) && {
+        members: [name],
+        count: sum([amount.count, 1]),
+        unit: '人',
+        partial: true,
+      },
+  ),
+  rule('Things', 'amount List 的 Noun', ([amount, list, , noun]) => listed(list, amount, noun)),
+  rule(
+    'Things',
+    'amount Noun List',
+    ([amount, noun, list]) => amount.count === list.members?.length && listed(list, amount, noun),
+  ),
+  rule(
+    'Things',
+    'word have Things',
+    ([owner, , things]) => !!things.members && !things.owner && { ...things, owner },
+    0.3,
+  ),
+  rule('Things', 'Things 的? 各 have? amount Noun?', ([things, , , , amount, noun]) =>
+    eachOf(things, amount, noun && isGeneral(noun) ? noun : undefined),
+  ),
+  rule('Things', 'Things 各有 amount 获奖|参加|word?', ([things, , amount]) => eachOf(things, amount)),
+  rule(
+    'Things',
+    'Things 的? total? amount',
+    ([things, , , amount]) =>
+      !!things.members &&
+      !things.counts &&
+      (things.role === 'kinds' || things.count === undefined) && {
+        ...things,
+        count: amount.count,
+        unit: amount.unit,
+        role: undefined,
+      },
+    0.05,
+  ),
+  rule(
+    'Things',
+    'Things in? 的? 个数|数量|人数? respectively have Counts Noun?',
+    ([things, , , , , , amounts]) =>
+      withCounts(
+        things,
+        amounts.map(({ count }) => count),
+        amounts[0].unit,
+      ),
+  ),
+  rule('Things', 'Things 的? 个数|数量|人数 respectively have Numbers', ([things, , , , , counts]) =>
+    withCounts(things, counts),
+  ),
+
+  rule('Group', 'Things', ([things]) => [things]),
+  rule(
+    'Group',
+    'Group and Things',
+    ([group, , things]) =>
+      [...group, things].map((mention) =>
+        mention.role === 'article' ? { ...mention, role: undefined } : mention,
+      ),
+    0.05,
+  ),
+];

@@ -1,0 +1,283 @@
+import type { Expression } from '../../types.ts';
+import { minus } from '../build.ts';
+import type { Drawing, Mention, Statement } from '../scene/facts.ts';
+import { CHINESE_WORDING } from './nouns.ts';
+import type { Amount, SetupSymbols } from './setup-lexicon.ts';
+import { rule } from './setup-nouns.ts';
+
+const { coreOf, isGeneral } = CHINESE_WORDING;
+const EACH: Statement = { type: 'cue', cue: 'each' };
+const RANDOM: Statement = { type: 'cue', cue: 'random' };
+const AMONG: Statement = { type: 'cue', cue: 'among' };
+
+function things(mention: Mention): Statement {
+  return { type: 'things', mention };
+}
+
+function drawn(
+  { manner, cues }: SetupSymbols['Verb'],
+  amount?: Amount,
+  noun?: string,
+  times?: number,
+): Statement[] | undefined {
+  if (amount && typeof amount.count !== 'number') return undefined;
+  const count = amount && Number(amount.count) * (amount.unit === '双' ? 2 : 1);
+  const drawing: Drawing = { manner, count, unit: amount?.unit.replace(/^[球数]$/, '个'), noun, times };
+  return [...cues, { type: 'draw', ...drawing }];
+}
+
+function copiesOf(amount?: Amount): number | undefined {
+  return typeof amount?.count === 'number' && amount.count > 1 ? amount.count : undefined;
+}
+
+function situated({ situation, noun, name }: SetupSymbols['situation'], amount?: Amount): Statement {
+  const copies = copiesOf(amount);
+  // Two spinners are described one by one; two dice are alike.
+  return copies && !situation.kinds()
+    ? { type: 'holder', copies }
+    : { type: 'situation', situation, noun, name, copies };
+}
+
+function relation(
+  label: string,
+  other: string | undefined,
+  factor: Expression,
+  plus: Expression = 0,
+): Statement[] {
+  return [{ type: 'relation', label, other, factor, plus }];
+}
+
+const HOLDERS = [
+  rule('Says', 'container', ([name]) => [{ type: 'holder', name: name || undefined }]),
+  rule('Says', 'Names? these? amount 的? container', ([, , amount, , name]) => [
+    { type: 'holder', name: name || undefined, copies: copiesOf(amount) },
+  ]),
+  rule(
+    'Says',
+    'Names? amount',
+    ([, amount]) =>
+      /^[袋盒箱]$/.test(amount.unit) &&
+      Number(amount.count) <= 3 &&
+      !amount.article && [{ type: 'holder', copies: copiesOf(amount) }],
+    -0.2,
+  ),
+  rule('Says', 'container in? have? 放入|装入|放进? Group', ([name, , , , group]) => [
+    { type: 'holder', name: name || undefined },
+    ...group.map((mention) => things(mention.role === 'article' ? { ...mention, role: undefined } : mention)),
+  ]),
+  rule('Says', 'have Group 的 amount? container', ([, group, , , name]) => [
+    { type: 'holder', name: name || undefined },
+    ...group.map(things),
+  ]),
+  rule(
+    'Says',
+    'Names? these? amount? word? 的? situation',
+    ([names, , amount, word, , situation]) =>
+      (!!amount || !(word || names)) &&
+      (amount?.unit === '张'
+        ? [situated(situation), things({ count: amount.count, unit: '张', role: 'total' })]
+        : [situated(situation, amount)]),
+  ),
+];
+
+const CONTENTS = [
+  rule('Says', 'Group', ([group]) => group.map(things)),
+  rule('Says', 'Group in have', ([group]) => [...group.map(things), ...(group.length === 1 ? [AMONG] : [])]),
+  rule(
+    'Says',
+    'rest Noun? 都|均? have|marked attribute? Noun|number|letter',
+    ([, , , , , label]) => typeof label !== 'object' && [{ type: 'rest', label: String(label) }],
+  ),
+  rule('Says', 'rest 都|均 word', ([, , label]) => [{ type: 'rest', label }]),
+  rule(
+    'Says',
+    'Noun 的? 个数|数量|人数? have Noun 的? 个数|数量|人数? 的 number 倍?',
+    ([label, , , , other, , , , factor]) => relation(label, isGeneral(other) ? undefined : other, factor),
+  ),
+  rule(
+    'Says',
+    'Noun 的? 个数|数量|人数? have Noun 的? 个数|数量|人数? 的 number 倍 多|少 amount',
+    ([label, , , , other, , , , factor, , sign, { count }]) =>
+      relation(label, other, factor, sign === '多' ? count : minus(0, count)),
+  ),
+  rule(
+    'Says',
+    'Noun 的? 个数|数量|人数? 比 Noun 的? 个数|数量|人数? 多|少 amount',
+    ([label, , , , other, , , sign, { count }]) =>
+      relation(label, other, 1, sign === '多' ? count : minus(0, count)),
+  ),
+  rule(
+    'Says',
+    'Noun 的? 个数|数量|人数? 比 Noun 的? 个数|数量|人数? 的 number 倍 多|少 amount',
+    ([label, , , , other, , , , factor, , sign, { count }]) =>
+      relation(label, other, factor, sign === '多' ? count : minus(0, count)),
+  ),
+  rule('Says', 'Noun 的? 个数|数量|人数? 占 total|word? 的? number', ([label, , , , , , share]) =>
+    relation(label, undefined, share),
+  ),
+  rule(
+    'Says',
+    'Things 的? 个数|数量|人数? 之比|比|比例 have number : number :? number?',
+    ([mention, , , , , a, , b, , c]) => {
+      const shares = c === undefined ? [a, b] : [a, b, c];
+      return (
+        mention.members?.length === shares.length && [
+          things(mention),
+          { type: 'ratio', labels: mention.members.map(String), shares },
+        ]
+      );
+    },
+  ),
+  rule('Says', 'change Group', ([sign, group]) =>
+    group.map((mention) => ({ type: 'change', sign, mention })),
+  ),
+  rule('Says', 'change container in?', ([sign]) => sign > 0 && [{ type: 'holder' }]),
+  rule(
+    'Says',
+    'change amount container in?',
+    ([sign, amount]) => sign > 0 && amount.count === 1 && [{ type: 'holder' }],
+  ),
+  rule('Says', 'change amount attribute have number 的 Noun', ([sign, { count }, , , number, , noun]) => [
+    { type: 'change', sign, mention: { count, noun, members: [number] } },
+  ]),
+];
+
+const DRAWS = [
+  rule('Verb', 'draw', ([manner]) => ({ manner, cues: [] })),
+  rule('Verb', 'random draw', ([, manner]) => ({ manner, cues: [RANDOM] })),
+  rule(
+    'Verb',
+    'random 被? word|参加|marked|have|在? draw?',
+    ([, , word]) => String(word ?? '').length <= 4 && { manner: 'choose', cues: [RANDOM] },
+    0.2,
+  ),
+  rule(
+    'Verb',
+    'each 被? word|参加',
+    ([, , word]) => word.length <= 3 && { manner: 'choose', cues: [EACH] },
+    0.3,
+  ),
+  rule(
+    'Says',
+    'Verb 其中? 的? random? amount 不同|不同的? Noun?',
+    ([verb, , , , amount, distinct, noun], { random }) => {
+      // 摸出一个红球 tells what came out, unless it is the event of a random draw.
+      if (noun && coreOf(noun) !== noun && /[球子]$/.test(noun) && !random)
+        return [{ type: 'change', sign: -1, mention: { count: amount.count, noun } }];
+      const said = drawn(verb, amount, noun);
+      return said && distinct ? [...said, { type: 'cue', cue: 'distinct' }] : said;
+    },
+    -0.1,
+  ),
+  rule(
+    'Says',
+    'Verb amount Noun and amount Noun',
+    ([verb, first, a, , second, b], { random }) =>
+      random && [
+        ...(drawn(verb, first, a) ?? []),
+        { type: 'cue', cue: 'again' },
+        ...(drawn(verb, second, b) ?? []),
+      ],
+    -0.2,
+  ),
+  rule('Says', 'Verb these? word? times', ([verb, , noun, times]) => drawn(verb, undefined, noun, times)),
+  rule('Says', 'Verb times amount? word?', ([verb, times, amount, noun]) => drawn(verb, amount, noun, times)),
+  rule(
+    'Says',
+    'Verb times? Names? these? amount? word? 的? situation 各? times?',
+    ([verb, before, , , amount, , , situation, each, after]) => {
+      const tossed = situation.situation.lasting;
+      const said = drawn(verb, tossed ? amount : undefined, undefined, before ?? after);
+      const spinners = each || (copiesOf(amount) && !situation.situation.kinds());
+      if (spinners && !situation.situation.kinds())
+        return [
+          situated(situation, amount),
+          EACH,
+          ...(drawn(verb, undefined, undefined, before ?? after) ?? []),
+        ];
+      return tossed && said && [situated(situation), ...said];
+    },
+    -0.2,
+  ),
+  rule(
+    'Says',
+    'Verb amount Things 的 situation word? 各? times?',
+    ([verb, amount, faces, , situation, , , times]) =>
+      !faces.members
+        ? undefined
+        : [situated(situation), things(faces), ...(drawn(verb, amount, undefined, times) ?? [])],
+  ),
+  rule('Says', 'Verb Things in 的? random? amount Noun?', ([verb, options, , , , amount, noun]) => {
+    const said = drawn(verb, amount, noun);
+    return said && [{ type: 'cue', cue: 'from' }, things(options), ...said];
+  }),
+  rule(
+    'Says',
+    'Verb',
+    ([verb]) => (verb.cues.includes(RANDOM) || verb.manner === 'toss') && drawn(verb),
+    0.4,
+  ),
+  rule('Says', 'times', ([times]) => [{ type: 'repeat', times }]),
+  rule('Says', 'ordinal', ([place]) => (place > 1 ? [{ type: 'cue', cue: 'again' }] : []), 0.3),
+  rule(
+    'Says',
+    '组成|构成 amount? says? amount',
+    ([, , says, amount]) =>
+      amount.unit === '位' && [...(says ?? []), { type: 'numeral', digits: Number(amount.count) }],
+    -0.2,
+  ),
+  rule(
+    'Says',
+    'have amount Noun?',
+    ([, amount, noun]) =>
+      (amount.unit === '组' || noun === '组' || noun === '小组') &&
+      Number(amount.count) > 1 && [{ type: 'split', groups: Number(amount.count) }],
+    0.5,
+  ),
+];
+
+const NAMES = [
+  rule(
+    'Says',
+    'respectively? call|have letter',
+    ([, , name]) => /^[a-z]/.test(name) && [{ type: 'name', names: [name] }],
+  ),
+  rule(
+    'Says',
+    'respectively? call|have|用 Names 表示|代表?',
+    ([, , names]) => names.every((name) => /^[a-z]$/.test(name)) && [{ type: 'name', names }],
+    -0.2,
+  ),
+  rule(
+    'Says',
+    'respectively? call|用 attribute? Names 表示|代表?',
+    ([, , , names]) => names.every((name) => /^[A-Z]\d?$/.test(name)) && [{ type: 'alias', names }],
+    -0.2,
+  ),
+  rule(
+    'Says',
+    'ordinal draw? 的? word|attribute? in|上的? word|attribute? call|have letter',
+    ([place, , , , , , , name]) => [{ type: 'name', names: [name], place }],
+    -0.2,
+  ),
+  rule(
+    'Says',
+    'call word',
+    ([, role]) =>
+      /^.{1,4}$/.test(role) && [
+        { type: 'name', names: [role.replace(/^(.位).*/, '$1')].filter((name) => name.length > 1) },
+      ],
+  ),
+];
+
+/** What a clause of the set-up can say. */
+export const STATEMENT_RULES = [
+  ...HOLDERS,
+  ...CONTENTS,
+  ...DRAWS,
+  ...NAMES,
+  rule('Says', 'says', ([says]) => says),
+  rule('Says', 'cue', ([cue]) => [{ type: 'cue', cue }]),
+  rule('Says', 'each', () => [EACH]),
+  rule('Says', 'person', ([name]) => [{ type: 'person', name }]),
+];

@@ -1,0 +1,57 @@
+import type { Span } from '../../../../text/types.ts';
+import { bestCover, parse } from '../grammar/chart.ts';
+import { hasSense, type Token, tokenize } from '../grammar/lexer.ts';
+import { compileGrammar } from '../grammar/rules.ts';
+import type { Fact, Statement } from '../scene/facts.ts';
+import { setupLexicon } from './setup-lexicon.ts';
+import { NOUN_RULES } from './setup-nouns.ts';
+import { STATEMENT_RULES } from './setup-statements.ts';
+
+const GRAMMAR = compileGrammar([...NOUN_RULES, ...STATEMENT_RULES]);
+const MOST_TOKENS = 120;
+
+/** Words that must be used by some rule: numbers, negations, comparisons, changes to the contents. */
+function matters(token: Token): boolean {
+  if (hasSense(token, 'filler')) return false;
+  return ['operator', 'number', 'amount', 'times', 'change'].some((category) => hasSense(token, category));
+}
+
+function priceOf(token: Token): number {
+  if (hasSense(token, 'filler')) return 0;
+  if (matters(token)) return 5;
+  if (
+    token.senses.some(({ category }) => ['particle', 'have', 'in', 'and', 'these', 'call'].includes(category))
+  )
+    return 0.1;
+  return ['word', 'name', 'letter', 'measure', 'draw', 'marked', 'attribute', 'rest', 'total'].some(
+    (category) => hasSense(token, category),
+  )
+    ? 0.7
+    : 2;
+}
+
+export interface Setup {
+  facts: Fact[];
+  /** Words that matter, and that no rule used. */
+  unread: Span[];
+}
+
+/** What a clause says about the things and how they are drawn. */
+export function readSetup(text: string, span: Span, commonsense: boolean): Setup {
+  const tokens = tokenize(text, span, setupLexicon(commonsense));
+  if (tokens.length > MOST_TOKENS) return { facts: [], unread: [span] };
+  const chart = parse(tokens, GRAMMAR, { random: tokens.some((token) => hasSense(token, 'random')) });
+  const { phrases, left } = bestCover<Statement[]>(tokens, chart, 'Says', priceOf);
+  const said = phrases.flatMap(({ from, to, value }) =>
+    value.map(
+      (statement): Fact => ({ ...statement, span: { start: tokens[from].start, end: tokens[to - 1].end } }),
+    ),
+  );
+  const prose = left
+    .filter((token) => hasSense(token, 'word'))
+    .map(({ start, end }): Fact => ({ type: 'prose', span: { start, end } }));
+  return {
+    facts: [...said, ...prose].sort((a, b) => a.span.start - b.span.start),
+    unread: left.filter(matters).map(({ start, end }) => ({ start, end })),
+  };
+}

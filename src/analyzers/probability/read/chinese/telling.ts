@@ -1,0 +1,47 @@
+import type { Span } from '../../../../text/types.ts';
+import type { Clause } from '../layout.ts';
+import type { Fact } from '../scene/facts.ts';
+import { drawsAnew, mark, type Narrative, setupOf } from './narrative.ts';
+import { takeOutcome } from './outcomes.ts';
+import { isEvent } from './probabilities.ts';
+
+const GIVEN =
+  /^(?:且|并且|现在?)?(?:若已知|如果已知|已知|若|如果|当|在(?=.*(?:条件|前提|情况)下$)|发现|结果)(.+?)(?:的?(?:条件|前提|情况)下|时)?$/;
+const MATCHING = /自己|杯盖|配对/;
+
+/** Adds what a stretch says to the set-up. */
+export function absorb(narrative: Narrative, span: Span, keep: (fact: Fact) => boolean = () => true): void {
+  const { facts, unread } = setupOf(narrative, span);
+  narrative.facts.push(...facts.filter(keep), mark('clause', span));
+  narrative.unread.push(...unread);
+}
+
+/** 已知第一次摸到红球: an event known to have happened. */
+function takeGiven(narrative: Narrative, clause: Clause): boolean {
+  const event = GIVEN.exec(clause.text)?.[1];
+  if (!event) return false;
+  const start = clause.start + clause.text.indexOf(event);
+  const span = { start, end: start + event.length };
+  if (drawsAnew(setupOf(narrative, span).facts, narrative.facts) || !isEvent(narrative, span)) return false;
+  narrative.givens.push(span);
+  return true;
+}
+
+/** Takes in clauses of one sentence that neither ask nor state a probability. `asking` says that a question follows. */
+export function tell(narrative: Narrative, clauses: Clause[], asking: boolean): void {
+  for (let at = 0; at < clauses.length; ) {
+    const clause = clauses[at];
+    const taken = takeOutcome(narrative, clauses.slice(at));
+    const known =
+      taken === 0 && (asking || /已知|发现|结果/.test(clause.text)) && takeGiven(narrative, clause);
+    if (taken === 0 && !known) absorb(narrative, clause);
+    at += taken || 1;
+  }
+  const last = clauses.at(-1);
+  if (last?.final) narrative.facts.push(mark('sentence', last));
+}
+
+/** In a problem about getting one's own back, everything is dealt out again, however the text puts it. */
+export function isMatching(text: string): boolean {
+  return MATCHING.test(text) && !/自己的牌|自己手|自己[喜任随选]/.test(text);
+}

@@ -1,0 +1,129 @@
+import { SHAPE_CLASSES } from '../../commonsense/chinese-mathematics.ts';
+import { CLASSES, SYNONYMS } from '../../commonsense/chinese-situations.ts';
+import type { Expression } from '../../types.ts';
+import { range } from '../build.ts';
+import type { Sense, Vocabulary } from '../grammar/lexer.ts';
+import { either, negate, type Test, testOfValues } from '../scene/events.ts';
+import { type Experiment, sizeOfDraws } from '../scene/experiment.ts';
+import { isPersonName } from './nouns.ts';
+
+const FILLER: Sense = { category: 'filler', value: true };
+const NEGATED = /^(?:不|未|没有?|无|非)(.+)$/;
+const HOLDER_NOUNS = ['', '袋', '盒', '箱', '盘', '组', '口袋', '袋子', '盒子', '箱子', '转盘'];
+
+/** A word for some values of one attribute. */
+type Meanings = Map<string, { name: string; values: Set<Expression> }>;
+
+/** The beginnings and ends of a label, which name it or its class: 文学 for 文学类, 红桃 for 红桃3. */
+function affixesOf(label: string): string[] {
+  const bare = label.replace(/^[A-H](?=[\u4e00-\u9fff])/, '');
+  const pieces = range(2, label.length - 1).flatMap((length) => [
+    label.slice(0, length),
+    label.slice(-length),
+  ]);
+  return [
+    ...(bare === label ? [] : [label[0], bare]),
+    ...(NEGATED.test(label) ? [] : pieces.filter((piece) => !/^[\d#]/.test(piece))),
+  ];
+}
+
+function wordsFor(name: string, value: string, commonsense: boolean): string[] {
+  const forms =
+    name === '颜色'
+      ? [`${value}色`, `${value}颜色`]
+      : name === '性别'
+        ? [...'生孩性'].map((end) => value + end)
+        : [];
+  return [value, ...forms, ...(commonsense && Object.hasOwn(SYNONYMS, value) ? SYNONYMS[value] : [])];
+}
+
+function meaningsOf(
+  { stocks, otherName }: Experiment,
+  commonsense: boolean,
+): [exact: Meanings, loose: Meanings] {
+  const [exact, loose]: Meanings[] = [new Map(), new Map()];
+  const learn = (meanings: Meanings, word: string, name: string, value: Expression): void => {
+    const known = meanings.get(word) ?? { name, values: new Set() };
+    if (known.name === name) meanings.set(word, { name, values: known.values.add(value) });
+  };
+  for (const { pool, labels } of stocks) {
+    for (const [index, { attributes }] of pool.kinds.entries()) {
+      const named = Object.entries(attributes).filter(
+        ([, value]) => typeof value === 'string' && value !== otherName,
+      );
+      for (const [name, value] of named) {
+        for (const word of wordsFor(name, String(value), commonsense)) learn(exact, word, name, value);
+        for (const [words, members] of commonsense ? Object.entries(CLASSES) : []) {
+          if (members.includes(String(value)))
+            for (const word of words.split(' ')) learn(loose, word, name, value);
+        }
+        if (name === '种类') for (const word of affixesOf(String(value))) learn(loose, word, name, value);
+      }
+      const [name, value] = Object.entries(attributes)[0] ?? [];
+      if (name && name !== '花色') for (const label of labels[index]) learn(loose, label, name, value);
+    }
+  }
+  return [exact, loose];
+}
+
+/** Words for classes that the labels imply: prizes, figures by symmetry, whole cards. */
+function impliedTests(experiment: Experiment, commonsense: boolean): [string, Test][] {
+  const kinds = experiment.stocks.flatMap(({ pool }) => pool.kinds);
+  const labels = [
+    ...new Set(
+      kinds.flatMap(({ attributes }) => (attributes.种类 === undefined ? [] : String(attributes.种类))),
+    ),
+  ];
+  const testOf = (values: string[]): Test => testOfValues(experiment, '种类', values);
+  const tests: [string, Test][] = [];
+  for (const label of labels) {
+    const positive = NEGATED.exec(label)?.[1];
+    if (positive)
+      for (const word of [positive, `${positive}品`])
+        tests.push([word, { ...negate(testOf([label])), negative: false }]);
+  }
+  const prizes = labels.filter((label) => /奖/.test(label) && !NEGATED.test(label));
+  if (prizes.length > 0)
+    for (const word of ['中奖', '获奖', '得奖', '有奖'])
+      tests.push([word, { ...testOf(prizes), single: false }]);
+  for (const [word, { yes, no }] of commonsense ? Object.entries(SHAPE_CLASSES) : []) {
+    if (labels.length > 0 && labels.every((label) => yes.includes(label) || no.includes(label))) {
+      tests.push([word, either([testOf(labels.filter((label) => yes.includes(label)))])]);
+    }
+  }
+  return tests;
+}
+
+/** The words that this problem has taught: its kinds of things, and names for the things drawn. */
+export function vocabularyOf(experiment: Experiment, persons: string[], commonsense: boolean): Vocabulary {
+  const vocabulary = new Map<string, Sense[]>();
+  const [exact, loose] = meaningsOf(experiment, commonsense);
+  const kinds = experiment.stocks.flatMap(({ pool }) => pool.kinds);
+  for (const [word, { name, values }] of [...loose, ...exact]) {
+    const everyKind = kinds.length > 1 && kinds.every(({ attributes }) => values.has(attributes[name]));
+    vocabulary.set(word, [
+      everyKind && !exact.has(word)
+        ? FILLER
+        : { category: 'value', value: testOfValues(experiment, name, [...values]) },
+    ]);
+  }
+  for (const [word, test] of impliedTests(experiment, commonsense)) {
+    if (!exact.has(word)) vocabulary.set(word, [{ category: 'value', value: test }]);
+  }
+
+  const size = sizeOfDraws(experiment.draws);
+  for (const [name, things] of experiment.referents) {
+    const senses = [{ category: 'things', value: things }, ...(things.length === size ? [FILLER] : [])];
+    const words = name.length === 1 ? [...HOLDER_NOUNS.map((noun) => name + noun), `转盘${name}`] : [name];
+    for (const word of words)
+      if (!/^[a-z]/.test(word)) vocabulary.set(word, [...(vocabulary.get(word) ?? []), ...senses]);
+  }
+  // Someone who neither draws nor is drawn is just whoever the story is about, unless others do draw by name.
+  const actors = [...experiment.referents].some(
+    ([name, things]) => isPersonName(name) && things.length < size,
+  );
+  for (const name of persons)
+    if (!vocabulary.has(name))
+      vocabulary.set(name, [actors ? { category: 'stranger', value: name } : FILLER]);
+  return vocabulary;
+}

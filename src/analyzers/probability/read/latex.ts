@@ -1,0 +1,83 @@
+import { type Rewrite, rewrite, type Source } from './source.ts';
+
+/** Commands that stand for a symbol. A blank to be filled in becomes `_`, and a complement `¬`. */
+const SYMBOLS: [names: string, symbol: string][] = [
+  ['cdots ldots dots dotsc', '…'],
+  ['le leq leqslant', '≤'],
+  ['ge geq geqslant', '≥'],
+  ['ne neq', '≠'],
+  ['lt textless', '<'],
+  ['gt textgreater', '>'],
+  ['times cdot', '*'],
+  ['div', '/'],
+  ['sim textasciitilde', '~'],
+  ['mid vert textbar lvert rvert', '|'],
+  ['in', '∈'],
+  ['cup', '∪'],
+  ['cap', '∩'],
+  ['pi', 'π'],
+  ['xi', 'ξ'],
+  ['pm', '±'],
+  ['sqrt', '√'],
+  ['overline bar', '¬'],
+  ['quad qquad', ' '],
+  ['left right text textrm textbf mathrm mathbf mathit rm it displaystyle mbox hfill big Big', ''],
+];
+const SYMBOL_OF = new Map(
+  SYMBOLS.flatMap(([names, symbol]) => names.split(' ').map((name) => [name, symbol])),
+);
+
+/** Characters whose compatibility form would lose or blur their meaning. */
+const SPECIAL: Record<string, string> = {
+  '²': '^2',
+  '³': '^3',
+  '…': '…',
+  '⋯': '…',
+  '−': '-',
+  '–': '-',
+  '﹣': '-',
+  '⩽': '≤',
+  '⩾': '≥',
+  '≦': '≤',
+  '≧': '≥',
+  '∼': '~',
+  '×': '*',
+  '÷': '/',
+  '⁄': '/',
+};
+
+const ARGUMENT = String.raw`\s*(\{(?:[^{}]|\{[^{}]{0,40}\}){0,40}\}|\w)`;
+
+function operand(argument: string): string {
+  const bare = argument.replace(/[{}\s]/g, '');
+  return /^[\w.]+$/.test(bare) ? bare : `(${argument})`;
+}
+
+const REWRITES: Rewrite[] = [
+  [/[\u200b-\u200f\ufeff\u00ad]/g, ''],
+  [/[^ -~\n\u4e00-\u9fff①-⑳]/gu, ([char]) => SPECIAL[char] ?? char.normalize('NFKC').replace('⁄', '/')],
+  [/\\(?:blank|bracket|uline|underline)\s*\{(?:[^{}]|\{[^{}]{0,20}\}){0,80}\}/g, '_'],
+  [
+    new RegExp(String.raw`\\(?:four|two|one)ch${ARGUMENT.repeat(4)}`, 'g'),
+    ([, ...choices]) => choices.map((choice, index) => ` (${'ABCD'[index]}) ${choice}`).join(''),
+  ],
+  [
+    new RegExp(String.raw`\\[dtc]?frac${ARGUMENT}${ARGUMENT}`, 'g'),
+    ([, a, b]) => `${operand(a)}/${operand(b)}`,
+  ],
+  [/\\\\/g, '\n'],
+  [/\\([a-zA-Z]+)/g, ([command, name]) => SYMBOL_OF.get(name) ?? command],
+  [/(?<=[A-Za-z}])_(?=[{\d])/g, ''],
+  [/\\[,;! ]|\\[()[\]]/g, ' '],
+  [/\\?\$(?!\d+(?:\.\d\d)?\s[a-z]{2})|(?<!\\)[{}]/g, ''],
+  [/\\(?=[{}%_])/g, ''],
+  [/\.{3,}|[·•]{3,}|…+/g, '…'],
+  [/\([\s~]*\)|_[_\s]*/g, '_'],
+  [/<=/g, '≤'],
+  [/>=/g, '≥'],
+];
+
+/** Turns LaTeX and full-width forms into plain text: `$\dfrac{1}{3}$` becomes `1/3`. Unknown commands stay. */
+export function flattenMarkup(source: Source): Source {
+  return rewrite(source, REWRITES);
+}

@@ -1,0 +1,15 @@
+import type { Reading } from '../types.ts';
+import type { ReadOptions } from './reading.ts';
+
+/** Reads a word problem into one formal model for each value that it asks for, or says what was not understood. */
+export async function readProblem(text: string, { commonsense = true }: ReadOptions = {}): Promise<Reading> {
+  if (/\p{Script=Han}/u.test(text))
+    return (await import('./chinese/reader.ts')).readChinese(text, { commonsense });
+  return {
+    parts: [],
+    reason: text.trim() ? 'unsupported-language' : 'no-question',
+    unread: [],
+    assumptions: [],
+    options: [],
+  };
+}

@@ -1,0 +1,102 @@
+import { range } from '../build.ts';
+import { type Collection, sizeOf } from './collections.ts';
+import type { Action, Discourse } from './discourse.ts';
+
+/** One draw from one collection, by someone or no one in particular. */
+export interface Turn {
+  action: Action;
+  source: Collection;
+  actor?: string;
+  /** It is one of several made side by side, each by its own person or from its own bag. */
+  parallel: boolean;
+}
+
+/** More people than this are never each given a draw. */
+const MOST_ACTORS = 100;
+
+function isDescribed({ groups, situation }: Collection): boolean {
+  return groups.length > 1 || situation !== undefined;
+}
+
+function isCounted({ total, groups, situation }: Collection): boolean {
+  return (
+    total !== undefined || !!situation || groups.some(({ count, number }) => (count ?? number) !== undefined)
+  );
+}
+
+function sharesNoun({ noun, groups }: Collection, wanted: string | undefined): boolean {
+  const own = noun || (groups.length === 1 ? groups[0].label : undefined);
+  return !!own && !!wanted && (own.includes(wanted) || wanted.includes(own));
+}
+
+/** The collection that a draw is most plainly about. Later ones win ties. */
+function likeliestSource(state: Discourse, action: Action, previous?: Collection): Collection | undefined {
+  const wantsPeople = state.wording.isPeople(action);
+  const scoreOf = (collection: Collection): number =>
+    (collection.people === wantsPeople ? 8 : 0) +
+    (collection.situation && action.manner === 'toss' ? 8 : 0) +
+    (sharesNoun(collection, action.noun) ? 4 : 0) +
+    (isDescribed(collection) ? 3 : 0) +
+    (isCounted(collection) ? 2 : 0) +
+    (action.unit && collection.unit === action.unit ? 1.5 : 0) +
+    (collection === previous ? 1 : 0) +
+    (action.whole && collection.people ? 7 : 0);
+  return state.collections.reduce<Collection | undefined>(
+    (best, collection) => (best && scoreOf(best) > scoreOf(collection) ? best : collection),
+    undefined,
+  );
+}
+
+function namesOf(actors: Collection): (string | undefined)[] | undefined {
+  const size = sizeOf(actors);
+  if (typeof size !== 'number' || size > MOST_ACTORS) return undefined;
+  const named = actors.groups.filter(({ count }) => (count ?? 1) === 1).map(({ label }) => label);
+  return range(0, size - 1).map((index) => named[index]);
+}
+
+/** Those who each make a draw: the people, or the cars or questions, that are not themselves drawn. */
+function actorsOf(state: Discourse, action: Action, source: Collection): Collection | undefined {
+  const each = action.cues.has('each') || !!source.situation?.players;
+  const others = (each ? state.collections : action.subjects).filter((other) => other !== source);
+  const several = others.filter((other) => Number(sizeOf(other)) > 1);
+  const people = several.findLast((other) => other.people);
+  if (action.person && !each) return undefined;
+  if (people && !source.people && (each || action.manner === 'choose' || action.cues.has('in-turn')))
+    return people;
+  return each && !state.copies ? several.findLast((other) => !isDescribed(other)) : undefined;
+}
+
+/** Decides who makes a draw, and from what. Adds the collections that this explains to `used`. */
+export function cast(state: Discourse, action: Action, used: Set<Collection>, previous?: Turn): Turn[] {
+  const turnOf = (source: Collection, actor?: string, parallel = true): Turn => {
+    used.add(source);
+    return { action, source, actor, parallel };
+  };
+  const each = action.cues.has('each');
+  const named = action.sources.filter((source) => isDescribed(source) || action.sources.length === 1);
+  const described = state.collections.filter((other) => isDescribed(other) && !other.people);
+  const held = described.filter(({ holder }) => holder);
+  if (named.length > 1 && each) return named.map((source) => turnOf(source, source.holder));
+  if (named.length > 1 && named.every(({ holder }) => holder)) return [];
+  const own = held.find(({ holder }) => holder === action.person);
+  const holders = held.length > 0 || !state.collections.some(({ people }) => people) ? described : [];
+  if (named.length === 0 && !own && holders.length > 1) {
+    if (each || state.copies === holders.length) {
+      return each || action.manner === 'toss' ? holders.map((source) => turnOf(source, source.holder)) : [];
+    }
+    if (held.length > 1) return [];
+  }
+
+  const source = named.at(-1) ?? own ?? likeliestSource(state, action, previous?.source);
+  if (!source) return [];
+  const actors = action.whole ? undefined : actorsOf(state, action, source);
+  const names = actors && namesOf(actors);
+  if (names) {
+    used.add(actors);
+    return names.map((name) => turnOf(source, name));
+  }
+  const copies = source.situation?.players ?? (each && !source.situation ? state.copies : undefined);
+  if (copies)
+    return range(1, Math.min(copies, MOST_ACTORS)).map(() => turnOf({ ...source, contained: false }));
+  return [turnOf(source, action.person, false)];
+}

@@ -1,0 +1,205 @@
+import type { Span } from '../../../../text/types.ts';
+import type { Situation } from '../../commonsense/situations.ts';
+import type { Expression } from '../../types.ts';
+import { isSame, sum } from '../build.ts';
+import type { Fact, Mention, Wording } from './facts.ts';
+
+/** Things of one description. A listed kind has no count until the text or its total gives one. */
+export interface Group {
+  label?: string;
+  /** A letter that stands for it. */
+  alias?: string;
+  number?: Expression;
+  count?: Expression;
+}
+
+/** Things that belong together, as far as the text has described them. */
+export interface Collection {
+  span: Span;
+  holder?: string;
+  unit?: string;
+  noun?: string;
+  attribute?: string;
+  total?: Expression;
+  groups: Group[];
+  rest?: string;
+  people: boolean;
+  /** They lie in a bag or box, so a list of kinds says nothing of how many there are. */
+  contained: boolean;
+  /** Some members are named, and there is one of each. */
+  partial?: boolean;
+  situation?: Situation;
+  /** What is said later about how many there are, in the order said. */
+  amendments: Extract<Fact, { type: 'relation' | 'ratio' | 'change' | 'stratify' }>[];
+}
+
+/** The discourse so far: every collection, and the one being talked about. */
+export interface Stock {
+  wording: Wording;
+  collections: Collection[];
+  current?: Collection;
+  /** A holder whose contents are yet to be given. */
+  holder?: string;
+  contained: boolean;
+  /** Whether the next mention continues an enumeration, or lists some of the current collection. */
+  link: 'none' | 'adjacent' | 'among';
+}
+
+export function open(stock: Stock, span: Span, mention: Mention): Collection {
+  const { unit, noun, attribute } = mention;
+  const people = stock.wording.isPeople(mention);
+  const holder = people ? undefined : stock.holder;
+  const contained = stock.contained && !people;
+  stock.current = { span, holder, unit, noun, attribute, groups: [], people, contained, amendments: [] };
+  stock.collections.push(stock.current);
+  if (!people) stock.holder = undefined;
+  return stock.current;
+}
+
+/** How many things a collection holds, if the text has said. */
+export function sizeOf({ total, groups, situation }: Collection): Expression | undefined {
+  if (total !== undefined) return total;
+  return groups.length > 0 ? sum(groups.map(({ count }) => count ?? 1)) : situation?.size;
+}
+
+export function findGroup({ groups }: Collection, label: string, wording: Wording): Group | undefined {
+  const labelled = groups.filter((group) => group.label !== undefined);
+  return (
+    labelled.find((group) => group.label === label) ??
+    labelled.find((group) => wording.coreOf(group.label ?? '') === wording.coreOf(label))
+  );
+}
+
+/** "20 bottles, of which 2…": what looked like the first kind was the whole. */
+function promote(collection: Collection): void {
+  const [only, ...others] = collection.groups;
+  if (!only || others.length > 0 || only.count === undefined || only.number !== undefined) return;
+  if (collection.total !== undefined && !isSame(collection.total, only.count) && collection.groups.length > 1)
+    return;
+  Object.assign(collection, { total: only.count, noun: only.label, groups: [] });
+}
+
+function fits({ unit, people }: Collection, mention: Mention, wording: Wording): boolean {
+  if (people && wording.isPeople(mention)) return true;
+  if (mention.role === 'part') return true;
+  return people === wording.isPeople(mention) && (!unit || !mention.unit || unit === mention.unit);
+}
+
+function groupsOf({ members = [], counts }: Mention, label?: string): Group[] {
+  return members.map((member, index) => ({
+    ...(typeof member === 'string' ? { label: member } : { label, number: member }),
+    count: counts?.[index],
+  }));
+}
+
+/** A list of members. Gives the collection that it describes. */
+function addList(stock: Stock, span: Span, mention: Mention): Collection {
+  const { current, wording } = stock;
+  const { members = [], noun, role } = mention;
+  const count = role === 'kinds' ? undefined : mention.count;
+  const numeric = members.every((member) => typeof member !== 'string');
+  const label = noun && numeric && wording.coreOf(noun) !== noun ? noun : undefined;
+
+  const named = stock.collections.findLast(
+    (collection) =>
+      !stock.holder &&
+      members.every((member) => typeof member === 'string' && findGroup(collection, member, wording)),
+  );
+  if (named && (count === undefined || wording.isPeople(mention) || isSame(count, sizeOf(named)))) {
+    for (const [index, member] of members.entries()) {
+      const group = findGroup(named, String(member), wording);
+      if (group) group.count = mention.counts?.[index] ?? group.count;
+    }
+    return named;
+  }
+
+  if (current && !stock.holder) {
+    const last = current.groups.at(-1);
+    const coloured = last?.label && wording.coreOf(last.label) !== last.label;
+    if (numeric && coloured && last.number === undefined && last.count === members.length && !noun) {
+      current.groups.splice(-1, 1, ...groupsOf({ members, counts: members.map(() => 1) }, last.label));
+      current.attribute ??= mention.attribute;
+      return current;
+    }
+    const continues = stock.link !== 'none' && fits(current, mention, wording);
+    if (continues && current.groups.length > 0 && (label || mention.counts)) {
+      if (current.total === current.groups.length) current.total = undefined;
+      current.groups.push(...groupsOf(mention, label));
+      return current;
+    }
+    if (count === undefined || isSame(count, sizeOf(current))) promote(current);
+  }
+
+  const agrees = (collection: Collection): boolean => {
+    if (collection.groups.length > 0 || stock.holder) return false;
+    if (wording.isPeople(mention) && !collection.people) return false;
+    const listed = mention.counts ? sum(mention.counts) : members.length;
+    if (collection.total === undefined || isSame(collection.total, count ?? listed)) return true;
+    return count === undefined && (collection.contained || stock.link === 'among' || !!mention.partial);
+  };
+  const empty =
+    current && agrees(current)
+      ? current
+      : stock.collections.findLast((other) => other.situation && agrees(other));
+  const collection = empty ?? open(stock, span, { ...mention, noun: noun ?? mention.owner });
+  collection.groups = groupsOf(mention, label);
+  collection.total ??= count;
+  collection.unit ??= mention.unit;
+  collection.attribute ??= mention.attribute;
+  collection.partial = mention.partial;
+  return collection;
+}
+
+/** A count of things, with or without a kind. */
+function addCount(stock: Stock, span: Span, mention: Mention): Collection | undefined {
+  const { current, wording, link } = stock;
+  const { count, noun, owner, role } = mention;
+  const general = noun === undefined || wording.isGeneral(noun);
+  const label = role === 'total' ? undefined : general ? owner : noun;
+  const fitting = current && !stock.holder && fits(current, mention, wording) ? current : undefined;
+  const alike = label !== undefined && wording.coreOf(label) !== label;
+  if (role === 'article' && !alike && link !== 'among') return undefined;
+
+  const again = stock.collections.findLast(
+    (other) => isSame(sizeOf(other), count) && (role === 'known' || fits(other, mention, wording)),
+  );
+  const restated = label === undefined || role === 'known' || label === again?.noun;
+  if (again && !stock.holder && restated) return again;
+  if (role === 'known') return undefined;
+
+  if (label === undefined || role === 'kinds') {
+    const sumsUp = fitting && fitting.total === undefined && (fitting.groups.length > 1 || fitting.situation);
+    if (role === 'kinds' && current && current.groups.length === count) return current;
+    const collection =
+      sumsUp && role !== 'kinds' ? fitting : open(stock, span, { ...mention, noun: noun ?? owner });
+    collection.total = count;
+    return collection;
+  }
+
+  const listed = current && !stock.holder ? findGroup(current, label, wording) : undefined;
+  if (listed && (listed.count === undefined || (listed.label === label && isSame(listed.count, count)))) {
+    listed.count = count;
+    return current;
+  }
+  const host = link === 'among' && !stock.holder ? current : fitting;
+  if (host && (link === 'among' || role === 'part') && host.total === undefined && host.noun !== '')
+    promote(host);
+  const joins =
+    host &&
+    (link !== 'none' ||
+      role === 'part' ||
+      (host.groups.length === 0 && (alike || Number(host.total) > Number(count) || !!host.situation)) ||
+      host.groups.some((group) => wording.areAlike(group.label ?? '', label)));
+  const collection = joins ? host : open(stock, span, { ...mention, noun: general ? noun : undefined });
+  collection.groups.push(/^-?\d+$/.test(label) ? { number: Number(label), count } : { label, count });
+  // Once one kind has been given as a part, the next does not turn it into the whole.
+  if (role === 'part' || link === 'among') collection.noun ??= '';
+  return collection;
+}
+
+/** Files a mention under the collection that it describes, or a new one. Undefined if it describes none. */
+export function addMention(stock: Stock, span: Span, mention: Mention): Collection | undefined {
+  const collection = mention.members ? addList(stock, span, mention) : addCount(stock, span, mention);
+  if (collection) Object.assign(stock, { current: collection, link: 'adjacent' });
+  return collection;
+}

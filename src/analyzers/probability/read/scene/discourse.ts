@@ -1,0 +1,227 @@
+import type { Span } from '../../../../text/types.ts';
+import { addMention, type Collection, findGroup, open, type Stock } from './collections.ts';
+import type { Cue, Drawing, Fact, Wording } from './facts.ts';
+
+/** A draw as the text tells it, before it is known who draws from what. */
+export interface Action extends Drawing {
+  span: Span;
+  cues: Set<Cue>;
+  /** The collections named as its source. */
+  sources: Collection[];
+  /** The one person who draws. */
+  person?: string;
+  /** The collections mentioned earlier in its sentence. */
+  subjects: Collection[];
+  /** Whether the things go back: said before the draw ("with replacement"), or after it. */
+  replacedWithin?: boolean;
+  replacedAfter?: boolean;
+  names: string[];
+  whole?: Extract<Fact, { type: 'arrange' | 'match' | 'split' }>;
+}
+
+export interface Discourse extends Stock {
+  actions: Action[];
+  /** How many like bags or dice there are. */
+  copies?: number;
+  numeral?: number;
+  /** Letters and roles that were given to a place. */
+  places: Map<string, number>;
+  /** Facts that fit nowhere. */
+  unread: Span[];
+  /** What has been said since the last draw. */
+  pending: Pick<Action, 'cues' | 'sources' | 'person' | 'subjects' | 'replacedWithin' | 'times'>;
+  /** A probability was stated or asked after the last draw, so the next draw starts a new experiment. */
+  closed: boolean;
+  /** The last draw is in the clause being read. */
+  drawing: boolean;
+}
+
+type Handlers = { [Type in Fact['type']]: (state: Discourse, fact: Fact & { type: Type }) => void };
+
+function nothingPending(subjects: Collection[] = []): Discourse['pending'] {
+  return { cues: new Set(), sources: [], subjects };
+}
+
+function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | 'whole'>): void {
+  const { pending } = state;
+  const fresh = state.closed && (!pending.cues.has('again') || state.collections.some(isAmended));
+  if (fresh) state.actions = [];
+  const last = state.actions.at(-1);
+  const action: Action = { ...pending, ...drawing, times: drawing.times ?? pending.times, names: [] };
+  Object.assign(state, {
+    pending: nothingPending(pending.subjects),
+    closed: false,
+    drawing: true,
+    link: 'none',
+  });
+
+  // "Draw twice, one each time" and "pick two: draw two at random" each tell of one draw.
+  const elsewhere = action.sources.some((source) => last?.sources.length && !last.sources.includes(source));
+  const another =
+    action.cues.has('again') ||
+    elsewhere ||
+    (action.person && action.person !== last?.person && last?.person);
+  const agrees = (key: 'count' | 'times'): boolean =>
+    !last?.[key] || !action[key] || last[key] === action[key];
+  const sameThings = !last?.unit || !action.unit || last.unit === action.unit || last.count === undefined;
+  const wentBack =
+    last?.replacedAfter !== undefined && action.count !== undefined && !action.cues.has('per-time');
+  if (last && (last.whole || action.whole) && !another) {
+    if (action.whole && (last.count ?? 1) === 1) state.actions = [action];
+    else last.cues.add('in-turn');
+  } else if (last && !another && !wentBack && agrees('count') && agrees('times') && sameThings) {
+    for (const key of ['count', 'unit', 'noun', 'times', 'person', 'replacedWithin'] as const) {
+      Object.assign(last, { [key]: last[key] ?? action[key] });
+    }
+    for (const cue of action.cues) last.cues.add(cue);
+    last.sources.push(...action.sources.filter((source) => !last.sources.includes(source)));
+  } else if (last && !another && last.cues.has('per-time') && last.count === 1 && !last.times) {
+    last.times = action.count;
+  } else if (last && !another && action.cues.has('per-time') && action.count === 1 && !last.times) {
+    Object.assign(last, { times: last.count, count: 1 });
+  } else {
+    if (last && !another && !wentBack && sameThings) state.unread.push(action.span);
+    state.actions.push(action);
+  }
+}
+
+function isAmended({ amendments }: Collection): boolean {
+  return amendments.some(({ type }) => type === 'change' || type === 'stratify');
+}
+
+function amend(state: Discourse, fact: Collection['amendments'][number], label?: string): void {
+  const { wording, collections, pending } = state;
+  const holding = collections.findLast((collection) => label && findGroup(collection, label, wording));
+  const things = collections.findLast(({ people }) => !people);
+  const target =
+    pending.sources.at(-1) ?? holding ?? (fact.type === 'change' ? things : undefined) ?? state.current;
+  (target ?? open(state, fact.span, { noun: label })).amendments.push(fact);
+}
+
+function whole(state: Discourse, fact: Fact & Required<Action>['whole']): void {
+  act(state, { manner: 'take', span: fact.span, whole: fact });
+}
+
+const HANDLERS: Handlers = {
+  things(state, { span, mention }) {
+    const collection = addMention(state, span, mention);
+    const { cues, sources, subjects } = state.pending;
+    if (collection && cues.has('from') && !sources.includes(collection)) sources.push(collection);
+    else if (collection && !cues.has('from')) subjects.push(collection);
+  },
+  rest(state, { span, label }) {
+    if (state.current) state.current.rest = label;
+    else state.unread.push(span);
+  },
+  relation: (state, fact) => amend(state, fact, fact.label),
+  ratio: (state, fact) => amend(state, fact, fact.labels[0]),
+  stratify: (state, fact) => amend(state, fact),
+  change(state, fact) {
+    if (state.actions.length > 0 && !state.closed) state.unread.push(fact.span);
+    amend(state, fact, fact.mention.noun);
+    state.pending.sources = [];
+  },
+  holder(state, { name, copies }) {
+    const named = state.collections.find(({ holder }) => name && holder === name);
+    state.copies = copies ?? state.copies;
+    state.contained = true;
+    if (named) {
+      Object.assign(state, { current: named, holder: undefined });
+      state.pending.sources.push(named);
+    } else if (name) state.holder = name;
+  },
+  situation(state, { span, situation, noun, copies, name }) {
+    state.holder = name ?? state.holder;
+    const same = state.collections.findLast(
+      (other) =>
+        other.situation?.family === situation.family && (!state.holder || other.holder === state.holder),
+    );
+    // "Four playing cards: 3, 7, 9 and 5" are not a deck.
+    const collection = same ?? open(state, span, { noun });
+    if (!same || situation.specific) collection.situation = situation;
+    if (same && name) state.pending.sources.push(same);
+    Object.assign(state, {
+      current: collection,
+      holder: undefined,
+      copies: copies ?? state.copies,
+      link: 'none',
+    });
+  },
+  person(state, { name }) {
+    state.pending.person = name;
+  },
+  cue(state, { cue }) {
+    const last = state.actions.at(-1);
+    if (cue === 'among') state.link = 'among';
+    else if (cue === 'distinct' && state.drawing) last?.cues.add(cue);
+    else state.pending.cues.add(cue);
+  },
+  draw: (state, { type: _, ...drawing }) => act(state, drawing),
+  repeat(state, { span, times }) {
+    const last = state.closed ? undefined : state.actions.at(-1);
+    if (!last) state.pending.times = times;
+    else if (last.times && last.times !== times && times > 1) state.unread.push(span);
+    else if (state.actions.length === 1 && !(last.times && times === 1)) last.times = times;
+    else if (times !== state.actions.length && times > 1) state.unread.push(span);
+  },
+  replace(state, { replaced }) {
+    const last = state.actions.at(-1);
+    if (last && (!state.closed || state.actions.length === 1)) last.replacedAfter = replaced;
+    if (last && state.closed && state.actions.length === 1) last.replacedWithin = replaced;
+    if (!last || state.closed) state.pending.replacedWithin = replaced;
+  },
+  arrange: whole,
+  match: whole,
+  split: whole,
+  numeral(state, { digits }) {
+    state.numeral = digits;
+  },
+  name(state, { span, names, place }) {
+    const last = state.actions.at(-1);
+    if (place) state.places.set(names[0], place - 1);
+    else if (last) last.names.push(...names);
+    else state.unread.push(span);
+  },
+  alias({ current }, { names }) {
+    if (current?.groups.length === names.length) {
+      for (const [index, group] of current.groups.entries()) group.alias = names[index];
+    } else if (current?.groups.length === 0 && current.total === names.length) {
+      current.groups = names.map((label) => ({ label }));
+    }
+  },
+  prose(state) {
+    if (state.link === 'adjacent') state.link = 'none';
+  },
+  clause(state) {
+    state.drawing = false;
+    for (const cue of ['from', 'distinct'] as const) state.pending.cues.delete(cue);
+  },
+  sentence(state) {
+    state.pending = {
+      ...nothingPending(),
+      times: state.pending.times,
+      replacedWithin: state.pending.replacedWithin,
+    };
+  },
+  close(state) {
+    state.closed = true;
+  },
+};
+
+/** Follows the facts in the order told, and gives the collections and the draws of the last experiment. */
+export function follow(facts: readonly Fact[], wording: Wording): Discourse {
+  const state: Discourse = {
+    wording,
+    collections: [],
+    contained: false,
+    link: 'none',
+    actions: [],
+    places: new Map(),
+    unread: [],
+    pending: nothingPending(),
+    closed: false,
+    drawing: false,
+  };
+  for (const fact of facts) (HANDLERS[fact.type] as (state: Discourse, fact: Fact) => void)(state, fact);
+  return state;
+}

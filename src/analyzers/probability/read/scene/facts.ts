@@ -1,0 +1,95 @@
+import type { Span } from '../../../../text/types.ts';
+import type { Situation } from '../../commonsense/situations.ts';
+import type { Expression } from '../../types.ts';
+
+/** A noun phrase about things: 3 red balls, cards numbered 1 to 5, two each of red and white. */
+export interface Mention {
+  /** How many in all. Missing when the text does not say. */
+  count?: Expression;
+  /** The measure word, in a language that has them. */
+  unit?: string;
+  noun?: string;
+  /** Whose they are, or what the list is a list of. */
+  owner?: string;
+  /** The things listed: labels, or numbers. */
+  members?: Expression[];
+  /** How many there are of each member. */
+  counts?: Expression[];
+  /** What the members are values of: number, length. */
+  attribute?: string;
+  /**
+   * `total`: all of them (10 in all). `part`: some of those just mentioned (2 are faulty). `known`: things
+   * mentioned before (these 5). `article`: "a", which may be no count at all. `kinds`: the count is of kinds.
+   */
+  role?: 'total' | 'part' | 'known' | 'article' | 'kinds';
+  /** The list names only some of them (A, B and three others). */
+  partial?: boolean;
+}
+
+/**
+ * Words that bear on the next draw or mention. `each`: every person draws, or every bag is drawn from.
+ * `per-time`: the draw is one round of several. `again`: it follows an earlier draw. `from`: the things
+ * mentioned are drawn from. `among`: the things mentioned are some of those before.
+ */
+export type Cue = 'each' | 'per-time' | 'again' | 'in-turn' | 'from' | 'among' | 'random' | 'distinct';
+
+export interface Drawing {
+  /** Things taken are gone; things chosen or tossed are still there for the next person. */
+  manner: 'take' | 'choose' | 'toss';
+  count?: number;
+  unit?: string;
+  noun?: string;
+  times?: number;
+}
+
+/** What a phrase of the set-up says, in any language. */
+export type Statement =
+  | { type: 'things'; mention: Mention }
+  /** The others are of this kind. */
+  | { type: 'rest'; label: string }
+  /** There are `factor` times as many of one kind as of another (or, without `other`, in all), plus `plus`. */
+  | { type: 'relation'; label: string; other?: string; factor: Expression; plus: Expression }
+  | { type: 'ratio'; labels: string[]; shares: Expression[] }
+  /** A bag, box or hand. `copies` says that there are several. */
+  | { type: 'holder'; name?: string; copies?: number }
+  | { type: 'situation'; situation: Situation; noun: string; copies?: number; name?: string }
+  | { type: 'person'; name: string }
+  | { type: 'cue'; cue: Cue }
+  | ({ type: 'draw' } & Drawing)
+  | { type: 'repeat'; times: number }
+  | { type: 'replace'; replaced: boolean }
+  /** All the things are put in a row, dealt back to their owners, or split into groups. */
+  | { type: 'arrange' | 'match' }
+  | { type: 'split'; groups: number }
+  /** The things drawn are the digits of a number. */
+  | { type: 'numeral'; digits: number }
+  /** Letters or roles for the things last drawn, or for the thing at a place (from 1). */
+  | { type: 'name'; names: string[]; place?: number }
+  /** Letters for the members of the current collection. */
+  | { type: 'alias'; names: string[] }
+  | { type: 'change'; sign: 1 | -1; mention: Mention }
+  /** A sample in proportion to the kinds, from which later draws are made. */
+  | { type: 'stratify'; size: number }
+  /** Words with no bearing on the model; the end of a clause or sentence; the end of a stated or asked probability. */
+  | { type: 'prose' | 'clause' | 'sentence' | 'close' };
+
+export type Fact = Statement & { span: Span };
+
+/** What the scene needs to know about a language's nouns. */
+export interface Wording {
+  /** Names for the pool and attributes when the text gives none, and for things that it does not describe. */
+  names: { pool: string; number: string; kind: string; other: string };
+  /** The part of a label that tells things apart: red, for red balls. Equal cores mean the same kind. */
+  coreOf(label: string): string;
+  /** Whether a noun names things without telling them apart: balls, pupils. */
+  isGeneral(noun: string): boolean;
+  /** Whether two labels look like kinds of one thing: red balls and white balls. */
+  areAlike(a: string, b: string): boolean;
+  isPeople(mention: Mention): boolean;
+  /** Whether things are choices (events, routes), which stay open to others once someone has drawn one. */
+  isOptions(things: Pick<Mention, 'unit' | 'noun'>): boolean;
+  /** What the others must be: girls, if these are boys. */
+  oppositeOf(label: string): string | undefined;
+  /** The attributes of each of a pool's labels. */
+  describe(labels: string[]): Record<string, Expression>[];
+}
