@@ -3,5 +3,6 @@ export const AREAS = {
   text: () => import('../text/index.ts'),
   readability: () => import('../analyzers/readability/index.ts'),
   files: () => import('../files/index.ts'),
+  summary: () => import('../analyzers/summary/index.ts'),
   wordlength: () => import('../analyzers/wordlength/index.ts'),
 };

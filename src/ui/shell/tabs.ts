@@ -1,4 +1,4 @@
-import { BookOpenText, type LucideIcon } from 'lucide-react';
+import { BookOpenText, type LucideIcon, TextQuote } from 'lucide-react';
 import { type ComponentType, lazy, useSyncExternalStore } from 'react';
 import type { Messages } from '../parts/i18n.ts';
 
@@ -16,6 +16,12 @@ export const TABS: Tab[] = [
     name: { en: 'Readability', 'zh-Hans': '可读性', 'zh-Hant': '可讀性' },
     icon: BookOpenText,
     Panel: lazy(() => import('../readability/ReadabilityPanel.tsx')),
+  },
+  {
+    id: 'summary',
+    name: { en: 'Summary', 'zh-Hans': '摘要', 'zh-Hant': '摘要' },
+    icon: TextQuote,
+    Panel: lazy(() => import('../summary/SummaryPanel.tsx')),
   },
 ];
 

@@ -1,0 +1,80 @@
+import { ignoreProgress, type Progress } from '../../learn/progress.ts';
+import { ratio, sum } from '../../learn/statistics.ts';
+import { type Collection, collectionOf, countWords, readSentences } from './collection.ts';
+import { termsNamedIn } from './focus.ts';
+import { summarize } from './summarize.ts';
+import type { MainPoint, OwnSummaryCheck, Quote, SummaryRequest } from './types.ts';
+import { vectorsOf, weightedSum } from './vectors.ts';
+
+/** The shares of a point's key words, by weight, that make it covered or partly covered. */
+const [COVERED, PARTLY] = [0.5, 0.25];
+const KEY_WORDS = 8;
+const WORDS_SUGGESTED = 4;
+/** So many terms in a row are seldom the same by chance. */
+const COPIED_RUN = 7;
+
+/** A point's key words are those that matter in the sources and are particular to it. */
+function judge(collection: Collection, points: Quote[], named: Set<number>): MainPoint[] {
+  const vectors = vectorsOf(collection);
+  const importance = weightedSum(vectors, () => 1);
+  const termsOf = ({ index }: Quote): number[] => [
+    ...vectors.columns.subarray(vectors.starts[index], vectors.starts[index + 1]),
+  ];
+  const sharers = new Int32Array(importance.length);
+  for (const term of points.flatMap(termsOf)) sharers[term]++;
+  const weightOf = (term: number): number =>
+    (Math.sqrt(importance[term]) * vectors.idf[term]) / sharers[term];
+  return points.map((sentence) => {
+    const keys = termsOf(sentence)
+      .sort((a, b) => weightOf(b) - weightOf(a))
+      .slice(0, KEY_WORDS);
+    const missing = keys.filter((term) => !named.has(term));
+    const share = 1 - ratio(sum(missing.map(weightOf)), sum(keys.map(weightOf)));
+    return {
+      sentence,
+      verdict: share >= COVERED ? 'covered' : share >= PARTLY ? 'partly' : 'missed',
+      missing:
+        share >= COVERED ? [] : missing.slice(0, WORDS_SUGGESTED).map((term) => collection.spellings[term]),
+    };
+  });
+}
+
+/** The share of the terms that stand in a run which some source sentence has too. */
+function copiedShare({ sentences }: Collection, terms: number[]): number {
+  const runAt = (of: number[], start: number): string => of.slice(start, start + COPIED_RUN).join();
+  const own = new Set(terms);
+  const inSources = new Set<string>();
+  for (const sentence of sentences) {
+    for (let end = 0, length = 0; end < sentence.terms.length; end++) {
+      length = own.has(sentence.terms[end]) ? length + 1 : 0;
+      if (length >= COPIED_RUN) inSources.add(runAt(sentence.terms, end + 1 - COPIED_RUN));
+    }
+  }
+  const copied = new Uint8Array(terms.length);
+  for (let start = 0; start < terms.length; start++) {
+    if (inSources.has(runAt(terms, start))) copied.fill(1, start, start + COPIED_RUN);
+  }
+  return ratio(sum(copied), terms.length);
+}
+
+/** Which of the summary's points a pupil's own summary makes, judged by their key words. */
+export async function checkOwn(
+  request: SummaryRequest & { own: string },
+  progress: Progress = ignoreProgress,
+): Promise<OwnSummaryCheck> {
+  const summary = await summarize(request, progress);
+  const collection = await collectionOf(request.documents, progress);
+  const { language, sentences } = await readSentences(request.own, collection.language);
+  const terms = sentences.flatMap(({ tokens }) =>
+    tokens.flatMap((token) => collection.vocabulary.lookUp(token, language)),
+  );
+  return {
+    points: judge(collection, summary.sentences, await termsNamedIn(collection, request.own)),
+    size: {
+      words: sum(sentences.map(({ text, tokens }) => countWords(text, tokens, language))),
+      characters: request.own.trim().length,
+      sentences: sentences.length,
+    },
+    copied: copiedShare(collection, terms),
+  };
+}

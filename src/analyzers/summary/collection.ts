@@ -1,0 +1,260 @@
+import { type Progress, stageOf } from '../../learn/progress.ts';
+import { readDocument } from '../../text/document.ts';
+import { checkLimit } from '../../text/errors.ts';
+import type { Document, Language, Paragraph, Script, Sentence, Span, Token } from '../../text/types.ts';
+import { type Leaning, leaningOf } from './antecedents.ts';
+import { datelineLength, flawOf, isClosed, isFurniture, quoteBalance } from './furniture.ts';
+import type { Blemish, Furniture, LengthUnit, Quote, Source } from './types.ts';
+import { createVocabulary, type Vocabulary } from './vocabulary.ts';
+
+/** How a term stands in its sentence, as bits. */
+export const MARKS = { capital: 1, afterPunctuation: 2, quoted: 4 } as const;
+
+/** A sentence as the summarizers see it. Offsets are into its document as given. */
+export interface Candidate extends Span {
+  document: number;
+  text: string;
+  /** What parts it from the next sentence of a summary. */
+  separator: string;
+  words: number;
+  /** Empty for furniture. */
+  terms: number[];
+  marks: number[];
+  /** Among its document's running sentences, from 0. */
+  place: number;
+  opensParagraph: boolean;
+  flaw: Furniture | Blemish | null;
+  /** The sentence without which it cannot be understood, or −1. */
+  antecedent: number;
+}
+
+export interface CollectedDocument {
+  language: Language;
+  script: Script | null;
+  /** How many running sentences it has; 0 for a copy of an earlier document. */
+  length: number;
+  /** The terms of its title and headings. */
+  titleTerms: Set<number>;
+}
+
+/** The sentences of all the documents, in order, over one vocabulary. */
+export interface Collection {
+  documents: CollectedDocument[];
+  sentences: Candidate[];
+  vocabulary: Vocabulary;
+  /** Each term as it is first written in the sources. */
+  spellings: string[];
+  /** The language of most sentences. */
+  language: Language;
+}
+
+export function sizeOf({ words, text, separator }: Candidate, unit: LengthUnit): number {
+  if (unit === 'sentences') return 1;
+  return unit === 'words' ? words : text.length + separator.length;
+}
+
+export function quoteOf({ sentences, documents }: Collection, index: number): Quote {
+  const { document: source, start, end, text } = sentences[index];
+  const { language, script } = documents[source];
+  return { index, document: source, start, end, text, language, script };
+}
+
+/** Never fewer than a count at white space gives. */
+export function countWords(text: string, tokens: readonly Token[], language: Language): number {
+  const runs = text.match(/\S+/g)?.length ?? 0;
+  return language === 'zh'
+    ? Math.max(runs, tokens.filter(({ kind }) => kind !== 'punctuation').length)
+    : runs;
+}
+
+/** The words of a short text that goes with the sources: a title, a question, a pupil's summary. */
+export async function readSentences(
+  text: string,
+  languageHint: Language,
+): Promise<{ language: Language; sentences: Sentence[] }> {
+  const { language, paragraphs } = await readDocument({ text, languageHint });
+  return { language, sentences: paragraphs.flatMap(({ sentences }) => sentences) };
+}
+
+const DATELINE_REACH = 160;
+const LONGEST_PRONOUN_RUN = 6;
+
+/** The paragraph's sentences less its dateline, which may have been taken for a sentence of its own. */
+function withoutDateline({ sentences, start, end }: Paragraph, whole: string): readonly Sentence[] {
+  if (sentences.length === 0) return sentences;
+  const from = start + sentences[0].start;
+  const opening = whole.slice(from, Math.min(end, from + DATELINE_REACH));
+  const cut = sentences[0].start + datelineLength(opening);
+  if (cut === sentences[0].start) return sentences;
+  const [first, ...rest] = sentences.filter((sentence) => sentence.end > cut);
+  if (!first) return [];
+  // Clean-up may have changed the spacing, so the text is cut after as many letters as the original.
+  const letters = whole.slice(start + first.start, start + cut).match(/[\p{L}\p{N}]/gu)?.length ?? 0;
+  const dateline = new RegExp(
+    `^(?:[^\\p{L}\\p{N}]*[\\p{L}\\p{N}]){${letters}}[^\\p{L}\\p{N}"'\`“‘「『《$£€]*`,
+    'u',
+  );
+  const text = first.start < cut ? first.text.replace(dateline, '') : first.text;
+  const tokens = first.tokens.filter((token) => token.start >= cut);
+  return [{ start: Math.max(cut, first.start), end: first.end, text, tokens }, ...rest];
+}
+
+function readTerms(
+  tokens: readonly Token[],
+  startsQuoted: boolean,
+  termsOf: (token: Token) => readonly number[],
+): Pick<Candidate, 'terms' | 'marks'> {
+  const [terms, marks]: number[][] = [[], []];
+  let quoted = startsQuoted;
+  let pause = 0;
+  for (const token of tokens) {
+    const first = token.form[0];
+    if (token.kind === 'punctuation') {
+      pause = MARKS.afterPunctuation;
+      if ('`“「'.includes(first)) quoted = true;
+      else if ("'”」".includes(first)) quoted = false;
+      else if (first === '"') quoted = !quoted;
+      continue;
+    }
+    const capital = terms.length > 0 && first >= 'A' && first <= 'Z' ? MARKS.capital : 0;
+    for (const term of termsOf(token)) {
+      terms.push(term);
+      marks.push(capital | pause | (quoted ? MARKS.quoted : 0));
+      pause = 0;
+    }
+  }
+  return { terms, marks };
+}
+
+/** Adds a document's sentences, and gives the terms of its headings. */
+async function addSentences(collection: Collection, read: Document, progress: Progress): Promise<number[]> {
+  const { sentences, vocabulary, spellings, documents } = collection;
+  const amongProse = read.paragraphs.some((paragraph) =>
+    paragraph.sentences.some(({ text }) => isClosed(text)),
+  );
+  const headingTerms: number[] = [];
+  let place = 0;
+  for (const paragraph of read.paragraphs) {
+    await progress(paragraph.start / read.text.length);
+    const termsOf = (token: Token): readonly number[] => {
+      const terms = vocabulary.termsOf(token, read.language);
+      while (spellings.length < vocabulary.keys.length) {
+        const written = read.text.slice(paragraph.start + token.start, paragraph.start + token.end);
+        const piece = token.form.match(/[\p{L}\p{M}\p{N}]+/gu)?.[terms.indexOf(spellings.length)];
+        spellings.push(read.script === 'Hant' && terms.length === 1 ? written : (piece ?? written));
+      }
+      return terms;
+    };
+    const kept = withoutDateline(paragraph, read.text);
+    let quoteDepth = 0;
+    for (const sentence of kept) {
+      const { text, tokens } = sentence;
+      const { terms, marks } = readTerms(tokens, quoteDepth > 0, termsOf);
+      const balance = quoteBalance(text);
+      const inQuotation = balance !== 0 || quoteDepth > 0;
+      quoteDepth = balance === 0 ? quoteDepth : Number(balance > 0 && quoteDepth === 0);
+      const flaw = flawOf({
+        text,
+        words: terms.length,
+        fillsParagraph: kept.length === 1,
+        amongProse,
+        inQuotation,
+      });
+      if (flaw === 'heading' && place === 0) headingTerms.push(...terms);
+      const runs = !isFurniture(flaw);
+      sentences.push({
+        document: documents.length,
+        start: paragraph.start + sentence.start,
+        end: paragraph.start + sentence.end,
+        text,
+        separator: read.language === 'zh' && /[。！？；…”」』]$/.test(text.slice(-1)) ? '' : ' ',
+        words: countWords(text, tokens, read.language),
+        terms: runs ? terms : [],
+        marks,
+        place: runs ? place++ : place,
+        opensParagraph: sentence === kept[0],
+        flaw,
+        antecedent: -1,
+      });
+    }
+  }
+  return headingTerms;
+}
+
+/** A link leans on the last sentence; a run of pronouns leans on the sentence before the run. */
+function linkAntecedents(sentences: Candidate[], from: number): void {
+  let last: { index: number; leaning: Leaning | null } = { index: -1, leaning: null };
+  for (let index = from; index < sentences.length; index++) {
+    const sentence = sentences[index];
+    if (isFurniture(sentence.flaw)) continue;
+    const leaning = leaningOf(sentence.text);
+    const named = leaning === 'pronoun' && last.leaning === 'pronoun' ? sentences[last.index].antecedent : -1;
+    if (leaning)
+      sentence.antecedent = named >= 0 && index - named <= LONGEST_PRONOUN_RUN ? named : last.index;
+    last = { index, leaning };
+  }
+}
+
+/** A document counts as a copy when this share of its sentences stand in one earlier document. */
+const COPY_SHARE = 0.9;
+
+function isCopy(running: Candidate[], firstSeenIn: Map<string, number>): boolean {
+  const shared = new Map<number, number>();
+  for (const { terms, document: own } of running) {
+    const key = String.fromCharCode(...terms.slice(0, 40));
+    const first = firstSeenIn.get(key) ?? own;
+    firstSeenIn.set(key, first);
+    if (first !== own) shared.set(first, (shared.get(first) ?? 0) + 1);
+  }
+  return [...shared.values()].some((count) => count >= COPY_SHARE * running.length);
+}
+
+export async function collect(sources: readonly Source[], progress: Progress): Promise<Collection> {
+  checkLimit('texts', sources.length);
+  for (const { text } of sources) checkLimit('textCharacters', text.length);
+  const collection: Collection = {
+    documents: [],
+    sentences: [],
+    vocabulary: createVocabulary(),
+    spellings: [],
+    language: 'other',
+  };
+  const { documents, sentences, vocabulary } = collection;
+  const firstSeenIn = new Map<string, number>();
+  const lengths: Record<Language, number> = { other: 0, en: 0, zh: 0, no: 0 };
+  for (const [index, source] of sources.entries()) {
+    const stage = stageOf(progress, index / sources.length, (index + 1) / sources.length);
+    const read = await readDocument(source, stageOf(stage, 0, 0.3));
+    const from = sentences.length;
+    const headingTerms = await addSentences(collection, read, stageOf(stage, 0.3, 1));
+    const running = sentences.slice(from).filter(({ flaw }) => !isFurniture(flaw));
+    const copied = sources.length > 1 && isCopy(running, firstSeenIn);
+    if (copied) for (const sentence of running) Object.assign(sentence, { flaw: 'copy', terms: [] });
+    linkAntecedents(sentences, from);
+
+    const { language, script } = read;
+    const title = source.title ? (await readSentences(source.title, language)).sentences : [];
+    const titleTerms = title.flatMap(({ tokens }) =>
+      tokens.flatMap((token) => vocabulary.lookUp(token, language)),
+    );
+    const length = copied ? 0 : running.length;
+    documents.push({ language, script, length, titleTerms: new Set([...headingTerms, ...titleTerms]) });
+    lengths[language] += length;
+    if (lengths[language] > lengths[collection.language]) collection.language = language;
+  }
+  return collection;
+}
+
+const SOURCE_FIELDS = ['text', 'title', 'language', 'script', 'languageHint', 'clean'] as const;
+let last: { sources: readonly Source[]; collection: Collection } | undefined;
+
+/** The same object for as long as the sources stay the same, so that all that was worked out from it is kept. */
+export async function collectionOf(sources: readonly Source[], progress: Progress): Promise<Collection> {
+  const known = last;
+  const isSame = (source: Source, index: number): boolean =>
+    SOURCE_FIELDS.every((field) => source[field] === known?.sources[index][field]);
+  if (known?.sources.length === sources.length && sources.every(isSame)) return known.collection;
+  last = undefined; // Two books' worth need not be in memory at once.
+  last = { sources: sources.map((source) => ({ ...source })), collection: await collect(sources, progress) };
+  return last.collection;
+}

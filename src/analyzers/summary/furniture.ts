@@ -1,0 +1,99 @@
+import type { Blemish, Furniture } from './types.ts';
+
+// What surrounds the running text of articles and lessons, and what reads badly out of its context.
+
+const HAN = /\p{sc=Han}/u;
+const REPORTER = '(?:记者|記者|通讯员|通訊員|编译|編譯|特派员|特派員)';
+
+/** Each matches at the start of a paragraph, up to the first word of the report. */
+const DATELINES: RegExp[] = [
+  // LONDON (AP) _   BEIJING, May 3 (Xinhua) --   Paris (CNN) —   (CNN)
+  /^(?:\p{Lu}[\p{L}\d.,'’/ -]{1,60})?\((?:\p{Lu}[\p{L}.-]* ?){1,4}\) ?(?:_|-{1,2}|[–—]|:) */u,
+  /^(?:\p{Lu}[\p{L}., ]{1,40})?\((?:AP|AFP|CNN|Reuters|UPI|Xinhua|CNA)\) *(?=[\p{Lu}"“])/u,
+  // PRATT, Kan. _   NEW YORK —
+  /^(?:Mc|De|La)?\p{Lu}[\p{Lu}.'’-]{2,}(?: [\p{Lu}.'’-]+){0,4}(?:, ?[\p{L}\d.' ]{2,24}){0,2} ?(?:_|--|[–—]| - ) *(?=[\p{Lu}\d"“`'‘])/u,
+  // 新华社北京5月3日电（记者某某）   本报讯   某某网消息：
+  /^[\p{L}\d ]{0,16}(?:\d日[电電讯訊]|[报報网網社][讯訊])(?:[ ，,:：]*[（(][^）)]{1,40}[）)][ ，,:：]*|[ ，,:：]+)/u,
+  // （中央社记者某某台北3日电）   〔记者某某／台北报导〕   【本报讯】
+  new RegExp(
+    `^[（(〔【[][^）)〕】\\]]{0,30}(?:${REPORTER}[^）)〕】\\]]{1,30}|[电電讯訊]|[报報][道导導])[）)〕】\\]] *`,
+    'u',
+  ),
+  new RegExp(
+    `^[\\p{L} ]{0,10}${REPORTER}[\\p{L} ]{2,8}(?:[／/]\\p{L}{2,6}?[报報][道导導][ :：]*|[报報][道导導][:：] *)`,
+    'u',
+  ),
+  // List marks.
+  /^(?:[•●▪◆■*_–-]+ +|[•●▪◆■]|\(?\d{1,2}[.)] +(?=\p{Lu}))/u,
+];
+
+/** How many characters of a paragraph's opening are a dateline, byline or list mark. */
+export function datelineLength(opening: string): number {
+  let length = 0;
+  for (const dateline of DATELINES) length += dateline.exec(opening.slice(length))?.[0].length ?? 0;
+  return length;
+}
+
+const CAPTIONS: RegExp[] = [
+  /^\(?(?:photo(?:graph)?s?|pictures?|images?|illustrations?|graphics?|video|caption|credits?)(?: ?[:|/]| (?:by|courtesy|credit|caption|copyright|source)\b)/i,
+  /^(?:fig(?:ure|\.)|table|map|chart|diagram|plate) ?\d+(?:[.-]\d+)*(?:[.:]| [–—-]| ?$)/i,
+  /^(?:Figure|Table) \d+(?:\.\d+)* \p{Lu}|^(?:Pictured|Above|Below|Left|Right):/u,
+  /\((?:AP |file )?photo[ :/)]|getty images|\((?:pictured|(?:far |second )?(?:left|right))\b/i,
+  /^[（(]?(?:[图圖表] ?[\d一二三四五六七八九十]+(?:[.-]\d+)?[ :：.、]|[图圖][为為:：/／]|[图圖]片?[来來]源|[图圖][说說]|[资資]料[图圖照]|[摄攝]影[:：/／]|[▲△▼↑])/u,
+  /(?:[ /／]|(?:记者|記者|社发|社發).{2,6})(?:[摄攝]影?|供[图圖])[）)。]*$/u,
+];
+
+const NOTES: RegExp[] = [
+  /^[([（【][^)\]）】]*[)\]）】][.。]?$/u,
+  /^(?:editor['’]?s?['’]? note|eds?|editors|note|sources?|read more|see also|related|advertisement|on the net|updated|published) ?:/i,
+  /^(?:copyright (?:©|\(c\)|\d)|©|click here|follow us|sign up (?:for|to) our|subscribe (?:to|now)|story filed by|distributed by|for use by clients)/i,
+  /all rights reserved|contributed (?:reporting|to this (?:report|story|article))|can be (?:reached|contacted) (?:at|via|by)|https?:\/\/|\bwww\.|\S@\w+\.\w/i,
+  /^By(?: \p{Lu}[\p{L}.'’-]*,?){2,6}$/u,
+  /^(?:原[标標][题題]|[来來]源|[资資]料[来來]源|(?:[责責]任)?[编編][辑輯]|[责責][编編]|作者|[审審]核|校[对對]|延伸[阅閱][读讀]|免[责責][声聲]明)[:：/／|]|版[权權]所有/u,
+];
+
+const CLOSED = /[.!?…。！？；;।؟][\s"'”’»」』）)\]]*$/u;
+const QUESTION = /[?？][\s"'”’»」』）)]*$/u;
+const QUOTE_OPENS = /``|[“「『«]|(?<![^\s([:—])"(?=\S)/gu;
+const QUOTE_CLOSES = /''|[”」』»]|(?<=[^\s([:—])"/gu;
+const LONGEST_HEADING = 14;
+const FEWEST_WORDS = 4;
+
+/** Opening quotation marks less closing ones. */
+export function quoteBalance(text: string): number {
+  if (!/["`'“”「」『』«»]/.test(text)) return 0;
+  // Chinese sets no space before an opening mark, so straight ones can only be counted.
+  if (text.includes('"') && HAN.test(text)) return (text.split('"').length - 1) % 2;
+  return (text.match(QUOTE_OPENS)?.length ?? 0) - (text.match(QUOTE_CLOSES)?.length ?? 0);
+}
+
+/** A sentence and what is known of its surroundings. */
+export interface Setting {
+  text: string;
+  words: number;
+  fillsParagraph: boolean;
+  /** Whether its document has sentences that end in a stop; in a list or a poem, no line is a heading. */
+  amongProse: boolean;
+  /** Whether it begins or ends inside a quotation. */
+  inQuotation: boolean;
+}
+
+export function isClosed(text: string): boolean {
+  return CLOSED.test(text.slice(-8));
+}
+
+export function flawOf(setting: Setting): Furniture | Blemish | null {
+  const { text, words } = setting;
+  const closed = isClosed(text);
+  if (CAPTIONS.some((caption) => caption.test(text))) return 'caption';
+  if (words === 0 || NOTES.some((note) => note.test(text))) return 'note';
+  if (!closed && setting.fillsParagraph && setting.amongProse && words <= LONGEST_HEADING) return 'heading';
+  if (setting.inQuotation) return 'quotation';
+  if (QUESTION.test(text.slice(-8))) return 'question';
+  const opensBadly = /^(?:\p{Ll}+\b(?!\p{Lu})|[,;:.)，、）])/u.test(text) && !HAN.test(text[1] ?? '');
+  return words < FEWEST_WORDS || (setting.amongProse && (!closed || opensBadly)) ? 'fragment' : null;
+}
+
+export function isFurniture(flaw: Furniture | Blemish | null): boolean {
+  return flaw === 'heading' || flaw === 'caption' || flaw === 'note' || flaw === 'copy';
+}

@@ -1,0 +1,129 @@
+import { sum } from '../../learn/statistics.ts';
+import { type Candidate, type Collection, sizeOf } from './collection.ts';
+import { isFurniture } from './furniture.ts';
+import type { Length } from './types.ts';
+import { likeness, vectorsOf } from './vectors.ts';
+
+/** What every method must respect when it chooses sentences. */
+export interface Rules {
+  /** Each sentence's size in the limit's unit, and what the sizes may add up to. */
+  sizes: readonly number[];
+  budget: number;
+  /** The sentence after the antecedents that `chosen` lacks; null if any of them is barred. */
+  withAntecedents(sentence: number, chosen: ReadonlySet<number>): number[] | null;
+  /** Whether one of the sentences says again what one of the others says. */
+  repeats(sentences: readonly number[], others: readonly number[]): boolean;
+}
+
+/** Adds sentences to those that are kept already. */
+export type Selector = (rules: Rules, kept: readonly number[]) => number[];
+
+export interface Wishes {
+  length: Length;
+  pinned?: readonly number[];
+  excluded?: readonly number[];
+}
+
+/** Each step gives up one more nicety. */
+type Leniency = 'none' | 'blemishes' | 'antecedents' | 'furniture';
+
+const REPEAT_COSINE = 0.5;
+const REPEAT_SHARE = 0.8;
+/** In a very long summary a sentence is compared with only so many; its repeats score alike, so they come close. */
+const REPEAT_MEMORY = 200;
+const LONGEST_CHAIN = 8;
+/** Blemished sentences are let in if the others fill less of the limit than this. */
+const WELL_FILLED = 0.6;
+
+export function sizeOfAll(sizes: readonly number[], sentences: readonly number[]): number {
+  return sum(sentences.map((sentence) => sizes[sentence]));
+}
+
+function rulesFor(collection: Collection, { length, excluded }: Wishes, leniency: Leniency): Rules {
+  const { sentences } = collection;
+  const vectors = vectorsOf(collection);
+  const barred = new Set(excluded);
+  const isAllowed = ({ flaw, words }: Candidate): boolean =>
+    leniency === 'furniture'
+      ? flaw !== 'copy' && words > 0
+      : leniency === 'none'
+        ? !flaw
+        : !isFurniture(flaw);
+  const followsLinks = leniency === 'none' || leniency === 'blemishes';
+  // No separator follows the last sentence.
+  const spare = length.unit === 'characters' && sentences.every(({ separator }) => separator) ? 1 : 0;
+  const isRepeat = (a: number, b: number): boolean => {
+    const { cosine, repeated } = likeness(vectors, a, b);
+    return cosine >= REPEAT_COSINE || repeated >= REPEAT_SHARE || sentences[a].text === sentences[b].text;
+  };
+  return {
+    sizes: sentences.map((sentence) => sizeOf(sentence, length.unit)),
+    budget: length.most + spare,
+    withAntecedents(sentence, chosen) {
+      const chain: number[] = [];
+      for (let next = sentence; next >= 0 && !chosen.has(next); ) {
+        if (barred.has(next) || !isAllowed(sentences[next]) || chain.unshift(next) > LONGEST_CHAIN)
+          return null;
+        next = followsLinks ? sentences[next].antecedent : -1;
+      }
+      return chain.length > 0 ? chain : null;
+    },
+    repeats(added, others) {
+      const recent = others.slice(-REPEAT_MEMORY);
+      return added.some((a, at) => [...recent, ...added.slice(0, at)].some((b) => isRepeat(a, b)));
+    },
+  };
+}
+
+/** Takes sentences in the given order, and passes over those that repeat or do not fit. */
+export function inOrder(order: readonly number[], { stopWhenFull = false } = {}): Selector {
+  return ({ sizes, budget, withAntecedents, repeats }, kept) => {
+    const [chosen, taken] = [[...kept], new Set(kept)];
+    let room = budget - sizeOfAll(sizes, kept);
+    for (const sentence of order) {
+      if (sizes[sentence] > room && !stopWhenFull) continue;
+      const chain = withAntecedents(sentence, taken);
+      if (!chain) continue;
+      const size = sizeOfAll(sizes, chain);
+      if (size > room && stopWhenFull && chosen.length > 0) break;
+      if (size > room || repeats(chain, chosen)) continue;
+      for (const added of chain) taken.add(added);
+      chosen.push(...chain);
+      room -= size;
+    }
+    return chosen;
+  };
+}
+
+/** Pins come first, in the order given, each with its antecedents if there is room. The limit outranks a pin. */
+function keptPins({ sizes, budget, withAntecedents }: Rules, pinned: readonly number[]): number[] {
+  const kept = new Set<number>();
+  let room = budget;
+  const keep = (sentences: number[]): void => {
+    if (sizeOfAll(sizes, sentences) > room) return;
+    room -= sizeOfAll(sizes, sentences);
+    for (const sentence of sentences) kept.add(sentence);
+  };
+  for (const pin of new Set(pinned)) if (pin in sizes) keep([pin]);
+  for (const pin of [...kept]) {
+    const others = new Set(kept);
+    others.delete(pin);
+    keep(withAntecedents(pin, others)?.slice(0, -1) ?? []);
+  }
+  return [...kept];
+}
+
+/** Readies the choice of whole sentences within the limit, for any method. */
+export function chooserFor(collection: Collection, wishes: Wishes): (select: Selector) => number[] {
+  const made: Partial<Record<Leniency, Rules>> = {};
+  const rules = (leniency: Leniency): Rules => (made[leniency] ??= rulesFor(collection, wishes, leniency));
+  const { sizes, budget } = rules('none');
+  const pins = wishes.pinned?.length ? keptPins(rules('blemishes'), wishes.pinned) : [];
+  const hasProse = collection.documents.some(({ length }) => length > 0);
+  return (select) => {
+    let chosen = select(rules('none'), pins);
+    if (sizeOfAll(sizes, chosen) < WELL_FILLED * budget) chosen = select(rules('blemishes'), chosen);
+    if (chosen.length === 0) chosen = select(rules(hasProse ? 'antecedents' : 'furniture'), chosen);
+    return chosen;
+  };
+}

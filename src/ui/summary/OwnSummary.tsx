@@ -1,0 +1,85 @@
+import { CircleCheck, CircleDashed, CircleDot } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { CallStatus } from '../parts/CallStatus.tsx';
+import { Field } from '../parts/controls.tsx';
+import { formatPercent, langOf, useMessages } from '../parts/i18n.ts';
+import { Notice } from '../parts/layout.tsx';
+import { useCall } from '../parts/use-call.ts';
+import { sourcesOf, useJob } from './job.ts';
+import { summaryMessages } from './messages.ts';
+import { SentenceLink } from './Sentence.tsx';
+import { choose, useChoices } from './store.ts';
+
+const VERDICT_ICONS = { missed: CircleDashed, partly: CircleDot, covered: CircleCheck };
+const MUCH_COPIED = 0.4;
+
+/** The pupil's own summary, set against the main points. */
+export function OwnSummary(): ReactNode {
+  const words = useMessages(summaryMessages);
+  const { request } = useJob();
+  const own = useChoices((choices) => choices.own);
+  const call = useCall(
+    'summary.checkOwn',
+    useMemo(() => (own.trim() ? { ...request, own } : null), [request, own]),
+  );
+  const { result: check } = call;
+  const { unit, most } = request.length;
+  return (
+    <>
+      <Field label={words.own.label}>
+        {(id) => (
+          <textarea
+            id={id}
+            rows={5}
+            placeholder={words.own.placeholder}
+            value={own}
+            onChange={({ target }) => choose({ own: target.value })}
+          />
+        )}
+      </Field>
+      <CallStatus of={call} />
+      {check && (
+        <>
+          <p role="status">
+            <strong>
+              {words.own.result(
+                check.points.filter(({ verdict }) => verdict === 'covered').length,
+                check.points.length,
+              )}
+            </strong>{' '}
+            <span className="muted">
+              {words.own.size(words.amount[unit](check.size[unit]), check.size[unit] > most)}
+            </span>
+          </p>
+          {check.copied >= MUCH_COPIED && (
+            <Notice tone="caution">{words.own.copied(formatPercent(check.copied))}</Notice>
+          )}
+          <ul className="points" aria-label={words.own.points}>
+            {check.points.map(({ sentence, verdict, missing }) => {
+              const Icon = VERDICT_ICONS[verdict];
+              return (
+                <li key={sentence.index} data-verdict={verdict}>
+                  <span className="verdict small">
+                    <Icon aria-hidden /> {words.own.verdicts[verdict]}
+                  </span>
+                  <SentenceLink quote={sentence} sources={sourcesOf(call.answered)} />
+                  {missing.length > 0 && (
+                    <span className="row small muted">
+                      {words.own.missing}
+                      {missing.map((word) => (
+                        <span key={word} className="chip" lang={langOf(sentence)}>
+                          {word}
+                        </span>
+                      ))}
+                    </span>
+                  )}
+                </li>
+              );
+            })}
+          </ul>
+          <p className="muted small">{words.own.limits}</p>
+        </>
+      )}
+    </>
+  );
+}
