@@ -14,4 +14,5 @@ export const SUBCOMMANDS: Record<string, Listing> = {
     about: 'reading grade, its range, and the classic formulas',
     load: () => import('./commands/grade.ts'),
   },
+  solve: { about: 'the exact answer to a probability problem', load: () => import('./commands/solve.ts') },
 };

@@ -5,4 +5,5 @@ export const AREAS = {
   files: () => import('../files/index.ts'),
   summary: () => import('../analyzers/summary/index.ts'),
   wordlength: () => import('../analyzers/wordlength/index.ts'),
+  probability: () => import('../analyzers/probability/index.ts'),
 };

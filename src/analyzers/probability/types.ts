@@ -224,6 +224,7 @@ export type Move =
   | 'equation'
   | 'estimate'
   | 'solution'
+  | 'suppose'
   | 'arithmetic';
 
 /**

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CORRECTION } from '../probability/stored.ts';
 
 /**
  * What the library stores, in IndexedDB and in backup files. A change that old records would not
@@ -26,6 +27,8 @@ export const SCHEMAS = {
     /** The grade that she is adapting it for, and its wording when she began. */
     target: v.optional(v.number()),
     original: v.optional(v.string()),
+    /** Her own models of its probability problems. */
+    corrections: v.optional(v.array(CORRECTION)),
   }),
   /** Names and words already taught. The id is the word. */
   exemptions: v.object(stored),

@@ -1,4 +1,4 @@
-import { BookOpenText, type LucideIcon, TextQuote } from 'lucide-react';
+import { BookOpenText, Dices, type LucideIcon, TextQuote } from 'lucide-react';
 import { type ComponentType, lazy, useSyncExternalStore } from 'react';
 import type { Messages } from '../parts/i18n.ts';
 
@@ -22,6 +22,12 @@ export const TABS: Tab[] = [
     name: { en: 'Summary', 'zh-Hans': '摘要', 'zh-Hant': '摘要' },
     icon: TextQuote,
     Panel: lazy(() => import('../summary/SummaryPanel.tsx')),
+  },
+  {
+    id: 'probability',
+    name: { en: 'Probability', 'zh-Hans': '概率', 'zh-Hant': '機率' },
+    icon: Dices,
+    Panel: lazy(() => import('../probability/ProbabilityPanel.tsx')),
   },
 ];
 

@@ -157,6 +157,15 @@ describe('unknowns', () => {
     expect(answer({ ...model, facts: [...facts, op('>', n, 3)] })).toBe('6');
   });
 
+  it('needs no value for a count that cancels', () => {
+    const model = {
+      ...asking(bag({ red: n, blue: op('*', 3, n) }), atOnce(1), over('all', is('red'))),
+      unknowns: [count('n')],
+    };
+    expect(answer(model)).toBe('1/4');
+    expect(answer({ ...model, draws: [atOnce(2)] })).toBe('several-solutions');
+  });
+
   it('finds the fewest trials', () => {
     const facts = [op('>=', chance(over('any', op('=', number, 6))), 0.99)];
     expect(

@@ -26,14 +26,20 @@ function isInRange({ type }: Unknown, value: Value): boolean {
   return compare(value, 0) >= 0 && (type === 'count' ? isWhole(value) : compare(value, 1) <= 0);
 }
 
-/** The asked value, on which all solutions must agree. */
+/** The asked value, on which all solutions must agree. One that leaves nothing to draw is no solution. */
 function agreed(model: Model, solutions: Unknowns[], budget: Budget): Solved {
-  if (solutions.length === 0) refuse('no-solution');
-  const [value, ...others] = solutions.map((unknowns) =>
-    evaluate(model.ask, setUp(model, unknowns, budget).scope),
-  );
-  if (!others.every((other) => equal(value, other))) refuse('several-solutions');
-  return { value: toFraction(value), unknowns: solutions[0] };
+  let found: { value: Value; unknowns: Unknowns } | undefined;
+  for (const unknowns of solutions) {
+    const value = attempt(() => evaluate(model.ask, setUp(model, unknowns, budget).scope));
+    if (value instanceof Refusal) {
+      if (value.reason === 'too-few-things' && solutions.length > 1) continue;
+      throw value;
+    }
+    if (found && !equal(found.value, value)) refuse('several-solutions');
+    // Where the unknown does not matter, the working goes on with the first value that fits.
+    found ??= { value, unknowns };
+  }
+  return found ? { ...found, value: toFraction(found.value) } : refuse('no-solution');
 }
 
 function fits(model: Model, unknowns: Unknowns, budget: Budget): boolean {

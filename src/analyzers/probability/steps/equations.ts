@@ -72,5 +72,7 @@ export function equationSteps(model: Model, solution: Unknowns | null, decimal: 
     ([name, value]) =>
       `${symbolOf(model, name)}${model.estimate ? '\\approx ' : '='}${numberTex(toFraction(value), decimal)}`,
   );
-  return found.length > 0 ? [...steps, formula('solution', found.join(',\\quad '))] : steps;
+  return found.length > 0
+    ? [...steps, formula(system ? 'solution' : 'suppose', found.join(',\\quad '))]
+    : steps;
 }

@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import { sumOf } from '../count/combinatorics.ts';
-import { type Experiment, urnNamed } from '../count/experiment.ts';
-import { evaluate } from '../count/expressions.ts';
+import { type Attributes, type Experiment, urnNamed } from '../count/experiment.ts';
+import { evaluate, groupsOf } from '../count/expressions.ts';
 import { type Factor, factorsOf, outcomesOf } from '../count/measures.ts';
 import { pathsOf, scopeOver, type Thing } from '../count/outcomes.ts';
 import { holds } from '../count/values.ts';
@@ -29,14 +29,17 @@ export function verdictOn(
 /** The experiment with every thing a kind of its own, and their names. */
 function singled(experiment: Experiment, { spelling }: Task): { singles: Experiment; names: ThingName[][] } {
   const used = new Set(experiment.takes.map(({ pool }) => urnNamed(experiment, String(pool))));
-  const things = experiment.urns.map(({ kinds, counts }, urn) =>
-    (used.has(urn) ? kinds : []).flatMap((kind, index) =>
-      Array.from({ length: Number(counts[index]) }, (_, copy) => ({
+  const things = experiment.urns.map(({ kinds, counts }, urn) => {
+    const each = (used.has(urn) ? kinds : []).flatMap((kind, index) =>
+      Array<Attributes>(Number(counts[index])).fill(kind),
+    );
+    return groupsOf(each, (kind) => JSON.stringify(kindName(kind, spelling))).flatMap((alike) =>
+      alike.map((kind, copy) => ({
         kind,
-        name: { ...kindName(kind, spelling), copy: counts[index] > 1n ? copy + 1 : undefined },
+        name: { ...kindName(kind, spelling), copy: alike.length > 1 ? copy + 1 : undefined },
       })),
-    ),
-  );
+    );
+  });
   const urns = experiment.urns.map((urn, index) => ({
     ...urn,
     kinds: things[index].map(({ kind }) => kind),

@@ -49,6 +49,15 @@ describe('small sample spaces', () => {
     expect(space.outcomes).toHaveLength(6);
   });
 
+  it('numbers like cards that are listed apart', () => {
+    const cards = {
+      name: 'bag',
+      kinds: [2, 5, 2].map((value) => ({ count: 1, attributes: { number: value } })),
+    };
+    const { outcomes } = spaceOf(asking(cards, atOnce(1), over('all', op('even', number))));
+    expect(outcomes.map(({ things }) => things[0].copy)).toEqual([1, 2, undefined]);
+  });
+
   it('draws a tree for three coins, and lists handfuls as sets', () => {
     expect(spaceOf(asking(bag({ red: 1, blue: 1 }), repeated(3), op('=', reds, 2))).views[0]).toBe('tree');
     expect(spaceOf(asking(numbered(5), atOnce(3), op('odd', over('sum', number)))).outcomes).toHaveLength(10);

@@ -1,0 +1,143 @@
+import { ChevronRight, Download, Printer } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Part, Worksheet, WorksheetProblem } from '../../analyzers/probability/types.ts';
+import { Button, Checkbox } from '../parts/controls.tsx';
+import { useMessages } from '../parts/i18n.ts';
+import { Answer, Notice } from '../parts/layout.tsx';
+import { PrintSheet } from '../parts/print.tsx';
+import { saveTable } from '../parts/save.ts';
+import { probabilityMessages } from './messages.ts';
+import { reasonMessages } from './reasons.ts';
+import { Steps } from './steps/Steps.tsx';
+import { decimalOf, Value } from './Value.tsx';
+
+interface KeyProps {
+  title: string;
+  text: string;
+  worksheet: Worksheet;
+}
+
+function PartAnswer({ part, number }: { part?: Part; number: number | false }): ReactNode {
+  const words = useMessages(probabilityMessages);
+  return (
+    <span className="key-answer">
+      {number && <span className="muted">({number})</span>}
+      {part?.option && <strong>{part.option}</strong>}
+      {part?.answer ? <Value part={part} /> : <span className="no-answer">{words.declined}</span>}
+      {part?.decimals !== undefined && decimalOf(part)}
+      {part?.corrected && <span className="chip">{words.corrected}</span>}
+    </span>
+  );
+}
+
+/** A problem in which no question was found still has its line in the key. */
+function partsOf({ solution: { parts } }: WorksheetProblem): { part?: Part; number: number | false }[] {
+  return parts.length > 1
+    ? parts.map((part, index) => ({ part, number: index + 1 }))
+    : [{ part: parts[0], number: false }];
+}
+
+function PrintedKey({ title, text, worksheet, withWorking }: KeyProps & { withWorking: boolean }): ReactNode {
+  const words = useMessages(probabilityMessages);
+  return (
+    <>
+      <h1>{words.keyFor(title)}</h1>
+      {worksheet.problems.map((problem) => (
+        <section key={problem.start} className="stack key-problem">
+          <p className="prose">{text.slice(problem.start, problem.end)}</p>
+          <div className={withWorking ? 'stack' : 'row key-answers'}>
+            {partsOf(problem).map(({ part, number }) => (
+              <div key={String(number)} className="stack">
+                <PartAnswer part={part} number={number} />
+                {withWorking && part?.model && <Steps steps={part.steps} model={part.model} />}
+              </div>
+            ))}
+          </div>
+        </section>
+      ))}
+    </>
+  );
+}
+
+/** All the problems of a worksheet with their answers, to open, print or save. */
+export function AnswerKey({ onOpen, ...key }: KeyProps & { onOpen(problem: number): void }): ReactNode {
+  const words = useMessages(probabilityMessages);
+  const reasons = useMessages(reasonMessages);
+  const [printing, setPrinting] = useState(false);
+  const [withWorking, setWithWorking] = useState(false);
+  const { title, text, worksheet } = key;
+  const { problems, leftOut } = worksheet;
+  const solved = problems.filter(({ solution }) => solution.status === 'solved').length;
+  const save = (): void => {
+    const rows = problems.flatMap((problem, index) =>
+      partsOf(problem).map((each) => ({ ...each, problem, index })),
+    );
+    const { columns } = words;
+    saveTable(
+      words.keyFor(title),
+      {
+        rows,
+        columns: [
+          {
+            header: columns.number,
+            value: ({ problem, index, number }) =>
+              `${problem.number ?? index + 1}${number ? ` (${number})` : ''}`,
+          },
+          { header: columns.problem, value: ({ problem }) => text.slice(problem.start, problem.end) },
+          { header: words.answer, value: ({ part }) => part?.answer ?? null },
+          { header: columns.decimal, value: ({ part }) => part?.decimal ?? null },
+          { header: columns.option, value: ({ part }) => part?.option ?? null },
+          {
+            header: columns.note,
+            value: ({ part, problem }) =>
+              part?.answer ? null : reasons[part?.reason ?? problem.solution.reason ?? 'not-understood'],
+          },
+        ],
+      },
+      'xlsx',
+    );
+  };
+
+  return (
+    <>
+      <Answer label={words.key} detail={solved < problems.length ? words.openToFinish : words.openToSee}>
+        {words.solvedOf(solved, problems.length)}
+      </Answer>
+      {leftOut > 0 && <Notice tone="caution">{words.leftOut(leftOut)}</Notice>}
+      <div className="row no-print">
+        <Button variant="primary" icon={Printer} onClick={() => setPrinting(true)}>
+          {words.print}
+        </Button>
+        <Checkbox checked={withWorking} onChange={setWithWorking}>
+          {words.withWorking}
+        </Checkbox>
+        <Button icon={Download} onClick={save}>
+          {words.save}
+        </Button>
+      </div>
+      <ol className="key">
+        {problems.map((problem, index) => (
+          <li key={problem.start}>
+            <button type="button" onClick={() => onOpen(index)}>
+              <span className="key-wording">
+                {problem.number === null && `${index + 1}. `}
+                {text.slice(problem.start, Math.min(problem.end, problem.start + 120))}
+              </span>
+              <ChevronRight aria-hidden />
+            </button>
+            <div className="row key-answers">
+              {partsOf(problem).map((each) => (
+                <PartAnswer key={String(each.number)} {...each} />
+              ))}
+            </div>
+          </li>
+        ))}
+      </ol>
+      {printing && (
+        <PrintSheet onDone={() => setPrinting(false)}>
+          <PrintedKey {...key} withWorking={withWorking} />
+        </PrintSheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { Undo2 } from 'lucide-react';
+import { lazy, type ReactNode, useState } from 'react';
+import type { WorksheetProblem } from '../../analyzers/probability/types.ts';
+import { useActiveText } from '../library/texts.ts';
+import { Button, Segmented } from '../parts/controls.tsx';
+import { reveal } from '../parts/desk.ts';
+import { useMessages } from '../parts/i18n.ts';
+import { Fold } from '../parts/layout.tsx';
+import { correct, correctionOf } from './corrections.ts';
+import { BLANK_MODEL, ModelForm } from './form/ModelForm.tsx';
+import { probabilityMessages } from './messages.ts';
+import { Parameters } from './Parameters.tsx';
+import { Value } from './Value.tsx';
+import { Verdict } from './Verdict.tsx';
+import { Working } from './Working.tsx';
+
+const SimulationChart = lazy(() => import('./SimulationChart.tsx'));
+
+/** One problem: the answer, the model behind it, the working, a simulation and the parameters. */
+export function Problem({ problem, wording }: { problem: WorksheetProblem; wording: string }): ReactNode {
+  const words = useMessages(probabilityMessages);
+  const { parts } = problem.solution;
+  const [chosen, setChosen] = useState(0);
+  const [shown, setShown] = useState<number | null>(null);
+  const index = chosen < parts.length ? chosen : 0;
+  const part = parts.at(index);
+  // The form follows the user's typing at once; the answer follows from the worker.
+  const own = correctionOf(useActiveText()?.corrections, wording, index);
+  const model = own ?? part?.model ?? BLANK_MODEL;
+  const choose = (next: number): void => {
+    const { start, end } = parts[next].question;
+    setChosen(next);
+    setShown(shown && 1);
+    reveal({ start: problem.start + start, end: problem.start + end });
+  };
+  const hidden = shown !== null && shown < (part?.steps.length ?? 0);
+  const declined = part?.declined ?? true;
+
+  return (
+    <>
+      {parts.length > 1 && (
+        <div className="parts stack">
+          <Segmented
+            label={words.part}
+            hideLabel
+            value={index}
+            choices={parts.map(({ answer }, value) => ({
+              value,
+              label: words.partLabel(value + 1, shown === null ? brief(answer) : ''),
+            }))}
+            onChange={choose}
+          />
+          {part && <p className="muted">{wording.slice(part.question.start, part.question.end)}</p>}
+        </div>
+      )}
+      <Verdict problem={problem} wording={wording} part={part} hidden={hidden} />
+      <div className="no-print">
+        <Fold
+          key={String(declined)}
+          title={declined ? words.finish : words.change}
+          startOpen={declined || own !== undefined}
+        >
+          <ModelForm key={index} value={model} onChange={(next) => correct(wording, index, next)} />
+          {own && (
+            <div className="row spread form-result">
+              {part?.answer ? (
+                <span className="key-answer">
+                  {words.answer} {hidden ? '?' : <Value part={part} />}
+                </span>
+              ) : (
+                <span className="no-answer">{words.declined}</span>
+              )}
+              <Button icon={Undo2} onClick={() => correct(wording, index, null)}>
+                {words.reset}
+              </Button>
+            </div>
+          )}
+        </Fold>
+      </div>
+      {part?.model && part.steps.length > 0 && (
+        <Working steps={part.steps} model={part.model} shown={shown} onShow={setShown} />
+      )}
+      {part?.model && part.simulable && (
+        <Fold title={words.simulation.fold}>
+          <SimulationChart model={part.model} />
+        </Fold>
+      )}
+      <Parameters wording={wording} solution={problem.solution} />
+    </>
+  );
+}
+
+function brief(answer: string | null): string {
+  if (answer === null) return '–';
+  return answer.length > 11 ? '…' : answer;
+}

@@ -1,0 +1,21 @@
+import katex from 'katex';
+import 'katex/dist/katex.min.css';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { defineMessages, useMessages } from '../parts/i18n.ts';
+
+/** Each region's textbooks have their own signs for combinations, permutations and variance. */
+const NOTATION = defineMessages({
+  en: { '\\binom': '{}^{#1}C_{#2}', '\\perm': '{}^{#1}P_{#2}', '\\variance': '\\operatorname{Var}' },
+  'zh-Hans': { '\\binom': '\\mathrm{C}_{#1}^{#2}', '\\perm': '\\mathrm{A}_{#1}^{#2}', '\\variance': 'D' },
+  'zh-Hant': { '\\binom': 'C^{#1}_{#2}', '\\perm': 'P^{#1}_{#2}', '\\variance': '\\operatorname{Var}' },
+});
+
+/** Sets the solver's TeX. A user's words never come here. */
+export function Tex({ children: tex }: { children: string }): ReactNode {
+  const element = useRef<HTMLSpanElement>(null);
+  const macros = useMessages(NOTATION);
+  useLayoutEffect(() => {
+    if (element.current) katex.render(tex, element.current, { macros: { ...macros }, throwOnError: false });
+  }, [tex, macros]);
+  return <span className="tex" ref={element} />;
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { Part } from '../../analyzers/probability/types.ts';
+import { formatNumber } from '../parts/i18n.ts';
+import { Tex } from './Tex.tsx';
+
+/** A fraction longer than this is given as a decimal, with its exact form in small print. */
+export const LONGEST_FRACTION = 19;
+
+/** "= 0.25", "≈ 0.3333", or to as many places as the problem asks for. Empty for a whole number. */
+export function decimalOf({ answer, decimal, decimals }: Part): string {
+  if (answer === null || decimal === null || !answer.includes('/')) return '';
+  const [above, below] = answer.split('/').map(BigInt);
+  const text =
+    decimals === undefined ? String(Number(decimal.toPrecision(4))) : formatNumber(decimal, decimals);
+  const places = BigInt(text.split('.')[1]?.length ?? 0);
+  const exact = !text.includes('e') && (above * 10n ** places) % below === 0n;
+  return `${exact ? '=' : '≈'} ${text.replace(/e(.+)/, ' × 10^$1')}`;
+}
+
+/** A part's answer, typeset. */
+export function Value({ part }: { part: Part }): ReactNode {
+  const { answer, decimal, model } = part;
+  if (answer === null || decimal === null) return null;
+  const about = model?.estimate ? '\\approx ' : '';
+  if (answer.length <= LONGEST_FRACTION)
+    return <Tex>{about + answer.replace(/(\d+)\/(\d+)/, '\\dfrac{$1}{$2}')}</Tex>;
+  // Past the range of a double there is no decimal to give.
+  if (decimal === 0 || !Number.isFinite(decimal))
+    return <Tex>{decimal === 0 ? '\\approx 0' : `\\approx 10^{${answer.length - 1}}`}</Tex>;
+  return <Tex>{`\\approx ${decimal.toPrecision(4).replace(/e\+?(.+)/, '\\times10^{$1}')}`}</Tex>;
+}

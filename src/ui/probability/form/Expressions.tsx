@@ -1,0 +1,413 @@
+import { Plus, Sigma } from 'lucide-react';
+import { Children, type ReactNode, useContext } from 'react';
+import type {
+  Aggregate,
+  Aggregator,
+  Expression,
+  Measure,
+  Operation,
+  Operator,
+} from '../../../analyzers/probability/types.ts';
+import { Button, Checkbox, type Choice, IconButton, Select } from '../../parts/controls.tsx';
+import { useMessages } from '../../parts/i18n.ts';
+import { inWords, isAggregate, isMeasure, OF_TESTS, sizeOf, YES_OR_NO } from '../describe.ts';
+import { isOperation, isWritable, SIGNS, write } from '../notation.ts';
+import { Slots } from '../Slots.tsx';
+import { type Relation, vocabulary } from '../vocabulary.ts';
+import {
+  attributesOf,
+  clauseOn,
+  type Level,
+  labelsOf,
+  newQuantity,
+  newTest,
+  withAggregator,
+  withRelation,
+  withSelection,
+  withSubject,
+} from './edits.ts';
+import { type Editing, ModelContext, Remove, ValueField } from './fields.tsx';
+import { formMessages } from './messages.ts';
+import { ThingsSelect } from './ThingsSelect.tsx';
+
+/** Events and quantities as sentences with a control for each word. They nest, so they share one file. */
+
+type Props<Node = Expression> = { level: Level; value: Node; onChange(value: Expression): void };
+
+function choicesOf<Key extends string>(labels: Record<Key, string>): Choice<Key>[] {
+  return (Object.keys(labels) as Key[]).map((value) => ({ value, label: labels[value] }));
+}
+
+const isYesOrNo = (node: Expression): boolean => isAggregate(node) && YES_OR_NO.includes(node.op);
+const inArithmetic = (node: Expression): Expression => ({ op: '+', args: [node, 0] });
+
+function AggregatePhrase({
+  value,
+  onChange,
+  asTest,
+}: Omit<Props<Aggregate>, 'level'> & { asTest: boolean }): ReactNode {
+  const [words, terms, model] = [
+    useMessages(formMessages),
+    useMessages(vocabulary),
+    useContext(ModelContext),
+  ];
+  const Each = OF_TESTS.includes(value.op) ? Test : Quantity;
+  const each = (
+    <Each level="thing" value={value.each} onChange={(next) => onChange({ ...value, each: next })} />
+  );
+  if (
+    sizeOf({}, model) === 1 &&
+    ['all', 'any', 'value'].includes(value.op) &&
+    !value.places?.some((place) => place > 1)
+  )
+    return each;
+  const aggregators = choicesOf({ ...terms.aggregators, value: words.oneValue }).filter(
+    (choice) => asTest || choice.value === value.op || !YES_OR_NO.includes(choice.value),
+  );
+  const op = (
+    <Select<Aggregator | 'arithmetic' | 'fixed'>
+      label={words.whatOf}
+      hideLabel
+      value={value.op}
+      choices={[
+        ...aggregators,
+        ...(isYesOrNo(value) ? [] : choicesOf({ arithmetic: words.arithmetic, fixed: words.fixed })),
+      ]}
+      onChange={(next) =>
+        onChange(
+          next === 'fixed'
+            ? 1
+            : next === 'arithmetic'
+              ? inArithmetic(value)
+              : withAggregator(value, next, model),
+        )
+      }
+    />
+  );
+  const things = (
+    <ThingsSelect value={value} onChange={(selection) => onChange(withSelection(value, selection, model))} />
+  );
+  if (sizeOf(value, model) === 1 && (value.op === 'all' || value.op === 'any'))
+    return <Slots template={terms.testOfOne} things={things} each={each} />;
+  return (
+    <Slots
+      template={terms.among}
+      things={things}
+      rest={<Slots template={terms.aggregate} op={op} each={<span className="phrase inner">{each}</span>} />}
+    />
+  );
+}
+
+function Arithmetic({ level, value: { op, args }, onChange }: Props<Operation>): ReactNode {
+  const [words, terms] = [useMessages(formMessages), useMessages(vocabulary)];
+  const signs: Partial<Record<Operator | 'distance' | 'none', string>> = {
+    ...SIGNS,
+    '/': '÷',
+    distance: words.distance,
+    none: words.noArithmetic,
+  };
+  const change = (next: keyof typeof signs): void => {
+    if (next === 'none') onChange(args[0]);
+    else if (next === 'distance') onChange({ op: 'abs', args: [{ op: '-', args }] });
+    else onChange({ op: next, args });
+  };
+  const operands = args.map((arg, index) => (
+    // biome-ignore lint/correctness/useJsxKeyInIterable: Children.toArray keys them by place
+    <Quantity level={level} value={arg} onChange={(next) => onChange({ op, args: args.with(index, next) })} />
+  ));
+  const sign = op in SIGNS && args.length === 2 && (
+    <Select
+      label={words.operation}
+      hideLabel
+      value={op}
+      choices={choicesOf(signs as Record<keyof typeof signs, string>)}
+      onChange={change}
+    />
+  );
+  const name = SIGNS[op] ?? terms.functions[op as keyof typeof terms.functions];
+  if (sign) return <span className="phrase inner">{Children.toArray([operands[0], sign, operands[1]])}</span>;
+  const between = op in SIGNS && args.length > 1;
+  return (
+    <span className="phrase inner">
+      {!between && name}
+      {Children.toArray(
+        operands.flatMap((operand, index) => [index > 0 && (between ? name : terms.list), operand]),
+      )}
+      <Remove what={name} onClick={() => onChange(args[0])} />
+    </span>
+  );
+}
+
+function MeasureBlock({ value, onChange }: Editing<Measure>): ReactNode {
+  const [words, terms, model] = [
+    useMessages(formMessages),
+    useMessages(vocabulary),
+    useContext(ModelContext),
+  ];
+  const isMean = (op: Measure['op']): boolean => op === 'expectation' || op === 'variance';
+  const changeTo = (op: Measure['op']): void =>
+    onChange({
+      ...value,
+      op,
+      of: isMean(op) === isMean(value.op) ? value.of : (isMean(op) ? newQuantity : newTest)('outcome', model),
+    });
+  const of = {
+    level: 'outcome',
+    value: value.of,
+    onChange: (next: Expression) => onChange({ ...value, of: next }),
+  } as const;
+  return (
+    <div className="measure">
+      <Select
+        label={words.measure}
+        hideLabel
+        value={value.op}
+        choices={choicesOf(terms.measures)}
+        onChange={changeTo}
+      />
+      {isMean(value.op) ? (
+        <div className="phrase">
+          <Quantity {...of} />
+        </div>
+      ) : (
+        <Test {...of} />
+      )}
+      <Checkbox
+        checked={value.given !== undefined}
+        onChange={(has) => onChange({ ...value, given: has ? newTest('outcome', model) : undefined })}
+      >
+        {words.given}
+      </Checkbox>
+      {value.given !== undefined && (
+        <Test level="outcome" value={value.given} onChange={(given) => onChange({ ...value, given })} />
+      )}
+    </div>
+  );
+}
+
+/** A number or a label. `labels` are the ones to choose from; the subject of a clause may turn into a test. */
+export function Quantity({
+  level,
+  value,
+  onChange,
+  labels = [],
+  isSubject = false,
+}: Props & { labels?: Expression[]; isSubject?: boolean }): ReactNode {
+  const [words, terms, model] = [
+    useMessages(formMessages),
+    useMessages(vocabulary),
+    useContext(ModelContext),
+  ];
+  if (isWritable(value)) {
+    const choices = [...new Set([...labels, value])].map((label) => ({ value: label, label: write(label) }));
+    return (
+      <span className="phrase whole">
+        {labels.length > 0 ? (
+          <Select label={words.value} hideLabel value={value} choices={choices} onChange={onChange} />
+        ) : (
+          <ValueField
+            label={words.value}
+            allows={typeof value === 'string' ? 'label' : undefined}
+            value={value}
+            onChange={onChange}
+          />
+        )}
+        {level !== 'thing' && model.draws.length > 0 && (
+          <IconButton
+            icon={Sigma}
+            label={words.notFixed}
+            onClick={() => onChange(newQuantity(level, model))}
+          />
+        )}
+      </span>
+    );
+  }
+  if (isMeasure(value)) return <MeasureBlock value={value} onChange={onChange} />;
+  if (isAggregate(value)) return <AggregatePhrase value={value} onChange={onChange} asTest={isSubject} />;
+  if (isOperation(value)) {
+    const isArithmetic = value.op in SIGNS || (value.op in terms.functions && value.op !== 'if');
+    if (isArithmetic) return <Arithmetic level={level} value={value} onChange={onChange} />;
+    const told = inWords(value, model, terms);
+    return (
+      <span className="phrase inner">
+        {told}
+        <Remove what={told} onClick={() => onChange(newQuantity(level, model))} />
+      </span>
+    );
+  }
+  const offered: Choice<Expression>[] = [
+    ...attributesOf(model.pools).map((name) => ({ label: name, value: { op: 'attribute', name } as const })),
+    { label: terms.place, value: { op: 'place' } },
+    { label: words.arithmetic, value: inArithmetic(value) },
+  ];
+  const choices = [
+    ...new Map(
+      [...offered, { label: inWords(value, model, terms), value }].map((choice) => [choice.label, choice]),
+    ).values(),
+  ];
+  return <Select label={words.attribute} hideLabel value={value} choices={choices} onChange={onChange} />;
+}
+
+function Clause({ level, value, onChange }: Props): ReactNode {
+  const [words, terms, model] = [
+    useMessages(formMessages),
+    useMessages(vocabulary),
+    useContext(ModelContext),
+  ];
+  if (!isOperation(value) || !(value.op in terms.relations)) {
+    return (
+      <Quantity
+        level={level}
+        value={value}
+        isSubject
+        onChange={(next) => onChange(isYesOrNo(next) ? next : clauseOn(next, model))}
+      />
+    );
+  }
+  const { args } = value;
+  const op = value.op as Relation;
+  const [subject, ...objects] = args;
+  const labels = labelsOf(subject, model);
+  const wordsOnly = labels.length > 0 && labels.every((label) => typeof label === 'string');
+  const relations = choicesOf(terms.relations).filter(
+    (choice) => !wordsOnly || [op, '=', '!=', 'in'].includes(choice.value),
+  );
+  return (
+    <>
+      <Quantity
+        level={level}
+        value={subject}
+        isSubject
+        onChange={(next) => onChange(isYesOrNo(next) ? next : withSubject(op, args, next, model))}
+      />
+      <Select
+        label={words.relation}
+        hideLabel
+        value={op}
+        choices={relations}
+        onChange={(next) => onChange(withRelation(args, next))}
+      />
+      {Children.toArray(
+        objects.flatMap((object, index) => [
+          // biome-ignore lint/correctness/useJsxKeyInIterable: Children.toArray keys them by place
+          <Quantity
+            level={level}
+            value={object}
+            labels={labels}
+            onChange={(next) => onChange({ op, args: args.with(index + 1, next) })}
+          />,
+        ]),
+      )}
+      {op === 'in' && (
+        <IconButton
+          icon={Plus}
+          label={words.addValue}
+          onClick={() =>
+            onChange({ op, args: [...args, labels.find((label) => !objects.includes(label)) ?? 1] })
+          }
+        />
+      )}
+      {op === 'in' && objects.length > 1 && (
+        <Remove
+          what={write(args[args.length - 1])}
+          onClick={() => onChange({ op, args: args.slice(0, -1) })}
+        />
+      )}
+    </>
+  );
+}
+
+function Conditions({ level, value, onChange }: Props): ReactNode {
+  const [words, terms] = [useMessages(formMessages), useMessages(vocabulary)];
+  if (!isOperation(value) || !['and', 'or', 'not'].includes(value.op)) {
+    return (
+      <div className="phrase">
+        <Clause level={level} value={value} onChange={onChange} />
+      </div>
+    );
+  }
+  const { op, args } = value;
+  const without = (index: number): Expression =>
+    args.length > 2 ? { op, args: args.toSpliced(index, 1) } : args[1 - index];
+  return (
+    <div className="conditions">
+      {op === 'not' && (
+        <div className="phrase">
+          <strong>{words.negated}</strong>
+          <Remove what={words.negated} onClick={() => onChange(args[0])} />
+        </div>
+      )}
+      {args.map((arg, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a condition is known by its place, since all in it can be edited
+        <div className="condition" key={index}>
+          {index > 0 && (
+            <Select
+              label={words.joiner}
+              hideLabel
+              value={op}
+              choices={choicesOf({ and: terms.and, or: terms.or })}
+              onChange={(next) => onChange({ op: next, args })}
+            />
+          )}
+          <Conditions
+            level={level}
+            value={arg}
+            onChange={(next) => onChange({ op, args: args.with(index, next) })}
+          />
+          {args.length > 1 && (
+            <Remove what={words.condition(index + 1)} onClick={() => onChange(without(index))} />
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Something that holds or fails, with the buttons that add to it. */
+export function Test({ level, value, onChange }: Props): ReactNode {
+  const [words, terms, model] = [
+    useMessages(formMessages),
+    useMessages(vocabulary),
+    useContext(ModelContext),
+  ];
+  const fresh = (): Expression => newTest(level, model);
+  const join = (op: 'and' | 'or'): void =>
+    onChange({ op, args: [...(isOperation(value) && value.op === op ? value.args : [value]), fresh()] });
+  if (value === 1) {
+    return (
+      <Button variant={level === 'thing' ? 'quiet' : 'primary'} onClick={() => onChange(fresh())}>
+        {level === 'thing' ? terms.anything : words.chooseEvent}
+      </Button>
+    );
+  }
+  const opposite: Expression =
+    isOperation(value) && value.op === 'not' ? value.args[0] : { op: 'not', args: [value] };
+  return (
+    <div className={level === 'thing' ? 'phrase' : 'test'}>
+      <Conditions level={level} value={value} onChange={onChange} />
+      {level === 'thing' ? (
+        <IconButton
+          icon={Plus}
+          label={words.addCondition}
+          onClick={() => join(isOperation(value) && value.op === 'or' ? 'or' : 'and')}
+        />
+      ) : (
+        <div className="row">
+          <Button variant="quiet" icon={Plus} onClick={() => join('and')}>
+            {terms.and}
+          </Button>
+          {level === 'outcome' && (
+            <Button variant="quiet" icon={Plus} onClick={() => join('or')}>
+              {terms.or}
+            </Button>
+          )}
+          {level === 'outcome' && (
+            <Button variant="quiet" onClick={() => onChange(opposite)}>
+              {words.opposite}
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
