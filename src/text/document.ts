@@ -5,7 +5,7 @@ import { detectLanguage, sampleOf } from './language.ts';
 import { memoize } from './memo.ts';
 import { findParagraphs } from './paragraphs.ts';
 import { detectScript, toSimplified } from './script.ts';
-import { type Cutter, LazySentence } from './sentence.ts';
+import { type Cutter, createSentences } from './sentence.ts';
 import { ENGLISH, NORWEGIAN } from './sentences/abbreviations.ts';
 import { chineseSentenceEnds } from './sentences/chinese.ts';
 import { latinSentenceEnds } from './sentences/latin.ts';
@@ -44,9 +44,9 @@ function sentenceEnds(text: string, language: Language): number[] {
 function readParagraph(text: string, { language, script, clean }: Settings): ReadParagraph {
   const cleanups: Cleanups = {};
   const cleaned = clean ? cleanParagraph(text, language, cleanups) : { text, origins: null };
-  const cut: Cutter = script ? (sentence) => cutChinese(toSimplified(sentence, script)) : cutLatin;
+  const cut: Cutter = script ? (written) => cutChinese(toSimplified(written, script)) : cutLatin;
   const spans = spansBetween(cleaned.text, sentenceEnds(cleaned.text, language));
-  return { sentences: spans.map((span) => new LazySentence(cleaned, span, cut)), cleanups };
+  return { sentences: createSentences(cleaned, spans, cut), cleanups };
 }
 
 /** What a cached paragraph costs beyond its text, in characters. */

@@ -4,36 +4,57 @@ import type { Sentence, Span, Token } from './types.ts';
 /** Gives tokens with offsets into its argument. */
 export type Cutter = (text: string) => Token[];
 
-/** A sentence that cuts its words when they are first asked for. */
-export class LazySentence implements Sentence {
+/** A call to jieba has a fixed cost, so this many neighbours are cut at once. */
+const BATCH_SIZE = 16;
+
+/** The tokens of each span of a cleaned paragraph, with offsets into the paragraph as given. */
+function cutSpans(paragraph: MappedText, spans: Span[], cut: Cutter): Token[][] {
+  const tokens = cut(spans.map(({ start, end }) => paragraph.text.slice(start, end)).join('\n'));
+  let next = 0;
+  let joinedStart = 0;
+  return spans.map(({ start, end }) => {
+    const first = next;
+    const shift = start - joinedStart;
+    for (; next < tokens.length && tokens[next].start + shift < end; next++) {
+      const token = tokens[next];
+      token.start = sourceStart(paragraph, token.start + shift);
+      token.end = sourceEnd(paragraph, token.end + shift);
+    }
+    joinedStart += end - start + 1;
+    return tokens.slice(first, next);
+  });
+}
+
+class LazySentence implements Sentence {
   readonly start: number;
   readonly end: number;
   readonly text: string;
-  readonly #paragraph: MappedText;
-  readonly #offset: number;
-  readonly #cut: Cutter;
-  #tokens: Token[] | undefined;
+  readonly #batch: () => Token[][];
+  readonly #index: number;
 
-  /** `span` is in the cleaned paragraph. */
-  constructor(paragraph: MappedText, span: Span, cut: Cutter) {
+  constructor(paragraph: MappedText, span: Span, batch: () => Token[][], index: number) {
     this.start = sourceStart(paragraph, span.start);
     this.end = sourceEnd(paragraph, span.end);
     this.text = paragraph.text.slice(span.start, span.end);
-    this.#paragraph = paragraph;
-    this.#offset = span.start;
-    this.#cut = cut;
+    this.#batch = batch;
+    this.#index = index;
   }
 
   get tokens(): readonly Token[] {
-    if (this.#tokens) return this.#tokens;
-    // The copy drops the array's spare room, which outweighs a short sentence.
-    this.#tokens = this.#cut(this.text).slice();
-    for (const token of this.#tokens) {
-      token.start = sourceStart(this.#paragraph, this.#offset + token.start);
-      token.end = sourceEnd(this.#paragraph, this.#offset + token.end);
-    }
-    return this.#tokens;
+    return this.#batch()[this.#index];
   }
+}
+
+/** The sentences at `spans` of a cleaned paragraph. Their words are cut when they are first asked for. */
+export function createSentences(paragraph: MappedText, spans: Span[], cut: Cutter): Sentence[] {
+  const sentences: Sentence[] = [];
+  for (let first = 0; first < spans.length; first += BATCH_SIZE) {
+    const neighbours = spans.slice(first, first + BATCH_SIZE);
+    let tokens: Token[][] | undefined;
+    const batch = (): Token[][] => (tokens ??= cutSpans(paragraph, neighbours, cut));
+    sentences.push(...neighbours.map((span, index) => new LazySentence(paragraph, span, batch, index)));
+  }
+  return sentences.slice(); // The copy drops spare room, which outweighs a short paragraph.
 }
 
 /** Each token as it is written in the sentence: cleaned, but in the text's own script. */

@@ -1,10 +1,6 @@
-import { intern, memoize } from '../memo.ts';
+import { memoize } from '../memo.ts';
 import type { Token } from '../types.ts';
-import { scanWords } from './jieba.ts';
-
-/** jieba's memory grows with its longest input and never shrinks, so an endless sentence goes in pieces. */
-const LONGEST_PIECE = 20_000;
-const PIECE = new RegExp(`.{1,${LONGEST_PIECE}}`, 'gsu');
+import { cutWords } from './jieba.ts';
 
 const kindOf = memoize((form): Token['kind'] | 'space' => {
   if (/[\p{L}〇]/u.test(form)) return 'word';
@@ -24,22 +20,22 @@ function continues(previous: Token, form: string): boolean {
 /** Tokens of a Simplified text, with offsets into it. */
 export function cutChinese(text: string): Token[] {
   const tokens: Token[] = [];
-  function add(start: number, end: number): void {
-    const form = intern(text, start, end);
-    const code = text.charCodeAt(start);
-    const isHan = code >= 0x4e00 && code <= 0x9fff;
-    const kind = isHan ? 'word' : kindOf(form);
-    if (kind === 'space') return;
-    const previous = isHan ? undefined : tokens.at(-1);
+  let end = 0;
+  for (const form of cutWords(text)) {
+    const start = end;
+    end += form.length;
+    const code = form.charCodeAt(0);
+    if (code >= 0x4e00 && code <= 0x9fff) {
+      tokens.push({ start, end, form, kind: 'word' });
+      continue;
+    }
+    const kind = kindOf(form);
+    if (kind === 'space') continue;
+    const previous = tokens.at(-1);
     if (previous?.end === start && continues(previous, form)) {
       previous.form += form;
       previous.end = end;
-    } else tokens.push({ start, end, form: (!isHan && QUOTES.get(form)) || form, kind });
-  }
-  if (text.length > 0 && text.length <= LONGEST_PIECE) scanWords(text, add);
-  else {
-    for (const { 0: piece, index } of text.matchAll(PIECE))
-      scanWords(piece, (start, end) => add(index + start, index + end));
+    } else tokens.push({ start, end, form: QUOTES.get(form) ?? form, kind });
   }
   return tokens;
 }
