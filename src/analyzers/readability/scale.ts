@@ -4,7 +4,7 @@ import { seededRandom } from '../../learn/random.ts';
 import { fitSparseRidge } from '../../learn/ridge.ts';
 import { clamp, mean, quantile, sum } from '../../learn/statistics.ts';
 import type { Assessment, Grader } from './grader.ts';
-import type { FitResult, GradedLanguage, GradeResult, OwnScale, ScaleAccuracy } from './types.ts';
+import type { FitResult, GradedLanguage, OwnScale, ScaleAccuracy } from './types.ts';
 
 type Graded = Pick<Assessment, 'grade' | 'features'>;
 type Correction = Pick<OwnScale, 'intercept' | 'slope' | 'weights' | 'bounds'>;
@@ -109,9 +109,9 @@ export function fitOwnScale(
 
 /** The parts of a result that change on a teacher's own scale. */
 export function onOwnScale(
-  shipped: Omit<Assessment, 'effects'>,
+  shipped: Graded & Pick<Assessment, 'cautions' | 'stretches'>,
   scale: OwnScale,
-): Pick<GradeResult, 'grade' | 'range' | 'cautions' | 'stretches' | 'shippedGrade'> {
+): Pick<Assessment, 'grade' | 'range' | 'cautions' | 'stretches'> & { shippedGrade: number } {
   const grade = corrected(shipped, scale);
   const [lowest, highest] = scale.bounds;
   const cautions = shipped.cautions.filter((caution) => caution !== 'beyond-scale');

@@ -3,14 +3,16 @@ import {
   compileGrading,
   compileTrendAndKernel,
   type GradeModel,
+  SCALE,
   type TrendAndKernel,
   withinLimits,
 } from '../../analyzers/readability/english/model.ts';
+import { fitMargins, type Margins } from '../../analyzers/readability/range.ts';
 import { groupFolds, outOfFold, pick } from '../../learn/folds.ts';
 import { type LinearModel, predictLinear } from '../../learn/linear.ts';
 import { seededRandom } from '../../learn/random.ts';
 import { fitRidge } from '../../learn/ridge.ts';
-import { quantile } from '../../learn/statistics.ts';
+import { clamp, mean, quantile, standardDeviation } from '../../learn/statistics.ts';
 import { fitStepwise } from '../../learn/stepwise.ts';
 import { fitSvr, type SvrOptions } from '../../learn/svm.ts';
 import type { Example } from './corpus.ts';
@@ -59,6 +61,22 @@ export function fitGrade(examples: Example[]): GradeModel {
   };
 }
 
+/**
+ * From held-out scores, the line that gives the Common Core exemplars the mean and spread of their bands
+ * (linear equating), and the margins of their errors. A regression would draw every text to the middle grades.
+ */
+export function calibrationOf(
+  examples: Example[],
+  scores: number[],
+): { line: GradeModel['calibration']; gradeOf(score: number): number; margins: Margins } {
+  const bands = examples.filter(({ source }) => source === 'ccss').map(({ grade }) => grade);
+  const own = scores.filter((_, at) => examples[at].source === 'ccss');
+  const slope = standardDeviation(bands) / standardDeviation(own);
+  const intercept = mean(bands) - slope * mean(own);
+  const gradeOf = (score: number): number => clamp(intercept + slope * score, ...SCALE);
+  return { line: { intercept, slope }, gradeOf, margins: fitMargins(own.map(gradeOf), bands) };
+}
+
 const easeRow = ({ features, layout }: Example): number[] => [...features, ...layout];
 
 export function fitEase(clear: Example[]): TrendAndKernel {
@@ -68,9 +86,9 @@ export function fitEase(clear: Example[]): TrendAndKernel {
   return withKernel(trend, rows, scores, { cost: 0.7, epsilon: 0.3, gamma: 0.45, emphasis });
 }
 
-function crossValidate<Prediction>(
-  examples: Example[],
-  learn: (train: Example[]) => (example: Example) => Prediction,
+export function crossValidate<Text extends Example, Prediction>(
+  examples: Text[],
+  learn: (train: Text[]) => (example: Text) => Prediction,
 ): Prediction[] {
   const groups = examples.map(({ group }) => group);
   return outOfFold(groupFolds(groups, FOLDS, seededRandom(1)), (train) => {

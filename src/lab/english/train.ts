@@ -8,14 +8,11 @@ import {
   type Grading,
 } from '../../analyzers/readability/english/model.ts';
 import { shapeOf } from '../../analyzers/readability/english/syntax.ts';
-import { fitMargins } from '../../analyzers/readability/range.ts';
-import { predictLinear } from '../../learn/linear.ts';
 import { rootMeanSquaredError } from '../../learn/metrics.ts';
-import { fitRidge } from '../../learn/ridge.ts';
-import { clamp, mean, quantile } from '../../learn/statistics.ts';
+import { mean, quantile } from '../../learn/statistics.ts';
 import { type LabOptions, writeGenerated } from '../data.ts';
 import { type Example, readExamples } from './corpus.ts';
-import { fitEase, fitGrade, heldOutScores } from './fit.ts';
+import { calibrationOf, fitEase, fitGrade, heldOutScores } from './fit.ts';
 
 const SCHOOL_GRADES = Array.from({ length: 12 }, (_, index) => index + 1);
 /** The shares of a grade's words and sentences that are usual in it. */
@@ -69,23 +66,18 @@ export async function run({ data }: LabOptions): Promise<void> {
   const examples = await readExamples(data);
   const scores = heldOutScores(examples).map(({ combined }) => combined);
   const exemplars = examples.filter(({ source }) => source === 'ccss');
-  const bands = exemplars.map(({ grade }) => grade);
-  const exemplarScores = scores.filter((_, at) => examples[at].source === 'ccss');
-  const line = fitRidge(
-    exemplarScores.map((score) => [score]),
-    bands,
-    { penalty: 0 },
+  const { line, gradeOf, margins } = calibrationOf(examples, scores);
+  const grade = { ...fitGrade(examples), calibration: line };
+  const grades = scores.map(gradeOf);
+  const exemplarError = rootMeanSquaredError(
+    grades.filter((_, at) => examples[at].source === 'ccss'),
+    exemplars.map((exemplar) => exemplar.grade),
   );
-  const calibrated = (score: number): number => predictLinear(line, [score]);
-  const grade = { ...fitGrade(examples), calibration: { intercept: calibrated(0), slope: line.weights[0] } };
-  const grades = scores.map((score) => clamp(calibrated(score), 1, 13));
-  const exemplarGrades = exemplarScores.map(calibrated);
   const model: EnglishModel = {
     grade,
     ease: fitEase(examples.filter(({ source }) => source === 'clear')),
-    margins: fitMargins(exemplarGrades, bands),
-    samplingWords:
-      samplingVariance(exemplars, compileGrading(grade)) / rootMeanSquaredError(exemplarGrades, bands) ** 2,
+    margins,
+    samplingWords: samplingVariance(exemplars, compileGrading(grade)) / exemplarError ** 2,
     levels: fitLevels(examples, grades),
     typical: Object.fromEntries(
       COMPARED.map(({ measure, of }) => {

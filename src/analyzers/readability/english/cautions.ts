@@ -30,6 +30,11 @@ function isVerse(text: string): boolean {
   return lines.length >= LEAST_LINES && mean(runOn) >= 0.5;
 }
 
+/** A run of Chinese is one token here, but about a word for every two characters. */
+function wordsOf(plain: string): number {
+  return /^\p{sc=Han}/u.test(plain) ? plain.length / 2 : 1;
+}
+
 /** Why the grade of a text may mislead. */
 export function cautionsOf(text: string, passage: Passage): Caution[] {
   let [tokens, words, foreign, functionWords] = [0, 0, 0, 0];
@@ -39,7 +44,7 @@ export function cautionsOf(text: string, passage: Passage): Caution[] {
       if (!word) continue;
       words++;
       if (!isContent) functionWords++;
-      else if (!isName && word.band === UNLISTED && word.spoken < 4) foreign++;
+      else if (!isName && word.band === UNLISTED && word.spoken < 4) foreign += wordsOf(word.plain);
     }
   }
   const sentenceLength = ratio(words, passage.length);

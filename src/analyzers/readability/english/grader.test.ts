@@ -1,0 +1,125 @@
+import { describe, expect, test } from 'vitest';
+import { counted, grade, handout, mark } from '../index.ts';
+import LADDER from './fixtures/ladder.json';
+
+const gradeOf = async (text) => (await grade({ text })).grade;
+const slices = (text, spans) => spans.map(({ start, end }) => text.slice(start, end));
+
+describe('the English grade', () => {
+  test('rises from a first reader to academic prose', async () => {
+    const grades = await Promise.all(Object.values(LADDER).map(gradeOf));
+    expect(grades).toEqual(grades.toSorted((a, b) => a - b));
+    expect(grades[0]).toBeLessThan(1.5);
+    expect(grades[1]).toBeGreaterThan(2);
+    expect(grades[1]).toBeLessThan(5);
+    expect(grades.at(-1)).toBeGreaterThan(13);
+  });
+
+  test('does not depend on length, line breaks or the shape of quotation marks', async () => {
+    const text = `${LADDER.primary} "Don't go," she said. ${LADDER.middle}`;
+    const expected = await gradeOf(text);
+    expect(await gradeOf(`${text}\n\n`.repeat(30))).toBeCloseTo(expected, 1);
+    expect(await gradeOf(text.replaceAll('. ', '.\r\n'))).toBeCloseTo(expected, 5);
+    expect(await gradeOf(text.replace(`"Don't go,"`, '“Don’t go,”'))).toBeCloseTo(expected, 5);
+  });
+
+  test('gives reasons that point the right way', async () => {
+    const effects = async (text) =>
+      Object.fromEntries((await grade({ text })).reasons.map(({ aspect, effect }) => [aspect, effect]));
+    expect((await effects(LADDER.firstReader)).sentenceLength).toBeLessThan(-0.5);
+    expect((await effects(LADDER.academic)).vocabulary).toBeGreaterThan(1);
+  });
+
+  test('shows where a text gets harder', async () => {
+    const { stretches } = await grade({
+      text: [LADDER.firstReader, LADDER.primary, LADDER.high, LADDER.academic].join('\n'),
+    });
+    expect(stretches.at(-1).grade - stretches[0].grade).toBeGreaterThan(6);
+  });
+
+  test('grades one easy sentence low, with a caution', async () => {
+    const result = await grade({ text: 'The cat sat on the mat.' });
+    expect(result.grade).toBeLessThan(4);
+    expect(result.cautions).toEqual(['very-short']);
+  });
+
+  test.each([
+    [[], LADDER.firstReader],
+    [[], LADDER.academic.replace('We argue', 'In this paper we argue')],
+    [
+      ['poem'],
+      'The wind came over the hill at night,\nAnd shook the apples down;\nThe moon put out her silver light,\nAbove the sleeping town.\n'.repeat(
+        3,
+      ),
+    ],
+    [['not-prose'], 'flour 200 g\nsugar 50 g\nbutter 100 g\neggs 2\n'.repeat(9)],
+    [
+      ['mixed-language'],
+      `${LADDER.primary} 松鼠在秋天收集橡子，把它们埋在许多不同的地方，到了冬天再挖出来吃。`,
+    ],
+  ])('cautions %j', async (expected, text) => {
+    const { cautions } = await grade({ text, language: 'en' });
+    expect(cautions.filter((caution) => caution !== 'beyond-scale')).toEqual(expected);
+  });
+});
+
+describe('marks', () => {
+  const text = 'Zorblat saw the 😀 dogs. The ubiquitous glaciers hid a glacier from Mrs. Quixley.';
+  const request = { text, language: 'en', target: 3, exempt: [] };
+
+  test('fall on hard words but not on names, and list each word once', async () => {
+    const { marks, words } = await mark(request);
+    expect(slices(text, marks)).toEqual(['ubiquitous', 'glaciers', 'glacier']);
+    expect(marks[0]).toMatchObject({ reason: 'manySyllables', amount: 4 });
+    expect(words.map(({ form, occurrences }) => [form, occurrences])).toEqual([
+      ['ubiquitous', 1],
+      ['glaciers', 2],
+    ]);
+  });
+
+  test('spare a taught word in any case or inflection', async () => {
+    expect(slices(text, (await mark({ ...request, exempt: ['GLACIER'] })).marks)).toEqual(['ubiquitous']);
+  });
+
+  test('keep to the stretch asked for, while the totals cover the text', async () => {
+    const { marks, totals } = await mark({ ...request, within: { start: 0, end: 20 } });
+    expect([marks.length, totals.word]).toEqual([0, 3]);
+  });
+
+  test('grow fewer as the target rises, and take in long sentences', async () => {
+    const at = async (target) => (await mark({ text: LADDER.high, target, exempt: [] })).totals;
+    const [low, high] = [await at(3), await at(11)];
+    expect(low.sentence).toBe(3);
+    expect(high.sentence).toBe(0);
+    expect(high.word).toBeLessThan(low.word);
+  });
+
+  test('become runs of the handout, which keeps the whole text', async () => {
+    const [runs] = await handout(request);
+    expect(runs.map((run) => run.text).join('')).toBe(text);
+    expect(runs.filter(({ hard }) => hard).map((run) => run.text)).toEqual([
+      'ubiquitous',
+      'glaciers',
+      'glacier',
+    ]);
+  });
+});
+
+test('what is highlighted for a count is what it counted', async () => {
+  const text = `${LADDER.primary}\n\n${LADDER.middle}`;
+  const parts = Object.values((await grade({ text })).formulas).flatMap(({ working }) => working);
+  for (const count of [
+    'sentences',
+    'words',
+    'monosyllables',
+    'polysyllables',
+    'longWords',
+    'hardWords',
+    'unfamiliarWords',
+  ]) {
+    expect((await counted({ text, count })).length).toBe(parts.find((part) => part.count === count).value);
+  }
+  expect(
+    slices(text, await counted({ text, count: 'polysyllables', within: { start: 0, end: 330 } })),
+  ).toContain('forgotten');
+});
