@@ -7,16 +7,17 @@ import { PROJECT_ROOT, readRows } from '../data.ts';
 export interface Problem {
   text: string;
   spans: LabelledSpan[];
+  options?: string[] | null;
 }
 
-export interface Corpus {
+export type Corpus = {
   /** Real problems with the data folder's labels. */
   given: Problem[];
   /** Other real problems, labelled in more-spans.jsonl. */
   real: Problem[];
   /** Model-written: the data folder's junior-high problems and those in written/. */
   written: Problem[];
-}
+};
 
 const HERE = join(PROJECT_ROOT, 'src/lab/labels');
 const BRACKET = new RegExp(String.raw`\[([^[\]]+) (${LABELS.join('|')})\]`, 'g');
@@ -33,15 +34,19 @@ export function parseBrackets(line: string): Problem {
   return { text, spans };
 }
 
+/** The problem as it is pasted with its options, which have no labels. */
+export function withOptions({ text, spans, options }: Problem): Problem {
+  const lines = (options ?? []).map((option, index) => `${'ABCDEFGH'[index]}. ${option}`);
+  return { text: [text, ...lines].join('\n'), spans };
+}
+
 /** The problems of the named files that have a row in `spansFile`. */
 function labelled(data: string, spansFile: string, names: string[]): Problem[] {
-  const rows = names.flatMap((name) =>
-    readRows<{ id: string; text: string }>(data, `probability/${name}.jsonl`),
-  );
-  const texts = new Map(rows.map(({ id, text }) => [id, text]));
+  const rows = names.flatMap((name) => readRows<Problem & { id: string }>(data, `probability/${name}.jsonl`));
+  const byId = new Map(rows.map((row) => [row.id, row]));
   return readRows<{ id: string; spans: LabelledSpan[] }>(spansFile).flatMap(({ id, spans }) => {
-    const text = texts.get(id);
-    return text === undefined ? [] : [{ text, spans }];
+    const row = byId.get(id);
+    return row ? [{ text: row.text, options: row.options, spans }] : [];
   });
 }
 

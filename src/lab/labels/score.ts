@@ -1,6 +1,7 @@
 import { LABELS } from '../../analyzers/probability/labels/tagging.ts';
 import type { LabelledSpan } from '../../analyzers/probability/types.ts';
 import { mean, ratio } from '../../learn/statistics.ts';
+import type { Problem } from './corpus.ts';
 
 type Labelling = readonly LabelledSpan[];
 
@@ -13,8 +14,9 @@ function countShared(found: Labelling, actual: Labelling): number {
 /** In percent: F1 of exact spans for each label, their mean, and the share of problems wholly right. */
 export function scoreSpans(
   found: readonly Labelling[],
-  actual: readonly Labelling[],
+  problems: readonly Problem[],
 ): Record<string, number> {
+  const actual = problems.map(({ spans }) => spans);
   const scores = LABELS.map((label) => {
     let shared = 0;
     let total = 0;

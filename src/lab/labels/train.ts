@@ -1,11 +1,12 @@
 import { storeModel } from '../../analyzers/probability/labels/model.ts';
+import { PASS_TEMPLATES } from '../../analyzers/probability/labels/templates.ts';
 import { type LabOptions, writeGenerated } from '../data.ts';
 import { readCorpus } from './corpus.ts';
-import { examplesOf, learnLabels, RECIPE } from './learn.ts';
+import { learnPasses, trainingExamples } from './learn.ts';
 
 export async function run({ data }: LabOptions): Promise<void> {
-  const examples = await examplesOf(Object.values(readCorpus(data)).flat());
-  const model = learnLabels(examples, RECIPE);
-  console.log(`${examples.length} problems, ${model.keys.length} features`);
-  writeGenerated('analyzers/probability/labels/labels.model.json', storeModel(model));
+  const examples = await trainingExamples(Object.values(readCorpus(data)).flat());
+  const passes = learnPasses(examples, { passes: PASS_TEMPLATES, chain: true });
+  console.log(`${examples.length} problems; ${passes.map(({ rows }) => rows.size).join(' and ')} features`);
+  writeGenerated('analyzers/probability/labels/labels.model.json', passes.map(storeModel));
 }

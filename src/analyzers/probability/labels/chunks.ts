@@ -1,11 +1,11 @@
-import { CUES, type Cue } from './cues.ts';
+import { CUES } from './cues.ts';
 import type { Unit } from './units.ts';
 
 /** A cue word, a numeral, a mark, or a stretch of other characters. `from` and `to` count units. */
 export interface Chunk {
   form: string;
   /** A cue's class, a unit's kind, or the mark itself. */
-  role: Cue | Unit['kind'] | (string & {});
+  role: string;
   from: number;
   to: number;
 }
@@ -28,6 +28,19 @@ function cueAt(units: readonly Unit[], from: number): Chunk | undefined {
   return found;
 }
 
+const MEASURES = new Set(['measure', 'sort', 'times']);
+const MEASURED = new Set(['numeral', 'letters', 'each', 'some', 'this', 'sort']);
+const ITEMS = new Set(['numeral', 'letters', 'name', 'fraction', '…']);
+
+/** A comma between two listed items ends no clause. */
+function withLists(chunks: readonly Chunk[]): Chunk[] {
+  return chunks.map((chunk, index) => {
+    const next = chunks[chunks[index + 1]?.role === '-' ? index + 2 : index + 1];
+    const lists = chunk.role === ',' && ITEMS.has(chunks[index - 1]?.role) && ITEMS.has(next?.role);
+    return lists ? { ...chunk, role: '、' } : chunk;
+  });
+}
+
 /** The problem's skeleton: 从中任取2个 and 从中摸出三张 both read fromIt, draw, numeral, measure. */
 export function chunksOf(units: readonly Unit[]): Chunk[] {
   const chunks: Chunk[] = [];
@@ -35,14 +48,13 @@ export function chunksOf(units: readonly Unit[]): Chunk[] {
     const { form, kind } = units[from];
     const chunk = cueAt(units, from) ?? { form, role: kind === 'mark' ? form : kind, from, to: from + 1 };
     const last = chunks.at(-1);
-    const counted = ['numeral', 'letters', 'each', 'some', 'this', 'sort'].includes(last?.role ?? '');
-    // 名 in 名著 and 本 in 课本 measure nothing.
-    if (['measure', 'sort', 'times'].includes(chunk.role) && !counted)
+    // 本 in 课本 measures nothing.
+    if (MEASURES.has(chunk.role) && !MEASURED.has(last?.role ?? ''))
       chunk.role = form === '把' ? 'take' : 'han';
     if (chunk.role === 'han' && last?.role === 'han') {
       last.form += chunk.form;
       last.to = chunk.to;
     } else chunks.push(chunk);
   }
-  return chunks;
+  return withLists(chunks);
 }

@@ -7,6 +7,10 @@ export const TAG_COUNT: number = 1 + 2 * LABELS.length;
 
 const continues = (tag: number): boolean => tag > 0 && tag % 2 === 0;
 
+export function labelOf(tag: number): Label | undefined {
+  return LABELS[(tag - 1) >> 1];
+}
+
 export function mayFollow(previous: number, tag: number): boolean {
   return !continues(tag) || previous === tag || previous === tag - 1;
 }
