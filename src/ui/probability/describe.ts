@@ -5,6 +5,7 @@ import type {
   Measure,
   Model,
   Operation,
+  Operator,
 } from '../../analyzers/probability/types.ts';
 import { isOperation, write } from './notation.ts';
 import { filled, type NamedFunction, type Relation, type Vocabulary } from './vocabulary.ts';
@@ -40,7 +41,9 @@ export function sizeOf({ draws, places }: Selection, model: Model): number {
 }
 
 export function drawName(draw: number, model: Model, words: Vocabulary): string {
-  return model.draws[draw]?.name ?? words.drawNumber(draw + 1);
+  const name = model.draws[draw]?.name;
+  const isUnique = model.draws.filter((other) => other.name === name).length === 1;
+  return name && isUnique ? words.drawnBy(name) : words.drawNumber(draw + 1);
 }
 
 /** Empty for all the things drawn. */
@@ -50,6 +53,28 @@ export function describeSelection(selection: Selection, model: Model, words: Voc
   const single = sizeOf({ draws: selection.draws }, model) === 1;
   const places = (single ? [] : (selection.places ?? [])).map(words.placeNumber).join(words.list);
   return draws && places ? sentence(words.placesIn, { draws, places }) : draws || places;
+}
+
+/** "All the same", "all different" and their opposites, where a count of different values comes to that. */
+function likenessOf(
+  op: Operator,
+  aggregate: Aggregate,
+  bound: Expression,
+  model: Model,
+): 'same' | 'different' | 'allDifferent' | 'someSame' | undefined {
+  if (aggregate.op !== 'distinct') return undefined;
+  if (bound === 1 && ['=', '!=', '>'].includes(op)) return op === '=' ? 'same' : 'different';
+  if (bound !== sizeOf(aggregate, model) || !['=', '!=', '<'].includes(op)) return undefined;
+  return op === '=' ? 'allDifferent' : 'someSame';
+}
+
+/** For x mod 10, ⌊x / 10⌋ mod 10 and so on: x, and which of its digits that is. */
+function digitOf([whole, divisor]: Expression[]): [Expression, number] | undefined {
+  if (divisor !== 10) return undefined;
+  const [quotient] = isOperation(whole) && whole.op === 'floor' ? whole.args : [];
+  if (quotient === undefined || !isOperation(quotient) || quotient.op !== '/') return [whole, 0];
+  const place = [1, 10, 100].indexOf(Number(quotient.args[1]));
+  return place < 0 ? undefined : [quotient.args[0], place];
 }
 
 /** An event or a quantity in plain words. */
@@ -77,15 +102,14 @@ export function inWords(expression: Expression, model: Model, words: Vocabulary)
   }
 
   function clause({ op, args: [left, ...rest] }: Operation): string {
-    if (isAggregate(left) && left.op === 'distinct' && rest[0] === 1 && ['=', '!=', '>'].includes(op)) {
-      return among(left, sentence(op === '=' ? words.same : words.different, { each: tell(left.each) }));
-    }
+    const likeness = isAggregate(left) && likenessOf(op, left, rest[0], model);
+    if (likeness) return among(left, sentence(words[likeness], { each: tell(left.each) }));
     const right = rest.map(tell).join(words.list);
     const bound = words.bounds[op as Relation];
     if (bound && isAggregate(left) && left.op === 'count' && left.each !== 1 && typeof rest[0] === 'number') {
       return among(left, sentence(words.soMany, { bound, count: right, each: tell(left.each) }));
     }
-    return sentence(op === 'multiple' ? words.multiple : words.clause, {
+    return sentence(words.clauses[op as Relation] ?? words.clause, {
       left: tell(left),
       relation: words.relations[op as Relation],
       right,
@@ -98,6 +122,10 @@ export function inWords(expression: Expression, model: Model, words: Vocabulary)
     const [first] = args;
     if (op === 'not' && isAggregate(first) && first.op === 'any')
       return among(first, sentence(words.none, { each: tell(first.each) }));
+    if (op === 'not' && isOperation(first) && first.op === '=') return clause({ ...first, op: '!=' });
+    const digit = op === 'mod' && digitOf(args);
+    if (digit) return sentence(words.digit(digit[1]), { each: tell(digit[0]) });
+    if (op === 'mod') return sentence(words.remainder, { left: tell(first), right: tell(args[1]) });
     if (op === 'not') return sentence(words.not, { text: tell(args[0]) });
     if (op === 'if')
       return sentence(words.choice, { test: tell(args[0]), yes: tell(args[1]), otherwise: tell(args[2]) });

@@ -163,6 +163,7 @@ describe('unknowns', () => {
       unknowns: [count('n')],
     };
     expect(answer(model)).toBe('1/4');
+    expect(answer({ ...model, ask: chance(over('all', is('green'))) })).toBe('several-solutions');
     expect(answer({ ...model, draws: [atOnce(2)] })).toBe('several-solutions');
   });
 

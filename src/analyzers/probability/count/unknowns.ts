@@ -26,6 +26,11 @@ function isInRange({ type }: Unknown, value: Value): boolean {
   return compare(value, 0) >= 0 && (type === 'count' ? isWhole(value) : compare(value, 1) <= 0);
 }
 
+/** A 0 or a 1 that holds for any counts comes from an event that misses the things, not from the problem. */
+function whateverTheUnknowns(value: Fraction): Fraction {
+  return value.equals(0) || value.equals(1) ? refuse('several-solutions') : value;
+}
+
 /** The asked value, on which all solutions must agree. One that leaves nothing to draw is no solution. */
 function agreed(model: Model, solutions: Unknowns[], budget: Budget): Solved {
   let found: { value: Value; unknowns: Unknowns } | undefined;
@@ -39,7 +44,9 @@ function agreed(model: Model, solutions: Unknowns[], budget: Budget): Solved {
     // Where the unknown does not matter, the working goes on with the first value that fits.
     found ??= { value, unknowns };
   }
-  return found ? { ...found, value: toFraction(found.value) } : refuse('no-solution');
+  if (!found) refuse('no-solution');
+  const value = toFraction(found.value);
+  return { ...found, value: solutions.length > 1 ? whateverTheUnknowns(value) : value };
 }
 
 function fits(model: Model, unknowns: Unknowns, budget: Budget): boolean {
@@ -84,7 +91,7 @@ function solveSystem(model: Model, unknowns: Unknown[], budget: Budget): Solved 
   const asked = equations.length === 0 && attempt(() => convert(model.ask));
   const value =
     asked && !(asked instanceof Refusal) && ratioOf(after(asked.above, steps), after(asked.below, steps));
-  if (value) return { value, unknowns: null };
+  if (value) return { value: whateverTheUnknowns(value), unknowns: null };
   if (free.length > 1) refuse(equations.length > 0 ? 'hard-equations' : 'several-solutions');
   const last = unknowns.find((_, index) => letterOf(index) === free[0]) ?? refuse('incomplete-model');
   if (unknowns.some((unknown) => unknown.choose && unknown !== last)) refuse('hard-equations');

@@ -57,7 +57,8 @@ export function byCases(task: Task): Working | null {
   const weighted = stages.some(({ urn }) => experiment.urns[urn].weighted);
   const counting =
     measure.op === 'outcomes' ||
-    (!weighted && stages.some(({ rule, count }) => rule !== 'power' || count === 1));
+    (!weighted &&
+      (all[0][0].length > 2 || stages.some(({ rule, count }) => rule !== 'power' || count === 1)));
   const terms = chosen.map((splits) => {
     const parts = stages.map((stage, index) => {
       const { places, things } = factorsIn(stage, countsAt(experiment, stage, splits), splits[index]);
@@ -102,6 +103,7 @@ export function byCases(task: Task): Working | null {
           },
     ),
   };
+  const oneThing = stages.length === 1 && stages[0].count === 1;
   const ways = sumOf(terms.map((term) => term.ways));
   const sum = sumTex(
     terms.map((term) =>
@@ -109,7 +111,10 @@ export function byCases(task: Task): Working | null {
     ),
   );
   if (counting)
-    return after([totalStep(stages), cases], byCounting(task, { forms: [sum], ways, total, complement }));
+    return after(
+      [totalStep(stages), ...(oneThing && chosen.length === 1 ? [] : [cases])],
+      byCounting(task, { forms: [sum], ways, total, complement }),
+    );
   const value = new Fraction(complement ? total - ways : ways, total);
   const forms = complement
     ? [`1-P(\\overline{${event}})`, terms.length > 1 ? `1-\\Big(${sum}\\Big)` : `1-${sum}`]

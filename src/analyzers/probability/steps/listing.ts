@@ -80,7 +80,7 @@ export function listing(task: Task): Working | null {
   const isSet = (draw: number): boolean => factors[draw].rule === 'combinations' && factors[draw].count > 1;
   const ordered = !factors.some((_, draw) => isSet(draw));
   const total = outcomesOf(factors);
-  if (total > (things === 2 && ordered ? MOST_CELLS : MOST_LISTED)) return null;
+  if (total > (things <= 2 && ordered ? MOST_CELLS : MOST_LISTED)) return null;
 
   const { singles, names } = singled(experiment, task);
   const paths = pathsOf(singles, task.budget)

@@ -1,19 +1,36 @@
 import type { ClassedUrn } from '../count/classes.ts';
 import type { Attributes, Experiment } from '../count/experiment.ts';
-import type { Expression, Model, ThingName } from '../types.ts';
+import { attributesIn } from '../count/expressions.ts';
+import type { Expression, Model, Pool, ThingName } from '../types.ts';
 
 /** The attributes of each kind as the model writes them: √2, not 1.414. */
 export type Spelling = ReadonlyMap<Attributes, Record<string, Expression>>;
 
 const MOST_KINDS_NAMED = 8;
 
-export function spellingOf({ pools }: Model, { urns, takes }: Experiment): Spelling {
+/** Each kind's attributes, without those that neither tell it apart nor are asked about: a card's colour. */
+function briefly({ kinds }: Pool, asked: string[]): Record<string, Expression>[] {
+  const keeping = (first: number): Record<string, Expression>[] =>
+    kinds.map(({ attributes }) =>
+      Object.fromEntries(
+        Object.entries(attributes).filter(([name], at) => at < first || asked.includes(name)),
+      ),
+    );
+  const variety = (first: number): number => new Set(keeping(first).map((kind) => JSON.stringify(kind))).size;
+  const full = variety(Number.POSITIVE_INFINITY);
+  let first = 1;
+  while (variety(first) < full) first++;
+  return keeping(first);
+}
+
+export function spellingOf({ pools, ask }: Model, { urns, takes }: Experiment): Spelling {
   const aligned = takes.some(({ into }) => into !== undefined);
-  const everyKind = pools.flatMap(({ kinds }) => kinds);
+  const written = pools.map((pool) => briefly(pool, attributesIn(ask)));
   return new Map(
-    urns.flatMap(({ kinds }, urn) =>
-      kinds.map((kind, index) => [kind, (aligned ? everyKind : pools[urn].kinds)[index].attributes] as const),
-    ),
+    urns.flatMap(({ kinds }, urn) => {
+      const own = aligned ? written.flat() : written[urn];
+      return kinds.map((kind, index) => [kind, own[index]] as const);
+    }),
   );
 }
 
@@ -32,7 +49,7 @@ export function classNames({ members }: ClassedUrn, spelling: Spelling): ThingNa
     });
     return { kinds: shared ? [[shared[1]]] : kinds.slice(0, MOST_KINDS_NAMED).map(Object.values) };
   });
-  const isLong = ({ kinds }: ThingName): boolean => kinds.length > 4;
+  const isLong = ({ kinds }: ThingName): boolean => kinds.length > 6;
   const oneLong = names.length > 1 && names.filter(isLong).length === 1;
   return names.map((name) => (oneLong && isLong(name) ? { kinds: [] } : name));
 }

@@ -54,7 +54,7 @@ export function DrawRow({
   return (
     <fieldset className="draw" aria-label={name}>
       <div className="phrase">
-        {model.draws.length > 1 && <strong>{name}</strong>}
+        {model.draws.length > 1 && <strong>{draw.name ?? name}</strong>}
         <Slots
           template={weighted || draw.replace === 'each' ? words.repeat : words.take}
           pool={
