@@ -112,7 +112,7 @@ export function OwnScales({ language }: { language: GradedLanguage }): ReactNode
           rows={texts}
           pageSize={30}
           columns={[
-            { header: words.text, value: titleOf },
+            { header: words.text, value: (text) => titleOf(text) },
             {
               header: words.yourGrade,
               value: () => null,
