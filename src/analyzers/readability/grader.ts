@@ -21,8 +21,20 @@ export interface Finding extends Mark {
   key?: string;
   /** How it stands in the list of new words, if not exactly as in the text as given. */
   form?: string;
-  /** A character: the key of the word around it, so that exempting a name spares its characters. */
-  wordKey?: string;
+  /** Where `form` starts in the sentence's cleaned text. */
+  at?: number;
+}
+
+export interface Describer {
+  /** For the lists of new characters and words; `form` is as written, at `at` in the sentence. */
+  describe(
+    form: string,
+    at: number,
+    sentence: Sentence,
+    document: Document,
+  ): Pick<Entry, 'readings' | 'strokes' | 'syllables'>;
+  /** One paragraph of the handout. `marked` holds each sentence's findings that are not exempt. */
+  runs(sentences: readonly Sentence[], marked: readonly Finding[][], document: Document): Handout[number];
 }
 
 /** All that a language must provide; the rest of the analyzer is shared. */
@@ -32,10 +44,8 @@ export interface Grader {
   findings(sentence: Sentence, target: number, document: Document): Finding[];
   /** The keys that a name or word, as the user typed it, exempts. */
   keysOf(exempt: string): string[];
-  /** Readings, strokes or syllables for the list of new characters and words; `form` is as written. */
-  describe(form: string, document: Document): Pick<Entry, 'readings' | 'strokes' | 'syllables'>;
-  /** One paragraph of the handout. `marked` holds each sentence's findings that are not exempt. */
-  runs(sentences: readonly Sentence[], marked: readonly Finding[][], document: Document): Handout[number];
+  /** Called only for marks and handouts, so that a plain grade loads no readings. */
+  loadDescriber(): Promise<Describer>;
   /** What a count counted in a sentence, with offsets counted from the start of its paragraph. */
   counted(sentence: Sentence, count: CountId, document: Document): Span[];
   /** The features that a teacher's own scale may weigh, each with its standard deviation over the training texts. */

@@ -2,7 +2,8 @@ import type { Language } from '../../text/types.ts';
 import type { Grader } from './grader.ts';
 import type { GradedLanguage } from './types.ts';
 
-const GRADERS: Record<string, () => Promise<{ loadGrader(): Promise<Grader> }>> = {
+const GRADERS: Record<GradedLanguage, () => Promise<{ loadGrader(): Promise<Grader> }>> = {
+  zh: () => import('./chinese/grader.ts'),
   en: () => import('./english/grader.ts'),
 };
 

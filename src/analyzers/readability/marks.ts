@@ -17,7 +17,7 @@ async function visitFindings(
   visit: (paragraph: Paragraph, marked: Finding[][]) => void,
 ): Promise<void> {
   const spared = new Set<string | undefined>(exempt.flatMap((word) => grader.keysOf(word)));
-  const isMarked = ({ key, wordKey }: Finding): boolean => !spared.has(key) && !spared.has(wordKey);
+  const isMarked = ({ key }: Finding): boolean => !spared.has(key);
   let reported = 0;
   for (const paragraph of read.paragraphs) {
     const { sentences, end } = paragraph;
@@ -43,11 +43,13 @@ export async function marksOf(
   progress: Progress,
 ): Promise<MarkResult> {
   const { within = { start: 0, end: read.text.length } } = request;
+  const { describe } = await grader.loadDescriber();
   const marks: MarkResult['marks'] = [];
   const totals = { character: 0, word: 0, sentence: 0 };
   const lists = { character: new Map<string, Entry>(), word: new Map<string, Entry>() };
-  await visitFindings(read, grader, request, progress, ({ start: offset }, marked) => {
-    for (const finding of marked.flat()) {
+  await visitFindings(read, grader, request, progress, ({ start: offset, sentences }, marked) => {
+    const found = marked.flatMap((findings, at) => findings.map((own) => [own, sentences[at]] as const));
+    for (const [finding, sentence] of found) {
       const { kind, reason, level, amount, key } = finding;
       const [start, end] = [offset + finding.start, offset + finding.end];
       totals[kind]++;
@@ -59,7 +61,7 @@ export async function marksOf(
         level,
         occurrences: 0,
         first: { start, end },
-        ...grader.describe(form, read),
+        ...describe(form, finding.at ?? 0, sentence, read),
       };
       entry.occurrences++;
       lists[kind].set(key, entry);
@@ -75,9 +77,10 @@ export async function handoutOf(
   request: MarkRequest,
   progress: Progress,
 ): Promise<Handout> {
+  const { runs } = await grader.loadDescriber();
   const paragraphs: Handout = [];
   await visitFindings(read, grader, request, progress, ({ sentences }, marked) => {
-    paragraphs.push(grader.runs(sentences, marked, read));
+    paragraphs.push(runs(sentences, marked, read));
   });
   return paragraphs;
 }

@@ -103,8 +103,7 @@ export async function loadGrader(): Promise<Grader> {
     assess: createAssessor(model, reader),
     findings: (sentence, target) => findingsIn(sentence, target, reader, model.levels),
     keysOf: (exempt) => cutLatin(exempt).flatMap(({ form }) => reader.termOf(form).word?.key ?? []),
-    describe: (form) => ({ syllables: syllablesOf(form) }),
-    runs: runsOf,
+    loadDescriber: async () => ({ describe: (form) => ({ syllables: syllablesOf(form) }), runs: runsOf }),
     counted: countedIn,
     spreads: Object.fromEntries(FEATURES.map(({ name }, at) => [name, deviations[at]])),
   };

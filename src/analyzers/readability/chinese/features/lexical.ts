@@ -1,0 +1,79 @@
+import { type Packed, unpack } from '../../../../learn/packing.ts';
+import { sparseDot } from '../../../../learn/ridge.ts';
+import { ratio, weightedMean } from '../../../../learn/statistics.ts';
+import { characterKey, type Vocabulary, wordKey } from '../grams.ts';
+import type { Line } from '../lines.ts';
+import { windowsOf } from '../passage.ts';
+import { type Feature, sumOver } from './measure.ts';
+
+/** A ridge regression on the grams of short windows. */
+export interface GramRegression {
+  intercept: number;
+  weights: Packed;
+}
+
+/** What the graded texts taught of each gram in a vocabulary. */
+export interface LexicalModel {
+  grade: GramRegression;
+  /** Of the grade less what the length of the whole text suggests. */
+  surplus: GramRegression;
+  /** For words and characters: how far above the average grade the texts are that use them. */
+  leanings: Packed;
+}
+
+export const LEXICAL_FEATURES: Feature[] = [
+  { name: 'windowGrade', family: 'lexical', aspect: 'vocabulary' },
+  { name: 'windowSurplus', family: 'lexical', aspect: 'vocabulary' },
+  { name: 'chapterGrade', family: 'lexical', aspect: 'length' },
+  { name: 'chapterSurplus', family: 'lexical', aspect: 'vocabulary' },
+  { name: 'wordLeaning', family: 'lexical', aspect: 'vocabulary' },
+  { name: 'lateWords', family: 'lexical', aspect: 'vocabulary' },
+  { name: 'earlyWords', family: 'lexical', aspect: 'vocabulary' },
+  { name: 'characterLeaning', family: 'lexical', aspect: 'characters' },
+  { name: 'lateCharacters', family: 'lexical', aspect: 'characters' },
+];
+
+export const WINDOW = 250;
+/** The grams of a long run tell more than those of its windows: how wide its vocabulary is. */
+const CHAPTER = 4000;
+/** The leanings beyond which a word or character belongs to the later or the earlier grades. */
+const [LATE, EARLY] = [2.5, -0.25];
+
+export function compileLexical(
+  model: LexicalModel,
+  vocabulary: Vocabulary,
+): (lines: readonly Line[]) => number[] {
+  const leanings = unpack(model.leanings);
+  const regressions = [model.grade, model.surplus].map((own) => ({ ...own, weights: unpack(own.weights) }));
+  const meanScores = (windows: Line[][]): number[] => {
+    const rows = windows.map(vocabulary.rowOf);
+    const lengths = windows.map((window) => sumOver(window, ({ characters }) => characters));
+    return regressions.map(({ intercept, weights }) => {
+      const scores = rows.map((row) => sparseDot(row, weights));
+      return intercept + weightedMean(scores, lengths);
+    });
+  };
+  return (lines) => {
+    const [words, characters] = [0, 1].map(() => ({ count: 0, leaning: 0, late: 0, early: 0 }));
+    const add = (totals: typeof words, key: number): void => {
+      const column = vocabulary.columnOf(key);
+      if (column === undefined) return;
+      totals.count++;
+      totals.leaning += leanings[column];
+      totals.late += +(leanings[column] > LATE);
+      totals.early += +(leanings[column] < EARLY);
+    };
+    for (const line of lines) {
+      for (const word of line.words) {
+        add(words, wordKey(word));
+        for (const code of word.codes) add(characters, characterKey(code));
+      }
+    }
+    return [
+      ...meanScores(windowsOf(lines, WINDOW)),
+      ...meanScores(windowsOf(lines, CHAPTER)),
+      ...[words.leaning, words.late, words.early].map((total) => ratio(total, words.count)),
+      ...[characters.leaning, characters.late].map((total) => ratio(total, characters.count)),
+    ];
+  };
+}

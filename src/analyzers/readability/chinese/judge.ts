@@ -1,0 +1,49 @@
+import { effectsOf } from '../effects.ts';
+import type { Assessment } from '../grader.ts';
+import { rangeOf } from '../range.ts';
+import type { Aspect, Extent } from '../types.ts';
+import { type ClassicalModel, compileClassical } from './classical.ts';
+import { FEATURES, type Row } from './features/features.ts';
+import type { Levels } from './levels.ts';
+import { compileFeatures, type GradeModel } from './model.ts';
+import type { Passage } from './passage.ts';
+import { compileScale, GRADES } from './scale.ts';
+
+export interface Judgement extends Pick<Assessment, 'grade' | 'range' | 'models' | 'effects'> {
+  row: Row;
+  /** Null unless most of the text is classical. */
+  classical: 'verse' | 'prose' | null;
+}
+
+export type Judge = (passage: Passage, extent: Extent | undefined) => Judgement;
+
+const ASPECTS = FEATURES.map(({ aspect }) => aspect);
+
+/** Grades a passage as modern or as classical Chinese, or between the two where it is mixed. */
+export function compileJudge(modern: GradeModel, classical: ClassicalModel, levels: Levels): Judge {
+  const [featuresOf, scale] = [compileFeatures(modern), compileScale(modern)];
+  const asClassical = compileClassical(classical, levels);
+  return (passage, extent) => {
+    const mode = extent ?? 'untold';
+    const row = featuresOf(passage);
+    const { grade, ...models } = scale.estimate(row, mode);
+    const range = rangeOf(grade, modern.margins[mode], GRADES);
+    const effects = effectsOf(ASPECTS, scale.contributions(row, mode));
+    const old = asClassical(passage, extent);
+    if (!old) return { grade, range, models, effects, row, classical: null };
+
+    const mix = (own = 0, other = 0): number => own + old.weight * (other - own);
+    const [low, high] = rangeOf(old.grade, classical.margins, GRADES);
+    const aspects = Object.keys(effects) as Aspect[];
+    return {
+      grade: mix(grade, old.grade),
+      range: [mix(range[0], low), mix(range[1], high)],
+      models,
+      effects: Object.fromEntries(
+        aspects.map((aspect) => [aspect, mix(effects[aspect], old.effects[aspect])]),
+      ),
+      row,
+      classical: old.weight < 0.5 ? null : old.isVerse ? 'verse' : 'prose',
+    };
+  };
+}

@@ -1,0 +1,171 @@
+import { readFileSync } from 'node:fs';
+import {
+  type CharacterOdds,
+  type ClassicalModel,
+  classicalFeatures,
+} from '../../analyzers/readability/chinese/classical.ts';
+import type { Levels } from '../../analyzers/readability/chinese/levels.ts';
+import type { Line } from '../../analyzers/readability/chinese/lines.ts';
+import { type Passage, windowsOf } from '../../analyzers/readability/chinese/passage.ts';
+import { fitMargins } from '../../analyzers/readability/range.ts';
+import { type Fold, groupFolds, outOfFold, pick } from '../../learn/folds.ts';
+import { type LinearModel, predictLinear } from '../../learn/linear.ts';
+import { pack } from '../../learn/packing.ts';
+import { seededRandom } from '../../learn/random.ts';
+import { fitRidge } from '../../learn/ridge.ts';
+import { sigmoid, standardDeviation, sum } from '../../learn/statistics.ts';
+import { compileTrees, fitTrees, type TreeOptions } from '../../learn/trees.ts';
+import { readRows } from '../data.ts';
+import { withPassages } from './corpus.ts';
+
+/** A public-domain work that schools teach, model-written from memory and model-labelled. */
+export interface Classic {
+  grade: number;
+  isVerse: boolean;
+  /** Of a long work, the opening. The passage has the length of the whole. */
+  text: string;
+  passage: Passage;
+}
+
+export interface ClassicalData {
+  classics: Classic[];
+  /** Chapters of classical books, without grades. */
+  chapters: Passage[];
+  modern: Passage[];
+}
+
+const DETECTOR: TreeOptions = { loss: 'logistic', trees: 120, depth: 3, learningRate: 0.1 };
+/** Each character's counts are smoothed by this share of all characters. */
+const SMOOTHING = 5e-5;
+/** A school's classics are few beside the chapters, but verse is only among them. */
+const CLASSIC_WEIGHT = 5;
+const WINDOW_LENGTHS = [10, 20, 40, 40];
+const PENALTY = 3;
+
+async function readClassics(): Promise<Classic[]> {
+  const [, ...lines] = readFileSync(new URL('classics.tsv', import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+  const rows = lines.map((line) => {
+    const [grade, form, , length, text] = line.split('\t');
+    return { grade: Number(grade), isVerse: form === 'verse', length: Number(length), text };
+  });
+  return (await withPassages(rows)).map(({ length, passage, ...classic }) => ({
+    ...classic,
+    passage: { ...passage, length: length || passage.length },
+  }));
+}
+
+export async function readTyped(
+  data: string,
+  split: 'train' | 'dev',
+): Promise<{ text: string; type: string; passage: Passage }[]> {
+  return withPassages(readRows<{ text: string; type: string }>(data, 'wordlength', `zh-${split}.jsonl`));
+}
+
+export async function readClassicalData(
+  data: string,
+  graded: readonly { passage: Passage }[],
+): Promise<ClassicalData> {
+  const typed = await readTyped(data, 'train');
+  const passages = (texts: readonly { passage: Passage }[]): Passage[] => texts.map(({ passage }) => passage);
+  return {
+    classics: await readClassics(),
+    chapters: passages(typed.filter(({ type }) => type === 'classical')),
+    modern: passages([...graded, ...typed.filter(({ type }) => type !== 'classical')]),
+  };
+}
+
+export function classicFolds(classics: readonly Classic[]): Fold[] {
+  return groupFolds([...classics.keys()], 5, seededRandom(1));
+}
+
+function sharesOf(passages: Passage[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const { lines } of passages) {
+    for (const { words } of lines)
+      for (const { codes } of words) for (const code of codes) counts.set(code, (counts.get(code) ?? 0) + 1);
+  }
+  const total = sum([...counts.values()]);
+  return new Map([...counts].map(([code, count]) => [code, count / total]));
+}
+
+function fitOdds({ classics, chapters, modern }: ClassicalData): CharacterOdds {
+  const old = sharesOf([
+    ...chapters,
+    ...classics.flatMap(({ passage }) => new Array(CLASSIC_WEIGHT).fill(passage)),
+  ]);
+  const now = sharesOf(modern);
+  const codes = [...new Set([...old.keys(), ...now.keys()])].sort((a, b) => a - b);
+  const odds = codes.map((code) =>
+    Math.log(((old.get(code) ?? 0) + SMOOTHING) / ((now.get(code) ?? 0) + SMOOTHING)),
+  );
+  return { characters: String.fromCodePoint(...codes), odds: pack(odds, 8) };
+}
+
+/** Every other item. */
+function half(data: ClassicalData, side: number): ClassicalData {
+  const own = <Item>(items: Item[]): Item[] => items.filter((_, at) => at % 2 === side);
+  return { classics: own(data.classics), chapters: own(data.chapters), modern: own(data.modern) };
+}
+
+/** Each half is measured with the odds of the other, as a new text will be. */
+function fitDetector(data: ClassicalData, levels: Levels): ClassicalModel['isClassical'] {
+  const samples = [0, 1].flatMap((side) => {
+    const { style } = classicalFeatures(fitOdds(half(data, 1 - side)), levels);
+    const { classics, chapters, modern } = half(data, side);
+    const windows = (passages: Passage[], most: number): Line[][] =>
+      passages.flatMap(({ lines }) =>
+        WINDOW_LENGTHS.flatMap((length) => windowsOf(lines, length).slice(0, most)),
+      );
+    const old = [
+      ...windows(
+        classics.map(({ passage }) => passage),
+        2,
+      ),
+      ...windows(chapters, 6),
+    ];
+    return [
+      ...old.map((lines) => ({ row: style(lines), label: 1 })),
+      ...windows(modern, 1).map((lines) => ({ row: style(lines), label: 0 })),
+    ];
+  });
+  return fitTrees(
+    samples.map(({ row }) => row),
+    samples.map(({ label }) => label),
+    DETECTOR,
+  );
+}
+
+/** Ridge regression, stretched to the spread of the grades. */
+function fitGrade(rows: number[][], grades: number[]): LinearModel {
+  const model = fitRidge(rows, grades, { penalty: PENALTY });
+  const stretch = standardDeviation(grades) / standardDeviation(rows.map((row) => predictLinear(model, row)));
+  return { ...model, weights: model.weights.map((weight) => weight * stretch) };
+}
+
+export function fitClassical(data: ClassicalData, levels: Levels): ClassicalModel {
+  const { classics } = data;
+  const odds = fitOdds(data);
+  const { style, difficulty } = classicalFeatures(odds, levels);
+  const styles = classics.map(({ passage }) => style(passage.lines));
+  const isVerse = fitTrees(
+    styles,
+    classics.map((classic) => +classic.isVerse),
+    { ...DETECTOR, depth: 2, leastRows: 8 },
+  );
+  const { predict } = compileTrees(isVerse);
+  const rows = classics.map(({ passage }, at) => difficulty(passage, sigmoid(predict(styles[at]))));
+  const grades = classics.map(({ grade }) => grade);
+  const estimates = outOfFold(classicFolds(classics), (train) => {
+    const model = fitGrade(pick(rows, train), pick(grades, train));
+    return (row) => predictLinear(model, rows[row]);
+  });
+  return {
+    ...odds,
+    isClassical: fitDetector(data, levels),
+    isVerse,
+    grade: fitGrade(rows, grades),
+    margins: fitMargins(estimates, grades),
+  };
+}

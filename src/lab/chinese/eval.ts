@@ -1,0 +1,135 @@
+import { grade, mark } from '../../analyzers/readability/index.ts';
+import type { Extent, GradeResult } from '../../analyzers/readability/types.ts';
+import { shareWithin } from '../../learn/metrics.ts';
+import { mean, quantile } from '../../learn/statistics.ts';
+import { loadToTraditional } from '../../text/script.ts';
+import { type LabOptions, readRows } from '../data.ts';
+import { printTable, type ReportRow } from '../report.ts';
+import { accuracyAndRangeOf, type Graded, reportOf, tryTexts } from './accuracy.ts';
+import { readTyped } from './classical.ts';
+import { type GradedText, readGraded } from './corpus.ts';
+import { readHsk } from './hsk.ts';
+import { validateByEdition, validateByTitle, validateFamilies, validateSmallModels } from './validate.ts';
+
+async function graded(text: string, extent?: Extent): Promise<GradeResult & Graded> {
+  const result = await grade({ text, extent, language: 'zh' });
+  const { grade: value, range, models } = result;
+  if (value === null || !range || !models) throw new Error(`No grade for "${text.slice(0, 20)}".`);
+  return { ...result, grade: value, range, models };
+}
+
+async function inTurn<Item, Result>(
+  items: readonly Item[],
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) results.push(await work(item));
+  return results;
+}
+
+/** How far the default grade moves when a text is changed in a way that should not matter. */
+async function steadiness(texts: GradedText[]): Promise<ReportRow[]> {
+  const changes: [string, (text: string) => string][] = [
+    ['In Traditional', await loadToTraditional()],
+    ['Twice over', (text) => `${text}\n${text}`],
+    ['A paragraph for each sentence', (text) => text.replace(/。(?![”’"）])/g, '。\n')],
+    [
+      'Half-width punctuation',
+      (text) => text.replaceAll('，', ',').replaceAll('？', '?').replace(/[“”]/g, '"'),
+    ],
+  ];
+  const before = await inTurn(texts, ({ text }) => graded(text));
+  return inTurn(changes, async ([change, apply]) => {
+    const after = await inTurn(texts, ({ text }) => graded(apply(text)));
+    const moves = after.map((result, at) => Math.abs(result.grade - before[at].grade));
+    return {
+      change,
+      'mean move': mean(moves),
+      largest: Math.max(...moves),
+      'within 0.2': mean(moves.map((move) => +(move <= 0.2))),
+    };
+  });
+}
+
+/** The median marks in 1,000 characters of textbook lessons. */
+async function markDensity(texts: GradedText[]): Promise<ReportRow[]> {
+  const cases = [
+    [2, 2],
+    [4, 4],
+    [6, 6],
+    [6, 4],
+    [4, 2],
+  ];
+  return inTurn(cases, async ([lessons, target]) => {
+    const own = texts.filter((text) => text.source === 'textbook' && text.grade === lessons);
+    const results = await inTurn(own, ({ text }) => mark({ text, target, exempt: [] }));
+    const medians = (['character', 'word', 'sentence'] as const).map((kind) => {
+      const densities = results.map(({ totals }, at) => (1000 * totals[kind]) / own[at].text.length);
+      return [`${kind}s`, quantile(densities, 0.5)];
+    });
+    return { 'lessons of grade': lessons, target, ...Object.fromEntries(medians) };
+  });
+}
+
+async function scoreDev(data: string): Promise<void> {
+  const texts = await readGraded(data, 'dev');
+  printTable('Dev texts', reportOf(await tryTexts(texts, graded)));
+  printTable('Steadiness', await steadiness(texts));
+  printTable('Marks in 1,000 characters', await markDensity(texts));
+
+  const taiwan = readRows<{ text: string; grade: number }>(data, 'readability', 'zh-tw-excerpts.jsonl');
+  const outcomes = await inTurn(taiwan, async (row) => ({
+    ...(await graded(row.text, 'excerpt')),
+    truth: row.grade,
+  }));
+  printTable('Taiwanese excerpts, told so', [accuracyAndRangeOf(outcomes)]);
+
+  const typed = await readTyped(data, 'dev');
+  const byType = await inTurn([...new Set(typed.map(({ type }) => type))].sort(), async (type) => {
+    const results = await inTurn(
+      typed.filter((row) => row.type === type),
+      ({ text }) => graded(text),
+    );
+    const share = (caution: 'classical' | 'poem'): number =>
+      mean(results.map(({ cautions }) => +cautions.includes(caution)));
+    const median = quantile(
+      results.map((result) => result.grade),
+      0.5,
+    );
+    return {
+      type,
+      texts: results.length,
+      'median grade': median,
+      classical: share('classical'),
+      poem: share('poem'),
+    };
+  });
+  printTable('Other kinds of text', byType);
+
+  const passages = await readHsk(data, 'dev');
+  const found = await inTurn(passages, async ({ text }) => (await graded(text)).hsk ?? 0);
+  printTable('HSK dev passages', [
+    {
+      texts: found.length,
+      exact: shareWithin(
+        found,
+        passages.map(({ level }) => level),
+        0,
+      ),
+    },
+  ]);
+}
+
+/** Each takes some minutes. */
+const VALIDATIONS = {
+  cv: validateByTitle,
+  editions: validateByEdition,
+  families: validateFamilies,
+  small: validateSmallModels,
+};
+
+export async function run({ data, flags }: LabOptions): Promise<void> {
+  const chosen = Object.entries(VALIDATIONS).filter(([flag]) => flags.has(flag));
+  if (chosen.length === 0) await scoreDev(data);
+  for (const [, validate] of chosen) await validate(data);
+}

@@ -1,0 +1,107 @@
+import {
+  BEYOND_SCHOOL,
+  cluesOf,
+  type LevelModel,
+  levelWithin,
+} from '../../analyzers/readability/chinese/levels.ts';
+import type { Line } from '../../analyzers/readability/chinese/lines.ts';
+import type { Word } from '../../analyzers/readability/chinese/words.ts';
+import { predictLinear } from '../../learn/linear.ts';
+import { pack } from '../../learn/packing.ts';
+import { fitRidge } from '../../learn/ridge.ts';
+import { mean, quantile, sum } from '../../learn/statistics.ts';
+import type { GradedText } from './corpus.ts';
+
+/**
+ * Characters known by the end of each grade. The mainland curriculum asks for 1,600, 2,500, 3,000
+ * and 3,500 by grades 2, 4, 6 and 9; the other grades lie between and beyond.
+ */
+const KNOWN_CHARACTERS = [700, 1600, 2100, 2500, 2800, 3000, 3200, 3350, 3500, 3800, 4100, 4400];
+const GRADES = KNOWN_CHARACTERS.map((_, at) => at + 1);
+/** A word is in common use from the grade by which this many texts have used it. */
+const COMMON_USE = 2;
+/** A word's leaning is shrunk towards what its clues say, as if they were this many texts. */
+const CLUE_TEXTS = 2;
+/** The share of a grade's sentences that are not marked for their length, and for their clauses. */
+const USUAL_SENTENCES = { length: 0.96, clauses: 0.98 };
+
+/** The grades of the texts that use each item, rising. */
+function usesOf<Item>(texts: readonly GradedText[], itemsOf: (word: Word) => Item[]): Map<Item, number[]> {
+  const uses = new Map<Item, number[]>();
+  for (const { passage, grade } of texts.toSorted((a, b) => a.grade - b.grade)) {
+    for (const item of new Set(passage.lines.flatMap(({ words }) => words.flatMap(itemsOf)))) {
+      const grades = uses.get(item) ?? [];
+      grades.push(grade);
+      uses.set(item, grades);
+    }
+  }
+  return uses;
+}
+
+/** Each grade takes, up to its quota, the characters that the texts up to it use most; later texts count for less. */
+function charactersByGrade(uses: Map<number, number[]>): number[][] {
+  let left = [...uses.keys()];
+  return GRADES.map((grade, at) => {
+    const scores = new Map(
+      left.map((code) => [code, sum((uses.get(code) ?? []).map((own) => 0.4 ** Math.max(0, own - grade)))]),
+    );
+    left.sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
+    const quota = KNOWN_CHARACTERS[at] - (KNOWN_CHARACTERS[at - 1] ?? 0);
+    const taken = left.slice(0, quota);
+    left = left.slice(quota);
+    return taken;
+  });
+}
+
+/** Never lower than the grade before. */
+function sentenceLimits(
+  texts: readonly GradedText[],
+  valueIn: (line: Line) => number,
+  share: number,
+): number[] {
+  let highest = 0;
+  return GRADES.map((grade) => {
+    const values = texts.flatMap((text) => (text.grade === grade ? text.passage.lines.map(valueIn) : []));
+    highest = Math.max(highest, Math.round(quantile(values, share)));
+    return highest;
+  });
+}
+
+export function fitLevels(texts: readonly GradedText[], wordOf: (form: string) => Word): LevelModel {
+  const characterUses = usesOf(texts, ({ codes }) => codes);
+  const average = mean(texts.map(({ grade }) => grade));
+  const leaningOf = (code: number): number => mean([...(characterUses.get(code) ?? []), average]) - average;
+  const characters = charactersByGrade(characterUses);
+  const leanings = new Map(characters.flat().map((code) => [code, leaningOf(code)]));
+
+  const attested = [...usesOf(texts, ({ form, codes }) => (codes.length > 1 ? [form] : []))]
+    .filter(([, grades]) => grades.length >= COMMON_USE)
+    .map(([form, grades]) => ({ form, grades, clues: cluesOf(wordOf(form), (code) => leanings.get(code)) }));
+  const estimate = fitRidge(
+    attested.map(({ clues }) => clues),
+    attested.map(({ grades }) => mean(grades) - average),
+    { penalty: 1 },
+  );
+  const words = attested.map(({ form, grades, clues }) => {
+    const excess = sum(grades) - grades.length * average + CLUE_TEXTS * predictLinear(estimate, clues);
+    return { form, first: grades[COMMON_USE - 1], leaning: excess / (grades.length + CLUE_TEXTS) };
+  });
+  // A rare word may turn up late by chance. So it is also ranked by its leaning, and takes the lower grade.
+  const wordLeanings = words.map(({ leaning }) => leaning);
+  const leaningLimits = GRADES.map((grade) =>
+    quantile(wordLeanings, mean(words.map(({ first }) => +(first <= grade)))),
+  );
+  const byLevel = Array.from({ length: BEYOND_SCHOOL }, (): string[] => []);
+  for (const { form, first, leaning } of words)
+    byLevel[Math.min(first, levelWithin(leaningLimits, leaning)) - 1].push(form);
+
+  return {
+    characters: characters.map((codes) => String.fromCodePoint(...codes)),
+    leanings: pack([...leanings.values()], 8),
+    words: byLevel.map((forms) => forms.sort().join(' ')),
+    estimate,
+    leaningLimits,
+    sentenceLengths: sentenceLimits(texts, (line) => line.characters, USUAL_SENTENCES.length),
+    sentenceClauses: sentenceLimits(texts, (line) => line.clauses.length, USUAL_SENTENCES.clauses),
+  };
+}

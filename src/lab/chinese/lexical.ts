@@ -1,0 +1,82 @@
+import {
+  type GramRegression,
+  type LexicalModel,
+  WINDOW,
+} from '../../analyzers/readability/chinese/features/lexical.ts';
+import { gramsOf, isPair, packKeys, type Vocabulary } from '../../analyzers/readability/chinese/grams.ts';
+import { type Passage, windowsOf } from '../../analyzers/readability/chinese/passage.ts';
+import { predictLinear } from '../../learn/linear.ts';
+import { type Packed, pack } from '../../learn/packing.ts';
+import { fitRidge, fitSparseRidge, type SparseRow } from '../../learn/ridge.ts';
+import { mean } from '../../learn/statistics.ts';
+
+const PENALTY = 0.35;
+/** A text of n windows weighs n to this power, so that long texts do not drown the rest. */
+const LENGTH_WEIGHT = 0.3;
+/** A leaning is shrunk as if the gram were also in this many average texts. */
+const PRIOR_TEXTS = 8;
+
+/** The keys of the grams that at least `leastTexts` of the passages use. */
+export function commonKeys(passages: readonly Passage[], leastTexts: number): Packed {
+  const counts = new Map<number, number>();
+  for (const { lines } of passages) {
+    const keys = new Set<number>();
+    for (const line of lines) for (const key of gramsOf(line)) keys.add(key);
+    for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  const keys = [...counts.keys()].filter((key) => (counts.get(key) ?? 0) >= leastTexts);
+  return packKeys(keys.sort((a, b) => a - b));
+}
+
+export interface GramRows {
+  target: number;
+  length: number;
+  whole: SparseRow;
+  windows: SparseRow[];
+}
+
+export function gramRowsOf(vocabulary: Vocabulary, { lines, length }: Passage, target: number): GramRows {
+  return {
+    target,
+    length,
+    whole: vocabulary.rowOf(lines),
+    windows: windowsOf(lines, WINDOW).map(vocabulary.rowOf),
+  };
+}
+
+function leaningsOf(texts: readonly GramRows[], { size, keys }: Vocabulary): Float64Array {
+  const average = mean(texts.map(({ target }) => target));
+  const [excess, counts] = [new Float64Array(size), new Float64Array(size)];
+  for (const { target, whole } of texts) {
+    for (let at = 0; at < whole.indices.length; at++) {
+      excess[whole.indices[at]] += target - average;
+      counts[whole.indices[at]]++;
+    }
+  }
+  return excess.map((total, column) => (isPair(keys[column]) ? 0 : total / (counts[column] + PRIOR_TEXTS)));
+}
+
+function fitRegression(texts: readonly GramRows[], targets: number[], size: number): GramRegression {
+  const { intercept, weights } = fitSparseRidge(
+    texts.flatMap(({ windows }) => windows),
+    texts.flatMap(({ windows }, at) => windows.map(() => targets[at])),
+    {
+      size,
+      penalty: PENALTY,
+      rowWeights: texts.flatMap(({ windows }) => windows.map(() => windows.length ** (LENGTH_WEIGHT - 1))),
+    },
+  );
+  return { intercept, weights: pack(weights, 8) };
+}
+
+export function fitLexical(texts: readonly GramRows[], vocabulary: Vocabulary): LexicalModel {
+  const targets = texts.map(({ target }) => target);
+  const lengths = texts.map(({ length }) => [1, 2, 3].map((power) => Math.log(length) ** power));
+  const byLength = fitRidge(lengths, targets, { penalty: 1e-3 });
+  const surpluses = targets.map((target, at) => target - predictLinear(byLength, lengths[at]));
+  return {
+    grade: fitRegression(texts, targets, vocabulary.size),
+    surplus: fitRegression(texts, surpluses, vocabulary.size),
+    leanings: pack(leaningsOf(texts, vocabulary), 8),
+  };
+}
