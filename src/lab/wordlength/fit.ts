@@ -73,7 +73,7 @@ export function fitClassifier({ features, samples: plain }: Samples, settings: S
   const texts = textsIn(samples);
   const kinds = [...new Set(texts.map(({ kind }) => kind))].sort();
   const labelOf = ({ text }: Sample): number => kinds.indexOf(text.kind);
-  const fit = (part: readonly Sample[]): Logistic =>
+  const learn = (part: readonly Sample[]): Logistic =>
     fitLogistic(
       part.map(({ row }) => row),
       part.map(labelOf),
@@ -93,7 +93,7 @@ export function fitClassifier({ features, samples: plain }: Samples, settings: S
     weight: number,
   ): { sample: Sample; weight: number; scores: number[] }[] =>
     rounds.flatMap((leftOut) => {
-      const model = fit(samples.filter(({ text }) => !leftOut.has(text)));
+      const model = learn(samples.filter(({ text }) => !leftOut.has(text)));
       return samples.flatMap((sample, at) =>
         leftOut.has(sample.text)
           ? [{ sample, weight: weight * weights[at], scores: logisticScores(model, sample.row) }]
@@ -113,7 +113,7 @@ export function fitClassifier({ features, samples: plain }: Samples, settings: S
     ];
   };
   const offsets = fitOffsets(...ofSize(Math.max(...CALIBRATED_SIZES)));
-  const model = fit(samples);
+  const model = learn(samples);
   return {
     kinds,
     features: features.join('\n'),

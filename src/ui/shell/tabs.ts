@@ -1,4 +1,4 @@
-import { BookOpenText, Dices, type LucideIcon, TextQuote } from 'lucide-react';
+import { BookOpenText, ChartColumn, Dices, type LucideIcon, TextQuote } from 'lucide-react';
 import { type ComponentType, lazy, useSyncExternalStore } from 'react';
 import type { Messages } from '../parts/i18n.ts';
 
@@ -22,6 +22,12 @@ export const TABS: Tab[] = [
     name: { en: 'Summary', 'zh-Hans': '摘要', 'zh-Hant': '摘要' },
     icon: TextQuote,
     Panel: lazy(() => import('../summary/SummaryPanel.tsx')),
+  },
+  {
+    id: 'wordlength',
+    name: { en: 'Word length', 'zh-Hans': '词长', 'zh-Hant': '詞長' },
+    icon: ChartColumn,
+    Panel: lazy(() => import('../wordlength/WordLengthPanel.tsx')),
   },
   {
     id: 'probability',

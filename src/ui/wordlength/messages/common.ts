@@ -1,0 +1,137 @@
+import type { Kind, Unit } from '../../../analyzers/wordlength/types.ts';
+import { defineMessages } from '../../parts/i18n.ts';
+
+/** What a length is counted in. */
+export type Counted = Unit | 'characters';
+
+const UNITS: Record<Counted, string> = {
+  letters: 'letters',
+  syllables: 'syllables',
+  characters: 'characters',
+};
+const HANS_UNITS: Record<Counted, string> = { letters: '字母', syllables: '音节', characters: '字' };
+const HANT_UNITS: Record<Counted, string> = { letters: '字母', syllables: '音節', characters: '字' };
+
+export const commonMessages = defineMessages({
+  en: {
+    view: 'What to do',
+    oneText: 'One text',
+    ownStudy: 'My own study',
+    emptyTitle: 'What kind of text is it?',
+    emptyAbout:
+      'Novels use short words, and scientific abstracts long ones. Paste a text to see its word lengths and what they give away, or repeat a pupil’s study with texts of your own.',
+    sampleStudy: 'A sample study',
+    sampleStudyAbout: 'Stories against science abstracts, ready to run',
+    kinds: {
+      novel: 'Novel',
+      abstract: 'Abstract',
+      children: 'Children’s story',
+      news: 'News',
+      letter: 'Letter',
+      speech: 'Speech',
+      poetry: 'Poetry',
+      recipe: 'Recipe',
+      legal: 'Legal text',
+      academic: 'Academic prose',
+      classical: 'Classical Chinese',
+      blog: 'Blog',
+      other: 'Another kind of text',
+    } satisfies Record<Kind, string>,
+    countIn: 'Count in',
+    units: { letters: 'Letters', syllables: 'Syllables' },
+    unitName: (counted: Counted) => UNITS[counted],
+    sized: (length: number | string, counted: Counted) =>
+      `${length} ${`${length}` === '1' ? UNITS[counted].slice(0, -1) : UNITS[counted]}`,
+    length: 'Length',
+    lengthAxis: (counted: Counted) => `Word length (${UNITS[counted]})`,
+    percentAxis: 'Share of words (%)',
+    meanOf: (name: string) => `${name}: mean (%)`,
+    deviationOf: (name: string) => `${name}: standard deviation`,
+    thisText: 'This text',
+    vote: 'Vote',
+    neutral: 'Neutral',
+    undecided: 'Undecided',
+    countingRule:
+      'Only letters are counted, and æ, ø, å and é are one letter each. A hyphen or an apostrophe neither counts nor splits a word: “don’t” has 4 letters and “well-known” 9. Digits are not counted, so a number is not a word. Chinese is first cut into words, whose characters are counted.',
+  },
+  'zh-Hans': {
+    view: '要做什么',
+    oneText: '单篇文本',
+    ownStudy: '我的研究',
+    emptyTitle: '这是哪一类文本？',
+    emptyAbout:
+      '小说多用短词，论文摘要多用长词。粘贴一篇文本，看看词长透露了什么；也可以用自己的文本，重做一位中学生的研究。',
+    sampleStudy: '示例研究',
+    sampleStudyAbout: '故事与论文摘要的对比，一点即开',
+    kinds: {
+      novel: '小说',
+      abstract: '论文摘要',
+      children: '儿童故事',
+      news: '新闻',
+      letter: '书信',
+      speech: '演讲',
+      poetry: '诗歌',
+      recipe: '食谱',
+      legal: '法律文书',
+      academic: '学术文章',
+      classical: '文言文',
+      blog: '博客',
+      other: '其他类别的文本',
+    },
+    countIn: '计数单位',
+    units: { letters: '字母', syllables: '音节' },
+    unitName: (counted) => HANS_UNITS[counted],
+    sized: (length, counted) => `${length} 个${HANS_UNITS[counted]}`,
+    length: '词长',
+    lengthAxis: (counted) => `词长（${HANS_UNITS[counted]}数）`,
+    percentAxis: '占总词数（%）',
+    meanOf: (name) => `${name}：平均值（%）`,
+    deviationOf: (name) => `${name}：标准差`,
+    thisText: '本文',
+    vote: '投给',
+    neutral: '中立',
+    undecided: '无法判定',
+    countingRule:
+      '中文先切分成词，再数每个词有几个汉字。其他语言只数字母，æ、ø、å、é 各算一个；连字符和撇号既不计数，也不把一个词分开。数字不计，所以单独的数不算词。',
+  },
+  'zh-Hant': {
+    view: '要做什麼',
+    oneText: '單篇文本',
+    ownStudy: '我的研究',
+    emptyTitle: '這是哪一類文本？',
+    emptyAbout:
+      '小說多用短詞，論文摘要多用長詞。貼上一篇文本，看看詞長透露了什麼；也可以用自己的文本，重做一位中學生的研究。',
+    sampleStudy: '範例研究',
+    sampleStudyAbout: '故事與論文摘要的對比，按一下就能開啟',
+    kinds: {
+      novel: '小說',
+      abstract: '論文摘要',
+      children: '兒童故事',
+      news: '新聞',
+      letter: '書信',
+      speech: '演說',
+      poetry: '詩歌',
+      recipe: '食譜',
+      legal: '法律文書',
+      academic: '學術文章',
+      classical: '文言文',
+      blog: '部落格',
+      other: '其他類別的文本',
+    },
+    countIn: '計算單位',
+    units: { letters: '字母', syllables: '音節' },
+    unitName: (counted) => HANT_UNITS[counted],
+    sized: (length, counted) => `${length} 個${HANT_UNITS[counted]}`,
+    length: '詞長',
+    lengthAxis: (counted) => `詞長（${HANT_UNITS[counted]}數）`,
+    percentAxis: '佔總詞數（%）',
+    meanOf: (name) => `${name}：平均數（%）`,
+    deviationOf: (name) => `${name}：標準差`,
+    thisText: '本文',
+    vote: '投給',
+    neutral: '中立',
+    undecided: '無法判定',
+    countingRule:
+      '中文先切分成詞，再數每個詞有幾個漢字。其他語言只數字母，æ、ø、å、é 各算一個；連字號和撇號既不計數，也不把一個詞分開。數字不計，所以單獨的數不算詞。',
+  },
+});
