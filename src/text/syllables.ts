@@ -1,10 +1,7 @@
-import { syllable } from 'syllable';
 import { memoize } from './memo.ts';
+import { spelledSyllables } from './syllable-rules.ts';
 import EXCEPTIONS from './syllables.table.json';
 import type { Language } from './types.ts';
-
-/** Past this a "word" is no word, and the rules, which are slow on long input, are not asked. */
-const LONGEST_WORD = 45;
 
 let exceptions: Map<string, number> | undefined;
 
@@ -20,12 +17,10 @@ function vowelGroups(word: string): number {
 }
 
 function partSyllables(part: string): number {
-  if (part.length > LONGEST_WORD) return vowelGroups(part);
   const known = exceptionFor(part);
   if (known !== undefined) return known;
-  if (/[^aeiouytdlr]ed$/.test(part)) return syllable(part.slice(0, -2));
-  if (/^[a-z]+$/.test(part)) return syllable(part);
-  const [, stem, ending] = /^(.+?)('s|n't|'[a-z]{1,2})$/.exec(part) ?? [];
+  if (/^[a-z]+$/.test(part)) return spelledSyllables(part);
+  const [, stem, ending] = /^([^']+?)(n't|'[a-z]{1,2})$/.exec(part) ?? [];
   if (stem) {
     const isSounded =
       ending === "'s" ? /(?:[sxz]|[cs]h|[cgsz]e)$/.test(stem) : ending === "n't" && /[^aeiour]$/.test(stem);
@@ -34,7 +29,7 @@ function partSyllables(part: string): number {
   // An accent shows that a vowel is sounded: résumé, naïve.
   const bare = part.normalize('NFD').replace(/\p{M}/gu, '');
   if (/é(?:e?s?)$/.test(part)) return vowelGroups(bare);
-  return Math.max(exceptionFor(bare) ?? syllable(bare), /[aeiou][ëï]/.test(part) ? 2 : 0);
+  return Math.max(exceptionFor(bare) ?? spelledSyllables(bare), /[aeiou][ëï]/.test(part) ? 2 : 0);
 }
 
 const englishSyllables = memoize((word) => {

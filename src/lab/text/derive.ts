@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dictionary } from 'cmu-pronouncing-dictionary';
-import { syllable } from 'syllable';
+import { spelledSyllables } from '../../text/syllable-rules.ts';
 import { writeGenerated } from '../data.ts';
 import { deriveScriptTable } from './script-table.ts';
 import { spokenSyllables, subtitleCounts } from './word-lists.ts';
@@ -27,7 +27,7 @@ function deriveSyllables(): string[] {
   for (const word of Object.keys(dictionary)) {
     if (!/^[a-z]+$/.test(word) || !inUse.has(word)) continue;
     const count = spokenSyllables(word);
-    if (count > 0 && count !== syllable(word)) byCount[count]?.push(word);
+    if (count > 0 && count !== spelledSyllables(word)) byCount[count]?.push(word);
   }
   return byCount.map((words) => words.join(' '));
 }

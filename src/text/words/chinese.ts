@@ -1,6 +1,6 @@
 import { memoize } from '../memo.ts';
 import type { Token } from '../types.ts';
-import { cutWords } from './jieba.ts';
+import { scanWords } from './jieba.ts';
 
 const kindOf = memoize((form): Token['kind'] | 'space' => {
   if (/[\p{L}〇]/u.test(form)) return 'word';
@@ -20,22 +20,20 @@ function continues(previous: Token, form: string): boolean {
 /** Tokens of a Simplified text, with offsets into it. */
 export function cutChinese(text: string): Token[] {
   const tokens: Token[] = [];
-  let end = 0;
-  for (const form of cutWords(text)) {
-    const start = end;
-    end += form.length;
-    const code = form.charCodeAt(0);
+  scanWords(text, (start, end) => {
+    const form = text.slice(start, end);
+    const code = text.charCodeAt(start);
     if (code >= 0x4e00 && code <= 0x9fff) {
       tokens.push({ start, end, form, kind: 'word' });
-      continue;
+      return;
     }
     const kind = kindOf(form);
-    if (kind === 'space') continue;
+    if (kind === 'space') return;
     const previous = tokens.at(-1);
     if (previous?.end === start && continues(previous, form)) {
       previous.form += form;
       previous.end = end;
     } else tokens.push({ start, end, form: QUOTES.get(form) ?? form, kind });
-  }
+  });
   return tokens;
 }
