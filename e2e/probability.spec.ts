@@ -92,6 +92,12 @@ test('a worksheet gives a key to print, with a declined problem finished in the 
   await expect(texIn(page.locator('.print-sheet'))).toHaveText(
     ['12', '6', '3', '4'].map((below) => `\\dfrac{1}{${below}}`),
   );
+
+  await page.evaluate(() => window.dispatchEvent(new Event('afterprint')));
+  await page.emulateMedia({ media: 'screen' });
+  await page.getByRole('checkbox', { name: 'With the working' }).check();
+  await page.getByRole('button', { name: 'Print the key' }).click();
+  await expect(page.locator('.print-sheet .outcome-table')).toHaveCount(3);
 });
 
 test('a model is built from nothing, and the words in it stay text', async ({ page, open }) => {

@@ -4,16 +4,17 @@ import { memoize } from '../../text/memo.ts';
 import { countModel } from './count/count.ts';
 import { labelProblem } from './labels/labels.ts';
 import { readProblem } from './read/read.ts';
+import { inScriptOf } from './script.ts';
 import { simulatedMeasure, simulation } from './simulation.ts';
 import { solutionOf, workOut } from './solution.ts';
 import type {
-  Correction,
   Model,
   Simulation,
   Solution,
   Worked,
   Worksheet,
   WorksheetProblem,
+  WorksheetRequest,
 } from './types.ts';
 import { splitWorksheet } from './worksheet.ts';
 
@@ -28,7 +29,7 @@ async function solveText(text: string, corrections?: ReadonlyMap<number, Model>)
     );
   }
   const [reading, spans] = await Promise.all([readProblem(text), labelProblem(text)]);
-  return solutionOf(reading, spans, corrections);
+  return solutionOf(await inScriptOf(text, reading), spans, corrections);
 }
 
 /** An edit to a worksheet solves only the problem that changed. */
@@ -46,7 +47,7 @@ export async function solveModel({ model }: { model: Model }): Promise<Worked> {
 
 /** Splits a text into its problems, of which there may be just one, and solves each. */
 export async function solveWorksheet(
-  { text, corrections = [] }: { text: string; corrections?: Correction[] },
+  { text, corrections = [], workingOf = 'all' }: WorksheetRequest,
   progress: Progress = ignoreProgress,
 ): Promise<Worksheet> {
   checkLimit('textCharacters', text.length);
@@ -59,10 +60,10 @@ export async function solveWorksheet(
     const own = new Map(
       corrections.filter(({ problem }) => problem === wording).map(({ part, model }) => [part, model]),
     );
-    problems.push({
-      ...sheet,
-      solution: await (own.size > 0 ? solveText(wording, own) : solveRemembering(wording)),
-    });
+    const solution = await (own.size > 0 ? solveText(wording, own) : solveRemembering(wording));
+    const explained = workingOf === 'all' || workingOf === problems.length;
+    const parts = explained ? solution.parts : solution.parts.map((part) => ({ ...part, steps: [] }));
+    problems.push({ ...sheet, solution: { ...solution, parts } });
   }
   return { problems, leftOut: found.length - sheets.length };
 }

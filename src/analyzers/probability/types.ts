@@ -297,6 +297,13 @@ export interface WorksheetProblem extends Span {
   solution: Solution;
 }
 
+export interface WorksheetRequest {
+  text: string;
+  corrections?: Correction[];
+  /** The one problem, by index, whose steps are wanted. Those of hundreds would stall the page. */
+  workingOf?: number | 'all';
+}
+
 export interface Worksheet {
   problems: WorksheetProblem[];
   /** How many more there are, past the most that are solved at once. */

@@ -17,6 +17,14 @@ interface KeyProps {
   worksheet: Worksheet;
 }
 
+export type Printing = 'answers' | 'working' | null;
+
+interface AnswerKeyProps extends KeyProps {
+  printing: Printing;
+  onPrint(printing: Printing): void;
+  onOpen(problem: number): void;
+}
+
 function PartAnswer({ part, number }: { part?: Part; number: number | false }): ReactNode {
   const words = useMessages(probabilityMessages);
   return (
@@ -60,10 +68,10 @@ function PrintedKey({ title, text, worksheet, withWorking }: KeyProps & { withWo
 }
 
 /** All the problems of a worksheet with their answers, to open, print or save. */
-export function AnswerKey({ onOpen, ...key }: KeyProps & { onOpen(problem: number): void }): ReactNode {
+export function AnswerKey({ onOpen, printing, onPrint, ...key }: AnswerKeyProps): ReactNode {
   const words = useMessages(probabilityMessages);
   const reasons = useMessages(reasonMessages);
-  const [printing, setPrinting] = useState(false);
+
   const [withWorking, setWithWorking] = useState(false);
   const { title, text, worksheet } = key;
   const { problems, leftOut } = worksheet;
@@ -105,7 +113,7 @@ export function AnswerKey({ onOpen, ...key }: KeyProps & { onOpen(problem: numbe
       </Answer>
       {leftOut > 0 && <Notice tone="caution">{words.leftOut(leftOut)}</Notice>}
       <div className="row no-print">
-        <Button variant="primary" icon={Printer} onClick={() => setPrinting(true)}>
+        <Button variant="primary" icon={Printer} onClick={() => onPrint(withWorking ? 'working' : 'answers')}>
           {words.print}
         </Button>
         <Checkbox checked={withWorking} onChange={setWithWorking}>
@@ -134,8 +142,8 @@ export function AnswerKey({ onOpen, ...key }: KeyProps & { onOpen(problem: numbe
         ))}
       </ol>
       {printing && (
-        <PrintSheet onDone={() => setPrinting(false)}>
-          <PrintedKey {...key} withWorking={withWorking} />
+        <PrintSheet onDone={() => onPrint(null)}>
+          <PrintedKey {...key} withWorking={printing === 'working'} />
         </PrintSheet>
       )}
     </>

@@ -39,10 +39,11 @@ export function Parameters({
       stated: spans.filter((span) => span.label === label).map(({ start, end }) => wording.slice(start, end)),
       assumed: [...new Set(assumptions.filter((fact) => fact.label === label).map(({ value }) => value))],
     }))
+    .map((row) => ({ ...row, assumed: row.assumed.filter((value) => !row.stated.includes(value)) }))
     .filter((row) => row.stated.length + row.assumed.length > 0);
   if (rows.length === 0) return null;
   const values = (row: Row): ReactNode => (
-    <span className="row">
+    <span className="parameter-values">
       {row.stated.length > 0 && <span>{row.stated.join(' · ')}</span>}
       {row.assumed.length > 0 && (
         <span>

@@ -10,7 +10,7 @@ import { type Highlight, reveal, useHighlights } from '../parts/desk.ts';
 import { EmptyState } from '../parts/EmptyState.tsx';
 import { useMessages } from '../parts/i18n.ts';
 import { useCall } from '../parts/use-call.ts';
-import { AnswerKey } from './AnswerKey.tsx';
+import { AnswerKey, type Printing } from './AnswerKey.tsx';
 import { probabilityMessages } from './messages.ts';
 import { TONES } from './Parameters.tsx';
 import { Problem } from './Problem.tsx';
@@ -32,12 +32,14 @@ function highlightsOf({ start: offset, solution }: WorksheetProblem, words: Word
 
 function Solved({ active: { text, title, corrections } }: { active: LibraryText }): ReactNode {
   const words = useMessages(probabilityMessages);
+  const [opened, setOpened] = useState<number | null>(null);
+  const [printing, setPrinting] = useState<Printing>(null);
+  const workingOf = printing === 'working' ? ('all' as const) : (opened ?? 0);
   const call = useCall(
     'probability.solveWorksheet',
-    useMemo(() => ({ text, corrections }), [text, corrections]),
+    useMemo(() => ({ text, corrections, workingOf }), [text, corrections, workingOf]),
   );
   const { result: worksheet, answered } = call;
-  const [opened, setOpened] = useState<number | null>(null);
   useHighlights(
     answered?.text,
     useMemo(() => worksheet?.problems.flatMap((problem) => highlightsOf(problem, words)), [worksheet, words]),
@@ -53,6 +55,8 @@ function Solved({ active: { text, title, corrections } }: { active: LibraryText 
   const { problems } = worksheet;
   const index = problems.length === 1 ? 0 : opened;
   const problem = index === null ? undefined : problems[index];
+  // The worksheet has shrunk under the problem that was open.
+  if (opened !== null && opened >= problems.length) setOpened(null);
   const open = (next: number): void => {
     const wrapped = (next + problems.length) % problems.length;
     setOpened(wrapped);
@@ -74,7 +78,14 @@ function Solved({ active: { text, title, corrections } }: { active: LibraryText 
       {problem ? (
         <Problem key={index} problem={problem} wording={answered.text.slice(problem.start, problem.end)} />
       ) : (
-        <AnswerKey title={title} text={answered.text} worksheet={worksheet} onOpen={open} />
+        <AnswerKey
+          title={title}
+          text={answered.text}
+          worksheet={worksheet}
+          onOpen={open}
+          printing={call.pending ? null : printing}
+          onPrint={setPrinting}
+        />
       )}
     </>
   );

@@ -60,6 +60,7 @@ export function Verdict({ problem: { start, solution }, wording, part, hidden }:
       </Answer>
       <Notice tone="caution">
         <p>{reasons[reason]}</p>
+        {part && !part.declined && !part.corrected && <p>{words.mayBeMisread}</p>}
         {unread.length > 0 && (
           <p className="row unread">
             {words.unread}

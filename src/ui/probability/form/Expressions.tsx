@@ -87,6 +87,13 @@ function AggregatePhrase({
   const things = (
     <ThingsSelect value={value} onChange={(selection) => onChange(withSelection(value, selection, model))} />
   );
+  if (value.op === 'value')
+    return (
+      <>
+        <Slots template={terms.valueOfOne} things={things} each={each} />
+        {op}
+      </>
+    );
   if (sizeOf(value, model) === 1 && (value.op === 'all' || value.op === 'any'))
     return <Slots template={terms.testOfOne} things={things} each={each} />;
   return (
@@ -130,10 +137,10 @@ function Arithmetic({ level, value: { op, args }, onChange }: Props<Operation>):
   return (
     <span className="phrase inner">
       {!between && name}
+      <Remove what={name} onClick={() => onChange(args[0])} />
       {Children.toArray(
         operands.flatMap((operand, index) => [index > 0 && (between ? name : terms.list), operand]),
       )}
-      <Remove what={name} onClick={() => onChange(args[0])} />
     </span>
   );
 }
