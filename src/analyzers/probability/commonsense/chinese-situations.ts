@@ -23,7 +23,14 @@ const WEEKDAYS = [...'一二三四五六日'].map((day) => `星期${day}`);
 export const BEATS: Record<string, string> = { 石头: '剪刀', 剪刀: '布', 布: '石头' };
 
 function die(words: string, faces: number): Situation {
-  return { family: '骰子', words, lasting: true, specific: faces !== 6, ...numbered('点数', 1, faces) };
+  return {
+    family: '骰子',
+    words,
+    lasting: true,
+    parts: ['面'],
+    specific: faces !== 6,
+    ...numbered('点数', 1, faces),
+  };
 }
 
 function list(family: string, words: string, values: string[]): Situation {
@@ -42,17 +49,29 @@ export const CHINESE_SITUATIONS: Situation[] = [
   die('正?二十面体?(?:形状?的?)?骰子|正二十面体', 20),
   {
     family: '硬币',
-    words: '(?:[一五十壹1-9]0?[元角圆]的?)?(?:硬币|铜板|钱币|纪念币)',
+    words: '(?:[一五十壹1-9]0?[元角圆]的?)?(?:硬币|铜板|钱币|纪念币|游戏币)',
     lasting: true,
     ...oneOfEach('朝上的面', ['正面', '反面']),
   },
   {
     family: '孩子',
-    words: '(?<=[生有][了育]?[两二三四2-4][个名])(?:孩子|小孩|宝宝)|(?:新生)?婴儿|雏鸟',
+    words: '(?<=[生有][了育]?[两二三四2-4][个名])(?:孩子|小孩|宝宝)|(?:新生)?婴儿|生男孩?[和与、或]?生女孩?',
     lasting: true,
     ...oneOfEach('性别', ['男', '女']),
   },
-  { family: '转盘', words: '转盘|圆盘|轮盘', lasting: true, kinds: () => undefined },
+  {
+    family: '雌雄',
+    words: '是公是母|是雌是雄|[雌雄][鸟性]?[与和或、]为?[雌雄][鸟性]?|雌雄',
+    lasting: true,
+    ...oneOfEach('性别', ['雄', '雌']),
+  },
+  {
+    family: '转盘',
+    words: '转盘|圆盘|轮盘',
+    lasting: true,
+    parts: ['扇形', '区域', '扇形区域'],
+    kinds: () => undefined,
+  },
   {
     family: '扑克牌',
     words: '(?<=副[^,。]{0,18})(?:扑克牌?|纸牌)|(?<=副)牌|(?<=5[24]张的?)扑克牌?',
@@ -108,8 +127,8 @@ export const SYNONYMS: Record<string, string[]> = {
   左转: ['左拐', '向左'],
   右转: ['右拐', '向右'],
   星期日: ['星期天', '周日'],
-  男: ['雄'],
-  女: ['雌'],
+  雄: ['公'],
+  雌: ['母'],
   正品: ['合格品', '合格', '良品'],
   合格品: ['正品', '合格'],
   次品: ['不合格品', '不合格', '废品', '不良品', '瑕疵品'],

@@ -15,6 +15,8 @@ export interface Situation {
   /** It is a game that this many people play, unless the text says otherwise. */
   players?: number;
   numberName?: string;
+  /** What its outcomes are called, where the text may describe them before naming it: faces. */
+  parts?: string[];
   /** Its contents, given the size that the text states. Undefined if the text must list them. */
   kinds(size?: number): Kind[] | undefined;
 }

@@ -1,7 +1,9 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Comparison, Expression } from '../../types.ts';
+import { apply } from '../build.ts';
 import { parseFormula } from '../formula.ts';
 import { type Clause, splitClauses } from '../layout.ts';
+import { MANY_TIMES } from './narrative.ts';
 import { NUMBER, UNIT } from './words.ts';
 
 const BREAKS =
@@ -26,11 +28,11 @@ export type Purpose =
 
 const CHANCE = '(?:发生|出现)?的?(?:概率|频率)';
 const ASKS_PROBABILITY =
-  /^(.*?)(?:发生)?的?概率(?:的?大小|的?值)?(?:[pP]\d?(?:\([A-Z]\))?)?(分别|各)?[都均又会将应]*大?约?(?:是|为|等于|=|有)?(?:多少|_|、|和|呢)*$/;
+  /^(.*?)(?:发生)?的?概率(?:的?大小|的?值)?(?:[pP]\d?(?:\([A-Z]\))?)?(分别|各)?[都均又会将应]*大?约?(?:是|为|等于|=|有)?(?:多少|[_、和呢(|])*$/;
 const ASKS_BEFORE = /有多少的?概率/;
 const STATES = new RegExp(
   `^(.*?)${CHANCE}(?:[pP](?:\\([A-Z]\\))?)?(?:分别|依次|都|均|恰好?|正好|大?约|逐渐|基本|始终|一直|总|会|将|仍|就|应)*` +
-    `(稳定[在于到]|接近于?|趋[近向]?于|在|[变改]?[为成]|是|等于|=|达到|不?[大小]于|不[低高]于|超过)?约?(${NUMBER}(?:[、和与]${NUMBER})*)(?:左右|附近|上下)?(?:摆动|波动)?时?$`,
+    `(稳定[在于到]|接近于?|趋[近向]?于|在|[变改降升增]?[为成]|(?:提高|增加|降低|减少)[到为]|是|等于|=|达到|不?[大小]于|不[低高]于|超过)?约?(${NUMBER}(?:[、和与]${NUMBER})*)(?:左右|附近|上下)?(?:摆动|波动)?时?$`,
 );
 const BOUNDS: Record<string, Comparison> = {
   大于: '>',
@@ -48,14 +50,14 @@ const UNIFORM =
   /^(.*?)的?(?:概率(?:大小)?[都均也是]*(?:完全)?(?:相同|相等|一样大?|均等)的?|[都均]?是等可能的\)?)\)?$/;
 const QUANTITY = '(?:个数|数量|数目|人数|总数|[张只枚条颗件球]数)';
 const ASKS_COUNT = new RegExp(
-  `(?:多少|几|_)${UNIT}|(?:求|估[计算]).*${QUANTITY}$|${QUANTITY}(?:大?约|很?可能|最有可能|估计|应该?|大概|至少|最[多少])*(?:[是为有]|多少|_)+$|(?:约|可能|估计.*)有[_多少]*$`,
+  `(?:多少|几|_)${UNIT}|^(?!为了)(?:.*(?:求|估[计算]).*|[^\\d]{2,8}的)${QUANTITY}$|${QUANTITY}(?:大?约|很?可能|最有可能|估计|应该?|大概|至少|最[多少])*(?:[是为有]|多少|_)+$|(?:约|可能|估计.*)有[_多少]*$`,
 );
 const ASKS_LETTER =
   /(?:^|[\u4e00-\u9fff])([a-z](?:[-+][a-z])?)(?:的值)?(?:大?约|可能|应该?|大概|最可能)*(?:[是为=]|等于|多少|_)+$|(?:求|估[计算])出?([a-z])(?:的值)?$/;
 const IDLE =
-  /^(?:并|请|试|再)?你?(?:求|问|则|那么|计算|分别求|说明理由|通过计算说明|为什么|请说明你的理由|[回解]答下列问题|完成下列问题|_)$/;
+  /^(?:并|请|试|再)?你?(?:求|问|则|那么|计算|分别求|说明理由|通过计算说明|[若以据此]*估计|为什么|请说明你的理由|[回解]答下列问题|完成下列问题|_)$/;
 const ASKS_WORDS =
-  /列出|列举|(?:写|表示)出?.*(?:结果|情况)|哪|是否|吗$|分布|设计一|概率最[大小]|什么|事件$|_事件|[补完][全成]/;
+  /列出|列举|(?:写|表示)出?.*(?:结果|情况)|哪|是否|吗$|分布|设计一.*[试实]验$|概率最[大小]|什么|[是为_]事件$|属于.*事件|补全|补充完整/;
 
 function within({ start }: Clause, from: number, text: string): Span {
   return { start: start + from, end: start + from + text.length };
@@ -109,10 +111,24 @@ function aboutChance(clause: Clause): Purpose | undefined {
     : undefined;
 }
 
-export function purposeOf(clause: Clause): Purpose {
+/** 有69次摸到红球, after 共摸了100次: a frequency. */
+function observed(clause: Clause, whole: string): Purpose | undefined {
+  const trials = [...whole.slice(0, clause.start).matchAll(/(\d+)次/g)].map(([, count]) => Number(count));
+  const match = /^(.*?)(?:的?[次频]数[是为]|共?有|了)?(\d+)次(.*)$/.exec(clause.text);
+  const [total, count] = [Math.max(0, ...trials), Number(match?.[2])];
+  if (!match || total < MANY_TIMES || count >= total || trials.length > 1 || !/估[计算]|约/.test(whole))
+    return undefined;
+  const event =
+    match[3].length > 1
+      ? within(clause, clause.text.length - match[3].length, match[3])
+      : within(clause, 0, match[1]);
+  return { type: 'states-probability', event, op: '=', values: [apply('/', count, total)], estimate: true };
+}
+
+export function purposeOf(clause: Clause, whole: string): Purpose {
   const { text } = clause;
-  if (IDLE.test(text)) return { type: 'idle' };
-  const chance = /概率|频率|等可能的/.test(text) ? aboutChance(clause) : undefined;
+  if (IDLE.test(text) || /^为了?估计[^装]*$/.test(text)) return { type: 'idle' };
+  const chance = /概率|频率|等可能的/.test(text) ? aboutChance(clause) : observed(clause, whole);
   if (chance) return chance;
   if (/公平/.test(text)) return { type: /是否|吗|公不公平|判断|说明/.test(text) ? 'asks-fairness' : 'idle' };
   const given = /^(?:若|当|如果|已知|设)?([a-z])=([\d./]+)时?$/.exec(text);
@@ -121,11 +137,17 @@ export function purposeOf(clause: Clause): Purpose {
   const letter = ASKS_LETTER.exec(text);
   const formula = letter ? parseFormula(letter[1] ?? letter[2]) : undefined;
   if (formula !== undefined) return { type: 'asks-letter', formula };
-  if (ASKS_WORDS.test(text) && !/哪[^,]*都|你们?都?知道|是否[^,]*(?:独立|影响)/.test(text))
+  if (
+    ASKS_WORDS.test(text) &&
+    !/哪[^,]*都|[决确]定.{0,3}哪|不知道|你们?都?知道|是否[^,]*(?:独立|影响)/.test(text)
+  )
     return { type: 'asks-words' };
   if (ASKS_COUNT.test(text)) return { type: /结果|情况/.test(text) ? 'asks-other' : 'asks-count' };
   return {
-    type: /^(?:试|请|并|分别)?求|多少|_|[是为=]$/.test(text) && clause.final ? 'asks-other' : 'tells',
+    type:
+      /^(?:试|请|并|分别)?求|多少|_|[是为=]$/.test(text) && clause.final && !/中$/.test(text)
+        ? 'asks-other'
+        : 'tells',
   };
 }
 

@@ -7,8 +7,10 @@ import { countOf } from '../scene/experiment.ts';
 import type { Fact } from '../scene/facts.ts';
 import { type EventReader, eventTokens } from './event.ts';
 import { type Narrative, setupOf } from './narrative.ts';
-import { colourOf } from './nouns.ts';
+import { CHINESE_WORDING, colourOf } from './nouns.ts';
 import { ASKED } from './setup-lexicon.ts';
+
+const { coreOf, isGeneral, oppositeOf } = CHINESE_WORDING;
 
 // Questions that ask how many, to be answered from a stated probability.
 
@@ -23,16 +25,24 @@ export function factsAsked(narrative: Narrative, clause: Clause): Fact[] {
   const { facts } = setupOf(narrative, clause);
   const changes = facts.filter(({ type }) => type === 'change');
   if (changes.length > 0) return openChanges(narrative.facts).length > 0 ? [] : changes;
-  const counted = facts.filter(
-    (fact) => fact.type === 'things' && (fact.mention.count !== ASKED || fact.mention.role === 'part'),
-  );
-  const colour = colourOf(clause.text);
-  const known =
-    colour &&
-    narrative.facts.some((fact) => fact.type === 'things' && JSON.stringify(fact.mention).includes(colour));
-  if (!colour || known || counted.length > 0)
-    return counted.filter((fact) => fact.type === 'things' && fact.mention.count === ASKED);
-  return [{ type: 'things', mention: { noun: `${colour}色`, count: ASKED }, span: clause }];
+  const asked = facts.flatMap((fact) =>
+    fact.type === 'things' && fact.mention.count === ASKED ? [fact.mention] : [],
+  )[0];
+  const colour = colourOf(clause.text.replace(/的?(?:个数|数量|[大约有]).*$/, '')) ?? colourOf(clause.text);
+  const named = /[求则计中里]([^求则计中里的]{2,4})的(?:个|件|人)?数/.exec(clause.text)?.[1];
+  const noun = colour ? `${colour}色` : (asked?.noun ?? named);
+  const listed = JSON.stringify(narrative.facts.map(({ span: _, ...statement }) => statement));
+  if (
+    !noun ||
+    isGeneral(noun) ||
+    (listed.includes(coreOf(noun)) && !/^\d/.test(noun)) ||
+    /共|总/.test(clause.text)
+  )
+    return [];
+  const opposite = oppositeOf(noun);
+  return opposite && listed.includes(opposite)
+    ? []
+    : [{ type: 'things', mention: { noun, count: ASKED }, span: clause }];
 }
 
 /** The counts that the question asks for: of what was moved, of each kind that it names, or of all. */
@@ -43,24 +53,26 @@ export function countsAsked(reader: EventReader, facts: Fact[], clause: Clause):
       .map(({ mention }) => mention.count ?? 0);
   const { scene } = reader;
   const originally = /原/.test(clause.text);
-  if (!originally && facts.some(({ type }) => type === 'change') && !/现|这时|此时/.test(clause.text))
-    return undefined;
+
   const tokens = eventTokens(reader, clause);
   if (tokens.some((token) => hasSense(token, 'not') || /^[比倍]$/.test(token.text))) return undefined;
   if (JSON.stringify(scene.stocks).includes('?asked')) return [ASKED];
   const tests = tokens.flatMap(({ senses }) =>
     senses.filter(({ category }) => category === 'value').map(({ value }) => value as Test),
   );
-  if (tests.length === 0) return [countOf(scene, () => true, originally)];
+  // After things were added or taken, the question must say which moment it means, unless both give one count.
+  const count = (wanted: Parameters<typeof countOf>[1]): Expression | undefined => {
+    const [now, then] = [false, true].map((before) => countOf(scene, wanted, before));
+    return originally ? then : /现|这时|此时/.test(clause.text) || isSame(now, then) ? now : undefined;
+  };
+  if (tests.length === 0) return [count(() => true)].filter((total) => total !== undefined);
   const counts = tests.map(({ holds }) => {
     const [subject, ...values] = typeof holds === 'object' && 'args' in holds ? holds.args : [];
     const passes = (attributes: Record<string, Expression>): boolean =>
       Object.entries(attributes).some(
         ([name, value]) => isSame(attribute(name), subject) && values.includes(value),
       );
-    return values.length > 0
-      ? countOf(scene, ({ pool }, kind) => passes(pool.kinds[kind].attributes), originally)
-      : undefined;
+    return values.length > 0 ? count(({ pool }, kind) => passes(pool.kinds[kind].attributes)) : undefined;
   });
   return counts.includes(undefined) || (tests.length > 1 && /共|总/.test(clause.text))
     ? undefined

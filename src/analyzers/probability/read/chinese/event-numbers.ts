@@ -1,14 +1,14 @@
 import { FORMATIONS, PAIR_RELATIONS, REGIONS, ROOTS } from '../../commonsense/mathematics.ts';
 import type { Aggregator, Comparison, Expression } from '../../types.ts';
-import { and, apply, attribute, isOneOf, not, or, substitute, unknownsOf } from '../build.ts';
+import { and, apply, attribute, isOneOf, isSame, not, or, substitute, unknownsOf } from '../build.ts';
 import { ruleWriter } from '../grammar/rules.ts';
 import { aggregate, allOf, bindLetters, everything, hasNumbers, measure } from '../scene/events.ts';
 import type { Experiment, Selection } from '../scene/experiment.ts';
 import { digitOf, discriminantOf, pairOf, spreadOf } from '../scene/numbers.ts';
 import type { EventSymbols } from './event-lexicon.ts';
 
-/** The experiment, and the rule of its game if the greater or smaller number wins. */
-export type EventContext = Experiment & { winner?: Comparison };
+/** The experiment, and the rules of its game: whether the greater number wins, and how numbers make a score. */
+export type EventContext = Experiment & { winner?: Comparison; score?: Aggregator };
 
 export const rule = ruleWriter<EventSymbols, EventContext>();
 
@@ -36,7 +36,7 @@ const TERMS = [
     measure(scene, op, things ?? everything(scene)),
   ),
   rule('Term', 'Term and Term aggregate', ([a, , b, op]) => OF_TERMS[op] && apply(OF_TERMS[op], a, b), 0.1),
-  rule('Term', 'Term and Term 差|之差', ([a, , b]) => apply('-', a, b)),
+  rule('Term', 'Term and Term 差|之差', ([a, , b]) => !isSame(a, b) && apply('-', a, b)),
   rule('Term', 'Term and Term 商|之商', ([a, , b]) => apply('/', a, b)),
   rule('Term', 'Things? numberWord? 差|之差|相差', ([things], scene) =>
     difference(pairOf(scene, things ?? everything(scene))),
@@ -262,6 +262,16 @@ export const NUMBER_RULES = [
       !!scene.numeral &&
       allOf([measure(scene, 'digits', everything(scene))].map((term) => term && check(term))),
     -0.05,
+  ),
+  rule(
+    'Event',
+    'Things? Check',
+    ([things, check], scene) => {
+      const score =
+        scene.score && (things?.length ?? 2) > 1 ? measure(scene, scene.score, everything(scene)) : undefined;
+      return score && check(score);
+    },
+    1,
   ),
   rule(
     'Event',

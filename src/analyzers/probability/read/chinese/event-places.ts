@@ -39,6 +39,10 @@ function inOneGroup(scene: Experiment, { holds }: Test): Expression | undefined 
   );
 }
 
+function ownTest({ numberName }: Experiment, own: boolean): Test {
+  return { holds: apply(own ? '=' : '!=', attribute(numberName), { op: 'place' }) };
+}
+
 function isHandGame(scene: Experiment): boolean {
   return kindsAt(scene, everything(scene)).every(({ attributes }) => String(attributes.手势) in BEATS);
 }
@@ -69,6 +73,19 @@ export const PLACE_RULES = [
   ),
   rule(
     'Event',
+    '直到? Things 才|首次 Test',
+    ([, things, , test], scene) => {
+      const own = thingsByDraw(scene).find((draw) => draw.includes(things[0])) ?? [];
+      return (
+        things.length === 1 &&
+        own.length > 1 &&
+        apply('=', aggregate(scene, 'first', test.holds, own), own.indexOf(things[0]) + 1)
+      );
+    },
+    -0.1,
+  ),
+  rule(
+    'Event',
     'Tests not? adjacent amount?',
     ([tests, negated], scene) =>
       tests.every(({ single }) => single) && inRow(scene, negated ? 'apart' : 'together', either(tests)),
@@ -80,17 +97,19 @@ export const PLACE_RULES = [
     const event = inOneGroup(scene, Array.isArray(tests) ? either(tests) : tests);
     return event && negated ? not(event) : event;
   }),
-  rule(
-    'Test',
-    'own',
-    ([own], scene) =>
-      scene.whole === 'match' && {
-        holds: apply(own ? '=' : '!=', attribute(scene.numberName), { op: 'place' }),
-      },
-  ),
+  rule('Test', 'own', ([own], scene) => scene.whole === 'match' && ownTest(scene, own)),
   rule('Event', 'Things not? wins', ([player, negated, result], scene) => {
     const event = outcomeOf(scene, player, result);
     return event && negated ? not(event) : event;
   }),
-  rule('Event', 'Things? wins', ([, result], scene) => result === '=' && outcomeOf(scene, [0], result)),
+  rule(
+    'Event',
+    'Things? wins',
+    ([things, result], scene) =>
+      things?.length !== 1 && (result === '=' || scene.stocks.length === 1) && outcomeOf(scene, [0], result),
+  ),
+  rule('Event', 'attribute? all? matched', ([, , right], scene) => {
+    const event = scene.whole === 'match' && every(scene, ownTest(scene, true), everything(scene));
+    return event && !right ? not(event) : event;
+  }),
 ];

@@ -1,6 +1,7 @@
 import type { Expression } from '../../types.ts';
 import { and, apply, isSame, not, or } from '../build.ts';
 import {
+  aggregate,
   allOf,
   anyOf,
   attributeFor,
@@ -233,6 +234,19 @@ const CLAIMS = [
       (things) =>
         inOrder(scene, tests, things),
   ),
+  rule('Claim', '组成|构成|拼成 value value', ([, a, b], scene) => containing(scene, [a, b])),
+  rule(
+    'Event',
+    '被 Test',
+    ([, test], scene) => !!scene.stocks[0].pool.weighted && some(scene, test, everything(scene)),
+    0.3,
+  ),
+  rule('Event', 'Things 比 Things 多|少 Test amount', ([a, , b, side, test, { count }], scene) => {
+    const [more, fewer] = (side === '多' ? [a, b] : [b, a]).map((things) =>
+      aggregate(scene, 'count', test.holds, things),
+    );
+    return apply('=', apply('-', more, fewer), count);
+  }),
   rule(
     'Claim',
     'Tests 顺序|次序',
@@ -243,10 +257,17 @@ const CLAIMS = [
 
   rule(
     'Claim',
-    'attribute? all? same attribute?',
-    ([before, , own, after], scene) =>
+    'attribute? all? same attribute? amount?',
+    ([before, , own, after, pair], scene) =>
+      (pair?.unit ?? '双') === '双' &&
+      ((things) => variety(scene, things, { op: '=', count: 1 }, before ?? after ?? (own || undefined))),
+  ),
+  rule(
+    'Claim',
+    'attribute|numberWord not all same',
+    ([named], scene) =>
       (things) =>
-        variety(scene, things, { op: '=', count: 1 }, before ?? after ?? (own || undefined)),
+        variety(scene, things, { op: '>', count: 1 }, named === true ? scene.numberName : named),
   ),
   rule(
     'Claim',
@@ -298,7 +319,8 @@ const CLAIMS = [
     0.1,
   ),
 
-  rule('Claim', 'attribute? not Claim', ([, , claim]) => denied(claim), 0.1),
+  rule('Claim', 'not Claim', ([, claim]) => denied(claim), 0.1),
+  rule('Claim', 'attribute Claim', ([, claim]) => claim, 0.3),
   rule(
     'Claim',
     '既? Claim also Claim',

@@ -27,6 +27,8 @@ export interface Equation {
 export interface Narrative {
   text: string;
   commonsense: boolean;
+  /** Stretches already parsed as set-up, shared by all copies. */
+  clauses: Map<string, Setup>;
   facts: Fact[];
   unread: Span[];
   equations: Equation[];
@@ -59,8 +61,19 @@ export function mark(type: 'clause' | 'sentence' | 'close', { end }: Span): Fact
   return { type, span: { start: end, end } };
 }
 
-export function setupOf({ text, commonsense }: Narrative, span: Span): Setup {
-  return readSetup(text, span, commonsense);
+/** An experiment repeated at least this often, in a text that estimates, only measures a frequency. */
+export const MANY_TIMES = 20;
+
+export function setupOf({ text, commonsense, estimate, clauses }: Narrative, span: Span): Setup {
+  const key = `${span.start} ${span.end}`;
+  const setup = clauses.get(key) ?? readSetup(text, span, commonsense);
+  clauses.set(key, setup);
+  return estimate
+    ? {
+        ...setup,
+        facts: setup.facts.filter((fact) => !('times' in fact && Number(fact.times) >= MANY_TIMES)),
+      }
+    : setup;
 }
 
 export function isDraw({ type }: Fact): boolean {
@@ -79,6 +92,15 @@ export function readerFor(narrative: Narrative, facts: Fact[], before: number): 
   const { text, commonsense, winner } = narrative;
   const experiment: Experiment | undefined = stage(facts, CHINESE_WORDING);
   if (!experiment) return undefined;
+  const score = /(?:按|根据|把|将)[^,。]*(?:之和|的和|相加|总和)/.test(text.slice(0, before))
+    ? 'sum'
+    : undefined;
   const vocabulary = vocabularyOf(experiment, personsIn(text), commonsense);
-  return { text, commonsense, vocabulary, scene: { ...experiment, winner }, story: text.slice(0, before) };
+  return {
+    text,
+    commonsense,
+    vocabulary,
+    scene: { ...experiment, winner, score },
+    story: text.slice(0, before),
+  };
 }

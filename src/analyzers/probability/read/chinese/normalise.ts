@@ -31,6 +31,19 @@ const SPELLINGS: Rewrite[] = [
   [/[机几]率|或然率|可能性(?:的?大小)?|(?<!次|抽奖|摸奖)机会(?=[是为有相均都一])/g, '概率'],
   [/(?:经验|条件)概率/g, '概率'],
   [/之概率/g, '的概率'],
+  [
+    /(命中|[发出]芽|不?合格|[正次废]品|准确|成活|中奖|成功|治愈|及格|通过|一等品|优质品|正确|近视)率/g,
+    ([, outcome]) => `${outcome}的概率`,
+  ],
+  [/[用以]?(?:频率|相对次数)来?估计概率/g, '估计'],
+  [/已?经?(?:超?过了?保质期|过期)/g, '过期'],
+  [/(?<=其中),/g, ''],
+  [/P\(([\u4e00-\u9fff][^()]{0,30})\)/g, ([, event]) => `${event}的概率`],
+  [
+    /(?<=[A-Z]\d?)\([\u4e00-\u9fff]{1,2}\)(?=\d)|(?<=\d[名位个])\((?:[记设]?[为作]|分别|用)[^()]{0,30}\)/g,
+    '',
+  ],
+  [/\((?:分别|依次)?(?:记[为作]|用)[^()]{0,6}[A-Z]\d[^()]{0,30}\)|\(包[括含][-\d和、,]+\)/g, ''],
   [pattern(`百分之(${COUNT})`), ([, share]) => `${countValue(share)}%`],
   [
     pattern(`(${HAN_NUMERAL})分之(${HAN_NUMERAL})`),
@@ -58,6 +71,7 @@ const REMARKS: Rewrite[] = [
     /\([^()]{0,24}指针[^()]{0,40}\)|[若如当]?果?指针[^,。;]{0,16}(?:[界交分]线|边界|交界)[^。;]{0,12}?(?:重新?转动?|无效|不计)(?:一次|转盘)?(?:,直到[^,。;]{0,16}为止)?/g,
     '',
   ],
+  [/\(不[计分论考][^()]{0,4}[后序]\)|\(一种[^()]{0,40}玩具\)/g, ''],
   [/\((?:非|不含|不是)[^()\d]{0,10}形\)/g, ''],
 ];
 
@@ -94,11 +108,43 @@ const LISTS: Rewrite[] = [
   [pattern(`(?:${COLOURS})(?=(?:${COLOURS}){1,4}[两三四五2-5二][种个色])`), ([colour]) => `${colour}、`],
   [/、、+/g, '、'],
   [/(?<=\d),(?=中|这)/g, ''],
+  [/(?<=”)、(?=\d+[位名个])/g, ','],
 ];
+
+const DEFINITION =
+  /[记设令若]?(?:假设)?(?:事件)?([A-FMN])(?:为事件|表示事件|表示|为|是|=|:):?(?:“([^”]{2,40})”|\{([^}]{2,40})\})(?!的概率)|[记设]?“([^”]{2,40})”[记为]{1,2}事件([A-FMN])/g;
+
+/** Puts the words of each named event in place of its letter: P(A|B) becomes 在…的条件下,…的概率. */
+function expandEvents(source: Source): Source {
+  const events = new Map(
+    Array.from(source.text.matchAll(DEFINITION), (match) => [
+      match[1] ?? match[5],
+      match[2] ?? match[3] ?? match[4],
+    ]),
+  );
+  if (events.size === 0 || !/事件/.test(source.text)) return source;
+  const letter = `([${[...events.keys()].join('')}])`;
+  const words = (name: string): string => events.get(name) ?? name;
+  return rewrite(source, [
+    [DEFINITION, ''],
+    [
+      pattern(`(?:概率)?P\\(${letter}\\|${letter}\\)`),
+      ([, a, b]) => `在${words(b)}的条件下,${words(a)}的概率`,
+    ],
+    [
+      pattern(`(?:概率)?P\\(${letter}(?:([∪+])|∩?)${letter}\\)`),
+      ([, a, union, b]) => `${words(a)}${union ? '或' : '且'}${words(b)}的概率`,
+    ],
+    [
+      pattern(`(?<!的概率)P\\(${letter}\\)|(?:事件)?${letter}(?:发生)?的概率`),
+      ([, a, b]) => `${words(a ?? b)}的概率`,
+    ],
+  ]);
+}
 
 /** The form that the grammar reads. */
 export function normalise(plain: Source): Source {
-  return rewrite(plain, [...PUNCTUATION, ...SPELLINGS, ...REMARKS, ...LISTS]);
+  return rewrite(expandEvents(rewrite(plain, [...PUNCTUATION, ...SPELLINGS, ...REMARKS])), LISTS);
 }
 
 /** How many decimal places the text asks for, if it does. */

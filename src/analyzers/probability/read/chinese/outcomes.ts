@@ -12,19 +12,24 @@ import { PERSON, personsIn } from './words.ts';
 
 const OPENING =
   /^(?:并?且?(?:游戏|比赛)?(?:规定|约定|规则[是为]?|商定))?(若|如果|当|只要|假如|倘若|如(?![图下]))?/;
-const THEN = /(?<![规原否])则|那么|[就即便](?!读|是)|(?<=[数色同球上]时?)算|时(?=.{0,6}[胜赢奖])/;
+const THEN =
+  /(?<![规原否])则|那么|[就即便](?!读|是)|(?<=[数色同球上]时?)算|时(?=.{0,6}[胜赢奖])|才[能可算]|[都均]?[可能]以?[使让]|算(?=“)/;
 const REWARD = `(?:${PERSON})[队方]?(?:获?胜利?|胜出|赢|先|去|得|获|参加|看).{0,8}|(?:可以?|能)?(?:[获中得]得?.{0,3}奖.{0,2})|为?平局`;
 const ENDS_IN_REWARD = new RegExp(`(?:${REWARD})$`);
 const IS_REWARD = new RegExp(`^(?:${REWARD})$`);
 const OTHERWISE = /^(?:否则|反之|不然|其[余他它](?:的?情况|结果)下?)/;
 const WINNER = /([大小])(?:的(?:人|一方)?|者|谁就?)[就为即]?获?[胜赢]/;
+const EVENTFUL =
+  /^(?!.*(?:其中|共有|各有)).*(?:[相不]同|一样|同色|[和积差是为]|[摸抽取掷转投][到出得中]|[大小等]于|[奇偶]数|[朝向]上|出现|指向|闭合)/;
 const MOST_CLAUSES = 3;
 
 function changesTheDraw(narrative: Narrative, span: Span): boolean {
   const { facts } = setupOf(narrative, span);
   return (
     facts.some(({ type }) => ['replace', 'change', 'repeat'].includes(type)) ||
-    /[再重继][摸抽取掷抛转新续来]|从.*[摸抽取]|停止|结束/.test(narrative.text.slice(span.start, span.end))
+    /[再重继][摸抽取掷抛转新续来]|从.*[摸抽取]|停止|结束|归还|多放|据为|不再/.test(
+      narrative.text.slice(span.start, span.end),
+    )
   );
 }
 
@@ -58,13 +63,18 @@ export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
     const plainly =
       conditional ||
       IS_REWARD.test(clause.text) ||
-      /则|[胜赢奖]|配成/.test(narrative.text.slice(at, clause.end));
+      /则|[胜赢奖]|配成|才|使|算/.test(narrative.text.slice(at, clause.end));
+    const eventful = conditional || EVENTFUL.test(narrative.text.slice(start, at));
     if (
       !plainly ||
-      facts.some(({ type }) => type === 'change' && !/[摸抽取拿]出|到/.test(first.text)) ||
-      changesTheDraw(narrative, result)
+      !eventful ||
+      facts.some(({ type }) => type === 'change' && !/[摸抽取拿]出|到/.test(first.text))
     )
       return 0;
+    if (changesTheDraw(narrative, result)) {
+      if (conditional && /[是到为]|合格/.test(narrative.text.slice(start, at))) narrative.unread.push(result);
+      return 0;
+    }
     if (/随机|任意|从/.test(narrative.text.slice(start, at)) && drawsAnew(facts, narrative.facts)) return 0;
     narrative.outcomes.push({ condition, result: narrative.text.slice(at, clause.end).replace(THEN, '') });
     return index + 1;
@@ -128,7 +138,7 @@ export function namedEvent(
   outcomes: Outcome[],
   question: string,
 ): Expression | undefined {
-  if (/至[少多]|恰|都|[两二三2-9]次|第[二三]/.test(question)) return undefined;
+  if (/至[少多]|恰有|都|[两二三2-9]次|第[二三]/.test(question)) return undefined;
   const scores = outcomes.map(({ result }) => likeness(question, result));
   const best = Math.max(0, ...scores);
   const matching = outcomes.flatMap((_, index) => (best > 0 && scores[index] === best ? [index] : []));

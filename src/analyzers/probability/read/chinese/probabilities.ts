@@ -48,15 +48,33 @@ function divisionsOf(narrative: Narrative, span: Span): Division[] {
     : [whole, ...divided];
 }
 
-/** People whom only the question names: two who each choose, or one among many who may be chosen. */
-function peopleIn(text: string, span: Span): Fact[][] {
+/** Ways in which a question may complete the set-up: by naming who chooses, how often, or who is among the many. */
+function completionsOf(text: string, span: Span): Fact[][] {
   const asked = text.slice(span.start, span.end);
   const members = personsIn(asked);
   const count = new RegExp(`(${COUNT})(?:人|[名位个](?:同学|学生))`).exec(asked);
   const known = personsIn(text);
   const among: Fact = { type: 'cue', cue: 'among', span };
   const each: Fact = { type: 'cue', cue: 'each', span };
+  const special = new RegExp(`(?:指定|特定)的?(${COUNT})`).exec(asked);
+  const times = new RegExp(`第(${COUNT})次才`).exec(asked);
   return [
+    ...(/自己|别人|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(asked)
+      ? [[{ type: 'match', span } as const]]
+      : []),
+    ...(special
+      ? [
+          [
+            among,
+            {
+              type: 'things',
+              mention: { count: countValue(special[1]), noun: special[0].slice(0, 2) },
+              span,
+            } as const,
+          ],
+        ]
+      : []),
+    ...(times ? [[{ type: 'repeat', times: countValue(times[1]), span } as const]] : []),
     ...(members.length > 1 ? [[{ type: 'things', mention: { members }, span } as const]] : []),
     ...(count && known.length === countValue(count[1])
       ? [[{ type: 'things', mention: { members: known }, span } as const, each]]
@@ -114,7 +132,7 @@ export function readProbabilities(narrative: Narrative, span: Span, several: boo
   const divisions = divisionsOf(narrative, span);
   const attempts = [
     ...divisions.map((division) => ({ ...division, extra: [] })),
-    ...peopleIn(narrative.text, span).map((extra) => ({ ...divisions[0], extra })),
+    ...completionsOf(narrative.text, span).map((extra) => ({ ...divisions[0], extra })),
   ];
   for (const { told, unread, event, extra } of attempts) {
     const reader = readerFor(

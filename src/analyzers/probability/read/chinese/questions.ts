@@ -1,6 +1,6 @@
 import type { Span } from '../../../../text/types.ts';
-import type { Expression } from '../../types.ts';
-import { apply, unknownsOf } from '../build.ts';
+import type { Expression, Model } from '../../types.ts';
+import { apply, isSame, unknownsOf } from '../build.ts';
 import type { Clause } from '../layout.ts';
 import type { Answerable } from '../reading.ts';
 import type { Experiment } from '../scene/experiment.ts';
@@ -113,6 +113,15 @@ function outsidePreamble({ text, unread }: Narrative, { start }: Experiment): Sp
   return unread.filter((span) => span.end > preamble || /必须|除/.test(text.slice(span.start, span.end)));
 }
 
+/** A probability whose frequency was observed is that frequency. */
+function estimated({ estimate }: Narrative, ask: Expression, facts: Posed[]): Model | undefined {
+  const sides = facts.map(({ expression }) =>
+    typeof expression === 'object' && expression.op === '=' ? expression.args : [],
+  );
+  const value = estimate ? sides.find(([measure]) => isSame(measure, ask))?.[1] : undefined;
+  return value === undefined ? undefined : { pools: [], draws: [], ask: value, estimate };
+}
+
 /** Checks that everything told was used, and frames one model for each value. */
 export function conclude(
   narrative: Narrative,
@@ -129,6 +138,7 @@ export function conclude(
   );
   // A probability stated about things that are already counted says that they are not equally likely.
   const idle = open ? [] : narrative.equations.map(({ span }) => span);
+  if (experiment.supposed && narrative.estimate && !open) idle.push(question);
   const unread = [
     ...outsidePreamble(narrative, experiment),
     ...experiment.unread,
@@ -140,7 +150,7 @@ export function conclude(
   const understood = asks !== undefined && asks.length > 0 && unread.length === 0;
   return (asks?.length ? asks : [{ op: 'probability', of: 1 } as const]).map((expression) => ({
     question,
-    model: frame({ experiment, expression }, facts, narrative),
+    model: estimated(narrative, expression, facts) ?? frame({ experiment, expression }, facts, narrative),
     ...(understood ? {} : { reason: 'not-understood' }),
     unread,
     assumptions: experiment.assumptions,

@@ -1,6 +1,12 @@
 import type { Reading, ReadingReason } from '../../types.ts';
 import { splitOptions, splitSections } from '../layout.ts';
-import { assemble, type ReadOptions } from '../reading.ts';
+import { type Answerable, assemble, type ReadOptions } from '../reading.ts';
+import { readEstimates } from './given/estimates.ts';
+import { readGuesses } from './given/guesses.ts';
+import { readOverlaps } from './given/overlaps.ts';
+import { readSeries } from './given/series.ts';
+import { readSources } from './given/sources.ts';
+import { readTrials } from './given/trials.ts';
 import type { Narrative } from './narrative.ts';
 import { decimalsAsked, normalise, plainText } from './normalise.ts';
 import { readSection } from './sections.ts';
@@ -9,10 +15,13 @@ import { readSection } from './sections.ts';
 const OUT_OF_REACH: [ReadingReason, RegExp][] = [
   [
     'continuous',
-    /区间|[区圆形]域?内[随任]|正态分布|密度函数|(?:线段|圆周|数轴)上(?:随机|任)|[随任][机意]?[取选投]一[个点]?(?:实数|点(?!数))/,
+    /区间(?!车)|随机时[间刻]|[区圆形]域?内[随任]|正态分布|密度函数|(?:线段|圆周|数轴)上(?:随机|任)|[随任][机意]?[取选投]一[个点]?(?:实数|点(?!数))/,
   ],
-  ['needs-figure', /阴影|[下右左]表|统计图|直方图|茎叶图|电路/],
+  ['needs-figure', /阴影|[下右左]表|统计图|直方图|茎叶图/],
 ];
+
+/** Readers for problems with no things to count, tried in turn when the main reader understands no part. They lean on commonsense. */
+const FAMILIES = [readSeries, readSources, readGuesses, readTrials, readOverlaps, readEstimates];
 
 /** Reads a Chinese problem, in either script. */
 export function readChinese(text: string, { commonsense }: Required<ReadOptions>): Reading {
@@ -28,8 +37,16 @@ export function readChinese(text: string, { commonsense }: Required<ReadOptions>
     outcomes: [],
     givens: [],
     letters: new Map(),
+    clauses: new Map(),
+    estimate: /频率|估[计算]|大?约有/.test(source.text),
   };
-  const answers = readSection(narrative, splitSections(source.text));
+  const root = splitSections(source.text);
+  const understood = (answers: Answerable[]): number => answers.filter(({ reason }) => !reason).length;
+  let answers = readSection(narrative, root);
+  for (const read of commonsense ? FAMILIES : []) {
+    const others = understood(answers) === 0 ? read(source.text, root) : undefined;
+    if (others && understood(others) > 0) answers = others;
+  }
   const obstacle = OUT_OF_REACH.find(([, words]) => words.test(source.text))?.[0];
   const pictured = /如图|图中|[下右左]图/.test(source.text);
   const explained = answers.map((answer) => {

@@ -43,11 +43,10 @@ function respond(
   leading: Clause[],
   asked: boolean,
 ): Pending {
-  const clauses = [...leading, clause];
   if (purpose.type === 'asks-probability') {
     const { experiment, measures, unread } = readEvent(
       narrative,
-      clauses,
+      [...leading, { ...clause, start: purpose.event.start }],
       purpose.event.end,
       purpose.several,
     );
@@ -61,7 +60,7 @@ function respond(
     const { event, op } = purpose;
     const { told, event: span = event } = readEvent(
       narrative,
-      clauses,
+      [...leading, { ...clause, start: event.start }],
       event.end,
       'values' in purpose && purpose.values.length > 1,
     );
@@ -115,7 +114,7 @@ export function readSection(narrative: Narrative, section: Section, isPart = fal
   const pending: Pending[] = [];
   let leading: Clause[] = [];
   for (const clause of clausesOf(narrative.text, section)) {
-    let purpose = purposeOf(clause);
+    let purpose = purposeOf(clause, narrative.text);
     if (
       narrative.listsEvents &&
       clause.final &&

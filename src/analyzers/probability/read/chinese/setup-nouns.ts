@@ -2,7 +2,7 @@ import type { Expression } from '../../types.ts';
 import { range, sum, times } from '../build.ts';
 import { ruleWriter } from '../grammar/rules.ts';
 import type { Mention } from '../scene/facts.ts';
-import { CHINESE_WORDING, isPersonName } from './nouns.ts';
+import { CHINESE_WORDING, headOf, isPersonName } from './nouns.ts';
 import type { Amount, SetupSymbols } from './setup-lexicon.ts';
 
 /** What the rest of the clause says. */
@@ -29,12 +29,32 @@ function continued(numbers: Expression[], last: Expression): Expression[] | unde
 function counted({ count, unit, article }: Amount, noun?: string): Mention {
   if (unit === '双') return { count: times(count, 2), unit: '只', noun };
   const role =
-    /^[种色类]$/.test(unit) && (noun === undefined || /颜色/.test(noun))
+    !article && /^[种色类]$/.test(unit) && (noun === undefined || /颜色/.test(noun))
       ? 'kinds'
       : article
         ? 'article'
         : undefined;
-  return { count, unit: /^[球数]|字/.test(unit) ? '个' : unit || undefined, noun, role };
+  return {
+    count,
+    unit: /^[球数]|字/.test(unit) ? '个' : unit || undefined,
+    noun,
+    role,
+    doubtful: unit === '人',
+  };
+}
+
+/** The first of several names of one length has swallowed the words before it if it is longer: 物质分金、木、水. */
+function trimmed(members: Expression[] = []): Expression[] {
+  const [first, ...others] = members;
+  const lengths = new Set(others.map((other) => (typeof other === 'string' ? other.length : 0)));
+  const [length] = lengths;
+  const swallowed =
+    typeof first === 'string' &&
+    others.length > 1 &&
+    lengths.size === 1 &&
+    length > 0 &&
+    first.length > length + 2;
+  return swallowed ? [first.slice(-length), ...others] : members;
 }
 
 /** A list with its count and noun: 红、白、蓝三件上衣. A count of kinds must match the list. */
@@ -43,9 +63,10 @@ function listed(list: SetupSymbols['List'], amount?: Amount, noun?: string): Men
   const { count, unit } = amount ? counted(amount) : ({} as Mention);
   return {
     ...list,
+    members: trimmed(list.members),
     count,
     unit,
-    noun: noun?.replace(/^颜色/, '') || undefined,
+    noun: (unit !== '人' && noun?.replace(/^颜色/, '')) || undefined,
     role: kinds ? 'kinds' : undefined,
   };
 }
@@ -71,7 +92,8 @@ export const NOUN_RULES = [
     ([name, word]) => (isPersonName(name) && word.length > 1 ? undefined : name),
     0.2,
   ),
-  rule('Noun', 'word|name|attribute', ([noun]) => noun),
+  rule('Noun', 'word|name|attribute', ([noun]) => headOf(noun)),
+  rule('Noun', '不|非|未|无|没 Noun', ([negation, noun]) => negation + noun),
   rule('Noun', 'word|name 的 word|name', ([modifier, , noun]) =>
     isGeneral(noun) ? modifier : modifier + noun,
   ),
@@ -80,6 +102,7 @@ export const NOUN_RULES = [
   rule('Noun', '不同|不同的|不相同的 Noun', ([, noun]) => noun),
 
   rule('Names', 'Name and Name', ([first, , second]) => [first, second]),
+  rule('Names', 'Names 或|或者 Name', ([names, , name]) => [...names, name]),
   rule('Names', 'Names and Name', ([names, , name]) => [...names, name]),
   rule('Numbers', 'number|measure', ([number]) => [number]),
   rule('Numbers', 'Numbers and number|measure', ([numbers, , number]) => [...numbers, number]),
@@ -115,10 +138,21 @@ export const NOUN_RULES = [
   ),
   rule(
     'Things',
-    'Noun have? amount',
-    ([noun, , amount]) => ({ ...counted(amount, noun), role: undefined }),
+    'rest? Noun have? amount',
+    ([rest, noun, , amount]) => ({
+      ...counted(amount, (rest ? '其他' : '') + noun),
+      role: undefined,
+      doubtful: false,
+    }),
     0.05,
   ),
+  rule('Things', 'Noun 的? 圆心角|圆心角度数|圆心角的度数 have? amount', ([noun, , , , amount]) =>
+    counted(amount, noun),
+  ),
+  rule('Things', 'marked Noun 的? Noun? total|have amount', ([, label, , , , amount]) => ({
+    ...counted(amount, label),
+    role: 'part',
+  })),
   rule('Things', 'Noun 的? 个数|数量|人数 have amount|number', ([noun, , , , count]) =>
     typeof count === 'object' && 'unit' in count
       ? { ...counted(count, noun), role: undefined }
@@ -189,7 +223,7 @@ export const NOUN_RULES = [
         partial: true,
       },
   ),
-  rule('Things', 'amount List 的 Noun', ([amount, list, , noun]) => listed(list, amount, noun)),
+  rule('Things', 'amount have? List 的 Noun', ([amount, , list, , noun]) => listed(list, amount, noun)),
   rule(
     'Things',
     'amount Noun List',
@@ -221,7 +255,7 @@ export const NOUN_RULES = [
   ),
   rule(
     'Things',
-    'Things in? 的? 个数|数量|人数? respectively have Counts Noun?',
+    'Things in? 的? 个数|数量|人数|圆心角|圆心角度数|圆心角的度数? respectively have Counts Noun?',
     ([things, , , , , , amounts]) =>
       withCounts(
         things,
@@ -231,6 +265,31 @@ export const NOUN_RULES = [
   ),
   rule('Things', 'Things 的? 个数|数量|人数 respectively have Numbers', ([things, , , , , counts]) =>
     withCounts(things, counts),
+  ),
+
+  rule(
+    'Things',
+    'amount Noun Name',
+    ([amount, noun, name]) =>
+      amount.count === 1 &&
+      coreOf(noun) !== noun &&
+      name.length <= 2 &&
+      listed({ members: [name] }, amount, noun),
+  ),
+  rule(
+    'Things',
+    'amount List Noun',
+    ([amount, list, noun]) => !amount.article && listed(list, amount, noun),
+    0.1,
+  ),
+  rule(
+    'Things',
+    'amount List',
+    ([amount, list]) =>
+      !amount.article &&
+      !!list.members?.every((name) => coreOf(String(name)).length === 1 && typeof name === 'string') &&
+      listed(list, amount),
+    -0.1,
   ),
 
   rule('Group', 'Things', ([things]) => [things]),

@@ -54,9 +54,9 @@ const HOLDERS = [
   ]),
   rule(
     'Says',
-    'Names? amount',
-    ([, amount]) =>
-      /^[袋盒箱]$/.test(amount.unit) &&
+    'Names? amount Noun?',
+    ([, amount, noun]) =>
+      (noun ? amount.unit === '组' && isGeneral(noun) : /^[袋盒箱]$/.test(amount.unit)) &&
       Number(amount.count) <= 3 &&
       !amount.article && [{ type: 'holder', copies: copiesOf(amount) }],
     -0.2,
@@ -74,6 +74,7 @@ const HOLDERS = [
     'Names? these? amount? word? 的? situation',
     ([names, , amount, word, , situation]) =>
       (!!amount || !(word || names)) &&
+      !/^[点面]/.test(word ?? '') &&
       (amount?.unit === '张'
         ? [situated(situation), things({ count: amount.count, unit: '张', role: 'total' })]
         : [situated(situation, amount)]),
@@ -81,6 +82,17 @@ const HOLDERS = [
 ];
 
 const CONTENTS = [
+  rule(
+    'Says',
+    'Names|Name amount? Noun? 都|均? 是|为|属于|来自|呈|显 Noun',
+    ([names, , , , , label]) => [{ type: 'class', members: [names].flat(), label }],
+    0.1,
+  ),
+  rule(
+    'Says',
+    'Numbers Noun? 都|均? 是|为 Noun',
+    ([members, , , , label]) => members.length > 1 && [{ type: 'class', members, label }],
+  ),
   rule('Says', 'Group', ([group]) => group.map(things)),
   rule('Says', 'Group in have', ([group]) => [...group.map(things), ...(group.length === 1 ? [AMONG] : [])]),
   rule(
@@ -144,6 +156,7 @@ const CONTENTS = [
 
 const DRAWS = [
   rule('Verb', 'draw', ([manner]) => ({ manner, cues: [] })),
+  rule('Verb', 'random 搭配', () => ({ manner: 'choose', cues: [RANDOM, EACH] })),
   rule('Verb', 'random draw', ([, manner]) => ({ manner, cues: [RANDOM] })),
   rule(
     'Verb',
@@ -159,8 +172,11 @@ const DRAWS = [
   ),
   rule(
     'Says',
-    'Verb 其中? 的? random? amount 不同|不同的? Noun?',
+    'Verb 其中|these? 的? random? amount 不同|不同的? Noun?',
     ([verb, , , , amount, distinct, noun], { random }) => {
+      if (noun === '组' || noun === '小组' || amount.unit === '组') {
+        if (verb.manner === 'choose' && Number(amount.count) > 1) return undefined;
+      }
       // 摸出一个红球 tells what came out, unless it is the event of a random draw.
       if (noun && coreOf(noun) !== noun && /[球子]$/.test(noun) && !random)
         return [{ type: 'change', sign: -1, mention: { count: amount.count, noun } }];
@@ -218,7 +234,18 @@ const DRAWS = [
     0.4,
   ),
   rule('Says', 'times', ([times]) => [{ type: 'repeat', times }]),
-  rule('Says', 'ordinal', ([place]) => (place > 1 ? [{ type: 'cue', cue: 'again' }] : []), 0.3),
+  rule(
+    'Says',
+    'ordinal',
+    ([place]) =>
+      place > 1
+        ? [
+            { type: 'cue', cue: 'again' },
+            { type: 'name', names: [], place },
+          ]
+        : [],
+    0.3,
+  ),
   rule(
     'Says',
     '组成|构成 amount? says? amount',
@@ -228,11 +255,11 @@ const DRAWS = [
   ),
   rule(
     'Says',
-    'have amount Noun?',
-    ([, amount, noun]) =>
+    'random? 分成|分为|平均分成|平均分为|均分成|均分为 amount Noun?',
+    ([, , amount, noun]) =>
       (amount.unit === '组' || noun === '组' || noun === '小组') &&
       Number(amount.count) > 1 && [{ type: 'split', groups: Number(amount.count) }],
-    0.5,
+    -0.2,
   ),
 ];
 

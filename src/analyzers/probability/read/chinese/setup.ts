@@ -16,12 +16,14 @@ function matters(token: Token): boolean {
   return ['operator', 'number', 'amount', 'times', 'change'].some((category) => hasSense(token, category));
 }
 
-function priceOf(token: Token): number {
+function priceOf(tokens: Token[], at: number): number {
+  const token = tokens[at];
   if (hasSense(token, 'filler')) return 0;
   if (matters(token)) return 5;
-  if (
-    token.senses.some(({ category }) => ['particle', 'have', 'in', 'and', 'these', 'call'].includes(category))
-  )
+  // The word after a count is most likely what it counts.
+  const before = tokens.slice(0, at).findLast((other) => !hasSense(other, 'filler'));
+  if (before && hasSense(before, 'amount') && hasSense(token, 'word')) return 1.6;
+  if (token.senses.some(({ category }) => ['particle', 'have', 'in', 'and', 'these'].includes(category)))
     return 0.1;
   return ['word', 'name', 'letter', 'measure', 'draw', 'marked', 'attribute', 'rest', 'total'].some(
     (category) => hasSense(token, category),
@@ -41,7 +43,7 @@ export function readSetup(text: string, span: Span, commonsense: boolean): Setup
   const tokens = tokenize(text, span, setupLexicon(commonsense));
   if (tokens.length > MOST_TOKENS) return { facts: [], unread: [span] };
   const chart = parse(tokens, GRAMMAR, { random: tokens.some((token) => hasSense(token, 'random')) });
-  const { phrases, left } = bestCover<Statement[]>(tokens, chart, 'Says', priceOf);
+  const { phrases, left } = bestCover<Statement[]>(tokens, chart, 'Says', (_, at) => priceOf(tokens, at));
   const said = phrases.flatMap(({ from, to, value }) =>
     value.map(
       (statement): Fact => ({ ...statement, span: { start: tokens[from].start, end: tokens[to - 1].end } }),

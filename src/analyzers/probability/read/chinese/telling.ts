@@ -7,7 +7,6 @@ import { isEvent } from './probabilities.ts';
 
 const GIVEN =
   /^(?:且|并且|现在?)?(?:若已知|如果已知|已知|若|如果|当|在(?=.*(?:条件|前提|情况)下$)|发现|结果)(.+?)(?:的?(?:条件|前提|情况)下|时)?$/;
-const MATCHING = /自己|杯盖|配对/;
 
 /** Adds what a stretch says to the set-up. */
 export function absorb(narrative: Narrative, span: Span, keep: (fact: Fact) => boolean = () => true): void {
@@ -39,9 +38,4 @@ export function tell(narrative: Narrative, clauses: Clause[], asking: boolean): 
   }
   const last = clauses.at(-1);
   if (last?.final) narrative.facts.push(mark('sentence', last));
-}
-
-/** In a problem about getting one's own back, everything is dealt out again, however the text puts it. */
-export function isMatching(text: string): boolean {
-  return MATCHING.test(text) && !/自己的牌|自己手|自己[喜任随选]/.test(text);
 }

@@ -5,7 +5,7 @@ import { range } from '../build.ts';
 import type { Sense, Vocabulary } from '../grammar/lexer.ts';
 import { either, negate, type Test, testOfValues } from '../scene/events.ts';
 import { type Experiment, sizeOfDraws } from '../scene/experiment.ts';
-import { isPersonName } from './nouns.ts';
+import { colourOf, isPersonName } from './nouns.ts';
 
 const FILLER: Sense = { category: 'filler', value: true };
 const NEGATED = /^(?:不|未|没有?|无|非)(.+)$/;
@@ -14,12 +14,13 @@ const HOLDER_NOUNS = ['', '袋', '盒', '箱', '盘', '组', '口袋', '袋子',
 /** A word for some values of one attribute. */
 type Meanings = Map<string, { name: string; values: Set<Expression> }>;
 
-/** The beginnings and ends of a label, which name it or its class: 文学 for 文学类, 红桃 for 红桃3. */
-function affixesOf(label: string): string[] {
+/** The beginnings and ends of a label, which name it or its class: 文学 for 文学类, 红桃 for 红桃3. Any piece does if it is `alone`. */
+function affixesOf(label: string, alone: boolean): string[] {
   const bare = label.replace(/^[A-H](?=[\u4e00-\u9fff])/, '');
   const pieces = range(2, label.length - 1).flatMap((length) => [
     label.slice(0, length),
     label.slice(-length),
+    ...(alone ? range(1, label.length - length).map((at) => label.slice(at, at + length)) : []),
   ]);
   return [
     ...(bare === label ? [] : [label[0], bare]),
@@ -27,11 +28,11 @@ function affixesOf(label: string): string[] {
   ];
 }
 
-function wordsFor(name: string, value: string, commonsense: boolean): string[] {
+function wordsFor(value: string, commonsense: boolean): string[] {
   const forms =
-    name === '颜色'
+    colourOf(value) === value
       ? [`${value}色`, `${value}颜色`]
-      : name === '性别'
+      : /^[男女]$/.test(value)
         ? [...'生孩性'].map((end) => value + end)
         : [];
   return [value, ...forms, ...(commonsense && Object.hasOwn(SYNONYMS, value) ? SYNONYMS[value] : [])];
@@ -52,12 +53,14 @@ function meaningsOf(
         ([, value]) => typeof value === 'string' && value !== otherName,
       );
       for (const [name, value] of named) {
-        for (const word of wordsFor(name, String(value), commonsense)) learn(exact, word, name, value);
+        for (const word of wordsFor(String(value), commonsense)) learn(exact, word, name, value);
         for (const [words, members] of commonsense ? Object.entries(CLASSES) : []) {
           if (members.includes(String(value)))
             for (const word of words.split(' ')) learn(loose, word, name, value);
         }
-        if (name === '种类') for (const word of affixesOf(String(value))) learn(loose, word, name, value);
+        if (name === '种类' || name === '类别')
+          for (const word of affixesOf(String(value), pool.kinds.length === 2 && labels[1][0] === otherName))
+            learn(loose, word, name, value);
       }
       const [name, value] = Object.entries(attributes)[0] ?? [];
       if (name && name !== '花色') for (const label of labels[index]) learn(loose, label, name, value);
@@ -82,7 +85,7 @@ function impliedTests(experiment: Experiment, commonsense: boolean): [string, Te
       for (const word of [positive, `${positive}品`])
         tests.push([word, { ...negate(testOf([label])), negative: false }]);
   }
-  const prizes = labels.filter((label) => /奖/.test(label) && !NEGATED.test(label));
+  const prizes = labels.filter((label) => /奖(?!券)/.test(label) && !NEGATED.test(label));
   if (prizes.length > 0)
     for (const word of ['中奖', '获奖', '得奖', '有奖'])
       tests.push([word, { ...testOf(prizes), single: false }]);

@@ -1,11 +1,12 @@
 // Patterns that several parts of the Chinese reader share. They apply to normalised, Simplified text.
 
-export const HAN_NUMERAL = '(?:[一二两三四五六七八九十][一二两三四五六七八九十百千万零]{0,8})';
+export const HAN_NUMERAL =
+  '(?:[一二两三四五六七八九][百千万][一二三四五六七八九十百千零]{0,6}|[一二三四五六七八九]?十[一二三四五六七八九]?|[一二两三四五六七八九])';
 export const COUNT = `(?:\\d{1,9}万?|${HAN_NUMERAL})`;
 
 /** Measure words, and nouns that take a numeral directly (两球, 三人). */
 export const UNIT =
-  '(?:[个只张枚颗粒名位人件本支枝根条块把份部台辆瓶盒箱袋包杯碗片朵棵株头匹道节场门项种类款座所家套双组队面卷册幅首篇间扇盏封顶处色球数题罐串尾段趟艘架味门段]|字母|数字)';
+  '(?:只(?![有能要])|组(?![成合])|[个张枚颗粒名位人件本支枝根条块把份部台辆瓶盒箱袋包杯碗片朵棵株头匹道节场门项种类款座所家套双队面卷册幅首篇间扇盏封顶处色球数题罐串尾段趟艘架味科户栋盆曲]|字母|数字)';
 
 /** Units of measure, which make a number a value and not a count. */
 export const MEASURE =
@@ -16,15 +17,15 @@ export const NUMBER = String.raw`(?:(?<![\dA-Za-z)])[-+])?(?:\d{1,12}(?:\.\d{1,1
 
 export const STEM = '[甲乙丙丁戊己庚]';
 
-const SURNAME = '[王李张刘陈杨赵黄周吴徐孙胡朱何郭林罗郑梁谢宋唐韩冯邓曹彭曾萧蔡潘杜]';
-const GIVEN_NAME = '[明华强伟芳丽军刚亮敏静磊洋勇艳杰娟涛超霞玲燕鹏辉婷雷梅宇浩欣悦琳颖红三四]';
+const SURNAME = '[王李张刘陈杨赵周吴徐孙胡朱何郭林罗郑梁谢宋唐韩冯邓曹彭曾萧蔡潘杜]';
+const GIVEN_NAME = '[明华强伟芳丽军刚亮敏静磊洋勇艳杰娟涛超霞玲燕鹏辉婷雷梅宇浩欣悦琳颖红]';
 /** After 小, 阿 or 老, these make a common word and not a name. */
 const NOT_A_NAME =
-  '球组正立于时的数长吃区说学孩朋麦卡纸木棒棍圆方盒袋册礼饰鱼鸡狗猫旗车题品镇队吉暑寒、,。和与都一相均完形质王写师虎鼠里是为有值者';
+  '球组正立于时的数长吃区说学孩朋麦卡纸木棒棍圆方盒袋册礼饰鱼鸡狗猫旗车题品镇队吉暑寒、,。和与都一相均完形质写师虎鼠里是为有值者';
 
 export const PERSON =
   `(?:${STEM}(?:同学)?|${SURNAME}(?:老师|阿姨|叔叔|师傅|先生|女士|同学|爷爷|奶奶)|(?<![大最较缩])[小阿][^${NOT_A_NAME}\\x00-\\x7f“”](?:同学)?|老${SURNAME}|` +
-  `${SURNAME}${GIVEN_NAME}(?![色球])|[哥姐弟妹爸妈爷奶]{2}|([明亮丽欣乐佳琪嘉淇婷芳聪慧贝晶欢天萌甜莉玲强东笑])\\1|嘉[淇琪]|淘气)`;
+  `${SURNAME}${GIVEN_NAME}(?![色球])|张三|李四|[哥姐弟妹爸妈爷奶]{2}|${[...'明亮丽欣乐佳琪嘉淇婷芳聪慧贝晶欢萌甜莉玲强东笑'].map((char) => char + char).join('|')}|嘉[淇琪]|淘气)`;
 
 export const CONTAINER =
   '(?:[口布纸木塑料铁暗抽奖礼棋签笔文具密封]{0,3}(?:袋|盒|箱|罐|筒|瓶|桶|篮(?!球)|筐)子?|抽屉|书包|信封|坛子|盘子|笼子|容器|锅|碗)';

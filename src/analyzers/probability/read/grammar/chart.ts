@@ -99,12 +99,12 @@ export function bestCover<Value>(
   tokens: Token[],
   chart: Chart,
   category: string,
-  priceOf: (token: Token) => number,
+  priceOf: (token: Token, at: number) => number,
 ): Cover<Value> {
   const costs: number[] = Array(tokens.length + 1).fill(0);
   const chosen: (Phrase | undefined)[] = [];
   for (let at = tokens.length - 1; at >= 0; at--) {
-    costs[at] = priceOf(tokens[at]) + costs[at + 1];
+    costs[at] = priceOf(tokens[at], at) + costs[at + 1];
     for (const phrase of chart[at].get(category) ?? []) {
       // Each phrase costs 1, so that one long phrase beats two short ones.
       const cost = 1 + phrase.cost + costs[phrase.to];

@@ -15,6 +15,8 @@ export interface Token extends Span {
 export interface Entry {
   category: string;
   pattern: RegExp;
+  /** The pattern's alternatives, since a regular expression gives the first that matches and not the longest. */
+  alternatives(): RegExp[];
   read(match: RegExpExecArray): unknown;
 }
 
@@ -22,7 +24,7 @@ type Meaning<Value> = (match: RegExpExecArray) => Value | undefined;
 
 /** Writes entries for a language whose categories, and the types of their values, are `Symbols`. */
 export interface EntryWriter<Symbols> {
-  /** Words that all mean `value`. */
+  /** Words that all mean `value`. The longest alternative of the pattern wins; it may hold no back-reference. */
   words<Category extends keyof Symbols & string>(
     category: Category,
     pattern: string,
@@ -37,12 +39,46 @@ export interface EntryWriter<Symbols> {
 }
 
 export function entryWriter<Symbols>(flags = ''): EntryWriter<Symbols> {
-  const forms = (category: string, pattern: string, read: Meaning<unknown>): Entry => ({
-    category,
-    pattern: new RegExp(pattern, `y${flags}`),
-    read,
-  });
-  return { forms, words: (category, pattern, value) => forms(category, pattern, () => value) };
+  const compile = (pattern: string): RegExp => new RegExp(pattern, `y${flags}`);
+  return {
+    forms: (category, pattern, read) => ({
+      category,
+      pattern: compile(pattern),
+      alternatives: () => [],
+      read,
+    }),
+    words(category, pattern, value) {
+      let compiled: RegExp[] | undefined;
+      const alternatives = (): RegExp[] => (compiled ??= alternativesOf(pattern).map(compile));
+      return { category, pattern: compile(pattern), alternatives, read: () => value };
+    },
+  };
+}
+
+/** Splits a regular expression at each `|` that is outside all brackets. */
+function alternativesOf(pattern: string): string[] {
+  const alternatives = [''];
+  let depth = 0;
+  for (const [piece] of pattern.matchAll(/\\.|\[(?:\\.|[^\]])*\]|./g)) {
+    depth += piece === '(' ? 1 : piece === ')' ? -1 : 0;
+    if (piece === '|' && depth === 0) alternatives.push('');
+    else alternatives[alternatives.length - 1] += piece;
+  }
+  return alternatives;
+}
+
+function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+function longestMatch({ pattern, alternatives }: Entry, text: string, at: number): RegExpExecArray | null {
+  let longest = matchAt(pattern, text, at);
+  for (const alternative of longest ? alternatives() : []) {
+    const match = matchAt(alternative, text, at);
+    if (match && longest && match[0].length > longest[0].length) longest = match;
+  }
+  return longest;
 }
 
 /** Words learned from the problem itself. */
@@ -59,9 +95,9 @@ function longestAt(
   let length = learned ? Math.min(LONGEST_LEARNED, text.length - at) : 0;
   while (length > 0 && !learned?.has(text.slice(at, at + length))) length--;
   let senses = learned?.get(text.slice(at, at + length)) ?? [];
-  for (const { category, pattern, read } of entries) {
-    pattern.lastIndex = at;
-    const match = pattern.exec(text);
+  for (const entry of entries) {
+    const { category, read } = entry;
+    const match = longestMatch(entry, text, at);
     if (!match || match[0].length < Math.max(length, 1)) continue;
     const value = read(match);
     if (value === undefined) continue;

@@ -9,6 +9,8 @@ export interface Turn {
   actor?: string;
   /** It is one of several made side by side, each by its own person or from its own bag. */
   parallel: boolean;
+  /** It is made from a copy of the collection that no other turn touches. */
+  apart?: boolean;
 }
 
 /** More people than this are never each given a draw. */
@@ -79,7 +81,12 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
   if (named.length > 1 && each) return named.map((source) => turnOf(source, source.holder));
   if (named.length > 1 && named.every(({ holder }) => holder)) return [];
   const own = held.find(({ holder }) => holder === action.person);
-  const holders = held.length > 0 || !state.collections.some(({ people }) => people) ? described : [];
+  const holders =
+    held.length > 1 && held.length >= (state.copies ?? 0)
+      ? held
+      : held.length > 0 || !state.collections.some(({ people }) => people)
+        ? described
+        : [];
   if (named.length === 0 && !own && holders.length > 1) {
     if (each || state.copies === holders.length) {
       return each || action.manner === 'toss' ? holders.map((source) => turnOf(source, source.holder)) : [];
@@ -88,7 +95,8 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
   }
 
   const source = named.at(-1) ?? own ?? likeliestSource(state, action, previous?.source);
-  if (!source) return [];
+  const stray = source && !isCounted(source) && !source.noun && !source.unit && named.length === 0;
+  if (!source || (stray && action.count === undefined && !action.whole)) return [];
   const actors = action.whole ? undefined : actorsOf(state, action, source);
   const names = actors && namesOf(actors);
   if (names) {
@@ -96,7 +104,6 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
     return names.map((name) => turnOf(source, name));
   }
   const copies = source.situation?.players ?? (each && !source.situation ? state.copies : undefined);
-  if (copies)
-    return range(1, Math.min(copies, MOST_ACTORS)).map(() => turnOf({ ...source, contained: false }));
+  if (copies) return range(1, Math.min(copies, MOST_ACTORS)).map(() => ({ ...turnOf(source), apart: true }));
   return [turnOf(source, action.person, false)];
 }

@@ -10,6 +10,8 @@ export interface Group {
   /** A letter that stands for it. */
   alias?: string;
   number?: Expression;
+  /** A wider class that the text puts it in. */
+  class?: string;
   count?: Expression;
 }
 
@@ -71,11 +73,10 @@ export function findGroup({ groups }: Collection, label: string, wording: Wordin
 }
 
 /** "20 bottles, of which 2…": what looked like the first kind was the whole. */
-function promote(collection: Collection): void {
+export function promote(collection: Collection): void {
   const [only, ...others] = collection.groups;
   if (!only || others.length > 0 || only.count === undefined || only.number !== undefined) return;
-  if (collection.total !== undefined && !isSame(collection.total, only.count) && collection.groups.length > 1)
-    return;
+  if (collection.total !== undefined && !isSame(collection.total, only.count)) return;
   Object.assign(collection, { total: only.count, noun: only.label, groups: [] });
 }
 
@@ -87,7 +88,7 @@ function fits({ unit, people }: Collection, mention: Mention, wording: Wording):
 
 function groupsOf({ members = [], counts }: Mention, label?: string): Group[] {
   return members.map((member, index) => ({
-    ...(typeof member === 'string' ? { label: member } : { label, number: member }),
+    ...(typeof member === 'string' ? { label: member, class: label } : { label, number: member }),
     count: counts?.[index],
   }));
 }
@@ -98,7 +99,7 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
   const { members = [], noun, role } = mention;
   const count = role === 'kinds' ? undefined : mention.count;
   const numeric = members.every((member) => typeof member !== 'string');
-  const label = noun && numeric && wording.coreOf(noun) !== noun ? noun : undefined;
+  const label = noun && wording.coreOf(noun) !== noun ? noun : undefined;
 
   const named = stock.collections.findLast(
     (collection) =>
@@ -124,10 +125,12 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
     const continues = stock.link !== 'none' && fits(current, mention, wording);
     if (continues && current.groups.length > 0 && (label || mention.counts)) {
       if (current.total === current.groups.length) current.total = undefined;
-      current.groups.push(...groupsOf(mention, label));
+      for (const group of current.groups) group.count ??= 1;
+      current.groups.push(...groupsOf({ counts: members.map(() => 1), ...mention }, label));
       return current;
     }
-    if (count === undefined || isSame(count, sizeOf(current))) promote(current);
+    if (count === undefined ? last?.count === members.length : isSame(count, sizeOf(current)))
+      promote(current);
   }
 
   const agrees = (collection: Collection): boolean => {
@@ -154,7 +157,10 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
 function addCount(stock: Stock, span: Span, mention: Mention): Collection | undefined {
   const { current, wording, link } = stock;
   const { count, noun, owner, role } = mention;
-  const general = noun === undefined || wording.isGeneral(noun);
+  const counting =
+    link === 'among' || (link === 'adjacent' && current?.total !== undefined && current.groups.length > 0);
+  const general =
+    noun === undefined || wording.isGeneral(noun) || (!!mention.doubtful && !counting && role !== 'part');
   const label = role === 'total' ? undefined : general ? owner : noun;
   const fitting = current && !stock.holder && fits(current, mention, wording) ? current : undefined;
   const alike = label !== undefined && wording.coreOf(label) !== label;
@@ -166,6 +172,16 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
   const restated = label === undefined || role === 'known' || label === again?.noun;
   if (again && !stock.holder && restated) return again;
   if (role === 'known') return undefined;
+  // A list, and later "4 cards": the cards bear what was listed.
+  const bearing = stock.collections.findLast(
+    (other) =>
+      other.total === undefined &&
+      !other.people &&
+      other.groups.length === count &&
+      other.groups.every((group) => group.count === undefined),
+  );
+  if (bearing && !alike && !wording.isPeople(mention) && !stock.holder)
+    return Object.assign(bearing, { total: count, unit: mention.unit, noun });
 
   if (label === undefined || role === 'kinds') {
     const sumsUp = fitting && fitting.total === undefined && (fitting.groups.length > 1 || fitting.situation);
@@ -179,6 +195,9 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
   const listed = current && !stock.holder ? findGroup(current, label, wording) : undefined;
   if (listed && (listed.count === undefined || (listed.label === label && isSame(listed.count, count)))) {
     listed.count = count;
+    // The count that came with the list was of its kinds.
+    if (current && current.total === current.groups.length && count !== 1)
+      Object.assign(current, { total: undefined, unit: mention.unit });
     return current;
   }
   const host = link === 'among' && !stock.holder ? current : fitting;
@@ -188,9 +207,16 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     host &&
     (link !== 'none' ||
       role === 'part' ||
-      (host.groups.length === 0 && (alike || Number(host.total) > Number(count) || !!host.situation)) ||
+      (host.groups.length === 0 &&
+        (alike || (host.total !== undefined && !(Number(host.total) <= Number(count))))) ||
       host.groups.some((group) => wording.areAlike(group.label ?? '', label)));
   const collection = joins ? host : open(stock, span, { ...mention, noun: general ? noun : undefined });
+  if (
+    collection.groups.length > 0 &&
+    isSame(collection.total, sum(collection.groups.map((group) => group.count ?? 0)))
+  )
+    collection.total = undefined;
+  collection.unit ??= mention.unit;
   collection.groups.push(/^-?\d+$/.test(label) ? { number: Number(label), count } : { label, count });
   // Once one kind has been given as a part, the next does not turn it into the whole.
   if (role === 'part' || link === 'among') collection.noun ??= '';

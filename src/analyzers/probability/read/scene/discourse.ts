@@ -1,5 +1,15 @@
 import type { Span } from '../../../../text/types.ts';
-import { addMention, type Collection, findGroup, open, type Stock } from './collections.ts';
+import type { Expression } from '../../types.ts';
+import { isSame } from '../build.ts';
+import {
+  addMention,
+  type Collection,
+  findGroup,
+  type Group,
+  open,
+  promote,
+  type Stock,
+} from './collections.ts';
 import type { Cue, Drawing, Fact, Wording } from './facts.ts';
 
 /** A draw as the text tells it, before it is known who draws from what. */
@@ -25,7 +35,7 @@ export interface Discourse extends Stock {
   copies?: number;
   numeral?: number;
   /** Letters and roles that were given to a place. */
-  places: Map<string, number>;
+  places: { name?: string; place: number; span: Span }[];
   /** Facts that fit nowhere. */
   unread: Span[];
   /** What has been said since the last draw. */
@@ -113,6 +123,22 @@ const HANDLERS: Handlers = {
     if (state.current) state.current.rest = label;
     else state.unread.push(span);
   },
+  class({ collections, wording }, { members, label }) {
+    const isMember = (group: Group, member: Expression): boolean =>
+      typeof member === 'string'
+        ? [group.alias, group.label].some(
+            (name) =>
+              name &&
+              (name === member || (member.length === 1 ? name.startsWith(member) : name.endsWith(member))),
+          )
+        : isSame(group.number, member);
+    const { groups = [] } =
+      collections.findLast((other) =>
+        members.every((member) => other.groups.some((group) => isMember(group, member))),
+      ) ?? {};
+    if (wording.isGeneral(label)) return;
+    for (const group of groups) if (members.some((member) => isMember(group, member))) group.class = label;
+  },
   relation: (state, fact) => amend(state, fact, fact.label),
   ratio: (state, fact) => amend(state, fact, fact.labels[0]),
   stratify: (state, fact) => amend(state, fact),
@@ -136,8 +162,10 @@ const HANDLERS: Handlers = {
       (other) =>
         other.situation?.family === situation.family && (!state.holder || other.holder === state.holder),
     );
-    // "Four playing cards: 3, 7, 9 and 5" are not a deck.
-    const collection = same ?? open(state, span, { noun });
+    const { current } = state;
+    const faces =
+      !state.holder && current?.noun && situation.parts?.includes(current.noun) ? current : undefined;
+    const collection = same ?? (faces && Object.assign(faces, { noun })) ?? open(state, span, { noun });
     if (!same || situation.specific) collection.situation = situation;
     if (same && name) state.pending.sources.push(same);
     Object.assign(state, {
@@ -178,7 +206,7 @@ const HANDLERS: Handlers = {
   },
   name(state, { span, names, place }) {
     const last = state.actions.at(-1);
-    if (place) state.places.set(names[0], place - 1);
+    if (place) state.places.push({ name: names[0], place: place - 1, span });
     else if (last) last.names.push(...names);
     else state.unread.push(span);
   },
@@ -194,9 +222,11 @@ const HANDLERS: Handlers = {
   },
   clause(state) {
     state.drawing = false;
-    for (const cue of ['from', 'distinct'] as const) state.pending.cues.delete(cue);
+    if (state.link === 'among') state.link = 'none';
+    for (const cue of ['from', 'distinct', 'each'] as const) state.pending.cues.delete(cue);
   },
   sentence(state) {
+    state.link = 'none';
     state.pending = {
       ...nothingPending(),
       times: state.pending.times,
@@ -216,12 +246,18 @@ export function follow(facts: readonly Fact[], wording: Wording): Discourse {
     contained: false,
     link: 'none',
     actions: [],
-    places: new Map(),
+    places: [],
     unread: [],
     pending: nothingPending(),
     closed: false,
     drawing: false,
   };
   for (const fact of facts) (HANDLERS[fact.type] as (state: Discourse, fact: Fact) => void)(state, fact);
+  // One kind alone, with nothing to tell it from, is the whole: 3 clubs.
+  for (const collection of state.collections) {
+    const label = collection.groups[0]?.label ?? '';
+    if (!collection.rest && collection.amendments.length === 0 && wording.coreOf(label) === label)
+      promote(collection);
+  }
   return state;
 }

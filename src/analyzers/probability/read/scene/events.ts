@@ -27,8 +27,11 @@ export function everything({ draws }: Experiment): Selection {
 
 /** The things of each draw. */
 export function thingsByDraw({ draws }: Experiment): Selection[] {
-  let next = 0;
-  return draws.map(({ count }) => range(next, (next += Number(count)) - 1));
+  let end = 0;
+  return draws.map(({ count }) => {
+    end += Number(count);
+    return range(end - Number(count), end - 1);
+  });
 }
 
 /** An aggregate over some things, naming them in the simplest way: all, whole draws, or places. */
@@ -118,6 +121,9 @@ export function attributeFor(experiment: Experiment, things: Selection, named?: 
   if (named && names.includes(named)) return named;
   if (named === experiment.numberName) return undefined;
   const others = names.filter((name) => !named || name !== experiment.numberName);
+  // A wider class is meant only when the things themselves cannot be the same.
+  if (others.length === 2 && others[1] === experiment.className)
+    return others[named || experiment.draws.every(({ replace }) => replace === 'never') ? 1 : 0];
   return others.length === 1 ? others[0] : undefined;
 }
 

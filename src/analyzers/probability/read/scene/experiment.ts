@@ -21,6 +21,7 @@ export interface Experiment {
   numberName: string;
   /** The label of things that the text counts but does not describe. */
   otherName: string;
+  className: string;
   /** Everything is drawn, so only places and groups can be asked about. */
   whole?: 'arrange' | 'match' | 'split';
   /** The things drawn are the digits of a number. */
@@ -74,7 +75,8 @@ function drawsOf(
     state.actions[0].replacedWithin;
   const strangers = later && (parallel || later.actor !== actor) && !action.cues.has('distinct');
   const free = !source.contained && (action.manner !== 'take' || state.wording.isOptions(source));
-  const replaced = said ?? (!!(strangers || times > 1) && free && !later?.action.cues.has('distinct'));
+  const replaced =
+    turn.apart ?? said ?? (!!(strangers || times > 1) && free && !later?.action.cues.has('distinct'));
   const ordered = action.cues.has('in-turn');
   if (count === 1)
     return [{ ...base, count: times, replace: replaced ? 'each' : 'never', ordered: times > 1 }];
@@ -184,6 +186,7 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
     referents: new Map(),
     numberName,
     otherName: wording.names.other,
+    className: wording.names.class,
     whole: turns[0].action.whole?.type,
     numeral: state.numeral !== undefined,
     supposed,
@@ -231,7 +234,10 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
   }
 
   const things = sizeOfDraws(experiment.draws);
-  for (const [name, place] of state.places) if (place < things) experiment.referents.set(name, [place]);
+  for (const { name, place, span } of state.places) {
+    if (place >= things) experiment.unread.push(span);
+    else if (name) experiment.referents.set(name, [place]);
+  }
   const ignored = state.collections.filter(
     (collection) =>
       !stocks.has(collection.span) && !used.has(collection) && !isHarmless(collection, used, things),

@@ -22,6 +22,8 @@ export interface Mention {
    * mentioned before (these 5). `article`: "a", which may be no count at all. `kinds`: the count is of kinds.
    */
   role?: 'total' | 'part' | 'known' | 'article' | 'kinds';
+  /** The noun may really be a verb (3 people swim), so it names a kind only among things already counted. */
+  doubtful?: boolean;
   /** The list names only some of them (A, B and three others). */
   partial?: boolean;
 }
@@ -47,6 +49,8 @@ export type Statement =
   | { type: 'things'; mention: Mention }
   /** The others are of this kind. */
   | { type: 'rest'; label: string }
+  /** Some listed members are of a class: A and C are indoor events. */
+  | { type: 'class'; members: Expression[]; label: string }
   /** There are `factor` times as many of one kind as of another (or, without `other`, in all), plus `plus`. */
   | { type: 'relation'; label: string; other?: string; factor: Expression; plus: Expression }
   | { type: 'ratio'; labels: string[]; shares: Expression[] }
@@ -78,7 +82,7 @@ export type Fact = Statement & { span: Span };
 /** What the scene needs to know about a language's nouns. */
 export interface Wording {
   /** Names for the pool and attributes when the text gives none, and for things that it does not describe. */
-  names: { pool: string; number: string; kind: string; other: string };
+  names: { pool: string; number: string; kind: string; class: string; degree: string; other: string };
   /** The part of a label that tells things apart: red, for red balls. Equal cores mean the same kind. */
   coreOf(label: string): string;
   /** Whether a noun names things without telling them apart: balls, pupils. */

@@ -91,7 +91,7 @@ export function frame(question: Posed, facts: Posed[], { letters, estimate, choo
   const open = unknownsIn(asked.pools).length + unknownsOf(asked.ask).length > 0;
   const { facts: equations = [], ...model } = combine([asked, ...(open ? facts.map(withLetters) : [])]);
   const names = [...new Set([...unknownsIn(model.pools), ...[model.ask, ...equations].flatMap(unknownsOf)])];
-  if (names.length === 0) return estimate ? { ...model, estimate } : model;
+  if (names.length === 0) return model;
 
   const free = [...LETTERS].filter((letter) => !names.includes(letter));
   const letterOf = new Map(names.map((name) => [name, name.startsWith('?') ? (free.shift() ?? name) : name]));

@@ -81,7 +81,10 @@ function settle(
   context: PoolContext,
 ): Counted[] | undefined {
   const { wording, fresh } = context;
-  const { rest, partial, people } = collection;
+  const { partial, people } = collection;
+  const classed = groups.some((group) => group.class !== undefined);
+  if (classed) for (const group of groups) group.class ??= collection.rest;
+  const rest = classed ? undefined : collection.rest;
   const blank = groups.filter(({ count }) => count === undefined);
   const vague = isUnknown(collection.total) && /^\?/.test((collection.total as { name: string }).name);
   const total = vague && blank.length === 0 && !rest && groups.length > 1 ? undefined : collection.total;
@@ -132,12 +135,16 @@ function amend(collection: Collection, groups: Counted[], wording: Wording): boo
 
 function kindsOf(groups: Counted[], { wording, numberName }: PoolContext): Kind[] {
   const described = wording.describe(groups.flatMap(({ label }) => label ?? []));
+  const classed = groups.some((group) => group.class !== undefined);
   let next = 0;
-  return groups.map(({ label, number, count }) => ({
+  return groups.map(({ label, number, count, class: wider }) => ({
     count,
     attributes: {
       ...(label === undefined ? {} : described[next++]),
       ...(number === undefined ? {} : { [numberName]: number }),
+      ...(classed
+        ? { [wording.names.class]: wider === undefined ? wording.names.other : wording.coreOf(wider) }
+        : {}),
     },
   }));
 }
@@ -177,6 +184,7 @@ export function stockPool(original: Collection, name: string, context: PoolConte
     });
   }
   if (groups.some(({ count }) => count !== undefined)) collection.total ??= situation?.size;
+  if (collection.unit === context.wording.names.degree) collection.total = 360;
   const facts = relate(collection, groups, context);
   const counted = settle(collection, groups, facts, context);
   const before = counted?.map(({ count }) => count) ?? [];

@@ -1,0 +1,82 @@
+import type { Span } from '../../../../../text/types.ts';
+import type { Expression, Model } from '../../../types.ts';
+import { parseFormula } from '../../formula.ts';
+import type { Clause, Section } from '../../layout.ts';
+import type { Answerable } from '../../reading.ts';
+import { clausesOf, type Purpose, purposeOf } from '../clauses.ts';
+import { COUNT, countValue, UNIT } from '../words.ts';
+
+// Problems that give their probabilities or frequencies, and no things to count. Each has a small reader of its own.
+
+/** A reader for one family of problems. Undefined if the problem is not of that family. */
+export type FamilyReader = (text: string, root: Section) => Answerable[] | undefined;
+
+export type Purposed = Clause & { purpose: Purpose };
+
+export function purposedClauses(text: string, span: Span): Purposed[] {
+  return clausesOf(text, span).map((clause) => ({ ...clause, purpose: purposeOf(clause, text) }));
+}
+
+/** A question, the clauses of its own part that lead up to it, and the clauses before those that still hold. */
+export interface Question {
+  clause: Purposed;
+  leading: Purposed[];
+  context: Purposed[];
+}
+
+/** Every clause that asks something, in order. */
+export function questionsOf(text: string, section: Section, inherited: Purposed[] = []): Question[] {
+  const questions: Question[] = [];
+  const context = [...inherited];
+  let leading: Purposed[] = [];
+  for (const clause of purposedClauses(text, section)) {
+    const listed =
+      clause.final &&
+      clause.purpose.type === 'tells' &&
+      inherited.some(({ purpose }) => purpose.type === 'lists-events');
+    if (listed) clause.purpose = { type: 'asks-probability', event: clause, several: false };
+    if (clause.purpose.type.startsWith('asks')) {
+      questions.push({ clause, leading, context: [...context] });
+      leading = [];
+    } else if (clause.final || clause.purpose.type === 'states-probability') {
+      context.push(...leading, clause);
+      leading = [];
+    } else leading.push(clause);
+  }
+  return [
+    ...questions,
+    ...section.parts.flatMap((part) => questionsOf(text, part, [...context, ...leading])),
+  ];
+}
+
+/** The counts in some words, but for ordinals, years and the article. */
+export function countsIn(words: string): number[] {
+  const counts = words.matchAll(new RegExp(`(?<![第\\d./])(${COUNT})(?:${UNIT}|[次发箭枪局轮天])`, 'g'));
+  return Array.from(counts, ([, count]) => countValue(count)).filter((count) => count > 1);
+}
+
+/** The decimals, fractions and percentages in some words. */
+export function sharesIn(words: string): Expression[] {
+  return Array.from(words.matchAll(/\d+(?:\.\d+)?%|\d+\/\d+|(?<![\d.])0\.\d+(?![\dA-Za-z%])/g)).flatMap(
+    ([share]) => parseFormula(share) ?? [],
+  );
+}
+
+/** A model, or the mark that the question was not understood. */
+export function answered(
+  { start, end, purpose }: Purposed,
+  model: Model | undefined | false,
+  unread: Span[] = [],
+): Answerable {
+  const question = { start, end };
+  if (purpose.type === 'asks-words')
+    return { question, model: null, reason: 'not-a-number', unread: [], assumptions: [] };
+  if (model && unread.length === 0) return { question, model, unread, assumptions: [] };
+  return {
+    question,
+    model: model || null,
+    reason: 'not-understood',
+    unread: unread.length > 0 ? unread : [question],
+    assumptions: [],
+  };
+}

@@ -1,0 +1,137 @@
+import type { Model } from '../../../types.ts';
+import { apply, attribute, isOneOf, range } from '../../build.ts';
+import { frame } from '../../scene/model.ts';
+import { questionStart } from '../clauses.ts';
+import { eventTokens, parseEvent } from '../event.ts';
+import { COUNT, countValue } from '../words.ts';
+import { answered, type FamilyReader, type Question, questionsOf } from './figures.ts';
+import { trialReader } from './trials.ts';
+
+// Guessing where one choice is right: the digits of a code, the answers to a quiz, the key to a lock.
+
+const OPENS = /打开|[拨猜按输试]对|开锁|解锁|拨通|成功|正确/;
+const QUIZ = {
+  names: ['答对', '答错'] as [string, string],
+  success: '[答做猜选蒙]对|正确',
+  failure: '[答做猜选蒙]错',
+};
+
+function figure(text: string, pattern: string): number | undefined {
+  const found = new RegExp(pattern.replaceAll('#', `(${COUNT})`)).exec(text)?.slice(1).find(Boolean);
+  return found ? countValue(found) : undefined;
+}
+
+function isFirstTry({ clause, leading }: Question): boolean {
+  const words = [...leading.slice(-1), clause].map(({ text }) => text).join();
+  return (
+    OPENS.test(clause.text) &&
+    !/[两二三2-9]次|第[二三]次|至[少多]|超过/.test(words) &&
+    !/[不没]/.test(clause.text.replace('不知道', ''))
+  );
+}
+
+/** Each unknown digit is one right choice among those that it may be. */
+function codeModel(text: string): Model | undefined {
+  const length = figure(text, '#[位个](?:数|密码)|#个(?:拨盘|转轮)');
+  const forgotten = figure(
+    text,
+    '(?:忘|不记得|记不[清得起住]|想不起|不知道|不清楚)[^,。]{0,8}?(?<!第)#[位个]|[后前间]的?#[位个][^,。]{0,6}(?:忘|不记得|记不)',
+  );
+  const remembered = figure(text, '(?<!不)(?:记得|记住|知道)[^,。]{0,6}?#[位个]');
+  const unknown =
+    forgotten ??
+    (length && remembered
+      ? length - remembered
+      : /忘[^,。]*(?:末位|个位|首位|第.位)/.test(text)
+        ? 1
+        : /记得|记住/.test(text)
+          ? undefined
+          : length);
+  const [, low = '0', high = '9'] = /(\d)(?:[~到至]|、(?:\d、)*…、)(\d)/.exec(text) ?? [];
+  if (
+    !unknown ||
+    unknown < 1 ||
+    unknown > 12 ||
+    /[奇偶]数|不同|重复|字母|顺序|[大小]于|之和|\d、\d(?!、…|、\d、…)|不是/.test(text)
+  )
+    return undefined;
+  return {
+    pools: [
+      {
+        name: '数字',
+        assumed: true,
+        kinds: [
+          { count: 1, attributes: { 数字: '正确' } },
+          { count: Number(high) - Number(low), attributes: { 数字: '错误' } },
+        ],
+      },
+    ],
+    draws: [{ pool: '数字', count: unknown, replace: 'each', ordered: true }],
+    ask: { op: 'probability', of: { op: 'all', each: isOneOf(attribute('数字'), ['正确']) } },
+  };
+}
+
+/** Each lock has one key, and the other keys open none. */
+function keyModel(text: string): Model | undefined {
+  const [locks, keys] = [figure(text, '#把(?:不同的)?(?:门)?锁'), figure(text, '#把(?:不同的)?钥匙')];
+  if (!locks || !keys || locks < 2 || keys < locks || keys > 20 || !/分别|对应|各/.test(text))
+    return undefined;
+  const numbered = (name: string, count: number): Model['pools'][number] => ({
+    name,
+    kinds: range(1, count).map((编号) => ({ count: 1, attributes: { 编号 } })),
+  });
+  return {
+    pools: [numbered('钥匙', keys), numbered('锁', locks)],
+    draws: ['钥匙', '锁'].map((pool) => ({ pool, count: 1, replace: 'never', ordered: true })),
+    ask: { op: 'probability', of: apply('=', { op: 'distinct', each: attribute('编号') }, 1) },
+  };
+}
+
+function quizModel(text: string, { clause }: Question): Model | undefined {
+  const choices =
+    figure(text, '#个(?:备选|可选)?(?:选项|答案|选择支)|#选一') ?? (/判断题/.test(text) ? 2 : undefined);
+  const counts = [
+    ...new Set(
+      Array.from(text.slice(0, clause.start).matchAll(new RegExp(`(${COUNT})道`, 'g')), ([, count]) =>
+        countValue(count),
+      ).filter((count) => count > 1),
+    ),
+  ];
+  if (
+    !choices ||
+    counts.length > 1 ||
+    counts[0] > 200 ||
+    /排除|多选|多项|求助|去掉|有思路|会做的|得\d+分|概率[是为][\d]/.test(text) ||
+    clause.purpose.type !== 'asks-probability'
+  )
+    return undefined;
+  const reader = trialReader(
+    text,
+    [{ chance: apply('/', 1, choices), times: counts[0] ?? 1 }],
+    QUIZ,
+    clause.start,
+  );
+  const of = parseEvent(
+    eventTokens(reader, { start: questionStart(clause) ?? clause.start, end: clause.purpose.event.end }),
+    reader.scene,
+  );
+  return of === undefined
+    ? undefined
+    : frame({ experiment: reader.scene, expression: { op: 'probability', of } }, []);
+}
+
+export const readGuesses: FamilyReader = (text, root) =>
+  questionsOf(text, root).map((question) => {
+    if (question.clause.purpose.type !== 'asks-probability') return answered(question.clause, undefined);
+    const known = text.slice(0, question.clause.end);
+    if (/选择题|单选题|判断题/.test(text)) return answered(question.clause, quizModel(known, question));
+    const model =
+      root.parts.length > 0
+        ? undefined
+        : /密码|电话号|手机号/.test(text)
+          ? codeModel(known)
+          : /钥匙/.test(text)
+            ? keyModel(known)
+            : undefined;
+    return answered(question.clause, isFirstTry(question) && model);
+  });

@@ -1,0 +1,97 @@
+import type { Expression, Model } from '../../../types.ts';
+import { and, apply, attribute, isOneOf, minus, or } from '../../build.ts';
+import { twoOutcomes } from '../../scene/weighted.ts';
+import { COUNT, countValue, personsIn } from '../words.ts';
+import { answered, type FamilyReader, type Question, questionsOf, sharesIn } from './figures.ts';
+
+// A match between two sides that ends when one has won enough games.
+
+const GAME = '[局场盘]';
+const BEST_OF = new RegExp(`${COUNT}${GAME}(${COUNT})胜|先[赢胜]得?满?(${COUNT})${GAME}`);
+const NEEDS = new RegExp(`再[赢胜](${COUNT})${GAME}`);
+const HAS_WON = new RegExp(`[胜赢]了(${COUNT})${GAME}`);
+const EVEN = /水平相当|实力相当|势均力敌|概率[都均]?(?:相同|相等)/;
+const COMPLICATION =
+  /[主客]场|发球|平局的概率|和棋|第[一二三\d][局场]|前[两二三\d][局场]|得\d分|领先|连[胜续]/;
+const WINNER = '胜者';
+
+interface Match {
+  sides: string[];
+  chance: Expression;
+  needs: number[];
+  won: number[];
+}
+
+function matchOf(text: string, { context, leading }: Question): Match | undefined {
+  const clauses = [...context, ...leading];
+  const sides = personsIn(text);
+  const told = clauses.map((clause) => clause.text).join(',');
+  const figure = (pattern: RegExp, side: string): number | undefined => {
+    const found = clauses
+      .map((clause) => (personsIn(clause.text)[0] === side ? pattern.exec(clause.text) : null))
+      .find(Boolean);
+    return found ? countValue(found[1]) : undefined;
+  };
+  const format = BEST_OF.exec(told);
+  const won = sides.map((side) => figure(HAS_WON, side) ?? 0);
+  const needs = sides.map(
+    (side, index) => figure(NEEDS, side) ?? (format ? countValue(format[1] ?? format[2]) - won[index] : 0),
+  );
+  const stated = clauses.find(({ purpose }) => purpose.type === 'states-probability');
+  const [share = EVEN.test(told) ? apply('/', 1, 2) : undefined] = stated ? sharesIn(stated.text) : [];
+  if (
+    sides.length !== 2 ||
+    share === undefined ||
+    needs.some((need) => need < 1 || need > 10) ||
+    COMPLICATION.test(text)
+  )
+    return undefined;
+  if (stated && !/[胜赢]/.test(stated.text)) return undefined;
+  return {
+    sides,
+    needs,
+    won,
+    chance: stated && personsIn(stated.text)[0] === sides[1] ? minus(1, share) : share,
+  };
+}
+
+function modelOf({ sides, chance, needs, won }: Match, words: string): Model | undefined {
+  const wins = sides.map((side): Expression => ({ op: 'count', each: isOneOf(attribute(WINNER), [side]) }));
+  const ends = wins.map((count, side) => apply('=', count, needs[side]));
+  const side = sides.indexOf(personsIn(words)[0]);
+  const score = /(\d)[:比](\d)/.exec(words);
+  const games = new RegExp(`(?<![\\d第])(${COUNT})${GAME}`).exec(words);
+  const events = [
+    ...(side >= 0 && /[胜赢]|冠军/.test(words) ? [ends[side]] : []),
+    ...(score && side >= 0 ? [apply('=', wins[1 - side], Number(score[2]) - won[1 - side])] : []),
+    ...(games
+      ? [
+          apply(
+            '=',
+            { op: 'count', each: 1 },
+            countValue(games[1]) - (words.includes('再') ? 0 : won[0] + won[1]),
+          ),
+        ]
+      : []),
+  ];
+  const obscure =
+    /[不没未至最超或]/.test(words.replace(/最[终后]/, '')) ||
+    (score && side < 0) ||
+    (games && side >= 0 && /[胜赢]了?.[局场盘]/.test(words));
+  if (events.length === 0 || obscure) return undefined;
+  return {
+    pools: [twoOutcomes('每局', WINNER, [sides[0], sides[1]], chance)],
+    draws: [
+      { pool: '每局', count: needs[0] + needs[1] - 1, replace: 'each', ordered: true, until: or(...ends) },
+    ],
+    ask: { op: 'probability', of: and(...events) },
+  };
+}
+
+export const readSeries: FamilyReader = (text, root) => {
+  if (!BEST_OF.test(text) && !NEEDS.test(text)) return undefined;
+  return questionsOf(text, root).map((question) => {
+    const match = question.clause.purpose.type === 'asks-probability' ? matchOf(text, question) : undefined;
+    return answered(question.clause, match && modelOf(match, question.clause.text.replace(/概率.*/, '')));
+  });
+};
