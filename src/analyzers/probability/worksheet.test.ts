@@ -27,8 +27,8 @@ describe('splitWorksheet', () => {
     ],
   ])('splits %s', (_, problems, gap) => expect(split(problems.join(gap))).toEqual(problems));
 
-  it('leaves out titles and headings', () => {
-    const text = `九年级概率练习\n姓名：____\n一、填空题（共2题）\n1. ${BAG}\n二、解答题\n1. ${DIE}\n`;
+  it('leaves out titles, headings and the answers at the end', () => {
+    const text = `九年级概率练习\n姓名：____\n一、填空题（共2题）\n1. ${BAG}\n二、解答题\n1. ${DIE}\n参考答案\n1. 2/9\n2. 1/6`;
     expect(split(text)).toEqual([`1. ${BAG}`, `1. ${DIE}`]);
   });
 

@@ -1,6 +1,6 @@
 import type { Span } from '../../text/types.ts';
 
-export interface Sheet extends Span {
+interface Sheet extends Span {
   number: string | null;
 }
 
@@ -22,6 +22,9 @@ const NUMBERED = new RegExp(
 const BRACKETED = new RegExp(`^[ \\t　]*[(（](?<plain>${DIGITS})[)）]`, 'gmu');
 const HEADING =
   /^[ \t　]*(?:[一二三四五六七八九十]{1,3}[、.．]|Section |Part [A-Z]\b|第[一二三四五]部分).{0,80}$/gmu;
+/** The heading of the sheet's own answers, which end it. */
+const ANSWERS =
+  /^[ \t　]{0,40}(?:[参參]考(?:答案|解答)(?:[与與及]\S{2,6})?|Answers|Answer key)[:：]?[ \t]{0,40}$(?=\s{1,40}(?:1[.．、)]|一、))/imu;
 const ASKS = new RegExp(
   [
     /[?？＿求]|多少|_{2}|[(（][\s~]{0,9}[)）]|\\(?:blank|uline|underline|quad|bracket)/u,
@@ -107,8 +110,10 @@ function trimmed(text: string, { start, end, number }: Sheet): Sheet {
   return { start: first, end: first + body.trim().length, number };
 }
 
-/** Cuts a worksheet into its problems. The parts (1), (2) of a problem stay with it; titles and headings go. */
-export function splitWorksheet(text: string): Sheet[] {
+/** Cuts a worksheet into its problems. The parts (1), (2) of a problem stay with it; titles, headings and its own answers go. */
+export function splitWorksheet(sheet: string): Sheet[] {
+  const key = sheet.search(ANSWERS);
+  const text = key > 0 && ASKS.test(sheet.slice(0, key)) ? sheet.slice(0, key) : sheet;
   const whole = [trimmed(text, { start: 0, end: text.length, number: null })];
   if (!ON_CHANCE.test(text)) return whole;
   let marks = numbering(text, marksIn(text, NUMBERED));

@@ -4,7 +4,7 @@ import { groupsOf, mentions } from './expressions.ts';
 import { TALLIES } from './tallies.ts';
 
 /** An aggregate that looks at a block, and the place that it gives the block's first thing. */
-export interface Watcher {
+interface Watcher {
   slot: number;
   place: number;
 }

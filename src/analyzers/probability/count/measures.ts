@@ -18,7 +18,7 @@ export interface Factor {
   count: number;
 }
 
-export function waysOf({ rule, size, count }: Factor): bigint {
+function waysOf({ rule, size, count }: Factor): bigint {
   if (rule === 'power') return size ** BigInt(count);
   return rule === 'permutations' ? permutations(size, count) : combinations(size, count);
 }

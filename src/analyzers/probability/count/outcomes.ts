@@ -29,7 +29,7 @@ export interface Thing {
 }
 
 /** One way for the experiment to go, kind by kind, with the chance of each thing when it was drawn. */
-export interface Path {
+interface Path {
   things: Thing[];
   branches: Chance[];
 }
@@ -55,7 +55,7 @@ export function scopeOver(things: readonly Thing[], outer: Scope): Scope {
 }
 
 /** The experiment between two things. */
-export interface Moment {
+interface Moment {
   draw: number;
   /** Chosen when the draw begins. */
   urn?: number;

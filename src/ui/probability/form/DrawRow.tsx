@@ -5,10 +5,10 @@ import { useMessages } from '../../parts/i18n.ts';
 import { drawName, inWords } from '../describe.ts';
 import { Slots } from '../Slots.tsx';
 import { vocabulary } from '../vocabulary.ts';
-import { Test } from './Expressions.tsx';
 import { newTest } from './edits.ts';
 import { type Editing, ModelContext, Remove, ValueField } from './fields.tsx';
 import { formMessages } from './messages.ts';
+import { Test } from './Test.tsx';
 
 const METHODS = {
   replacing: { replace: 'each', ordered: true },
@@ -16,9 +16,9 @@ const METHODS = {
   atOnce: { replace: 'never', ordered: false },
 } as const;
 
-export type Method = keyof typeof METHODS;
+type Method = keyof typeof METHODS;
 
-export function methodOf({ replace, ordered, count }: Draw): Method {
+function methodOf({ replace, ordered, count }: Draw): Method {
   if (replace === 'each' || (replace === 'after' && count === 1)) return 'replacing';
   return ordered || count === 1 ? 'inTurn' : 'atOnce';
 }

@@ -1,9 +1,10 @@
 import { X } from 'lucide-react';
-import { createContext, type ReactNode, useContext, useState } from 'react';
+import { type ComponentType, createContext, type ReactNode, useContext, useState } from 'react';
 import type { Expression, Model } from '../../../analyzers/probability/types.ts';
-import { IconButton } from '../../parts/controls.tsx';
+import { type Choice, IconButton } from '../../parts/controls.tsx';
 import { useMessages } from '../../parts/i18n.ts';
 import { parse, write } from '../notation.ts';
+import type { Level } from './edits.ts';
 import { formMessages } from './messages.ts';
 
 export interface Editing<Value> {
@@ -13,6 +14,19 @@ export interface Editing<Value> {
 
 /** The model that the form is editing. */
 export const ModelContext = createContext<Model>({ pools: [], draws: [], ask: 0 });
+
+export interface ExpressionProps<Node = Expression> {
+  level: Level;
+  value: Node;
+  onChange(value: Expression): void;
+}
+
+/** Tests hold quantities and quantities hold tests; this is how the inner ones reach the outer. */
+export const TestEditor = createContext<ComponentType<ExpressionProps>>(() => null);
+
+export function choicesOf<Key extends string>(labels: Record<Key, string>): Choice<Key>[] {
+  return (Object.keys(labels) as Key[]).map((value) => ({ value, label: labels[value] }));
+}
 
 interface TypedFieldProps<Value> {
   label: string;

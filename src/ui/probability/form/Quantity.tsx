@@ -1,4 +1,4 @@
-import { Plus, Sigma } from 'lucide-react';
+import { Sigma } from 'lucide-react';
 import { Children, type ReactNode, useContext } from 'react';
 import type {
   Aggregate,
@@ -8,49 +8,41 @@ import type {
   Operation,
   Operator,
 } from '../../../analyzers/probability/types.ts';
-import { Button, Checkbox, type Choice, IconButton, Select } from '../../parts/controls.tsx';
+import { Checkbox, type Choice, IconButton, Select } from '../../parts/controls.tsx';
 import { useMessages } from '../../parts/i18n.ts';
 import { inWords, isAggregate, isMeasure, OF_TESTS, sizeOf, YES_OR_NO } from '../describe.ts';
 import { isOperation, isWritable, SIGNS, write } from '../notation.ts';
 import { Slots } from '../Slots.tsx';
-import { type Relation, vocabulary } from '../vocabulary.ts';
+import { vocabulary } from '../vocabulary.ts';
+import { attributesOf, newQuantity, newTest, withAggregator, withSelection } from './edits.ts';
 import {
-  attributesOf,
-  clauseOn,
-  type Level,
-  labelsOf,
-  newQuantity,
-  newTest,
-  withAggregator,
-  withRelation,
-  withSelection,
-  withSubject,
-} from './edits.ts';
-import { type Editing, ModelContext, Remove, ValueField } from './fields.tsx';
+  choicesOf,
+  type Editing,
+  type ExpressionProps,
+  ModelContext,
+  Remove,
+  TestEditor,
+  ValueField,
+} from './fields.tsx';
 import { formMessages } from './messages.ts';
 import { ThingsSelect } from './ThingsSelect.tsx';
 
-/** Events and quantities as sentences with a control for each word. They nest, so they share one file. */
+/** Quantities as phrases with a control for each word. */
 
-type Props<Node = Expression> = { level: Level; value: Node; onChange(value: Expression): void };
-
-function choicesOf<Key extends string>(labels: Record<Key, string>): Choice<Key>[] {
-  return (Object.keys(labels) as Key[]).map((value) => ({ value, label: labels[value] }));
-}
-
-const isYesOrNo = (node: Expression): boolean => isAggregate(node) && YES_OR_NO.includes(node.op);
+export const isYesOrNo = (node: Expression): boolean => isAggregate(node) && YES_OR_NO.includes(node.op);
 const inArithmetic = (node: Expression): Expression => ({ op: '+', args: [node, 0] });
 
 function AggregatePhrase({
   value,
   onChange,
   asTest,
-}: Omit<Props<Aggregate>, 'level'> & { asTest: boolean }): ReactNode {
+}: Omit<ExpressionProps<Aggregate>, 'level'> & { asTest: boolean }): ReactNode {
   const [words, terms, model] = [
     useMessages(formMessages),
     useMessages(vocabulary),
     useContext(ModelContext),
   ];
+  const Test = useContext(TestEditor);
   const Each = OF_TESTS.includes(value.op) ? Test : Quantity;
   const each = (
     <Each level="thing" value={value.each} onChange={(next) => onChange({ ...value, each: next })} />
@@ -105,7 +97,7 @@ function AggregatePhrase({
   );
 }
 
-function Arithmetic({ level, value: { op, args }, onChange }: Props<Operation>): ReactNode {
+function Arithmetic({ level, value: { op, args }, onChange }: ExpressionProps<Operation>): ReactNode {
   const [words, terms] = [useMessages(formMessages), useMessages(vocabulary)];
   const signs: Partial<Record<Operator | 'distance' | 'none', string>> = {
     ...SIGNS,
@@ -151,6 +143,7 @@ function MeasureBlock({ value, onChange }: Editing<Measure>): ReactNode {
     useMessages(vocabulary),
     useContext(ModelContext),
   ];
+  const Test = useContext(TestEditor);
   const isMean = (op: Measure['op']): boolean => op === 'expectation' || op === 'variance';
   const changeTo = (op: Measure['op']): void =>
     onChange({
@@ -199,7 +192,7 @@ export function Quantity({
   onChange,
   labels = [],
   isSubject = false,
-}: Props & { labels?: Expression[]; isSubject?: boolean }): ReactNode {
+}: ExpressionProps & { labels?: Expression[]; isSubject?: boolean }): ReactNode {
   const [words, terms, model] = [
     useMessages(formMessages),
     useMessages(vocabulary),
@@ -253,168 +246,4 @@ export function Quantity({
     ).values(),
   ];
   return <Select label={words.attribute} hideLabel value={value} choices={choices} onChange={onChange} />;
-}
-
-function Clause({ level, value, onChange }: Props): ReactNode {
-  const [words, terms, model] = [
-    useMessages(formMessages),
-    useMessages(vocabulary),
-    useContext(ModelContext),
-  ];
-  if (!isOperation(value) || !(value.op in terms.relations)) {
-    return (
-      <Quantity
-        level={level}
-        value={value}
-        isSubject
-        onChange={(next) => onChange(isYesOrNo(next) ? next : clauseOn(next, model))}
-      />
-    );
-  }
-  const { args } = value;
-  const op = value.op as Relation;
-  const [subject, ...objects] = args;
-  const labels = labelsOf(subject, model);
-  const wordsOnly = labels.length > 0 && labels.every((label) => typeof label === 'string');
-  const relations = choicesOf(terms.relations).filter(
-    (choice) => !wordsOnly || [op, '=', '!=', 'in'].includes(choice.value),
-  );
-  return (
-    <>
-      <Quantity
-        level={level}
-        value={subject}
-        isSubject
-        onChange={(next) => onChange(isYesOrNo(next) ? next : withSubject(op, args, next, model))}
-      />
-      <Select
-        label={words.relation}
-        hideLabel
-        value={op}
-        choices={relations}
-        onChange={(next) => onChange(withRelation(args, next))}
-      />
-      {Children.toArray(
-        objects.flatMap((object, index) => [
-          // biome-ignore lint/correctness/useJsxKeyInIterable: Children.toArray keys them by place
-          <Quantity
-            level={level}
-            value={object}
-            labels={labels}
-            onChange={(next) => onChange({ op, args: args.with(index + 1, next) })}
-          />,
-        ]),
-      )}
-      {op === 'in' && (
-        <IconButton
-          icon={Plus}
-          label={words.addValue}
-          onClick={() =>
-            onChange({ op, args: [...args, labels.find((label) => !objects.includes(label)) ?? 1] })
-          }
-        />
-      )}
-      {op === 'in' && objects.length > 1 && (
-        <Remove
-          what={write(args[args.length - 1])}
-          onClick={() => onChange({ op, args: args.slice(0, -1) })}
-        />
-      )}
-    </>
-  );
-}
-
-function Conditions({ level, value, onChange }: Props): ReactNode {
-  const [words, terms] = [useMessages(formMessages), useMessages(vocabulary)];
-  if (!isOperation(value) || !['and', 'or', 'not'].includes(value.op)) {
-    return (
-      <div className="phrase">
-        <Clause level={level} value={value} onChange={onChange} />
-      </div>
-    );
-  }
-  const { op, args } = value;
-  const without = (index: number): Expression =>
-    args.length > 2 ? { op, args: args.toSpliced(index, 1) } : args[1 - index];
-  return (
-    <div className="conditions">
-      {op === 'not' && (
-        <div className="phrase">
-          <strong>{words.negated}</strong>
-          <Remove what={words.negated} onClick={() => onChange(args[0])} />
-        </div>
-      )}
-      {args.map((arg, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a condition is known by its place, since all in it can be edited
-        <div className="condition" key={index}>
-          {index > 0 && (
-            <Select
-              label={words.joiner}
-              hideLabel
-              value={op}
-              choices={choicesOf({ and: terms.and, or: terms.or })}
-              onChange={(next) => onChange({ op: next, args })}
-            />
-          )}
-          <Conditions
-            level={level}
-            value={arg}
-            onChange={(next) => onChange({ op, args: args.with(index, next) })}
-          />
-          {args.length > 1 && (
-            <Remove what={words.condition(index + 1)} onClick={() => onChange(without(index))} />
-          )}
-        </div>
-      ))}
-    </div>
-  );
-}
-
-/** Something that holds or fails, with the buttons that add to it. */
-export function Test({ level, value, onChange }: Props): ReactNode {
-  const [words, terms, model] = [
-    useMessages(formMessages),
-    useMessages(vocabulary),
-    useContext(ModelContext),
-  ];
-  const fresh = (): Expression => newTest(level, model);
-  const join = (op: 'and' | 'or'): void =>
-    onChange({ op, args: [...(isOperation(value) && value.op === op ? value.args : [value]), fresh()] });
-  if (value === 1) {
-    return (
-      <Button variant={level === 'thing' ? 'quiet' : 'primary'} onClick={() => onChange(fresh())}>
-        {level === 'thing' ? terms.anything : words.chooseEvent}
-      </Button>
-    );
-  }
-  const opposite: Expression =
-    isOperation(value) && value.op === 'not' ? value.args[0] : { op: 'not', args: [value] };
-  return (
-    <div className={level === 'thing' ? 'phrase' : 'test'}>
-      <Conditions level={level} value={value} onChange={onChange} />
-      {level === 'thing' ? (
-        <IconButton
-          icon={Plus}
-          label={words.addCondition}
-          onClick={() => join(isOperation(value) && value.op === 'or' ? 'or' : 'and')}
-        />
-      ) : (
-        <div className="row">
-          <Button variant="quiet" icon={Plus} onClick={() => join('and')}>
-            {terms.and}
-          </Button>
-          {level === 'outcome' && (
-            <Button variant="quiet" icon={Plus} onClick={() => join('or')}>
-              {terms.or}
-            </Button>
-          )}
-          {level === 'outcome' && (
-            <Button variant="quiet" onClick={() => onChange(opposite)}>
-              {words.opposite}
-            </Button>
-          )}
-        </div>
-      )}
-    </div>
-  );
 }
