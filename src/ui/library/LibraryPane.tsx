@@ -4,15 +4,17 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Button } from '../parts/controls.tsx';
 import { useMessages } from '../parts/i18n.ts';
 import { libraryMessages } from './messages.ts';
+import { useLibrary } from './store.ts';
 import { TextList } from './TextList.tsx';
 import { openText } from './texts.ts';
 import { useTrash } from './trash.ts';
 
 const KeepingDialog = lazy(() => import('./KeepingDialog.tsx'));
 
-export function LibraryPane(): ReactNode {
+export function LibraryPane({ overviewLink }: { overviewLink: ReactNode }): ReactNode {
   const words = useMessages(libraryMessages);
   const undoDelete = useTrash((trash) => trash.restorers.at(-1));
+  const several = useLibrary((library) => library.texts.length > 1);
   const [keeping, setKeeping] = useState(false);
   const startText = (): void => {
     openText(null);
@@ -26,7 +28,10 @@ export function LibraryPane(): ReactNode {
           {words.newText}
         </Button>
       </div>
-      <h2 className="library-heading">{words.library}</h2>
+      <div className="library-heading row spread">
+        <h2>{words.library}</h2>
+        {several && overviewLink}
+      </div>
       <TextList />
       <div className="library-foot">
         {undoDelete && (

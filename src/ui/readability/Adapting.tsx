@@ -94,7 +94,7 @@ export function Adapting({ text, request, result, evidence, focus, onFocus }: Ad
         </Suspense>
         <Exemptions />
       </Section>
-      <Fold title={result.language === 'zh' ? words.newCharactersAndWords : words.newWords}>
+      <Fold title={result.language === 'zh' ? words.newCharactersAndWords : words.newWordsAndHandout}>
         {marked && evidence.request && (
           <NewWords text={text} result={result} marked={marked} request={evidence.request} />
         )}

@@ -41,7 +41,7 @@ function Ruler({
       <span className="ruler-grade" style={{ left: `${place(grade)}%` }} />
       {SCHOOL_GRADES.map((each) => (
         <span key={each} className="ruler-tick" data-target={each === target || undefined}>
-          <span>{each}</span>
+          <span>{each === SCHOOL_GRADES.length && high > each + 0.5 ? `${each}+` : each}</span>
         </span>
       ))}
     </div>

@@ -10,7 +10,8 @@ import { Header } from './Header.tsx';
 import { shellMessages } from './messages.ts';
 import { ResultPane } from './ResultPane.tsx';
 import { Sheet } from './Sheet.tsx';
-import { useTab } from './tabs.ts';
+import { TabLink } from './TabLink.tsx';
+import { OVERVIEW, useTab } from './tabs.ts';
 import { useDarkTheme } from './theme.ts';
 
 /** The library on the left, the text in the middle, the result on the right. */
@@ -37,7 +38,7 @@ export function App(): ReactNode {
       <Header drawerOpen={drawerOpen} onDrawer={setDrawerOpen} />
       {!opening && (
         <>
-          <LibraryPane />
+          <LibraryPane overviewLink={<TabLink tab={OVERVIEW} />} />
           <main className="desk">
             <Sheet />
             <ResultPane tab={tab} />

@@ -6,7 +6,8 @@ import { useMessages } from '../parts/i18n.ts';
 import { changeSettings, type Locale, useLocale } from '../parts/settings.ts';
 import { shellMessages } from './messages.ts';
 import { OfflineStatus } from './OfflineStatus.tsx';
-import { TABS, useTab } from './tabs.ts';
+import { TabLink } from './TabLink.tsx';
+import { TABS } from './tabs.ts';
 import { useDarkTheme } from './theme.ts';
 
 const LOCALES: Choice<Locale>[] = [
@@ -26,7 +27,6 @@ export function Header({
   const { library } = useMessages(libraryMessages);
   const locale = useLocale();
   const dark = useDarkTheme();
-  const current = useTab();
 
   return (
     <header className="header no-print">
@@ -47,11 +47,8 @@ export function Header({
         </h1>
       </div>
       <nav className="tabs" aria-label={words.tools}>
-        {TABS.map(({ id, name, icon: Icon }) => (
-          <a key={id} href={`#/${id}`} aria-current={id === current.id ? 'page' : undefined}>
-            <Icon aria-hidden />
-            {name[locale]}
-          </a>
+        {TABS.map((tab) => (
+          <TabLink key={tab.id} tab={tab} />
         ))}
       </nav>
       <div className="header-tools">

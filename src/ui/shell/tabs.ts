@@ -1,4 +1,4 @@
-import { BookOpenText, ChartColumn, Dices, type LucideIcon, TextQuote } from 'lucide-react';
+import { BookOpenText, ChartColumn, Dices, type LucideIcon, Table2, TextQuote } from 'lucide-react';
 import { type ComponentType, lazy, useSyncExternalStore } from 'react';
 import type { Messages } from '../parts/i18n.ts';
 
@@ -37,6 +37,14 @@ export const TABS: Tab[] = [
   },
 ];
 
+/** Reached from the library, not from the row of tabs. */
+export const OVERVIEW: Tab = {
+  id: 'all',
+  name: { en: 'Compare all', 'zh-Hans': '比较全部', 'zh-Hant': '比較全部' },
+  icon: Table2,
+  Panel: lazy(() => import('../overview/OverviewPanel.tsx')),
+};
+
 function onAddressChange(notify: () => void): () => void {
   window.addEventListener('hashchange', notify);
   return () => window.removeEventListener('hashchange', notify);
@@ -45,5 +53,5 @@ function onAddressChange(notify: () => void): () => void {
 /** The tab that the address names, or else the first. */
 export function useTab(): Tab {
   const id = useSyncExternalStore(onAddressChange, () => location.hash.split('/')[1]);
-  return TABS.find((tab) => tab.id === id) ?? TABS[0];
+  return [...TABS, OVERVIEW].find((tab) => tab.id === id) ?? TABS[0];
 }
