@@ -9,11 +9,11 @@ export { expect };
  * Every test fails on an uncaught error, or on a request for another origin.
  */
 export const test = base.extend<{ open(tab?: string): Promise<void> }>({
-  open: async ({ page, context, baseURL = '' }, use) => {
+  open: async ({ page, context, baseURL }, use) => {
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(`${error.stack}`));
     context.on('request', (request) => {
-      if (![baseURL, 'data:', 'blob:'].some((own) => request.url().startsWith(own)))
+      if (![`${baseURL}`, 'data:', 'blob:'].some((own) => request.url().startsWith(own)))
         faults.push(request.url());
     });
     await use(async (tab = 'readability') => {
