@@ -6,7 +6,7 @@ import { describeFailure } from '../parts/failure.ts';
 import { formatNumber } from '../parts/i18n.ts';
 import { partsMessages } from '../parts/messages.ts';
 import type { Locale } from '../parts/settings.ts';
-import { typeNames } from '../wordlength/type-names.ts';
+import { commonMessages } from '../wordlength/messages/common.ts';
 import { overviewMessages } from './messages.ts';
 import type { Row } from './use-readings.ts';
 
@@ -50,7 +50,10 @@ export function columnsFor(
   const length: Column<Row> = { header: words.length, value: ({ reading }) => reading?.length ?? null };
   const unit = ({ reading }: Row): string | null => (reading ? words.unit(reading.language === 'zh') : null);
   const trailing: Column<Row>[] = [
-    { header: words.type, value: ({ reading }) => (reading?.type ? typeNames[locale][reading.type] : null) },
+    {
+      header: words.type,
+      value: ({ reading }) => (reading?.type ? commonMessages[locale].kinds[reading.type] : null),
+    },
     {
       header: words.cautions,
       value: ({ reading, failure }) =>
