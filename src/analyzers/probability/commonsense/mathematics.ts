@@ -66,6 +66,8 @@ export const FORMATIONS = {
     const closes = triangle(spread);
     return closes && is('and', closes, is('<=', spread.distinct, 2));
   },
+  arithmetic: ({ min, max, sum, size }) =>
+    size === 3 ? is('=', is('*', 3, is('+', min, max)), is('*', 2, sum)) : undefined,
   consecutive: ({ min, max, distinct, size }) =>
     is('and', is('=', is('-', max, min), size - 1), is('=', distinct, size)),
 } satisfies Record<string, (spread: Spread) => Expression | undefined>;

@@ -17,7 +17,7 @@ export function clausesOf(text: string, span: Span): Clause[] {
 export type Purpose =
   | { type: 'asks-probability'; event: Span; several: boolean }
   | { type: 'states-probability'; event: Span; op: Comparison; values: Expression[]; estimate: boolean }
-  | { type: 'compares-probabilities'; event: Span; other: Span; op: Comparison }
+  | { type: 'compares-probabilities'; event: Span; other: Span; op: Comparison; factor?: number }
   /** Every outcome is equally likely, which is taken for granted anyway. */
   | { type: 'uniform'; event: Span }
   | { type: 'asks-letter'; formula: Expression }
@@ -46,6 +46,7 @@ const BOUNDS: Record<string, Comparison> = {
 const COMPARES = new RegExp(
   `^(.*?)(?:${CHANCE})?(比|[和与跟])(.*?)${CHANCE}[要更]?(大|小|相等|相同|一样大?)$`,
 );
+const MULTIPLE = new RegExp(`^(.*?)${CHANCE}[是为](.+?)${CHANCE}的(\\d+)倍$`);
 const UNIFORM =
   /^(.*?)的?(?:概率(?:大小)?[都均也是]*(?:完全)?(?:相同|相等|一样大?|均等)的?|[都均]?是等可能的\)?)\)?$/;
 const QUANTITY = '(?:个数|数量|数目|人数|总数|[张只枚条颗件球]数)';
@@ -77,6 +78,17 @@ function aboutChance(clause: Clause): Purpose | undefined {
       estimate: text.includes('频率'),
     };
   }
+  const multiple = MULTIPLE.exec(text);
+  if (multiple) {
+    const other = within(clause, text.lastIndexOf(multiple[2]), multiple[2]);
+    return {
+      type: 'compares-probabilities',
+      event: within(clause, 0, multiple[1]),
+      other,
+      op: '=',
+      factor: Number(multiple[3]),
+    };
+  }
   const compares = COMPARES.exec(text);
   if (compares && (compares[2] === '比' || !/每|各|、/.test(text))) {
     const other = within(
@@ -94,7 +106,14 @@ function aboutChance(clause: Clause): Purpose | undefined {
   const uniform = UNIFORM.exec(text);
   if (uniform) return { type: 'uniform', event: within(clause, 0, uniform[1]) };
   const asks = ASKS_PROBABILITY.exec(text);
-  if (asks && !/^[^求]*(?:学[习了完]|研究|利用|了解)[^求]{0,4}$|用频率/.test(asks[1])) {
+  if (
+    asks &&
+    !(
+      text.endsWith('概率') &&
+      /^[^求]*(?:学[习了完过]|研究|利用|了解|考察|探究|为了?估计)(?![^,]*[和与甲乙])/.test(asks[1]) &&
+      !clause.final
+    )
+  ) {
     return {
       type: 'asks-probability',
       event: within(clause, 0, asks[1]),
@@ -137,10 +156,8 @@ export function purposeOf(clause: Clause, whole: string): Purpose {
   const letter = ASKS_LETTER.exec(text);
   const formula = letter ? parseFormula(letter[1] ?? letter[2]) : undefined;
   if (formula !== undefined) return { type: 'asks-letter', formula };
-  if (
-    ASKS_WORDS.test(text) &&
-    !/哪[^,]*都|[决确]定.{0,3}哪|不知道|你们?都?知道|是否[^,]*(?:独立|影响)/.test(text)
-  )
+  const inquires = !text.includes('是否') || whole[clause.end] === '?' || /判断|问/.test(text);
+  if (ASKS_WORDS.test(text) && inquires && !/哪[^,]*都|[决确]定.{0,3}哪|不知道|你们?都?知道/.test(text))
     return { type: 'asks-words' };
   if (ASKS_COUNT.test(text)) return { type: /结果|情况/.test(text) ? 'asks-other' : 'asks-count' };
   return {

@@ -36,6 +36,8 @@ export interface EventSymbols {
   things: Selection;
   ordinal: { place: number; unit: string };
   place: 'first' | 'last' | 'ends' | 'middle';
+  /** A count before 中, which names the things and does not count some of them. */
+  whole: { count: number; unit: string };
   amount: { count: number; unit: string };
   number: Expression;
   formula: Expression;
@@ -100,7 +102,7 @@ const FILLER =
   `${GOT}|所?被?${VERB}|[的了地得着所被会能在上中里内从将把这该此那其之于到个时后即就才要也还去为是“”():]|[他她它]们?|可以|能够|可能|其中|之中|这些|事件|发生|结果|最终|情况|` +
   '恰好?|正好|刚好|恰巧|同时|一起|一次性?(?=[就能便摸取抽])|随机|任意|[朝向][上下]|着地|一?面(?=的|上|[朝向])|上面|(?:落地|落下|停止|转动|搅匀|摇匀)后?|那|而站|[空]?字牌|指针|所指|区域|扇形|部分|对应|' +
   '[标写印画刻涂记][有着注的]?|小?球|卡片|纸?牌|骰子|硬币|转盘|同学|学生|人|产品|来自|属于|参加|选择|担任|当选?|入选|[排站坐放跑]|出场|位置|图案|图形|字样|满足|使得?|成立|' +
-  '关于[a-z]的|(?:一元二次)?方程|(?:反比例|一次|二次|正比例)?函数|直线|双曲线|抛物线|图[象像]|(?:平面直角)?坐标(?:系|平面)|位于|[组构拼]成|一?共|作为|条件|实际|分别|各|相互|彼此|首尾相接|首尾顺次相接';
+  '关于[a-z]的|(?:一元二次)?方程|(?:反比例|一次|二次|正比例)?函数|直线|双曲线|抛物线|图[象像]|(?:平面直角)?坐标(?:系|平面)|位于|[组构拼]成|一?共|这样|[顺次]序|在?一次[^,]{1,3}中,?|作为|条件|实际|分别|各|相互|彼此|首尾相接|首尾顺次相接';
 
 const ENTRIES: Entry[] = [
   words('filler', FILLER, true),
@@ -133,10 +135,18 @@ const ENTRIES: Entry[] = [
       true,
     ),
   ),
-  forms('amount', `(${COUNT})(${EVENT_UNIT}|(?=${COLOURS}|[男女正反奇偶]|者))`, ([, count, unit]) => ({
+  forms('whole', `(${COUNT})(${EVENT_UNIT})(?=中(?![奖靶]))`, ([, count, unit]) => ({
     count: countValue(count),
     unit,
   })),
+  forms(
+    'amount',
+    `(${COUNT})(${EVENT_UNIT}(?!中(?![奖靶]))|(?=${COLOURS}|[男女正反奇偶]|者))`,
+    ([, count, unit]) => ({
+      count: countValue(count),
+      unit,
+    }),
+  ),
   forms('amount', `另外?(${COUNT})(${EVENT_UNIT})`, ([, count, unit]) => ({
     count: countValue(count),
     unit,
@@ -174,10 +184,11 @@ const ENTRIES: Entry[] = [
   words('own', '别人|他人', false),
   words('wins', '获?胜[利出]?|赢了?|取胜', '>'),
   words('wins', '输了?|落败', '<'),
-  words('wins', '平[局手]|打平|不分胜负', '='),
+  words('wins', '平[局手]|打平|不分胜负|分不出胜负', '='),
+  words('wins', '[分决]出(?:胜负|输赢)', '!='),
   words(
     'particle',
-    '[比大小多少既倍]|之一|以[上下]|之间|[约因]数|倍数|整除|除以|余数?|之?差|相差|绝对值|平方|[两二三]位数|个数|次数|人数|连续|前|后|才|直到|首次|等差数列|依次|顺序|次序|从左[到至向]右|每[种个类]|各种|只要|点[A-Z]|否|平均[数值]|之?商|落选|[横纵]坐标',
+    '[比大小多少既倍]|之一|以[上下]|之间|[约因]数|倍数|整除|除以|余数?|之?差|相差|绝对值|平方|[两二三]位数|个数|次数|人数|连续|前|后|才|直到|首次|成等差数列|依次|顺序|次序|从左[到至向]右|每[种个类]|各种|只要|点[A-Z]|否|平均[数值]|之?商|落选|[横纵]坐标',
     true,
   ),
 ];

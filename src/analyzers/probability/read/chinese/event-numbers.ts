@@ -228,6 +228,11 @@ const GEOMETRY = [
     const spread = spreadOf(scene, things);
     return spread && FORMATIONS[name](spread);
   }),
+  rule('Claim', '依次 成等差数列', (_, scene) => (things: Selection) => {
+    const spread = spreadOf(scene, things);
+    const middle = things.length === 3 ? measure(scene, 'value', [things[1]]) : undefined;
+    return spread && middle && apply('=', spread.sum, apply('*', 3, middle));
+  }),
   rule('Claim', 'relation', ([name], scene) => (things: Selection) => {
     const pair = pairOf(scene, things);
     return pair && PAIR_RELATIONS[name](...pair);

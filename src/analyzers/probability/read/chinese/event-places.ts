@@ -55,13 +55,13 @@ function outcomeOf(scene: EventContext, player: Selection, result: Comparison): 
   if (isHandGame(scene)) {
     const shows = (things: Selection, hand: string): Expression =>
       every(scene, testOfValues(scene, '手势', [hand]), things);
-    if (result === '=') return variety(scene, everything(scene), { op: '=', count: 1 });
+    if (result === '=' || result === '!=') return variety(scene, everything(scene), { op: result, count: 1 });
     return or(
       ...Object.entries(BEATS).map(([strong, weak]) => and(shows(winner, strong), shows(loser, weak))),
     );
   }
   const [a, b] = [winner, loser].map((things) => measure(scene, 'value', things));
-  return scene.winner && a && b && apply(result === '=' ? '=' : scene.winner, a, b);
+  return scene.winner && a && b && apply(result.includes('=') ? result : scene.winner, a, b);
 }
 
 /** Places in a row, groups, matching, and who wins. */

@@ -65,7 +65,7 @@ function inOrder(scene: Experiment, tests: Test[], things: Selection): Expressio
 
 const THINGS = [
   rule('Things', 'things', ([things]) => things),
-  rule('Things', 'amount', ([{ count, unit }], scene) => {
+  rule('Things', 'amount|whole', ([{ count, unit }], scene) => {
     const all = everything(scene);
     const owners = new Set(scene.draws.map(({ name }) => name)).size;
     return (
@@ -101,10 +101,10 @@ const THINGS = [
       (side === '前' ? everything(scene).slice(0, count) : everything(scene).slice(-count)),
   ),
   rule('Things', 'Things Things', ([a, b]) => isSame(a, b) && a, 0.01),
-  rule('Things', 'Things amount', ([things, { count }]) => things.length === count && things, 0.01),
+  rule('Things', 'Things amount|whole', ([things, { count }]) => things.length === count && things, 0.01),
   rule('Party', 'Things and Things', ([a, , b]) => !isSame(a, b) && [a, b]),
   rule('Party', 'Party and Things', ([party, , things]) => [...party, things]),
-  rule('Party', 'Party amount', ([party, { count }]) => party.length === count && party),
+  rule('Party', 'Party amount|whole', ([party, { count }]) => party.length === count && party),
   rule('Things', 'Party', ([party]) => [...new Set(party.flat())].sort((a, b) => a - b)),
 
   rule('Quantity', 'exactly? have? amount', ([, , amount]) => ({ op: '=', ...amount })),
@@ -130,7 +130,7 @@ const TESTS = [
   rule('Test', '既 Test also Test', ([, a, , b]) => ({ holds: and(a.holds, b.holds) })),
   rule('Tests', 'Test and Test', ([a, , b]) => [a, b]),
   rule('Tests', 'Tests and Test', ([tests, , test]) => [...tests, test]),
-  rule('Tests', 'Tests amount', ([tests, { count }]) => tests.length === count && tests),
+  rule('Tests', 'Tests amount|whole', ([tests, { count }]) => tests.length === count && tests),
   rule('Tally', 'Quantity Test and|also? Quantity Test', ([q, a, , r, b]) => [
     [q, a],
     [r, b],
@@ -306,9 +306,10 @@ const CLAIMS = [
   ),
   rule(
     'Claim',
-    '每种|每个|每类|各种|amount attribute? all have? Quantity? 人?',
-    ([each, named, , , quantity], scene) =>
+    '每种|每个|每类|各种|amount attribute? all? have? Quantity? 人?',
+    ([each, named, all, , quantity], scene) =>
       (things) => {
+        if (!all && !quantity) return undefined;
         const name = attributeFor(scene, things, named);
         const count = name === undefined ? 0 : valuesOf(scene, things, name).length;
         const stated = typeof each === 'string' || (/^[种色类]$/.test(each.unit) && each.count === count);
@@ -379,6 +380,9 @@ export const THING_RULES = [
         [...a, ...b].sort((x, y) => x - y),
       ),
     0.1,
+  ),
+  rule('Event', 'Test things and Test things', ([a, first, , b, second], scene) =>
+    and(every(scene, a, first), every(scene, b, second)),
   ),
   rule('Event', 'Event also Event', ([a, , b]) => and(a, b), 0.2),
   rule('Event', 'Event or Event', ([a, , b]) => or(a, b), 0.2),

@@ -14,7 +14,11 @@ const MOST_TOKENS = 60;
 
 /** Characters that make an unknown word likely to negate, order, compare or select. */
 const SUSPECT =
-  /[不没无未非剩余另再又仍第倍半差落错避漏缺除反邻连同异前末首高低左右外直止超够满除隔奇偶\dA-Za-z<>=≤≥¬∪∩\\]/;
+  /[不没无未非剩余另再又仍第倍半差落错避漏缺除反邻连同异前末首高低左右外直止超够满除隔奇偶负败\dA-Za-z<>=≤≥¬∪∩\\]/;
+
+/** Among numbers, so do the characters of mathematical terms. */
+const ARITHMETIC =
+  /[方根幂倒商均积和数位值约因整距面周长角线圆点函式程解率比加减乘列项次公等称行平直重分母子合成尾]/;
 
 export interface EventReader {
   text: string;
@@ -34,7 +38,7 @@ function isStoryWord(word: string, story: string): boolean {
   );
 }
 
-/** The words of an event. An unknown word is filler if the story used it or, when no arithmetic is at stake, if it looks idle. */
+/** The words of an event. An unknown word is filler if the story used it or if it looks idle. */
 export function eventTokens(
   { text, scene, vocabulary, commonsense, story }: EventReader,
   span: Span,
@@ -42,7 +46,9 @@ export function eventTokens(
   const numeric = hasNumbers(scene);
   return tokenize(text, span, eventLexicon(commonsense), vocabulary).map((token) => {
     const idle =
-      hasSense(token, 'word') && (isStoryWord(token.text, story) || (!numeric && !SUSPECT.test(token.text)));
+      hasSense(token, 'word') &&
+      (isStoryWord(token.text, story) ||
+        !(SUSPECT.test(token.text) || (numeric && ARITHMETIC.test(token.text))));
     return idle ? { ...token, senses: [{ category: 'filler', value: true }] } : token;
   });
 }

@@ -21,6 +21,8 @@ export interface Equation {
   op: Comparison;
   values: Expression[];
   other?: Span;
+  /** The first probability is this many times the other. */
+  factor?: number;
 }
 
 /** Everything told so far. Each numbered part goes on from a copy of its stem's. */

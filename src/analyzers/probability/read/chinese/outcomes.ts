@@ -20,14 +20,14 @@ const IS_REWARD = new RegExp(`^(?:${REWARD})$`);
 const OTHERWISE = /^(?:否则|反之|不然|其[余他它](?:的?情况|结果)下?)/;
 const WINNER = /([大小])(?:的(?:人|一方)?|者|谁就?)[就为即]?获?[胜赢]/;
 const EVENTFUL =
-  /^(?!.*(?:其中|共有|各有)).*(?:[相不]同|一样|同色|[和积差是为]|[摸抽取掷转投][到出得中]|[大小等]于|[奇偶]数|[朝向]上|出现|指向|闭合)/;
+  /^(?!.*(?:其中|共有|各有)).*(?:[相不]同|一样|同色|[之的字数][和积差]|^[和积差]|[是为]|[摸抽取掷转投][到出得中]|[大小等]于|[奇偶]数|[朝向]上|出现|指向|闭合)/;
 const MOST_CLAUSES = 3;
 
 function changesTheDraw(narrative: Narrative, span: Span): boolean {
   const { facts } = setupOf(narrative, span);
   return (
     facts.some(({ type }) => ['replace', 'change', 'repeat'].includes(type)) ||
-    /[再重继][摸抽取掷抛转新续来]|从.*[摸抽取]|停止|结束|归还|多放|据为|不再/.test(
+    /[再重继][摸抽取掷抛转新续来]|从.*[摸抽取]|(?<!当.{0,4}|转盘)停止(?!转动|时|后)|结束(?!时|后)|归还|多放|据为|不再/.test(
       narrative.text.slice(span.start, span.end),
     )
   );
@@ -46,6 +46,7 @@ export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
     return last === first ? 1 : 2;
   }
 
+  if (/^当?[^,]{0,4}(?:停止|落地|落下)(?:转动)?[时后]$/.test(first.text)) return 0;
   const [opening, conditional] = OPENING.exec(first.text) ?? [''];
   const start = first.start + opening.length;
   for (const [index, clause] of clauses.slice(0, conditional ? MOST_CLAUSES : 2).entries()) {
@@ -72,7 +73,8 @@ export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
     )
       return 0;
     if (changesTheDraw(narrative, result)) {
-      if (conditional && /[是到为]|合格/.test(narrative.text.slice(start, at))) narrative.unread.push(result);
+      if (conditional && conditional !== '当' && /[是到为]|合格/.test(narrative.text.slice(start, at)))
+        narrative.unread.push(result);
       return 0;
     }
     if (/随机|任意|从/.test(narrative.text.slice(start, at)) && drawsAnew(facts, narrative.facts)) return 0;

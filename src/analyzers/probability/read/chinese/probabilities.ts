@@ -57,7 +57,7 @@ function completionsOf(text: string, span: Span): Fact[][] {
   const among: Fact = { type: 'cue', cue: 'among', span };
   const each: Fact = { type: 'cue', cue: 'each', span };
   const special = new RegExp(`(?:指定|特定)的?(${COUNT})`).exec(asked);
-  const times = new RegExp(`第(${COUNT})次才`).exec(asked);
+  const times = new RegExp(`第(${COUNT})[^,]{1,5}才`).exec(asked);
   return [
     ...(/自己|别人|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(asked)
       ? [[{ type: 'match', span } as const]]

@@ -1,6 +1,6 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Expression, Model } from '../../types.ts';
-import { apply, isSame, unknownsOf } from '../build.ts';
+import { apply, isSame, times, unknownsOf } from '../build.ts';
 import type { Clause } from '../layout.ts';
 import type { Answerable } from '../reading.ts';
 import type { Experiment } from '../scene/experiment.ts';
@@ -94,7 +94,7 @@ export function readEvent(
 /** The equations that a stated probability gives, with the set-up as it was then. */
 function posedBy(
   narrative: Narrative,
-  { facts, span, op, values, other }: Equation,
+  { facts, span, op, values, other, factor = 1 }: Equation,
 ): { posed?: Posed[]; unread: Span[] } {
   const then = { ...copyOf(narrative), facts, givens: [] };
   const { experiment, measures, unread } = readProbabilities(then, span, values.length > 1);
@@ -102,7 +102,10 @@ function posedBy(
   if (!experiment || !measures || measures.length !== sides?.length)
     return { unread: unread.length > 0 ? unread : [span] };
   return {
-    posed: measures.map((measure, index) => ({ experiment, expression: apply(op, measure, sides[index]) })),
+    posed: measures.map((measure, index) => ({
+      experiment,
+      expression: apply(op, measure, times(factor, sides[index])),
+    })),
     unread: [...unread, ...experiment.unread],
   };
 }

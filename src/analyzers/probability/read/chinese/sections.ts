@@ -24,15 +24,13 @@ function declined(question: Clause | Section, reason: ReadingReason): Answerable
   ];
 }
 
-/** To judge a game is to find each player's chance. */
+/** A verdict on a game is no number. The model of the first player's chance is kept, for the user to go on from. */
 function askFairness(narrative: Narrative, clause: Clause): Answerable[] {
   const reader = readerFor(narrative, narrative.facts, clause.start);
-  const events = playersOf(narrative.outcomes).map(
-    (player) => reader && namedEvent(reader, narrative.outcomes, `${player}获胜`),
-  );
-  const measures = events.flatMap((of) => (of === undefined ? [] : [{ op: 'probability', of } as const]));
-  if (measures.length < 2 || measures.length < events.length) return declined(clause, 'not-a-number');
-  return conclude(narrative, clause, reader?.scene, measures, []);
+  const of = reader && namedEvent(reader, narrative.outcomes, `${playersOf(narrative.outcomes)[0]}获胜`);
+  const [chance] =
+    of === undefined ? [] : conclude(narrative, clause, reader?.scene, [{ op: 'probability', of }], []);
+  return declined(clause, 'not-a-number').map((answer) => ({ ...answer, model: chance?.model ?? null }));
 }
 
 /** Deals with a clause that is more than set-up, and with the clauses of its sentence that lead up to it. */
@@ -70,7 +68,7 @@ function respond(
       span,
       op,
       values: 'values' in purpose ? purpose.values : [],
-      other: 'other' in purpose ? purpose.other : undefined,
+      ...('other' in purpose ? { other: purpose.other, factor: purpose.factor } : {}),
     });
     narrative.estimate ||= 'estimate' in purpose && purpose.estimate;
     return [];

@@ -131,6 +131,18 @@ export const NOUN_RULES = [
   rule('List', 'respectively have List', ([, , list]) => list),
 
   rule('Things', 'amount Noun?', ([amount, noun]) => counted(amount, noun)),
+  rule('Things', 'amount measure 的? Noun?', ([{ count, unit }, value]) => ({
+    members: [value],
+    counts: [count],
+    unit,
+  })),
+  rule(
+    'Things',
+    'container have? amount',
+    ([name, , amount]) =>
+      name !== '' && CHINESE_WORDING.isPeople(amount) && { ...counted(amount), owner: `${name}组` },
+    -0.1,
+  ),
   rule(
     'Things',
     'amount number',

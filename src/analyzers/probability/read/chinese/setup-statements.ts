@@ -61,7 +61,7 @@ const HOLDERS = [
       !amount.article && [{ type: 'holder', copies: copiesOf(amount) }],
     -0.2,
   ),
-  rule('Says', 'container in? have? 放入|装入|放进? Group', ([name, , , , group]) => [
+  rule('Says', 'container in? have? Group', ([name, , , group]) => [
     { type: 'holder', name: name || undefined },
     ...group.map((mention) => things(mention.role === 'article' ? { ...mention, role: undefined } : mention)),
   ]),
@@ -82,6 +82,20 @@ const HOLDERS = [
 ];
 
 const CONTENTS = [
+  rule(
+    'Says',
+    '其中 Names|Name word',
+    ([, names, label]) =>
+      [names].flat().every((name) => /^[A-H甲乙丙丁]$/.test(name)) && [
+        { type: 'class', members: [names].flat(), label },
+      ],
+  ),
+  rule('Says', '个数|数量|人数 respectively have Numbers|Counts', ([, , , counts]) => [
+    {
+      type: 'counts',
+      counts: counts.map((count) => (typeof count === 'object' && 'unit' in count ? count.count : count)),
+    },
+  ]),
   rule(
     'Says',
     'Names|Name amount? Noun? 都|均? 是|为|属于|来自|呈|显 Noun',
@@ -143,6 +157,9 @@ const CONTENTS = [
   rule('Says', 'change Group', ([sign, group]) =>
     group.map((mention) => ({ type: 'change', sign, mention })),
   ),
+  rule('Says', 'change Noun amount', ([sign, noun, { count }]) => [
+    { type: 'change', sign, mention: { count, noun } },
+  ]),
   rule('Says', 'change container in?', ([sign]) => sign > 0 && [{ type: 'holder' }]),
   rule(
     'Says',
@@ -243,7 +260,7 @@ const DRAWS = [
             { type: 'cue', cue: 'again' },
             { type: 'name', names: [], place },
           ]
-        : [],
+        : [{ type: 'name', names: [], place }],
     0.3,
   ),
   rule(
@@ -283,17 +300,8 @@ const NAMES = [
   ),
   rule(
     'Says',
-    'ordinal draw? 的? word|attribute? in|上的? word|attribute? call|have letter',
-    ([place, , , , , , , name]) => [{ type: 'name', names: [name], place }],
-    -0.2,
-  ),
-  rule(
-    'Says',
     'call word',
-    ([, role]) =>
-      /^.{1,4}$/.test(role) && [
-        { type: 'name', names: [role.replace(/^(.位).*/, '$1')].filter((name) => name.length > 1) },
-      ],
+    ([, role]) => /^.{1,3}[长员手人持]$/.test(role) && [{ type: 'name', names: [role] }],
   ),
 ];
 

@@ -16,10 +16,19 @@ function matters(token: Token): boolean {
   return ['operator', 'number', 'amount', 'times', 'change'].some((category) => hasSense(token, category));
 }
 
+/** 取出2节装进手电筒: what was drawn is put somewhere that plays no further part. */
+function isPutAway(token: Token, after: string): boolean {
+  return (
+    token.senses.some(({ category, value }) => category === 'change' && value === 1) &&
+    !/[另空甲乙A-D\d一两同球]/.test(after)
+  );
+}
+
 function priceOf(tokens: Token[], at: number): number {
   const token = tokens[at];
   if (hasSense(token, 'filler')) return 0;
   if (matters(token)) return 5;
+  if (/^[a-z]$/.test(token.text)) return 2;
   // The word after a count is most likely what it counts.
   const before = tokens.slice(0, at).findLast((other) => !hasSense(other, 'filler'));
   if (before && hasSense(before, 'amount') && hasSense(token, 'word')) return 1.6;
@@ -54,6 +63,8 @@ export function readSetup(text: string, span: Span, commonsense: boolean): Setup
     .map(({ start, end }): Fact => ({ type: 'prose', span: { start, end } }));
   return {
     facts: [...said, ...prose].sort((a, b) => a.span.start - b.span.start),
-    unread: left.filter(matters).map(({ start, end }) => ({ start, end })),
+    unread: left
+      .filter((token) => matters(token) && !isPutAway(token, text.slice(token.end, span.end)))
+      .map(({ start, end }) => ({ start, end })),
   };
 }

@@ -58,7 +58,7 @@ function meaningsOf(
           if (members.includes(String(value)))
             for (const word of words.split(' ')) learn(loose, word, name, value);
         }
-        if (name === '种类' || name === '类别')
+        if ((name === '种类' || name === '类别') && labels[index].length + Number(!!pool.assumed) > 0)
           for (const word of affixesOf(String(value), pool.kinds.length === 2 && labels[1][0] === otherName))
             learn(loose, word, name, value);
       }
@@ -103,6 +103,7 @@ export function vocabularyOf(experiment: Experiment, persons: string[], commonse
   const [exact, loose] = meaningsOf(experiment, commonsense);
   const kinds = experiment.stocks.flatMap(({ pool }) => pool.kinds);
   for (const [word, { name, values }] of [...loose, ...exact]) {
+    if (!exact.has(word) && experiment.stocks.some(({ pool }) => pool.name.includes(word))) continue;
     const everyKind = kinds.length > 1 && kinds.every(({ attributes }) => values.has(attributes[name]));
     vocabulary.set(word, [
       everyKind && !exact.has(word)

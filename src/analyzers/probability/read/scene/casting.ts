@@ -38,7 +38,7 @@ function likeliestSource(state: Discourse, action: Action, previous?: Collection
     (collection.people === wantsPeople ? 8 : 0) +
     (collection.situation && action.manner === 'toss' ? 8 : 0) +
     (sharesNoun(collection, action.noun) ? 4 : 0) +
-    (isDescribed(collection) ? 3 : 0) +
+    (isDescribed(collection) ? (isCounted(collection) || collection.noun ? 3 : 1.9) : 0) +
     (isCounted(collection) ? 2 : 0) +
     (action.unit && collection.unit === action.unit ? 1.5 : 0) +
     (collection === previous ? 1 : 0) +
@@ -84,7 +84,9 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
   const holders =
     held.length > 1 && held.length >= (state.copies ?? 0)
       ? held
-      : held.length > 0 || !state.collections.some(({ people }) => people)
+      : held.length > 0 ||
+          described.every(({ groups }) => groups[0]?.number !== undefined) ||
+          !state.collections.some(({ people }) => people)
         ? described
         : [];
   if (named.length === 0 && !own && holders.length > 1) {

@@ -32,7 +32,10 @@ export interface Collection {
   partial?: boolean;
   situation?: Situation;
   /** What is said later about how many there are, in the order said. */
-  amendments: Extract<Fact, { type: 'relation' | 'ratio' | 'change' | 'stratify' }>[];
+  amendments: (
+    | Extract<Fact, { type: 'relation' | 'ratio' | 'change' }>
+    | { type: 'stratify'; size: number; span: Span }
+  )[];
 }
 
 /** The discourse so far: every collection, and the one being talked about. */
@@ -95,7 +98,7 @@ function groupsOf({ members = [], counts }: Mention, label?: string): Group[] {
 
 /** A list of members. Gives the collection that it describes. */
 function addList(stock: Stock, span: Span, mention: Mention): Collection {
-  const { current, wording } = stock;
+  const { current, wording, link } = stock;
   const { members = [], noun, role } = mention;
   const count = role === 'kinds' ? undefined : mention.count;
   const numeric = members.every((member) => typeof member !== 'string');
@@ -123,7 +126,8 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
       return current;
     }
     const continues = stock.link !== 'none' && fits(current, mention, wording);
-    if (continues && current.groups.length > 0 && (label || mention.counts)) {
+    if (link === 'among' && mention.counts) promote(current);
+    if (continues && (current.groups.length > 0 || link === 'among') && (label || mention.counts)) {
       if (current.total === current.groups.length) current.total = undefined;
       for (const group of current.groups) group.count ??= 1;
       current.groups.push(...groupsOf({ counts: members.map(() => 1), ...mention }, label));
@@ -171,7 +175,10 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
   );
   const restated = label === undefined || role === 'known' || label === again?.noun;
   if (again && !stock.holder && restated) return again;
-  if (role === 'known') return undefined;
+  const sampled = stock.collections.find(({ amendments }) =>
+    amendments.some((fact) => fact.type === 'stratify' && fact.size === count),
+  );
+  if (role === 'known' || sampled) return sampled;
   // A list, and later "4 cards": the cards bear what was listed.
   const bearing = stock.collections.findLast(
     (other) =>
@@ -201,10 +208,13 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     return current;
   }
   const host = link === 'among' && !stock.holder ? current : fitting;
-  if (host && (link === 'among' || role === 'part') && host.total === undefined && host.noun !== '')
+  if (host && host.total === undefined && (link === 'among' || (role === 'part' && host.noun !== '')))
     promote(host);
+  // Parts of something already divided would be counted twice.
+  const overlapping = link === 'among' && !!host?.groups.some((group) => group.count !== undefined);
   const joins =
     host &&
+    !overlapping &&
     (link !== 'none' ||
       role === 'part' ||
       (host.groups.length === 0 &&

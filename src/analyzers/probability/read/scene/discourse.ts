@@ -34,6 +34,8 @@ export interface Discourse extends Stock {
   /** How many like bags or dice there are. */
   copies?: number;
   numeral?: number;
+  /** The place that the clause being read speaks of: "the second time". */
+  ordinal?: number;
   /** Letters and roles that were given to a place. */
   places: { name?: string; place: number; span: Span }[];
   /** Facts that fit nowhere. */
@@ -114,6 +116,11 @@ function whole(state: Discourse, fact: Fact & Required<Action>['whole']): void {
 
 const HANDLERS: Handlers = {
   things(state, { span, mention }) {
+    const held = state.collections.filter(({ holder }) => mention.members?.includes(holder ?? ''));
+    if (held.length > 1 && !mention.counts) {
+      state.pending.sources.push(...held);
+      return;
+    }
     const collection = addMention(state, span, mention);
     const { cues, sources, subjects } = state.pending;
     if (collection && cues.has('from') && !sources.includes(collection)) sources.push(collection);
@@ -141,8 +148,14 @@ const HANDLERS: Handlers = {
   },
   relation: (state, fact) => amend(state, fact, fact.label),
   ratio: (state, fact) => amend(state, fact, fact.labels[0]),
-  stratify: (state, fact) => amend(state, fact),
   change(state, fact) {
+    if (
+      fact.sign > 0 &&
+      (state.holder || !state.collections.some(({ people, groups }) => !people && groups.length > 0))
+    ) {
+      addMention(state, fact.span, { ...fact.mention, role: undefined });
+      return;
+    }
     if (state.actions.length > 0 && !state.closed) state.unread.push(fact.span);
     amend(state, fact, fact.mention.noun);
     state.pending.sources = [];
@@ -184,7 +197,24 @@ const HANDLERS: Handlers = {
     else if (cue === 'distinct' && state.drawing) last?.cues.add(cue);
     else state.pending.cues.add(cue);
   },
-  draw: (state, { type: _, ...drawing }) => act(state, drawing),
+  draw(state, { type: _, ...drawing }) {
+    const { count, unit, noun, span, manner } = drawing;
+    const { cues } = state.pending;
+    if (cues.has('stratified') && count) {
+      const strata = state.collections.findLast(({ groups }) => groups.length > 1);
+      strata?.amendments.push({ type: 'stratify', size: count, span });
+      state.pending = nothingPending();
+    } else if (state.collections.length === 0 && cues.size === 0 && manner === 'take' && count && count > 1) {
+      // Before there is anything to draw from, "bought four stamps" brings the things in.
+      addMention(state, span, { count, unit, noun });
+    } else act(state, drawing);
+  },
+  counts(state, { span, counts }) {
+    const listed = state.collections.findLast(({ groups }) => groups.length === counts.length);
+    if (!listed) state.unread.push(span);
+    for (const [index, group] of listed?.groups.entries() ?? []) group.count = counts[index];
+    if (listed?.total === counts.length) listed.total = undefined;
+  },
   repeat(state, { span, times }) {
     const last = state.closed ? undefined : state.actions.at(-1);
     if (!last) state.pending.times = times;
@@ -206,9 +236,11 @@ const HANDLERS: Handlers = {
   },
   name(state, { span, names, place }) {
     const last = state.actions.at(-1);
-    if (place) state.places.push({ name: names[0], place: place - 1, span });
+    state.ordinal = place ?? state.ordinal;
+    if (state.ordinal && names.length <= 1 && !(names.length === 1 && state.drawing))
+      state.places.push({ name: names[0], place: state.ordinal - 1, span });
     else if (last) last.names.push(...names);
-    else state.unread.push(span);
+    else if (names.some((name) => name.length === 1)) state.unread.push(span);
   },
   alias({ current }, { names }) {
     if (current?.groups.length === names.length) {
@@ -221,7 +253,7 @@ const HANDLERS: Handlers = {
     if (state.link === 'adjacent') state.link = 'none';
   },
   clause(state) {
-    state.drawing = false;
+    Object.assign(state, { drawing: false, ordinal: undefined });
     if (state.link === 'among') state.link = 'none';
     for (const cue of ['from', 'distinct', 'each'] as const) state.pending.cues.delete(cue);
   },

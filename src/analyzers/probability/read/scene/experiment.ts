@@ -1,6 +1,6 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Assumption, Draw, Expression } from '../../types.ts';
-import { range, sum } from '../build.ts';
+import { range, sum, unknownsOf } from '../build.ts';
 import { cast, type Turn } from './casting.ts';
 import { type Collection, sizeOf } from './collections.ts';
 import { type Action, type Discourse, follow } from './discourse.ts';
@@ -134,8 +134,13 @@ function supposedAction({ pending, collections, numeral }: Discourse, span: Span
   return { ...pending, cues, span, manner: chosen ? 'choose' : 'take', count: numeral, names: [] };
 }
 
-function poolName({ holder, noun, situation }: Collection, taken: string[], wording: Wording): string {
-  const name = holder ?? (noun || situation?.family) ?? wording.names.pool;
+function poolName(
+  { holder, noun, situation, contained }: Collection,
+  taken: string[],
+  wording: Wording,
+): string {
+  const name =
+    holder ?? (noun || situation?.family) ?? (contained ? wording.names.holder : wording.names.pool);
   return taken.includes(name) ? `${name}${taken.length + 1}` : name;
 }
 
@@ -214,6 +219,13 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
     const draws = stock && drawsOf(state, turn, stock, later);
     const start = sizeOfDraws(experiment.draws);
     if (!draws || !(start + sizeOfDraws(draws) <= MOST_THINGS) || sizeOfDraws(draws) === 0) return undefined;
+    // With one kind there is nothing to ask, so a kind was missed.
+    if (
+      stock.pool.kinds.length < 2 &&
+      turns.length === 1 &&
+      unknownsOf(stock.pool.kinds[0].count).length === 0
+    )
+      return undefined;
     if (!stocks.has(source.span)) {
       stocks.set(source.span, stock);
       experiment.stocks.push(stock);
@@ -226,7 +238,9 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
     for (const round of range(0, rounds - 1))
       experiment.rounds.push(things.slice(round * perRound, (round + 1) * perRound));
     refer(turn.actor, things);
-    if (used.size > 1) for (const word of [source.holder, source.noun]) refer(word, things);
+    if (used.size > 1)
+      for (const word of [source.holder, source.noun, action.noun])
+        if (!word || !wording.isGeneral(word)) refer(word, things);
     if (turns[index + 1]?.action !== action) {
       nameThings(experiment, action, range(actionStart, start + things.length - 1));
       actionStart = start + things.length;

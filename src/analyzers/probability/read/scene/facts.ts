@@ -32,8 +32,10 @@ export interface Mention {
  * Words that bear on the next draw or mention. `each`: every person draws, or every bag is drawn from.
  * `per-time`: the draw is one round of several. `again`: it follows an earlier draw. `from`: the things
  * mentioned are drawn from. `among`: the things mentioned are some of those before.
+ * `stratified`: the draw takes from each kind in proportion.
  */
-export type Cue = 'each' | 'per-time' | 'again' | 'in-turn' | 'from' | 'among' | 'random' | 'distinct';
+export type Cue =
+  'each' | 'per-time' | 'again' | 'in-turn' | 'from' | 'among' | 'random' | 'distinct' | 'stratified';
 
 export interface Drawing {
   /** Things taken are gone; things chosen or tossed are still there for the next person. */
@@ -47,6 +49,8 @@ export interface Drawing {
 /** What a phrase of the set-up says, in any language. */
 export type Statement =
   | { type: 'things'; mention: Mention }
+  /** How many there are of each member of the last list. */
+  | { type: 'counts'; counts: Expression[] }
   /** The others are of this kind. */
   | { type: 'rest'; label: string }
   /** Some listed members are of a class: A and C are indoor events. */
@@ -72,8 +76,6 @@ export type Statement =
   /** Letters for the members of the current collection. */
   | { type: 'alias'; names: string[] }
   | { type: 'change'; sign: 1 | -1; mention: Mention }
-  /** A sample in proportion to the kinds, from which later draws are made. */
-  | { type: 'stratify'; size: number }
   /** Words with no bearing on the model; the end of a clause or sentence; the end of a stated or asked probability. */
   | { type: 'prose' | 'clause' | 'sentence' | 'close' };
 
@@ -82,7 +84,15 @@ export type Fact = Statement & { span: Span };
 /** What the scene needs to know about a language's nouns. */
 export interface Wording {
   /** Names for the pool and attributes when the text gives none, and for things that it does not describe. */
-  names: { pool: string; number: string; kind: string; class: string; degree: string; other: string };
+  names: {
+    pool: string;
+    holder: string;
+    number: string;
+    kind: string;
+    class: string;
+    degree: string;
+    other: string;
+  };
   /** The part of a label that tells things apart: red, for red balls. Equal cores mean the same kind. */
   coreOf(label: string): string;
   /** Whether a noun names things without telling them apart: balls, pupils. */

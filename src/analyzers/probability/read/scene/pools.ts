@@ -180,7 +180,7 @@ export function stockPool(original: Collection, name: string, context: PoolConte
     const attributeName = context.wording.names.kind;
     return plain({
       name,
-      kinds: range(1, total).map((n) => ({ count: 1, attributes: { [attributeName]: `#${n}` } })),
+      kinds: range(1, total).map((n) => ({ count: 1, attributes: { [attributeName]: `${name}${n}` } })),
     });
   }
   if (groups.some(({ count }) => count !== undefined)) collection.total ??= situation?.size;

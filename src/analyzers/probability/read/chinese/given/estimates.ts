@@ -78,7 +78,7 @@ function questionModel({ context, leading, clause }: Question): Model | undefine
         : undefined;
   const others =
     shares.length === 1 ? figures : figures.filter((_, index) => index !== hit && index !== hit - 1);
-  const sign = rate && agreement(rate.words, clause.text);
+  const sign = rate && agreement(rate.words, /需/.test(clause.text) ? (others[0]?.words ?? '') : clause.text);
   if (
     !rate ||
     !sign ||
@@ -92,6 +92,12 @@ function questionModel({ context, leading, clause }: Question): Model | undefine
     return undefined;
   const chance = sign > 0 ? rate.value : minus(1, rate.value);
   if (!asksCount) return shares.length === 0 || /频率/.test(rate.words) ? plain(chance) : undefined;
+  if (
+    others.length === 1 &&
+    /需要?[^,]*(?:多少|_)/.test(clause.text) &&
+    agreement(rate.words, others[0].words) === 1
+  )
+    return plain(apply('/', others[0].value, rate.value));
   return others.length === 1 && !/需要?|应|总|共有/.test(clause.text)
     ? plain(apply('*', others[0].value, chance))
     : undefined;

@@ -26,7 +26,7 @@ import {
 const INDEPENDENCE = /独立|[不没无]有?影响|无关/;
 /** Words that make a trial depend on earlier ones, or add a rule. */
 const COMPLICATION =
-  /直到|为止|停止|结束|轮流|淘汰|否则|[若如][^,]*[则就]|才能|至[少多]|最[少多]|只有|得\d+分|[胜赢]|先|互斥|其中\d|放回/;
+  /直到|为止|停止|结束|轮流|淘汰|否则|[若如][^,]*[则就]|才能|至[少多]|最[少多]|只有|得\d+分|[胜赢]|先|互斥|方案|其中\d|放回/;
 const PASS_RULE = /^(?:规定|若|如果)?(.*(?:至少|至多|都|恰).*?)(?:才能|才算|即可|就能?|则|即为?|为)(.{2,8})$/;
 const TOTAL = new RegExp(
   `^[^至恰有最都第]*?(${COUNT})(${UNIT}|[次发箭枪天])(?=.*(?:[至恰最有都均全第没]|\\d[次个]))`,
@@ -80,7 +80,7 @@ function trialsOf(text: string, { context, clause }: Question): Trials | undefin
       /^(?:并?且|其|他们?的?)?$|^[^,]{0,2}$/.test(own) && !outcomesOf(own, clause.text)
         ? (context[index - 1]?.text.replace(/的事件.*/, '') ?? '')
         : own;
-    const found = outcomesOf(statement, text.slice(clause.start - 20, clause.end));
+    const found = outcomesOf(statement, text.slice(Math.max(0, clause.start - 20), clause.end));
     const compound =
       /都|均|至[少多]|恰|第|连续|或|且.*且/.test(own.replace(/^并?且/, '')) ||
       countsIn(own).some((count) => count !== purpose.values.length && count !== namesIn(own).length);
@@ -132,7 +132,10 @@ function timesOf(clauses: string[], { agents }: Trials, name: string | undefined
     const named = namesIn(words).filter((other) => agents.some((agent) => agent.name === other));
     const own = countsIn(
       agents.length > 1
-        ? words.replace(new RegExp(`${COUNT}(?:[人名位台队种门]|个(?![球问题]))`, 'g'), '')
+        ? (/各|每|次/.test(words) || named.length === 1 ? words : '').replace(
+            new RegExp(`${COUNT}(?:[人名位台队种门组]|个(?![球问题]))`, 'g'),
+            '',
+          )
         : words,
     );
     if (/一[次发箭枪件]/.test(words) && own.length === 0 && /各|每人/.test(words)) own.push(1);
