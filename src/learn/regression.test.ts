@@ -41,8 +41,8 @@ test('stepwise regression removes a stand-in once the true causes have entered',
   expect(predictLinear(model, [0.2, 0.3, 9, 1])).toBeCloseTo(0.5, 1);
 });
 
-test('the SVM learns a curve', () => {
-  const predict = compileSvr(fitSvr(rows, rows.map(curve), { cost: 5, epsilon: 0.02, gamma: 1 }));
+test.each([false, true])('the SVM learns a curve (squared: %s)', (squared) => {
+  const predict = compileSvr(fitSvr(rows, rows.map(curve), { cost: 5, epsilon: 0.02, gamma: 1, squared }));
   expect(rootMeanSquaredError(unseen.map(predict), unseen.map(curve))).toBeLessThan(0.06);
 });
 

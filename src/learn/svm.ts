@@ -7,6 +7,8 @@ export interface SvrOptions {
   /** The price of each unit of error beyond `epsilon`. */
   cost: number;
   epsilon: number;
+  /** Prices the square of the error beyond `epsilon`, which suits labels with Gaussian noise. */
+  squared?: boolean;
   /** The kernel is exp(−gamma × mean squared difference of the standardised features); try 0.1 to 1. */
   gamma: number;
   /** Multiplies each standardised feature, so that a few strong ones are not drowned by many weak ones. */
@@ -53,7 +55,7 @@ function kernel(point: Float32Array, vectors: Float32Array, offset: number, gamm
 export function fitSvr(
   rows: readonly Numbers[],
   targets: Numbers,
-  { cost, epsilon, gamma, emphasis, rowWeights = rows.map(() => 1) }: SvrOptions,
+  { cost, epsilon, squared, gamma, emphasis, rowWeights = rows.map(() => 1) }: SvrOptions,
 ): SvrModel {
   const scaler = fitScaler(rows, rowWeights);
   const points = rows.map((row) => pointOf(scaler, row, emphasis));
@@ -69,7 +71,8 @@ export function fitSvr(
     largestStep = 0;
     for (const row of shuffled(points.keys(), random)) {
       const free = duals[row] + residuals[row];
-      const size = clamp(Math.abs(free) - epsilon, 0, cost * rowWeights[row]);
+      const [excess, price] = [Math.max(0, Math.abs(free) - epsilon), cost * rowWeights[row]];
+      const size = squared ? excess / (1 + 0.5 / price) : Math.min(excess, price);
       const step = Math.sign(free) * size - duals[row];
       if (step === 0) continue;
       duals[row] = Math.sign(free) * size;

@@ -1,7 +1,7 @@
 import { type Counts, countEnglish } from '../../analyzers/readability/english/counts.ts';
-import { featuresOf, type Passage } from '../../analyzers/readability/english/features.ts';
+import { ownFeaturesOf } from '../../analyzers/readability/english/features.ts';
 import { layoutOf } from '../../analyzers/readability/english/model.ts';
-import { createTermReader } from '../../analyzers/readability/english/terms.ts';
+import { createTermReader, type Passage } from '../../analyzers/readability/english/terms.ts';
 import { interpolate } from '../../learn/statistics.ts';
 import { readDocument } from '../../text/document.ts';
 import { loadLexicon } from '../../text/lexicon/english.ts';
@@ -31,6 +31,7 @@ export interface Example {
   weight: number;
   passage: Passage;
   counts: Counts;
+  /** Those of usage are added by `countUsage` and `withUsage`. */
   features: number[];
   layout: number[];
 }
@@ -56,7 +57,7 @@ const TYPE_GRADES: Record<string, { grade: number; weight: number }> = {
   abstract: { grade: 14, weight: 0.15 },
 };
 
-const WEIGHTS = { clear: 0.5, ccss: 2, onestop: 0.4, weebit: 0.15 };
+const WEIGHTS = { clear: 0.5, ccss: 2, onestop: 0.2, weebit: 0.15 };
 const LEXILES = [300, 500, 700, 900, 1100, 1300, 1500];
 const LEXILE_GRADES = [1, 2, 3.5, 5.5, 8, 11, 13];
 
@@ -95,7 +96,7 @@ export async function readExamples(data: string): Promise<Example[]> {
         ...target,
         passage,
         counts,
-        features: featuresOf(passage),
+        features: ownFeaturesOf(passage),
         layout: layoutOf(counts.words, read.paragraphs.length),
       });
     }

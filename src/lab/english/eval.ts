@@ -12,8 +12,9 @@ import { mean, quantile } from '../../learn/statistics.ts';
 import type { LabOptions } from '../data.ts';
 import { printTable, type ReportRow } from '../report.ts';
 import { type Example, type Row, readExamples, readSource } from './corpus.ts';
-import { calibrationOf, crossValidate, heldOutEase, heldOutScores } from './fit.ts';
+import { calibrationOf, crossValidate, heldOutEase, heldOutScores, isClear } from './fit.ts';
 import { reportOwnScale } from './own-scale.ts';
+import { countUsage } from './usage.ts';
 
 type Scored = Pick<GradeResult, 'formulas'> & { models: NonNullable<GradeResult['models']> };
 
@@ -145,7 +146,7 @@ async function reportCrossValidation(data: string): Promise<void> {
     ['ccss', 'onestop', 'weebit', 'clear'].map((source) => orderingOf(source, of(source), labelsOf(source))),
   );
   printTable('CLEAR ease, cross-validated', [
-    { RMSE: rootMeanSquaredError(heldOutEase(of('clear')), labelsOf('clear')) },
+    { RMSE: rootMeanSquaredError(heldOutEase(examples), labelsOf('clear')) },
   ]);
   const placed = crossValidate(texts, (train) => {
     const { gradeOf, margins } = calibrationOf(
@@ -172,7 +173,7 @@ async function reportCrossValidation(data: string): Promise<void> {
       { grade: 'all', ...summaryOf(own) },
     ]);
   }
-  reportFamilies(of('clear'));
+  reportFamilies(countUsage(examples).counted.filter(isClear));
 }
 
 /** Scores the shipped model on the dev files; `--cv` cross-validates its training, `--own-scale` tries own scales. */

@@ -1,8 +1,11 @@
 import { FEATURES } from '../../analyzers/readability/english/features.ts';
 import {
+  type Calibration,
+  calibrated,
   compileGrading,
   compileTrendAndKernel,
   type GradeModel,
+  type Grading,
   SCALE,
   type TrendAndKernel,
   withinLimits,
@@ -16,6 +19,7 @@ import { clamp, mean, quantile, standardDeviation } from '../../learn/statistics
 import { fitStepwise } from '../../learn/stepwise.ts';
 import { fitSvr, type SvrOptions } from '../../learn/svm.ts';
 import type { Example } from './corpus.ts';
+import { countUsage, withUsage } from './usage.ts';
 
 const FOLDS = 5;
 /** What even one sentence shows. */
@@ -56,34 +60,43 @@ export function fitGrade(examples: Example[]): GradeModel {
   return {
     limits,
     stepwise: { intercept, means, weights },
-    svm: withKernel(trend, rows, grades, { cost: 3, epsilon: 0.7, gamma: 0.35, rowWeights }),
-    calibration: { intercept: 0, slope: 1 },
+    svm: withKernel(trend, rows, grades, { cost: 1.5, epsilon: 0.7, squared: true, gamma: 0.6, rowWeights }),
+    calibration: { score: 0, grade: 0, slopeBelow: 1, slopeAbove: 1 },
   };
 }
 
 /**
- * From held-out scores, the line that gives the Common Core exemplars the mean and spread of their bands
- * (linear equating), and the margins of their errors. A regression would draw every text to the middle grades.
+ * From held-out scores. The Common Core exemplars set the middle and, by the spread of their bands, the upper
+ * slope: a regression would draw every text to the middle grades. They have no first readers, so the lower line
+ * runs to WeeBit's youngest level. The margins are those of the exemplars' errors.
  */
 export function calibrationOf(
   examples: Example[],
   scores: number[],
-): { line: GradeModel['calibration']; gradeOf(score: number): number; margins: Margins } {
-  const bands = examples.filter(({ source }) => source === 'ccss').map(({ grade }) => grade);
-  const own = scores.filter((_, at) => examples[at].source === 'ccss');
-  const slope = standardDeviation(bands) / standardDeviation(own);
-  const intercept = mean(bands) - slope * mean(own);
-  const gradeOf = (score: number): number => clamp(intercept + slope * score, ...SCALE);
-  return { line: { intercept, slope }, gradeOf, margins: fitMargins(own.map(gradeOf), bands) };
+): { calibration: Calibration; gradeOf(score: number): number; margins: Margins } {
+  const where = (isChosen: (example: Example) => boolean): [number[], number[]] => [
+    scores.filter((_, at) => isChosen(examples[at])),
+    examples.filter(isChosen).map(({ grade }) => grade),
+  ];
+  const [own, bands] = where(({ source }) => source === 'ccss');
+  const [lowScore, lowGrade] = where(({ source, label }) => source === 'weebit' && label === 1).map(mean);
+  const [score, grade] = [mean(own), mean(bands)];
+  const slopeAbove = standardDeviation(bands) / standardDeviation(own);
+  const calibration = { score, grade, slopeBelow: (grade - lowGrade) / (score - lowScore), slopeAbove };
+  const gradeOf = (raw: number): number => clamp(calibrated(raw, calibration), ...SCALE);
+  return { calibration, gradeOf, margins: fitMargins(own.map(gradeOf), bands) };
 }
 
 const easeRow = ({ features, layout }: Example): number[] => [...features, ...layout];
 
-export function fitEase(clear: Example[]): TrendAndKernel {
+export const isClear = ({ source }: Example): boolean => source === 'clear';
+
+export function fitEase(examples: Example[]): TrendAndKernel {
+  const clear = examples.filter(isClear);
   const [rows, scores] = [clear.map(easeRow), clear.map(({ label }) => label)];
-  const trend = fitRidge(rows, scores, { penalty: 1000 });
+  const trend = fitRidge(rows, scores, { penalty: 150 });
   const emphasis = rows[0].map((_, at) => (at < FEATURES.length ? 1 : 2));
-  return withKernel(trend, rows, scores, { cost: 0.7, epsilon: 0.3, gamma: 0.45, emphasis });
+  return withKernel(trend, rows, scores, { cost: 1, epsilon: 0.15, squared: true, gamma: 0.4, emphasis });
 }
 
 export function crossValidate<Text extends Example, Prediction>(
@@ -97,17 +110,31 @@ export function crossValidate<Text extends Example, Prediction>(
   });
 }
 
-/** Each text's uncalibrated scores, from models that did not see its group. */
-export function heldOutScores(examples: Example[]): ReturnType<ReturnType<typeof compileGrading>>[] {
+/** Each text's prediction by a model for which its group was neither counted nor fitted. */
+function heldOut<Prediction>(
+  examples: Example[],
+  learn: (train: Example[]) => (example: Example) => Prediction,
+): Prediction[] {
   return crossValidate(examples, (train) => {
+    const { usage, counted } = countUsage(train);
+    const predict = learn(counted);
+    return (example) => predict(withUsage(example, usage));
+  });
+}
+
+/** Not yet calibrated. */
+export function heldOutScores(examples: Example[]): ReturnType<Grading>[] {
+  return heldOut(examples, (train) => {
     const grading = compileGrading(fitGrade(train));
     return ({ features, counts }) => grading(features, counts.words);
   });
 }
 
-export function heldOutEase(clear: Example[]): number[] {
-  return crossValidate(clear, (train) => {
+/** One for each of CLEAR's texts. */
+export function heldOutEase(examples: Example[]): number[] {
+  const eases = heldOut(examples, (train) => {
     const predict = compileTrendAndKernel(fitEase(train));
-    return (example) => predict(easeRow(example));
+    return (example) => (isClear(example) ? [predict(easeRow(example))] : []);
   });
+  return eases.flat();
 }

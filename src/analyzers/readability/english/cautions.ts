@@ -1,7 +1,7 @@
 import { mean, ratio } from '../../../learn/statistics.ts';
 import { UNLISTED } from '../../../text/lexicon/english.ts';
 import type { Caution } from '../types.ts';
-import type { Passage } from './features.ts';
+import type { Passage } from './terms.ts';
 
 const LEAST_WORDS = 50;
 /** Above this share, words that are neither in an English dictionary nor names suggest another language. */

@@ -1,11 +1,9 @@
 import { cosine, dot, ratio } from '../../../learn/statistics.ts';
 import { DIMENSIONS } from '../../../text/lexicon/english.ts';
 import { type Shape, shapeOf } from './syntax.ts';
-import type { Term } from './terms.ts';
+import type { Passage, Term } from './terms.ts';
 import { CONTENT_TRAITS, CUES, type Feature, WORD_TRAITS } from './traits.ts';
-
-/** Sentences in their order, each as its terms. */
-export type Passage = readonly (readonly Term[])[];
+import { USAGE_FEATURES, type Usage, usageFeaturesOf } from './usage.ts';
 
 /** A word counts as just used for this many words. */
 const MEMORY = 80;
@@ -95,6 +93,7 @@ export const FEATURES: Feature[] = [
   ...FRESH_TRAITS,
   ...CUES,
   ...MEANINGS,
+  ...USAGE_FEATURES,
 ];
 
 export function wordsIn(passage: Passage): number {
@@ -206,13 +205,24 @@ function tallyOf(passage: Passage): Tally {
 }
 
 /** In the order of `FEATURES`. */
-export function featuresOf(passage: Passage): number[] {
-  const tally = tallyOf(passage);
+export function featuresOf(passage: Passage, usage: Usage): number[] {
+  return [...ownFeaturesOf(passage), ...usageFeaturesOf(passage, usage)];
+}
+
+/** The features that need no training texts: all but those of usage. */
+export function ownFeaturesOf(passage: Passage): number[] {
+  let tally = tallyOf(passage);
+  // In "Oh, hello" or a list of names, every word must stand for the content.
+  if (tally.content === 0)
+    tally = tallyOf(
+      passage.map((terms) => terms.map((term) => ({ ...term, isContent: true, isName: false }))),
+    );
+  const content = tally.contentTraits.map((total) => ratio(total, tally.content));
   return [
     ...MEASURES.map(({ of }) => of(tally)),
     ...tally.wordTraits.map((total) => ratio(total, tally.words - tally.names)),
-    ...tally.contentTraits.map((total) => ratio(total, tally.content)),
-    ...tally.freshTraits.map((total) => ratio(total, tally.freshContent)),
+    ...content,
+    ...(tally.freshContent === 0 ? content : tally.freshTraits.map((total) => total / tally.freshContent)),
     ...tally.cues.map((count) => rate(count, tally)),
     ...tally.meaning.map((total) => ratio(total, tally.fresh)),
   ];

@@ -37,11 +37,14 @@ describe('the English grade', () => {
     expect(stretches.at(-1).grade - stretches[0].grade).toBeGreaterThan(6);
   });
 
-  test('grades one easy sentence low, with a caution', async () => {
-    const result = await grade({ text: 'The cat sat on the mat.' });
-    expect(result.grade).toBeLessThan(4);
-    expect(result.cautions).toEqual(['very-short']);
-  });
+  test.each(['The cat sat on the mat.', 'Hello.', 'Go, go, go!'])(
+    'grades %j low, with a caution',
+    async (text) => {
+      const result = await grade({ text, language: 'en' });
+      expect(result.grade).toBeLessThan(3.5);
+      expect(result.cautions).toEqual(['very-short']);
+    },
+  );
 
   test.each([
     [[], LADDER.firstReader],
@@ -64,7 +67,7 @@ describe('the English grade', () => {
 });
 
 describe('marks', () => {
-  const text = 'Zorblat saw the 😀 dogs. The ubiquitous glaciers hid a glacier from Mrs. Quixley.';
+  const text = 'Zorblat saw the dogs. The ubiquitous glaciers hid a glacier from Mrs. Quixley.';
   const request = { text, language: 'en', target: 3, exempt: [] };
 
   test('fall on hard words but not on names, and list each word once', async () => {

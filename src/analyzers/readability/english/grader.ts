@@ -11,7 +11,7 @@ import { type Margins, rangeOf } from '../range.ts';
 import { stretchesOf } from '../stretches.ts';
 import { cautionsOf } from './cautions.ts';
 import { countEnglish, countedIn } from './counts.ts';
-import { FEATURES, featuresOf, type Passage, wordsIn } from './features.ts';
+import { FEATURES, featuresOf, wordsIn } from './features.ts';
 import { FORMULAS } from './formulas.ts';
 import { fryGraph } from './fry.ts';
 import { findingsIn, runsOf } from './levels.ts';
@@ -19,13 +19,15 @@ import { COMPARED } from './measures.ts';
 import {
   compileGrading,
   compileTrendAndKernel,
+  EASE_SCALE,
   type EnglishModel,
   type Grading,
   layoutOf,
   SCALE,
   withinLimits,
 } from './model.ts';
-import { createTermReader, type TermReader } from './terms.ts';
+import { createTermReader, type Passage, type TermReader } from './terms.ts';
+import { type Usage, unpackUsage } from './usage.ts';
 
 const STRETCH_CHARACTERS = 400;
 const ASPECTS = [...new Set(FEATURES.map(({ aspect }) => aspect))];
@@ -53,7 +55,7 @@ function marginsFor(words: number, { margins, samplingWords }: EnglishModel): Ma
   return { grades: margins.grades, low: margins.low.map(widen), high: margins.high.map(widen) };
 }
 
-function createAssessor(model: EnglishModel, reader: TermReader): Grader['assess'] {
+function createAssessor(model: EnglishModel, reader: TermReader, usage: Usage): Grader['assess'] {
   const grading = compileGrading(model.grade);
   const predictEase = compileTrendAndKernel(model.ease);
   return async (read: Document, _extent, progress: Progress) => {
@@ -63,12 +65,13 @@ function createAssessor(model: EnglishModel, reader: TermReader): Grader['assess
       const own = sentences.map(reader.termsOf);
       for (const terms of own) passage.push(terms);
       const words = wordsIn(own);
-      if (words > 0) stretches.push({ start, end, grade: onScale(grading(featuresOf(own), words).combined) });
+      if (words > 0)
+        stretches.push({ start, end, grade: onScale(grading(featuresOf(own, usage), words).combined) });
       await progress(end / read.text.length);
     }
     const counts = countEnglish(read);
     const { words } = counts;
-    const features = featuresOf(passage);
+    const features = featuresOf(passage, usage);
     const { stepwise, svm, combined } = grading(features, words);
     const grade = onScale(combined);
     const cautions = cautionsOf(read.text, passage);
@@ -77,7 +80,7 @@ function createAssessor(model: EnglishModel, reader: TermReader): Grader['assess
       counts: countText(read),
       grade,
       range: rangeOf(grade, marginsFor(words, model), SCALE),
-      cautions: combined > SCALE[1] ? [...cautions, 'beyond-scale'] : cautions,
+      cautions: combined > SCALE[1] + 1 ? [...cautions, 'beyond-scale'] : cautions,
       models: { stepwise: onScale(stepwise), svm: onScale(svm), combined: grade },
       formulas: applyFormulas(FORMULAS, counts),
       features: Object.fromEntries(FEATURES.map(({ name }, at) => [name, features[at]])),
@@ -89,7 +92,7 @@ function createAssessor(model: EnglishModel, reader: TermReader): Grader['assess
         typical: model.typical[measure] ?? [],
       })),
       stretches,
-      ease: predictEase([...limited, ...layoutOf(words, read.paragraphs.length)]),
+      ease: clamp(predictEase([...limited, ...layoutOf(words, read.paragraphs.length)]), ...EASE_SCALE),
       fry: fryGraph(counts),
     };
   };
@@ -98,10 +101,11 @@ function createAssessor(model: EnglishModel, reader: TermReader): Grader['assess
 export async function loadGrader(): Promise<Grader> {
   const [lexicon, { default: model }] = await Promise.all([loadLexicon(), import('./english.model.json')]);
   const reader = createTermReader(lexicon);
+  const usage = unpackUsage(model.usage);
   const { deviations } = model.grade.svm.kernel.scaler;
   return {
-    assess: createAssessor(model, reader),
-    findings: (sentence, target) => findingsIn(sentence, target, reader, model.levels),
+    assess: createAssessor(model, reader, usage),
+    findings: (sentence, target) => findingsIn(sentence, target, { reader, usage, levels: model.levels }),
     keysOf: (exempt) => cutLatin(exempt).flatMap(({ form }) => reader.termOf(form).word?.key ?? []),
     loadDescriber: async () => ({ describe: (form) => ({ syllables: syllablesOf(form) }), runs: runsOf }),
     counted: countedIn,

@@ -4,13 +4,20 @@ import type { Finding } from '../grader.ts';
 import type { Handout } from '../types.ts';
 import { shapeOf } from './syntax.ts';
 import type { Term, TermReader } from './terms.ts';
+import { easyUseOf, type Usage } from './usage.ts';
 import type { Word } from './words.ts';
 
-/** For grades 1 to 12, the most that is usual in the training texts of that grade. */
+/** For grades 1 to 12, the most that is usual in that grade. */
 export interface Levels {
-  hardness: number[];
+  lateness: number[];
   sentenceWords: number[];
   clauses: number[];
+}
+
+interface Marker {
+  reader: TermReader;
+  levels: Levels;
+  usage: Usage;
 }
 
 /** The grades by which the words of the two published lists are known. */
@@ -22,10 +29,15 @@ function levelOf(value: number, usual: number[]): number {
   return (place < 0 ? usual.length : place) + 1;
 }
 
+/** How late a word is learned, on no particular scale. Being common in easy texts makes it earlier. */
+export function latenessOf(word: Word, term: Term, usage: Usage): number {
+  return word.hardness - easyUseOf(term, usage) / 2;
+}
+
 /** The grade in which a word is usually met; 13 is beyond school. */
-export function wordLevel({ hardness, isOnSpache, isOnDaleChall }: Word, levels: Levels): number {
-  const listed = isOnSpache ? SPACHE_GRADE : isOnDaleChall ? DALE_CHALL_GRADE : Infinity;
-  return Math.min(listed, levelOf(hardness, levels.hardness));
+function wordLevel(word: Word, term: Term, { levels, usage }: Marker): number {
+  const listed = word.isOnSpache ? SPACHE_GRADE : word.isOnDaleChall ? DALE_CHALL_GRADE : Infinity;
+  return Math.min(listed, levelOf(latenessOf(word, term, usage), levels.lateness));
 }
 
 function sentenceFinding({ start, end }: Sentence, terms: Term[], levels: Levels): Finding {
@@ -37,20 +49,15 @@ function sentenceFinding({ start, end }: Sentence, terms: Term[], levels: Levels
 }
 
 /** The sentence and its words, where they are above the target. Names are never marked. */
-export function findingsIn(
-  sentence: Sentence,
-  target: number,
-  reader: TermReader,
-  levels: Levels,
-): Finding[] {
+export function findingsIn(sentence: Sentence, target: number, marker: Marker): Finding[] {
   const findings: Finding[] = [];
   const terms: Term[] = [];
   for (const { start, end, form } of sentence.tokens) {
-    const term = reader.termOf(form, terms.at(-1));
+    const term = marker.reader.termOf(form, terms.at(-1));
     terms.push(term);
     if (!term.word || term.isName) continue;
     const { key, syllables } = term.word;
-    const level = wordLevel(term.word, levels);
+    const level = wordLevel(term.word, term, marker);
     if (level <= target) continue;
     const why =
       syllables >= MANY_SYLLABLES
@@ -58,7 +65,7 @@ export function findingsIn(
         : ({ reason: 'rare' } as const);
     findings.push({ start, end, kind: 'word', level, key, form, ...why });
   }
-  const whole = sentenceFinding(sentence, terms, levels);
+  const whole = sentenceFinding(sentence, terms, marker.levels);
   return whole.level > target ? [whole, ...findings] : findings;
 }
 

@@ -4,14 +4,26 @@ import { compileSvr, type SvrModel } from '../../../learn/svm.ts';
 import type { Margins } from '../range.ts';
 import type { Comparison, GradeResult } from '../types.ts';
 import type { Levels } from './levels.ts';
+import type { UsageTable } from './usage.ts';
 
 /** From first readers to the end of college. */
 export const SCALE = [1, 16] as const;
+
+/** About the lowest and the highest of CLEAR's scores. */
+export const EASE_SCALE = [-4, 2] as const;
 
 /** A kernel falls silent on a text unlike any that it has seen, so it only corrects a linear trend. */
 export interface TrendAndKernel {
   trend: LinearModel;
   kernel: SvrModel;
+}
+
+/** Two lines from the models' scores to grades. They meet at one score and grade. */
+export interface Calibration {
+  score: number;
+  grade: number;
+  slopeBelow: number;
+  slopeAbove: number;
 }
 
 export interface GradeModel {
@@ -20,14 +32,14 @@ export interface GradeModel {
   stepwise: LinearModel;
   /** Its trend weighs only sentence length and word difficulty, which a few words already show. */
   svm: TrendAndKernel;
-  /** The line from the models' scores to the grades of the Common Core exemplars. */
-  calibration: { intercept: number; slope: number };
+  calibration: Calibration;
 }
 
 export interface EnglishModel {
   grade: GradeModel;
   /** On the features, followed by the layout. */
   ease: TrendAndKernel;
+  usage: UsageTable;
   margins: Margins;
   /** In a text of this many words, the luck of the sample doubles the squared error. */
   samplingWords: number;
@@ -35,7 +47,7 @@ export interface EnglishModel {
   typical: Partial<Record<Comparison['measure'], Comparison['typical']>>;
 }
 
-const STEPWISE_SHARE = 0.2;
+const STEPWISE_SHARE = 0.15;
 /** A shorter text is graded more and more by the trend alone. */
 const TRUSTED_WORDS = 60;
 
@@ -48,6 +60,10 @@ export function withinLimits(features: number[], limits: GradeModel['limits']): 
   return features.map((value, at) => clamp(value, limits[at][0], limits[at][1]));
 }
 
+export function calibrated(raw: number, { score, grade, slopeBelow, slopeAbove }: Calibration): number {
+  return grade + (raw - score) * (raw < score ? slopeBelow : slopeAbove);
+}
+
 /** The three models' grades, not yet kept within the scale. */
 export type Grading = (features: number[], words: number) => NonNullable<GradeResult['models']>;
 
@@ -57,8 +73,8 @@ export function compileGrading({ limits, stepwise, svm, calibration }: GradeMode
     const row = withinLimits(features, limits);
     const trend = predictLinear(svm.trend, row);
     const trust = Math.min(1, words / TRUSTED_WORDS);
-    const [linear, kernel] = [predictLinear(stepwise, row), predictSvm(row)].map(
-      (score) => calibration.intercept + calibration.slope * (trend + trust * (score - trend)),
+    const [linear, kernel] = [predictLinear(stepwise, row), predictSvm(row)].map((score) =>
+      calibrated(trend + trust * (score - trend), calibration),
     );
     return { stepwise: linear, svm: kernel, combined: kernel + STEPWISE_SHARE * (linear - kernel) };
   };

@@ -13,6 +13,8 @@ export interface Term {
   plain: string;
   /** Stands for the word's key, or for the mark. */
   hash: number;
+  /** Stands for `plain`. */
+  spelling: number;
   isName: boolean;
   isContent: boolean;
   /** Places in `CUES`. */
@@ -20,6 +22,9 @@ export interface Term {
   wordTraits: number[];
   contentTraits: number[];
 }
+
+/** Sentences in their order, each as its terms. */
+export type Passage = readonly (readonly Term[])[];
 
 export interface TermReader {
   /** `previous` is the token before it in the sentence. */
@@ -55,11 +60,12 @@ function readingsOf(form: string, lexicon: Lexicon): { opening: Term; within: Te
     word,
     plain,
     hash: hashOf(word?.key ?? plain),
+    spelling: hashOf(plain),
     isName: isContent && isProper && CAPITALISED.test(form),
     isContent,
     cues: [...(CUES_BY_MEMBER.get(plain) ?? []), ...(CUES_BY_MEMBER.get(word?.tag ?? '') ?? [])],
     wordTraits: word ? WORD_TRAITS.map(({ of }) => Number(of(word))) : [],
-    contentTraits: word && isContent ? CONTENT_TRAITS.map(({ of }) => Number(of(word))) : [],
+    contentTraits: word ? CONTENT_TRAITS.map(({ of }) => Number(of(word))) : [],
   };
   return { opening, within: isContent && TITLE_CASE.test(form) ? { ...opening, isName: true } : opening };
 }

@@ -2,9 +2,9 @@ import type { Tag } from '../../../text/lexicon/english.ts';
 import type { Aspect } from '../types.ts';
 import type { Word } from './words.ts';
 
-/** The paper's families of features, and word frequency, which it counts as a surface feature. */
+/** The paper's families of features, and two of our own: frequency in word lists, and usage in the training texts. */
 export type Family =
-  'surface' | 'frequency' | 'syntax' | 'partsOfSpeech' | 'embeddings' | 'semantic' | 'wellWritten';
+  'surface' | 'frequency' | 'usage' | 'syntax' | 'partsOfSpeech' | 'embeddings' | 'semantic' | 'wellWritten';
 
 export interface Feature {
   name: string;

@@ -12,7 +12,7 @@ export interface Word extends LexiconEntry {
   syllables: number;
   /** The spoken frequency of the word or of what it inflects, whichever is higher. */
   familySpoken: number;
-  /** How late it is learned, on no particular scale; the model turns it into a grade. */
+  /** Higher the less familiar it is, and the less it is spoken. */
   hardness: number;
   isOnDaleChall: boolean;
   isOnSpache: boolean;
