@@ -71,7 +71,8 @@ export function GradeAnswer({
       </Answer>
       <Ruler grade={grade} range={[low, high]} target={text.target} />
       <p className="muted small">
-        {scaleNote} {hsk !== undefined && words.hsk(Math.round(hsk))}
+        {scaleNote}
+        {hsk !== undefined && words.hsk(Math.round(hsk))}
       </p>
       <Cautions result={result} />
       {language === 'zh' && (

@@ -16,13 +16,15 @@ interface HandoutSheetProps {
 function Runs({ runs, system }: { runs: Handout[number]; system: keyof Reading }): ReactNode {
   return runs.map(({ text, reading, hard }, place) => {
     const key = `${place} ${text}`;
-    if (!reading) return hard ? <strong key={key}>{text}</strong> : text;
-    return (
+    const read = reading ? (
       <ruby key={key}>
         {text}
         <rt>{reading[system]}</rt>
       </ruby>
+    ) : (
+      text
     );
+    return hard ? <strong key={key}>{read}</strong> : read;
   });
 }
 

@@ -19,7 +19,7 @@ function columns(nameHeader: string, valueHeader: string, decimals?: number): Co
 
 /** The paper's three models beside the one that gives the answer, and what every aspect added. */
 export function Models({
-  result: { models, grade, shippedGrade, ease, reasons, features },
+  result: { models, cautions, grade, shippedGrade, ease, reasons, features },
 }: {
   result: GradeResult;
 }): ReactNode {
@@ -41,7 +41,9 @@ export function Models({
 
   return (
     <>
-      <p className="muted small">{words.modelsAbout}</p>
+      <p className="muted small">
+        {cautions.includes('classical') ? words.classicalAbout : words.modelsAbout}
+      </p>
       <DataTable caption={words.models} columns={columns(words.model, words.units.grade, 1)} rows={grades} />
       {ease !== undefined && <p className="muted small">{words.ease(ease)}</p>}
       <DataTable

@@ -1,4 +1,4 @@
-import { Check, Download, Printer } from 'lucide-react';
+import { Download, Printer, Square } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type {
   Entry,
@@ -68,7 +68,7 @@ export function NewWords({ text, result, marked, request }: NewWordsProps): Reac
     header: words.taught,
     value: () => null,
     render: ({ form }) => (
-      <IconButton icon={Check} label={words.markTaught(form)} onClick={() => exempt([form])} />
+      <IconButton icon={Square} label={words.markTaught(form)} onClick={() => exempt([form])} />
     ),
   };
   const saveLists = (): Promise<void> =>

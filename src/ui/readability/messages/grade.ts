@@ -16,7 +16,7 @@ export const gradeMessages = defineMessages({
       en: 'On the scale of US school grades.',
     },
     onOwnScale: (shipped: string) => `On your own scale. Wendu’s scale gives ${shipped}.`,
-    hsk: (level: number) => `For learners of Chinese: about HSK ${level}.`,
+    hsk: (level: number) => ` For learners of Chinese: about HSK ${level}.`,
     extent: 'Is this the whole text?',
     extents: { unknown: 'Not sure', whole: 'A whole text', excerpt: 'An excerpt' },
     cautions: {

@@ -55,6 +55,8 @@ export const methodMessages = defineMessages({
     models: 'Models and full numbers',
     modelsAbout:
       'The first three follow Liu, Chen, Tseng and Chen (2015). The last, which gives the answer, also weighs the particular words.',
+    classicalAbout:
+      'The first three are made for modern Chinese. The answer comes from a model for classical works.',
     model: 'Model',
     stepwise: 'Stepwise regression',
     svm: 'Support vector machine',
@@ -119,6 +121,7 @@ export const methodMessages = defineMessages({
     fryHint: '圆点是本文，各条线是年级的分界。',
     models: '模型与详细数据',
     modelsAbout: '前三个模型依照 2015 年的可读性论文实现。最后一个还考虑具体的用词，上面的结果由它给出。',
+    classicalAbout: '前三个模型是为现代汉语设计的。上面的结果由专门评定文言和古诗词的模型给出。',
     model: '模型',
     stepwise: '逐步回归',
     svm: '支持向量机',
@@ -183,6 +186,7 @@ export const methodMessages = defineMessages({
     fryHint: '圓點是本文，各條線是年級的分界。',
     models: '模型與詳細數據',
     modelsAbout: '前三個模型依照 2015 年的可讀性論文實作。最後一個還考量實際的用詞，上面的結果由它給出。',
+    classicalAbout: '前三個模型是為現代漢語設計的。上面的結果由專門評定文言和古典詩詞的模型給出。',
     model: '模型',
     stepwise: '逐步迴歸',
     svm: '支援向量機',
