@@ -5,8 +5,10 @@ import type { Model } from './model.ts';
 import type { Term } from './passages.ts';
 import type { Bar, Kind, LengthReason, LengthsVerdict, TextType, Verdict, WordsVerdict } from './types.ts';
 
-/** Under this chance of being any of the chosen types, a text is none of them. */
-const LEAST_FIT = 0.1;
+/** A text is none of the chosen types if reading it cuts their chance to less than this part of what it was. */
+const LEAST_SUPPORT = 0.15;
+/** An abstract is academic prose, so a likeness to one of the two is never held against the other. */
+const TWINS: Partial<Record<Kind, TextType>> = { abstract: 'academic', academic: 'abstract' };
 const LENGTH_REASONS = 3;
 const WORD_REASONS = 8;
 
@@ -80,16 +82,16 @@ export function wordsVerdict(
   const reading = readPassages(classifier, passages);
   const { verdict, ranking } = choose(classifier, reading.scores, types);
   const chances = softmax(reading.scores);
-  const fit = Math.min(1, sum(types.map((type) => chances[classifier.kinds.indexOf(type)])));
+  const isChosen = classifier.kinds.map((kind) =>
+    types.some((type) => type === kind || type === TWINS[kind]),
+  );
+  const fit = Math.min(1, sum(chances.filter((_, at) => isChosen[at])));
   const nearest = classifier.kinds[chances.indexOf(Math.max(...chances))];
-  if (fit >= LEAST_FIT) {
-    return {
-      ...verdict,
-      fit,
-      nearest,
-      reasons: wordReasons(classifier, reading, ranking[0], ranking.slice(1)),
-    };
-  }
-  const reasons = wordReasons(classifier, reading, nearest, types);
-  return { ...verdict, status: 'none-of-these', type: null, fit, nearest, reasons };
+  const isNamed = fit >= (LEAST_SUPPORT * types.length) / chances.length;
+  const forms = isNamed
+    ? wordReasons(classifier, reading, ranking[0], ranking.slice(1))
+    : wordReasons(classifier, reading, nearest, types);
+  const terms = passages.flat();
+  const reasons = forms.map((form) => terms.find((term) => term.form === form)?.written ?? form);
+  return { ...verdict, ...(!isNamed && { status: 'none-of-these', type: null }), fit, nearest, reasons };
 }

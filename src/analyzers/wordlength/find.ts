@@ -14,9 +14,9 @@ export async function findWords(
   progress: Progress,
 ): Promise<FoundWords> {
   const { bars } = scaleOf(language, unit);
-  const isPicked = (form: string): boolean =>
+  const isPicked = (form: string, written: string): boolean =>
     typeof pick === 'string'
-      ? form.toLowerCase() === pick
+      ? written.toLowerCase() === pick
       : Math.min(bars, lengthOf(form, language, unit)) === pick;
   const found = new Map<string, FoundWords['words'][number]>();
   const spans: Span[] = [];
@@ -24,9 +24,9 @@ export async function findWords(
     for (const sentence of paragraph.sentences) {
       const written = script === 'Hant' ? surfaceForms(sentence) : undefined;
       sentence.tokens.forEach(({ form, kind, start, end }, at) => {
-        if (kind !== 'word' || !isPicked(form)) return;
-        const span = { start: paragraph.start + start, end: paragraph.start + end };
         const word = written?.[at] ?? form;
+        if (kind !== 'word' || !isPicked(form, word)) return;
+        const span = { start: paragraph.start + start, end: paragraph.start + end };
         const known = found.get(word.toLowerCase()) ?? { word, count: 0, first: span };
         // A word keeps its capital only if it always has one.
         if (word === word.toLowerCase()) known.word = word;

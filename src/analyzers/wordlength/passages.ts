@@ -1,4 +1,5 @@
 import { sum } from '../../learn/statistics.ts';
+import { surfaceForms } from '../../text/sentence.ts';
 import type { Document, Language, Sentence } from '../../text/types.ts';
 import { lengthOf } from './lengths.ts';
 
@@ -6,6 +7,8 @@ import { lengthOf } from './lengths.ts';
 export interface Term {
   /** In lower case. */
   form: string;
+  /** Differs from `form` only in Traditional Chinese. */
+  written: string;
   /** 0 for punctuation. */
   length: number;
   isCapitalised: boolean;
@@ -23,15 +26,23 @@ const MARKS = new Map(
 
 export function termsOf(sentences: readonly Sentence[], language: Language): Term[] {
   const terms: Term[] = [];
-  for (const { tokens } of sentences) {
-    for (const { form, kind } of tokens) {
+  for (const sentence of sentences) {
+    const surface = language === 'zh' ? surfaceForms(sentence) : undefined;
+    for (const [at, { form, kind }] of sentence.tokens.entries()) {
       if (kind === 'punctuation') {
         const mark = MARKS.get(form);
-        if (mark && terms.at(-1)?.length) terms.push({ form: mark, length: 0, isCapitalised: false });
+        if (mark && terms.at(-1)?.length)
+          terms.push({ form: mark, written: mark, length: 0, isCapitalised: false });
       } else if (!/\d/.test(form)) {
         const lower = form.toLowerCase();
         const length = lengthOf(form, language);
-        if (length > 0) terms.push({ form: lower, length, isCapitalised: lower[0] !== form[0] });
+        if (length > 0)
+          terms.push({
+            form: lower,
+            written: surface?.[at] ?? lower,
+            length,
+            isCapitalised: lower[0] !== form[0],
+          });
       }
     }
   }

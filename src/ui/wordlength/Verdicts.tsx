@@ -84,7 +84,7 @@ function WordReasons({ result, pick, onPick }: VerdictsProps): ReactNode {
   return (
     <>
       <p className="muted small">{words.wordsAbout}</p>
-      {verdict.type ? <Chances verdict={verdict} /> : <p>{words.noneAbout}</p>}
+      {verdict.type ? <Chances verdict={verdict} /> : <p>{words.noneAbout(formatChance(verdict.fit))}</p>}
       {verdict.reasons.length > 0 && <p className="muted small">{words.tellingWords}</p>}
       <div className="row length-words" lang={langOf(result)}>
         {verdict.reasons.map((word) => (

@@ -26,7 +26,7 @@ export const textMessages = defineMessages({
       `Words of ${size}: ${own} here. ${first}; ${second}.`,
     typical: (kind: string, percent: string) => `${kind} averages ${percent}`,
     wordsAbout: 'A model that also sees common words, endings and punctuation. It is right most often.',
-    noneAbout: 'Any of the chosen types is less likely than 1 in 10.',
+    noneAbout: (chance: string) => `The chance that it is any of the chosen types is ${chance}.`,
     tellingWords: 'Telling words. Choose one to see it in the text.',
     histogram: 'Word lengths',
     histogramHint:
@@ -72,7 +72,7 @@ export const textMessages = defineMessages({
     lengthReason: (size, own, first, second) => `${size}的词在本文中占 ${own}。${first}，${second}。`,
     typical: (kind, percent) => `${kind}平均为 ${percent}`,
     wordsAbout: '这个模型还会看常用词、构词和标点，判断最准。',
-    noneAbout: '属于任何一个候选类别的可能性都不到十分之一。',
+    noneAbout: (chance) => `它属于候选类别之一的可能性为 ${chance}。`,
     tellingWords: '最能说明问题的词。选一个，看它在文中的位置。',
     histogram: '词长分布',
     histogramHint:
@@ -117,7 +117,7 @@ export const textMessages = defineMessages({
     lengthReason: (size, own, first, second) => `${size}的詞在本文中佔 ${own}。${first}，${second}。`,
     typical: (kind, percent) => `${kind}平均為 ${percent}`,
     wordsAbout: '這個模型還會看常用詞、構詞和標點，判斷最準。',
-    noneAbout: '屬於任何一個候選類別的可能性都不到十分之一。',
+    noneAbout: (chance) => `它屬於候選類別之一的可能性為 ${chance}。`,
     tellingWords: '最能說明問題的詞。選一個，看它在文中的位置。',
     histogram: '詞長分布',
     histogramHint:

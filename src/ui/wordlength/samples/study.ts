@@ -1,7 +1,12 @@
-import { defineMessages } from '../../parts/i18n.ts';
+import type { Messages } from '../../parts/i18n.ts';
+
+interface SampleStudy {
+  title: string;
+  groups: { name: string; texts: { title: string; text: string }[] }[];
+}
 
 /** Written for Wendu. The abstracts report no real research. */
-export const SAMPLE_STUDIES = defineMessages({
+export const SAMPLE_STUDIES: Messages<SampleStudy> = {
   en: {
     title: 'Stories and abstracts',
     groups: [
@@ -191,4 +196,4 @@ export const SAMPLE_STUDIES = defineMessages({
       },
     ],
   },
-});
+};
