@@ -169,9 +169,10 @@ it('gives any text finite numbers, and bars that agree with their words', async 
     fc.integer({ min: 1, max: 5 }),
     async (text, unit, pick) => {
       const result = await analyze({ text, unit });
-      JSON.stringify(result, (_, value) =>
-        typeof value === 'number' ? expect(Number.isFinite(value)).toBe(true) : value,
-      );
+      JSON.stringify(result, (_, value) => {
+        if (typeof value === 'number') expect(Number.isFinite(value)).toBe(true);
+        return value;
+      });
       const { spans } = await words({ text, unit, pick });
       expect(spans).toHaveLength(result.bars[pick - 1].count);
       expect(spans.every(({ start, end }) => start >= 0 && start <= end && end <= text.length)).toBe(true);
