@@ -1,5 +1,5 @@
 import type { Aggregator, Comparison } from '../types.ts';
-import type { FORMATIONS, NUMBER_PROPERTIES, PAIR_RELATIONS, REGIONS, ROOTS } from './mathematics.ts';
+import type { FORMATIONS, GRAPHS, NUMBER_PROPERTIES, PAIR_RELATIONS, REGIONS, ROOTS } from './mathematics.ts';
 
 // The base of mathematics in Chinese: each meaning, and its words as a regular expression.
 
@@ -27,6 +27,8 @@ export const PROPERTY_WORDS: Record<keyof typeof NUMBER_PROPERTIES, string> = {
 export const RELATION_WORDS: Record<keyof typeof PAIR_RELATIONS, string> = {
   opposite: '互为相反数',
   reciprocal: '互为倒数',
+  dividing: '一个数?(?:是|为|能被|能整除)另一个数?的?(?:整数倍|倍数|整除)',
+  double: '一个数?[是为]另一个数?的[两2]倍',
   coprime: '互为?[质素]数?',
   sameSign: '同号|符号相同',
   oppositeSign: '异号|符号相反',
@@ -50,6 +52,20 @@ export const FORMATION_WORDS: Record<keyof typeof FORMATIONS, string> = {
   isosceles: `${FORM}等腰三角形`,
   arithmetic: '(?<!依次)[构组]?成等差数列',
   consecutive: '(?:[两三]个)?(?:连续|相邻)的?(?:[两三]个)?(?:正?整数|自然数)|连号|连续(?:数字?)?$',
+};
+
+const quadrants = (numerals: string): string =>
+  `(?:经?过|分布在)?第?${[...numerals].join('[、和与]?第?')}象限`;
+
+export const GRAPH_WORDS: Record<keyof typeof GRAPHS, string> = {
+  rising: 'y的?值?随着?x的?值?的?增大而增大',
+  falling: 'y的?值?随着?x的?值?的?增大而减[小少]',
+  oddQuadrants: quadrants('一三'),
+  evenQuadrants: quadrants('二四'),
+  allButFourth: quadrants('一二三'),
+  allButThird: quadrants('一二四'),
+  allButSecond: quadrants('一三四'),
+  allButFirst: quadrants('二三四'),
 };
 
 export const ROOT_WORDS: Record<keyof typeof ROOTS, string> = {

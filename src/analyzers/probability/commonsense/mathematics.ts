@@ -28,6 +28,8 @@ export const NUMBER_PROPERTIES = {
 export const PAIR_RELATIONS = {
   opposite: (a, b) => is('=', is('+', a, b), 0),
   reciprocal: (a, b) => is('=', is('*', a, b), 1),
+  dividing: (a, b) => is('or', is('multiple', a, b), is('multiple', b, a)),
+  double: (a, b) => is('or', is('=', a, is('*', 2, b)), is('=', b, is('*', 2, a))),
   coprime: (a, b) => is('=', is('gcd', a, b), 1),
   sameSign: (a, b) => is('>', is('*', a, b), 0),
   oppositeSign: (a, b) => is('<', is('*', a, b), 0),
@@ -71,6 +73,21 @@ export const FORMATIONS = {
   consecutive: ({ min, max, distinct, size }) =>
     is('and', is('=', is('-', max, min), size - 1), is('=', distinct, size)),
 } satisfies Record<string, (spread: Spread) => Expression | undefined>;
+
+const signs = (k: Expression, slope: Operator, b: Expression, intercept: Operator): Expression =>
+  is('and', is(slope, k, 0), is(intercept, b, 0));
+
+/** What the graph of y = kx + b may do. The odd and even quadrants are also those of y = k/x. */
+export const GRAPHS = {
+  rising: (k) => is('>', k, 0),
+  falling: (k) => is('<', k, 0),
+  oddQuadrants: (k) => is('>', k, 0),
+  evenQuadrants: (k) => is('<', k, 0),
+  allButFourth: (k, b) => signs(k, '>', b, '>'),
+  allButThird: (k, b) => signs(k, '<', b, '>'),
+  allButSecond: (k, b) => signs(k, '>', b, '<'),
+  allButFirst: (k, b) => signs(k, '<', b, '<'),
+} satisfies Record<string, (k: Expression, b: Expression) => Expression>;
 
 /** What the discriminant of a quadratic equation says of its real roots. */
 export const ROOTS = { real: '>=', distinct: '>', equal: '=', none: '<' } as const;

@@ -58,7 +58,7 @@ const ASKS_LETTER =
 const IDLE =
   /^(?:并|请|试|再)?你?(?:求|问|则|那么|计算|分别求|说明理由|通过计算说明|[若以据此]*估计|为什么|请说明你的理由|[回解]答下列问题|完成下列问题|_)$/;
 const ASKS_WORDS =
-  /列出|列举|(?:写|表示)出?.*(?:结果|情况)|哪|是否|吗$|分布|设计一.*[试实]验$|概率最[大小]|什么|[是为_]事件$|属于.*事件|补全|补充完整/;
+  /列出|列举|(?:写|表示)出?.*(?:结果|情况)|哪|是否|吗$|分布列|分布$|设计一.*[试实]验$|概率最[大小]|什么|[是为_]事件$|属于.*事件|补全|补充完整/;
 
 function within({ start }: Clause, from: number, text: string): Span {
   return { start: start + from, end: start + from + text.length };
@@ -171,6 +171,8 @@ export function purposeOf(clause: Clause, whole: string): Purpose {
 /** Where the words that open a question end: 求, 则, 那么. Undefined if the clause has none. */
 export function questionStart({ text, start }: Clause): number | undefined {
   const opening =
-    /^.*(?:(?<![要需追请])求出?|那么|(?<![规原否法准])则|请问|^问|^试问|计算|估计|^请?直接写出)/.exec(text);
+    /^.*(?:(?<![要需追请])求出?|那么|(?<![规原否法准])则|请问|^问|^试问|计算|估计|发现|表明|可知|^请?直接写出)/.exec(
+      text,
+    );
   return opening ? start + opening[0].length : undefined;
 }

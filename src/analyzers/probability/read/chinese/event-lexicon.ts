@@ -2,6 +2,7 @@ import {
   AGGREGATE_WORDS,
   COMPARISON_WORDS,
   FORMATION_WORDS,
+  GRAPH_WORDS,
   PROPERTY_WORDS,
   REGION_WORDS,
   RELATION_WORDS,
@@ -10,6 +11,7 @@ import {
 import { COLOURS } from '../../commonsense/chinese-situations.ts';
 import {
   type FORMATIONS,
+  type GRAPHS,
   NUMBER_PROPERTIES,
   type PAIR_RELATIONS,
   type REGIONS,
@@ -64,10 +66,13 @@ export interface EventSymbols {
   region: keyof typeof REGIONS;
   formation: keyof typeof FORMATIONS;
   roots: keyof typeof ROOTS;
+  /** What is said of a function's graph. */
+  graph: keyof typeof GRAPHS;
   adjacent: true;
   before: boolean;
   own: boolean;
   matched: boolean;
+  correct: boolean;
   wins: Comparison;
   Things: Selection;
   Party: Selection[];
@@ -78,6 +83,10 @@ export interface EventSymbols {
   Check: Check;
   Test: Test;
   Tests: Test[];
+  /** Things spelled out, one after another: 中国梦. */
+  Spelling: Test[];
+  /** Where a thing stands in a row. */
+  Placing: (test: Test) => Expression | undefined;
   Tally: [Counted, Test][];
   Claim: Claim;
   Event: Expression;
@@ -95,14 +104,16 @@ function table<Key extends string>(
   );
 }
 
+const SIGNS = '[-+*/^|\\d.a-z√π]';
+const ALGEBRA = `(?:${SIGNS}|\\(${SIGNS}{1,30}\\)){1,40}`;
 const EVENT_UNIT = `(?:${UNIT}|[次局轮发箭枪盘天])`;
 const VERB = '(?:[摸抽取拿选挑掷抛投扔转捞抓翻吃买分派]|抽取|选取|选择|挑选|抛掷|投掷|指)';
 const GOT = `(?:被?${VERB}[到中出得]了?|得到|获得|出现|遇到|指向|[落停]在)`;
 const FILLER =
   `${GOT}|所?被?${VERB}|[的了地得着所被会能在上中里内从将把这该此那其之于到个时后即就才要也还去为是“”():]|[他她它]们?|可以|能够|可能|其中|之中|这些|事件|发生|结果|最终|情况|` +
-  '恰好?|正好|刚好|恰巧|同时|一起|一次性?(?=[就能便摸取抽])|随机|任意|[朝向][上下]|着地|一?面(?=的|上|[朝向])|上面|(?:落地|落下|停止|转动|搅匀|摇匀)后?|那|而站|[空]?字牌|指针|所指|区域|扇形|部分|对应|' +
+  '恰好?|正好|刚好|恰巧|同时|一起|一次性?(?=[就能便摸取抽])|随机|任意|[朝向][上下]|着地|一?面(?=的|上|[朝向])|上面|(?:落地|落下|停止|转动|搅匀|摇匀)后?|那|而[站坐]|^(?:而且|并且|且|而)|分配到|[空]?字牌|指针|所指|区域|扇形|部分|对应|' +
   '[标写印画刻涂记][有着注的]?|小?球|卡片|纸?牌|骰子|硬币|转盘|同学|学生|人|产品|来自|属于|参加|选择|担任|当选?|入选|[排站坐放跑]|出场|位置|图案|图形|字样|满足|使得?|成立|' +
-  '关于[a-z]的|(?:一元二次)?方程|(?:反比例|一次|二次|正比例)?函数|直线|双曲线|抛物线|图[象像]|(?:平面直角)?坐标(?:系|平面)|位于|[组构拼]成|一?共|这样|[顺次]序|在?一次[^,]{1,3}中,?|作为|条件|实际|分别|各|相互|彼此|首尾相接|首尾顺次相接';
+  '关于[a-z]的|(?:一元二次)?方程|(?:反比例|一次|二次|正比例)?函数|直线|双曲线|抛物线|图[象像]|(?:平面直角)?坐标(?:系|平面)|位于|[组构拼]成|一?共|这样|不等式|这一[回轮局]合?|对准|[顺次]序|在?一次[^,]{1,3}中,?|作为|条件|实际|分别|各|相互|彼此|首尾相接|首尾顺次相接';
 
 const ENTRIES: Entry[] = [
   words('filler', FILLER, true),
@@ -119,12 +130,12 @@ const ENTRIES: Entry[] = [
   words('or', ',?或者?是?', true),
   forms(
     'same',
-    `(?:完全)?(?:相同|一样|相等|一致)|同(?:一${UNIT}?|(?=[性班校组年种类花在]))|同(色)|一对|对子|成对`,
+    `(?:完全)?(?:相同|一样|相等|一致)|同(?:一${UNIT}?|(?![学时意样色为是号]))|同(色)|一对|对子|成对`,
     ([text, colour]) => (colour ? '颜色' : text.includes('对') ? '点数' : ''),
   ),
   forms(
     'different',
-    '[互各]?不(?:相同|一样|相等|同)|完全不同|相异|不?[异同](色)(?<!(?<!不)同色)',
+    '[互各]?不(?:相同|一样|相等|同)|完全不同|相异|相反|不?[异同](色)(?<!(?<!不)同色)',
     ([, colour]) => (colour ? '颜色' : ''),
   ),
   forms('attribute', '颜色|花色|性别|色', ([name]) => (name === '色' ? '颜色' : name)),
@@ -170,14 +181,16 @@ const ENTRIES: Entry[] = [
   words('place', '正?中间', 'middle'),
   forms('number', `(${NUMBER})${MEASURE}?`, ([, number]) => parseFormula(number)),
   words('number', '零', 0),
-  forms('formula', '[-\\d(|√]{0,6}[a-z](?:[-+*/^|\\d.a-z()√π]*[\\da-z)|])?', ([text]) => parseFormula(text)),
-  forms('statement', '[-+*/^|\\d.a-z()√π]+(?:[=<>≤≥≠][-+*/^|\\d.a-z()√π]+)+', ([text]) => {
+  forms('formula', `(?=[-\\d(|√]{0,6}[a-z])${ALGEBRA}`, ([text]) => parseFormula(text)),
+  forms('statement', `${ALGEBRA}(?:[=<>≤≥≠]${ALGEBRA})+`, ([text]) => {
     const formula = parseFormula(text);
     return formula !== undefined && isStatement(formula) ? formula : undefined;
   }),
   words('adjacent', '相邻|相连|挨着|挨在一起|[排站坐放连]在一起|紧挨着?', true),
   words('before', '之?前面?|先于?|左[边侧面]|早', true),
   words('before', '之?后面?|右[边侧面]|晚', false),
+  words('correct', '[猜选答蒙]对|猜中|正确', true),
+  words('correct', '[猜选答蒙]错|错误', false),
   words('matched', '(?:搭配|配对)(?:完?全部?)?正确|(?:完?全部?)?配套', true),
   words('matched', '(?:搭配|配对)错误', false),
   words('own', '自己|本人', true),
@@ -188,7 +201,7 @@ const ENTRIES: Entry[] = [
   words('wins', '[分决]出(?:胜负|输赢)', '!='),
   words(
     'particle',
-    '[比大小多少既倍]|之一|以[上下]|之间|[约因]数|倍数|整除|除以|余数?|之?差|相差|绝对值|平方|[两二三]位数|个数|次数|人数|连续|前|后|才|直到|首次|成等差数列|依次|顺序|次序|从左[到至向]右|每[种个类]|各种|只要|点[A-Z]|否|平均[数值]|之?商|落选|[横纵]坐标',
+    '[比大小多少既倍]|之一|以[上下]|之间|[约因]数|倍数|整除|除以|余数?|之?差|相差|绝对值|平方|[两二三]位数|[个次人枚张]数|连续|前|后|才|直到|首次|成等差数列|依次|顺序|次序|从左[到至向]右|每[种个类]|各种|只要|点[A-Z]|否|平均[数值]|之?商|落选|[横纵]坐标',
     true,
   ),
 ];
@@ -200,6 +213,7 @@ const MATHEMATICS: Entry[] = [
   ...table(RELATION_WORDS, (name, pattern) => words('relation', pattern, name)),
   ...table(REGION_WORDS, (name, pattern) => words('region', pattern, name)),
   ...table(FORMATION_WORDS, (name, pattern) => words('formation', pattern, name)),
+  ...table(GRAPH_WORDS, (name, pattern) => words('graph', pattern, name)),
   ...table(ROOT_WORDS, (name, pattern) => words('roots', pattern, name)),
   forms('digit', '([个十百])位', ([, place]) => '个十百'.indexOf(place)),
 ];

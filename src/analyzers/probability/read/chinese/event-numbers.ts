@@ -1,10 +1,10 @@
-import { FORMATIONS, PAIR_RELATIONS, REGIONS, ROOTS } from '../../commonsense/mathematics.ts';
+import { FORMATIONS, GRAPHS, PAIR_RELATIONS, REGIONS, ROOTS } from '../../commonsense/mathematics.ts';
 import type { Aggregator, Comparison, Expression } from '../../types.ts';
 import { and, apply, attribute, isOneOf, isSame, not, or, substitute, unknownsOf } from '../build.ts';
 import { ruleWriter } from '../grammar/rules.ts';
 import { aggregate, allOf, bindLetters, everything, hasNumbers, measure } from '../scene/events.ts';
 import type { Experiment, Selection } from '../scene/experiment.ts';
-import { digitOf, discriminantOf, pairOf, spreadOf } from '../scene/numbers.ts';
+import { digitOf, discriminantOf, pairOf, slopeOf, spreadOf } from '../scene/numbers.ts';
 import type { EventSymbols } from './event-lexicon.ts';
 
 /** The experiment, and the rules of its game: whether the greater number wins, and how numbers make a score. */
@@ -58,7 +58,7 @@ const TERMS = [
   }),
   rule('Term', 'numberWord', (_, scene) => !!scene.numeral && measure(scene, 'digits', everything(scene))),
   rule('Term', '两位数|三位数? digit numberWord?', ([, power], scene) => digitOf(scene, power)),
-  rule('Term', 'Things? Test 个数|次数|人数', ([things, test], scene) =>
+  rule('Term', 'Things? Test 个数|次数|人数|枚数|张数', ([things, test], scene) =>
     aggregate(scene, 'count', test.holds, things ?? everything(scene)),
   ),
 
@@ -219,6 +219,11 @@ const GEOMETRY = [
     const event = onCurve(scene, point, curve);
     return event && negated ? not(event) : event;
   }),
+  rule('Event', 'statement ,? graph', ([equation, , name], scene) => {
+    const line = slopeOf(equation);
+    const fits = line && (name.endsWith('Quadrants') ? !line.b : line.b !== undefined);
+    return fits && bindLetters(scene, GRAPHS[name](line.k, line.b ?? 0));
+  }),
   rule('Event', 'statement roots', ([equation, roots], scene) => {
     const parts = discriminantOf(equation);
     const leading = parts && typeof parts.leading !== 'number' ? [apply('!=', parts.leading, 0)] : [];
@@ -258,7 +263,14 @@ export const NUMBER_RULES = [
       isConstant(holds) && { holds, negative, single: matching.length === 1 && matching[0].count === 1 }
     );
   }),
-  rule('Event', 'Term Check', ([term, check]) => !isConstant(term) && check(term)),
+  rule('Event', 'Term Check', ([term, check]) => {
+    const event = check(term);
+    return (
+      !isConstant(term) &&
+      !(typeof event === 'object' && 'args' in event && isSame(event.args[0], event.args[1])) &&
+      event
+    );
+  }),
   rule('Event', 'Term Numbers', ([term, numbers]) => !isConstant(term) && isOneOf(term, numbers), 0.2),
   rule(
     'Event',

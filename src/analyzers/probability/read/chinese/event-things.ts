@@ -14,6 +14,7 @@ import {
   some,
   type Test,
   tally,
+  testOfValues,
   valuesOf,
   variety,
 } from '../scene/events.ts';
@@ -135,6 +136,26 @@ const TESTS = [
     [q, a],
     [r, b],
   ]),
+  rule(
+    'Tally',
+    'Test and Quantity Test',
+    ([named, , quantity, test]) =>
+      !!named.single && [
+        [{ op: '=', count: 1, unit: '' }, named],
+        [quantity, test],
+      ],
+    0.1,
+  ),
+  rule(
+    'Tally',
+    'Quantity Test and Test',
+    ([quantity, test, , named]) =>
+      !!named.single && [
+        [quantity, test],
+        [{ op: '=', count: 1, unit: '' }, named],
+      ],
+    0.1,
+  ),
   rule('Tally', 'Tally and|also? Quantity Test', ([parts, , quantity, test]) => [...parts, [quantity, test]]),
 ];
 
@@ -205,7 +226,9 @@ const CLAIMS = [
     'have? Tests all? have?',
     ([, tests], scene) =>
       (things) =>
-        things.length === 1 ? every(scene, either(tests), things) : containing(scene, tests)(things),
+        things.length === 1 && !isSame(tests[0], tests[1])
+          ? every(scene, either(tests), things)
+          : containing(scene, tests)(things),
   ),
   rule('Claim', 'Tests all not have?', ([tests], scene) => denied(containing(scene, [either(tests)]))),
   rule('Claim', 'none Tests', ([, tests], scene) => denied(containing(scene, [either(tests)])), 0.01),
@@ -234,7 +257,26 @@ const CLAIMS = [
       (things) =>
         inOrder(scene, tests, things),
   ),
-  rule('Claim', '组成|构成|拼成 value value', ([, a, b], scene) => containing(scene, [a, b])),
+  rule('Spelling', 'value value', (tests) => tests),
+  rule('Spelling', 'Spelling value', ([tests, test]) => [...tests, test]),
+  rule('Claim', '组成|构成|拼成 Spelling', ([, tests], scene) => containing(scene, tests)),
+  rule(
+    'Claim',
+    '依次|从左到右|从左至右|从左向右? Spelling',
+    ([ordered, tests], scene) =>
+      (!!ordered || scene.whole === 'arrange') && ((things) => inOrder(scene, tests, things)),
+  ),
+  rule('Test', 'correct', ([right], scene) => {
+    // Any one of the choices may stand for the right one, as they are equally likely.
+    const [{ pool }, ...others] = scene.stocks;
+    const [name, value] = Object.entries(pool.kinds[0].attributes)[0];
+    const test =
+      others.length === 0 &&
+      pool.kinds.every(({ count }) => count === 1) &&
+      everything(scene).length === 1 &&
+      testOfValues(scene, name, [value]);
+    return test && (right ? test : negate(test));
+  }),
   rule(
     'Event',
     '被 Test',
@@ -291,7 +333,7 @@ const CLAIMS = [
     'compare have? amount attribute? same attribute?',
     ([op, , { count }, before, own, after], scene) =>
       op === '>=' &&
-      count === 2 &&
+      count === (own === '点数' ? 1 : 2) &&
       ((things) =>
         variety(scene, things, { op: '<', count: things.length }, before ?? after ?? (own || undefined))),
   ),
@@ -362,25 +404,35 @@ export const THING_RULES = [
     0.3,
   ),
   rule(
-    'Event',
-    'Test not? Things',
-    ([test, negated, things], scene) => {
-      const event = containing(scene, [test])(things);
-      return event && negated ? not(event) : event;
-    },
-    0.1,
+    'Placing',
+    'Things',
+    ([things], scene) =>
+      (test) =>
+        containing(scene, [test])(things),
   ),
   rule(
-    'Event',
-    'Test Things or Things',
-    ([test, a, , b], scene) =>
-      some(
-        scene,
-        test,
-        [...a, ...b].sort((x, y) => x - y),
-      ),
-    0.1,
+    'Placing',
+    'not Placing',
+    ([, placed]) =>
+      (test) =>
+        denied(() => placed(test))([]),
   ),
+  rule(
+    'Placing',
+    'Placing or Placing',
+    ([a, , b]) =>
+      (test) =>
+        anyOf([a(test), b(test)]),
+  ),
+  rule(
+    'Placing',
+    '既? Placing 也|且|又|并且|而且|, 也? Placing',
+    ([, a, , , b]) =>
+      (test) =>
+        allOf([a(test), b(test)]),
+    0.2,
+  ),
+  rule('Event', 'Test Placing', ([test, placed]) => placed(test), 0.1),
   rule('Event', 'Test things and Test things', ([a, first, , b, second], scene) =>
     and(every(scene, a, first), every(scene, b, second)),
   ),

@@ -31,6 +31,10 @@ const SPELLINGS: Rewrite[] = [
   [/[机几]率|或然率|可能性(?:的?大小)?|(?<!次|抽奖|摸奖)机会(?=[是为有相均都一])/g, '概率'],
   [/(?:经验|条件)概率/g, '概率'],
   [/~*_~*/g, '_'],
+  [
+    /(?<![一每本下上这圆])周(?=[一二三四五六日](?![个名位]))|(?<=[本下上这])周(?=[一二三四五六日])|礼拜/g,
+    '星期',
+  ],
   [/之概率/g, '的概率'],
   [
     /(命中|[发出]芽|不?合格|[正次废]品|准确|成活|中奖|成功|治愈|及格|通过|一等品|优质品|正确|近视)率/g,
@@ -73,6 +77,8 @@ const REMARKS: Rewrite[] = [
     '',
   ],
   [/\((?![^()]*[\dA-Z不没无重回])[^(),]{2,16},[^()]{2,16}\)|\([^()]{0,6}忽略不计\)/g, ''],
+  [/\([\u4e00-\u9fff]{4,14}\)(?=的概率)|(?<=\n)[A-Z]\d?:/g, ''],
+  [/(?<=[有着是为、:])[①-⑨](?=[^①-⑨。;]{1,12}(?:、[①-⑨]|,))(?![^。]{0,24}概率)/g, ''],
   [/\(不[计分论考][^()]{0,4}[后序]\)|\(一种[^()]{0,40}玩具\)/g, ''],
   [/\((?:非|不含|不是)[^()\d]{0,10}形\)/g, ''],
 ];
@@ -145,9 +151,34 @@ function expandEvents(source: Source): Source {
   ]);
 }
 
+const HISTORY = pattern(
+  `[^,。;]*(?:前面?${COUNT}次|结果|(?:连续?|了)[^,。;]{0,3}${COUNT}次)[^,。;]{0,8}(?:都|均|全)[^,。;]{1,10}[,。;]|[^,。;]*前${COUNT}次中[^,。;]{1,20}[,。;]`,
+);
+
+/** Coins, dice and draws with replacement have no memory: after a run of results, a question about the next try is about one try. */
+function forgetHistory(source: Source): Source {
+  const { text } = source;
+  const history = [...text.matchAll(HISTORY)].filter(([words]) => !words.includes('概率'));
+  const next = new RegExp(`(?:第${COUNT}|下一|再.一)次[^。]*概率`).test(text.slice(history[0]?.index));
+  if (history.length !== 1 || !next || !/硬币|骰子|(?<!不)放回/.test(text) || text.split('概率').length > 2)
+    return source;
+  return rewrite(source, [
+    [
+      HISTORY,
+      ([words]) =>
+        words.includes('概率')
+          ? words
+          : (/[抛掷投]?一枚[^,]*?(?:硬币|骰子)/.exec(words)?.[0].concat(',') ?? ''),
+    ],
+    [pattern(`(?:第|下|连续?)?${COUNT}次|再`), ''],
+  ]);
+}
+
 /** The form that the grammar reads. */
 export function normalise(plain: Source): Source {
-  return rewrite(expandEvents(rewrite(plain, [...PUNCTUATION, ...SPELLINGS, ...REMARKS])), LISTS);
+  return forgetHistory(
+    rewrite(expandEvents(rewrite(plain, [...PUNCTUATION, ...SPELLINGS, ...REMARKS])), LISTS),
+  );
 }
 
 /** How many decimal places the text asks for, if it does. */

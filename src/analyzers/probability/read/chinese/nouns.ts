@@ -49,6 +49,7 @@ function describe(labels: string[]): Record<string, Expression>[] {
 
 function isPeople({ unit, noun, members }: Mention): boolean {
   if (unit && '名位人'.includes(unit)) return true;
+  if (members?.every((member) => String(member).length > 1 && PERSON_NAME.test(String(member)))) return true;
   if (noun) return PEOPLE_NOUN.test(noun);
   return !unit && !!members?.every((member) => PERSON_NAME.test(String(member)));
 }
@@ -77,6 +78,7 @@ export const CHINESE_WORDING: Wording = {
   isPeople,
   isGeneral: (noun) => GENERAL.test(noun) && coreOf(noun) === noun.replace(/^彩色?球$/, '彩'),
   areAlike: (a, b) => a.at(-1) === b.at(-1) || (coreOf(a) !== a && coreOf(b) !== b),
+  isPrize: (noun) => noun.endsWith('奖'),
   isOptions: ({ unit = '', noun = '' }) =>
     /^[项种类门处]$/.test(unit) || /项目|主题|课程|题目?$|路线|景点|岗位|[道口]$/.test(noun),
   oppositeOf: (label) =>

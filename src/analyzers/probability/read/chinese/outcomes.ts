@@ -5,7 +5,7 @@ import { hasSense, type Token } from '../grammar/lexer.ts';
 import type { Clause } from '../layout.ts';
 import { anyOf } from '../scene/events.ts';
 import { type EventReader, eventTokens, parseEvent } from './event.ts';
-import { drawsAnew, type Narrative, type Outcome, setupOf } from './narrative.ts';
+import { drawsAnew, isDraw, type Narrative, type Outcome, setupOf } from './narrative.ts';
 import { PERSON, personsIn } from './words.ts';
 
 // The rules of a game, which give names such as 小明获胜 to events.
@@ -21,6 +21,7 @@ const OTHERWISE = /^(?:否则|反之|不然|其[余他它](?:的?情况|结果)�
 const WINNER = /([大小])(?:的(?:人|一方)?|者|谁就?)[就为即]?获?[胜赢]/;
 const EVENTFUL =
   /^(?!.*(?:其中|共有|各有)).*(?:[相不]同|一样|同色|[之的字数][和积差]|^[和积差]|[是为]|[摸抽取掷转投][到出得中]|[大小等]于|[奇偶]数|[朝向]上|出现|指向|闭合)/;
+const PRIZES = /(?:顾客)?[就则]?(?:可以?)?分别(?:可以?)?(?:获得?|得到|对应)([^,]+、[^,]+)$/;
 const MOST_CLAUSES = 3;
 
 function changesTheDraw(narrative: Narrative, span: Span): boolean {
@@ -33,12 +34,35 @@ function changesTheDraw(narrative: Narrative, span: Span): boolean {
   );
 }
 
+/** 指针对准红、黄、绿色区域,分别获得50元、30元、20元购物券: one rule for each item. */
+function takePrizes(narrative: Narrative, clauses: Clause[]): number {
+  const length = clauses.slice(0, 2).findIndex(({ text }) => PRIZES.test(text)) + 1;
+  const words = length > 0 ? narrative.text.slice(clauses[0].start, clauses[length - 1].end) : '';
+  const match = PRIZES.exec(words);
+  const listed = /[^,、或和]+(?:[、或和][^,、或和]+)+/.exec(words.slice(0, match?.index));
+  const items = [...(listed?.[0].matchAll(/[^、或和]+/g) ?? [])];
+  const rewards = match?.[1].split(/[、和]/) ?? [];
+  if (!listed || !match || items.length !== rewards.length) return 0;
+  const noun = rewards[rewards.length - 1].replace(/^\d+元的?|^.等奖/, '');
+  for (const [index, item] of items.entries()) {
+    const start = clauses[0].start + listed.index + item.index;
+    const opening = OPENING.exec(item[0])?.[0].length ?? 0;
+    narrative.outcomes.push({
+      condition: { start: start + opening, end: start + item[0].length },
+      result: `获得${rewards[index].replace(noun, '')}${noun}奖`,
+    });
+  }
+  return length;
+}
+
 /** Reads a rule that starts with the first of these clauses of a sentence. Gives how many clauses it took, or 0. */
 export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
   const [first, second] = clauses;
   const winner = WINNER.exec(first.text);
   if (winner) narrative.winner = winner[1] === '大' ? '>' : '<';
   if (winner) return 1;
+  const prizes = takePrizes(narrative, clauses);
+  if (prizes > 0) return prizes;
   if (OTHERWISE.test(first.text)) {
     const last = first.text.replace(OTHERWISE, '') || !second ? first : second;
     if (changesTheDraw(narrative, last)) return 0;
@@ -65,7 +89,11 @@ export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
       conditional ||
       IS_REWARD.test(clause.text) ||
       /则|[胜赢奖]|配成|才|使|算/.test(narrative.text.slice(at, clause.end));
-    const eventful = conditional || EVENTFUL.test(narrative.text.slice(start, at));
+    const underway =
+      opening !== '' ||
+      narrative.facts.some((fact) => isDraw(fact) || fact.type === 'situation') ||
+      /闭合/.test(first.text);
+    const eventful = conditional || (underway && EVENTFUL.test(narrative.text.slice(start, at)));
     if (
       !plainly ||
       !eventful ||
@@ -127,7 +155,7 @@ function likeness(question: string, result: string): number {
   const [asked, named] = [personsIn(question), personsIn(result)];
   if (named.length > 0 && !named.some((name) => asked.includes(name))) return 0;
   const [a, b] = [keywordsOf(question), keywordsOf(result)];
-  const [grade, ownGrade] = [a, b].map((text) => /.等奖/.exec(text)?.[0]);
+  const [grade, ownGrade] = [a, b].map((text) => /.等奖|\d+元/.exec(text)?.[0]);
   if (grade && grade !== ownGrade) return 0;
   if (!grade && a.includes('奖奖') && b.includes('奖')) return 1;
   const shared = [...a].filter((_, at) => at + 2 <= a.length && b.includes(a.slice(at, at + 2))).length;

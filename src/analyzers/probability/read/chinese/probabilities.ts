@@ -56,8 +56,11 @@ function completionsOf(text: string, span: Span): Fact[][] {
   const known = personsIn(text);
   const among: Fact = { type: 'cue', cue: 'among', span };
   const each: Fact = { type: 'cue', cue: 'each', span };
+  const quoted = Array.from(asked.matchAll(/“([^”\d]{1,8})”/g), ([, name]) => name).filter(
+    (name) => !/季|类|色/.test(name),
+  );
   const special = new RegExp(`(?:指定|特定)的?(${COUNT})`).exec(asked);
-  const times = new RegExp(`第(${COUNT})[^,]{1,5}才`).exec(asked);
+  const times = new RegExp(`^.*第(${COUNT})(?:次|把)`).exec(asked);
   return [
     ...(/自己|别人|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(asked)
       ? [[{ type: 'match', span } as const]]
@@ -81,6 +84,9 @@ function completionsOf(text: string, span: Span): Fact[][] {
       : []),
     ...(count
       ? [[{ type: 'things', mention: { count: countValue(count[1]), unit: '人' }, span } as const]]
+      : []),
+    ...(quoted.length > 0
+      ? [[among, { type: 'things', mention: { members: quoted, partial: true }, span } as const]]
       : []),
     ...(members.length > 0
       ? [[among, { type: 'things', mention: { members, partial: true }, span } as const]]

@@ -141,6 +141,15 @@ export function conclude(
   );
   // A probability stated about things that are already counted says that they are not equally likely.
   const idle = open ? [] : narrative.equations.map(({ span }) => span);
+  if (
+    open &&
+    narrative.equations.length +
+      narrative.letters.size +
+      experiment.stocks.flatMap((stock) => stock.facts).length ===
+      0 &&
+    !narrative.facts.some(({ type }) => type === 'relation' || type === 'ratio')
+  )
+    idle.push(question);
   if (experiment.supposed && narrative.estimate && !open) idle.push(question);
   const unread = [
     ...outsidePreamble(narrative, experiment),

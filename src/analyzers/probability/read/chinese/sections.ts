@@ -6,7 +6,7 @@ import { factsAsked } from './counts.ts';
 import { copyOf, isDraw, mark, type Narrative, readerFor, setupOf } from './narrative.ts';
 import { namedEvent, playersOf } from './outcomes.ts';
 import { askCount, backdate, conclude, readEvent } from './questions.ts';
-import { tell } from './telling.ts';
+import { tell, tellUniform } from './telling.ts';
 
 /** A question whose answer waits for the end of its section, since the probability that it needs may follow it. */
 type Pending = Answerable[] | (() => Answerable[]);
@@ -77,12 +77,7 @@ function respond(
   tell(narrative, leading, false);
   switch (purpose.type) {
     case 'uniform': {
-      const { facts } = setupOf(narrative, purpose.event);
-      narrative.facts.push(
-        ...facts.filter(
-          (fact) => fact.type === 'situation' || (fact.type === 'things' && fact.mention.members),
-        ),
-      );
+      tellUniform(narrative, purpose.event);
       return [];
     }
     case 'lists-events':

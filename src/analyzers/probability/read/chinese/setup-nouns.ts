@@ -101,6 +101,7 @@ export const NOUN_RULES = [
   rule('Noun', 'marked attribute? Name 的 word', ([, , name]) => name),
   rule('Noun', '不同|不同的|不相同的 Noun', ([, noun]) => noun),
 
+  rule('Names', 'Name 或|或者 Name', ([first, , second]) => [first, second], 0.3),
   rule('Names', 'Name and Name', ([first, , second]) => [first, second]),
   rule('Names', 'Names 或|或者 Name', ([names, , name]) => [...names, name]),
   rule('Names', 'Names and Name', ([names, , name]) => [...names, name]),
@@ -142,6 +143,13 @@ export const NOUN_RULES = [
     ([name, , amount]) =>
       name !== '' && CHINESE_WORDING.isPeople(amount) && { ...counted(amount), owner: `${name}组` },
     -0.1,
+  ),
+  rule(
+    'Things',
+    'Noun 的 word? total|have amount',
+    ([label, , noun, , amount]) =>
+      (!noun || isGeneral(noun)) && { ...counted(amount, label), role: undefined, doubtful: false },
+    0.05,
   ),
   rule(
     'Things',
@@ -212,7 +220,13 @@ export const NOUN_RULES = [
     role: 'known',
   })),
 
-  rule('Things', 'List 之间? 的? Noun?', ([list, , , noun]) => listed(list, undefined, noun)),
+  rule(
+    'Things',
+    'List 之间? 的? Noun?',
+    ([list, , , noun]) =>
+      !(noun && list.members?.some((name) => isPersonName(String(name)) && String(name).length > 1)) &&
+      listed(list, undefined, noun),
+  ),
   rule('Things', 'List 之间? 的|these|total? amount 的? Noun?', ([list, , , amount, , noun]) =>
     listed(list, amount, noun),
   ),

@@ -90,7 +90,7 @@ const CONTENTS = [
         { type: 'class', members: [names].flat(), label },
       ],
   ),
-  rule('Says', '个数|数量|人数 respectively have Numbers|Counts', ([, , , counts]) => [
+  rule('Says', '个数|数量|人数 respectively have|占 total? 的? Numbers|Counts', ([, , , , , counts]) => [
     {
       type: 'counts',
       counts: counts.map((count) => (typeof count === 'object' && 'unit' in count ? count.count : count)),
@@ -213,6 +213,7 @@ const DRAWS = [
       ],
     -0.2,
   ),
+  rule('Says', 'Verb amount 套餐', () => [], -0.3),
   rule('Says', 'Verb these? word? times', ([verb, , noun, times]) => drawn(verb, undefined, noun, times)),
   rule('Says', 'Verb times amount? word?', ([verb, times, amount, noun]) => drawn(verb, amount, noun, times)),
   rule(

@@ -1,7 +1,8 @@
 import type { Span } from '../../../../text/types.ts';
+import { oneOfEach } from '../../commonsense/situations.ts';
 import type { Clause } from '../layout.ts';
-import type { Fact } from '../scene/facts.ts';
 import { drawsAnew, mark, type Narrative, setupOf } from './narrative.ts';
+import { isPersonName } from './nouns.ts';
 import { takeOutcome } from './outcomes.ts';
 import { isEvent } from './probabilities.ts';
 
@@ -9,9 +10,9 @@ const GIVEN =
   /^(?:且|并且|现在?)?(?:若已知|如果已知|已知|若|如果|当|在(?=.*(?:条件|前提|情况)下$)|发现|结果)(.+?)(?:的?(?:条件|前提|情况)下|时)?$/;
 
 /** Adds what a stretch says to the set-up. */
-export function absorb(narrative: Narrative, span: Span, keep: (fact: Fact) => boolean = () => true): void {
+function absorb(narrative: Narrative, span: Span): void {
   const { facts, unread } = setupOf(narrative, span);
-  narrative.facts.push(...facts.filter(keep), mark('clause', span));
+  narrative.facts.push(...facts, mark('clause', span));
   narrative.unread.push(...unread);
 }
 
@@ -24,6 +25,30 @@ function takeGiven(narrative: Narrative, clause: Clause): boolean {
   if (drawsAnew(setupOf(narrative, span).facts, narrative.facts) || !isEvent(narrative, span)) return false;
   narrative.givens.push(span);
   return true;
+}
+
+/** "…are equally likely" is taken for granted, but may be the only place where the outcomes are listed. */
+export function tellUniform(narrative: Narrative, span: Span): void {
+  const { facts, unread } = setupOf(narrative, span);
+  const members = facts
+    .flatMap((fact) => (fact.type === 'things' ? (fact.mention.members ?? []) : []))
+    .map(String);
+  const known = JSON.stringify(narrative.facts.filter(({ type }) => type === 'things'));
+  narrative.unread.push(...unread.filter(({ start, end }) => /外|除/.test(narrative.text.slice(start, end))));
+  narrative.facts.push(...facts.filter(({ type }) => type === 'situation'));
+  if (
+    members.length < 2 ||
+    facts.some(({ type }) => type === 'situation') ||
+    members.some((name) => known.includes(name) || isPersonName(name))
+  )
+    return;
+  const length = members[members.length - 1].length;
+  const values = members.map(
+    (name) => /[左右][转拐]|直行/.exec(name)?.[0].replace('拐', '转') ?? name.slice(-Math.max(length, 2)),
+  );
+  const family = /转|直行/.test(values.join()) ? '方向' : '结果';
+  const situation = { family, words: '', lasting: true, specific: true, ...oneOfEach(family, values) };
+  narrative.facts.push({ type: 'situation', situation, noun: family, span });
 }
 
 /** Takes in clauses of one sentence that neither ask nor state a probability. `asking` says that a question follows. */

@@ -20,7 +20,7 @@ function affixesOf(label: string, alone: boolean): string[] {
   const pieces = range(2, label.length - 1).flatMap((length) => [
     label.slice(0, length),
     label.slice(-length),
-    ...(alone ? range(1, label.length - length).map((at) => label.slice(at, at + length)) : []),
+    ...(alone || length > 2 ? range(1, label.length - length).map((at) => label.slice(at, at + length)) : []),
   ]);
   return [
     ...(bare === label ? [] : [label[0], bare]),
@@ -58,7 +58,7 @@ function meaningsOf(
           if (members.includes(String(value)))
             for (const word of words.split(' ')) learn(loose, word, name, value);
         }
-        if ((name === '种类' || name === '类别') && labels[index].length + Number(!!pool.assumed) > 0)
+        if (['种类', '类别', '结果'].includes(name) && labels[index].length + Number(!!pool.assumed) > 0)
           for (const word of affixesOf(String(value), pool.kinds.length === 2 && labels[1][0] === otherName))
             learn(loose, word, name, value);
       }
@@ -86,6 +86,14 @@ function impliedTests(experiment: Experiment, commonsense: boolean): [string, Te
         tests.push([word, { ...negate(testOf([label])), negative: false }]);
   }
   const prizes = labels.filter((label) => /奖(?!券)/.test(label) && !NEGATED.test(label));
+  // Where one kind is singled out in a draw for prizes, it is the one that wins.
+  if (
+    prizes.length === 0 &&
+    labels.length === 2 &&
+    labels[1] === experiment.otherName &&
+    !/谢|[不没无未]/.test(labels[0])
+  )
+    prizes.push(labels[0]);
   if (prizes.length > 0)
     for (const word of ['中奖', '获奖', '得奖', '有奖'])
       tests.push([word, { ...testOf(prizes), single: false }]);
@@ -114,6 +122,16 @@ export function vocabularyOf(experiment: Experiment, persons: string[], commonse
   for (const [word, test] of impliedTests(experiment, commonsense)) {
     if (!exact.has(word)) vocabulary.set(word, [{ category: 'value', value: test }]);
   }
+
+  const marked = kinds.find(({ attributes }) => Object.values(attributes).includes(experiment.otherName));
+  if (marked && kinds.length > 1)
+    for (const word of ['空白', '空白面'])
+      vocabulary.set(word, [
+        {
+          category: 'value',
+          value: testOfValues(experiment, Object.keys(marked.attributes)[0], [experiment.otherName]),
+        },
+      ]);
 
   const size = sizeOfDraws(experiment.draws);
   for (const [name, things] of experiment.referents) {

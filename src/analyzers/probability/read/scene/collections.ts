@@ -30,6 +30,8 @@ export interface Collection {
   contained: boolean;
   /** Some members are named, and there is one of each. */
   partial?: boolean;
+  /** The text has listed its kinds, and not yet counted its things. */
+  kinds?: boolean;
   situation?: Situation;
   /** What is said later about how many there are, in the order said. */
   amendments: (
@@ -83,7 +85,25 @@ export function promote(collection: Collection): void {
   Object.assign(collection, { total: only.count, noun: only.label, groups: [] });
 }
 
-function fits({ unit, people }: Collection, mention: Mention, wording: Wording): boolean {
+function fits(
+  { unit, people, kinds, groups, total }: Collection,
+  mention: Mention,
+  wording: Wording,
+): boolean {
+  if (kinds && total === undefined && !wording.isPeople(mention)) return true;
+  if (
+    !people &&
+    groups.length === 0 &&
+    Number(total) > Number(mention.count) &&
+    wording.isPrize(mention.noun ?? '')
+  )
+    return true;
+  // The kinds of a whole may be counted with a measure word of their own.
+  if (
+    total !== undefined &&
+    groups.some(({ label, count }) => count && label && wording.areAlike(label, mention.noun ?? ''))
+  )
+    return true;
   if (people && wording.isPeople(mention)) return true;
   if (mention.role === 'part') return true;
   return people === wording.isPeople(mention) && (!unit || !mention.unit || unit === mention.unit);
@@ -114,6 +134,7 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
       const group = findGroup(named, String(member), wording);
       if (group) group.count = mention.counts?.[index] ?? group.count;
     }
+    if (mention.counts && named.total === members.length) named.total = undefined;
     return named;
   }
 
@@ -153,7 +174,7 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
   collection.total ??= count;
   collection.unit ??= mention.unit;
   collection.attribute ??= mention.attribute;
-  collection.partial = mention.partial;
+  Object.assign(collection, { partial: mention.partial, kinds: role === 'kinds' && collection.contained });
   return collection;
 }
 
@@ -182,7 +203,7 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
   // A list, and later "4 cards": the cards bear what was listed.
   const bearing = stock.collections.findLast(
     (other) =>
-      other.total === undefined &&
+      (other.total ?? count) === count &&
       !other.people &&
       other.groups.length === count &&
       other.groups.every((group) => group.count === undefined),
@@ -191,7 +212,14 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     return Object.assign(bearing, { total: count, unit: mention.unit, noun });
 
   if (label === undefined || role === 'kinds') {
-    const sumsUp = fitting && fitting.total === undefined && (fitting.groups.length > 1 || fitting.situation);
+    const sumsUp =
+      fitting &&
+      fitting.total === undefined &&
+      (fitting.groups.length > 1 ||
+        (fitting.situation &&
+          (!fitting.situation.size ||
+            fitting.situation.parts?.includes(noun ?? '') ||
+            !fitting.situation.lasting)));
     if (role === 'kinds' && current && current.groups.length === count) return current;
     const collection =
       sumsUp && role !== 'kinds' ? fitting : open(stock, span, { ...mention, noun: noun ?? owner });

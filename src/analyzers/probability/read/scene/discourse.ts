@@ -70,12 +70,20 @@ function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | 'whole'>
   // "Draw twice, one each time" and "pick two: draw two at random" each tell of one draw.
   const elsewhere = action.sources.some((source) => last?.sources.length && !last.sources.includes(source));
   const another =
-    action.cues.has('again') ||
+    (action.cues.has('again') &&
+      !!(
+        last?.count ||
+        last?.times ||
+        last?.whole ||
+        last?.manner === 'toss' ||
+        last?.replacedAfter !== undefined
+      )) ||
     elsewhere ||
     (action.person && action.person !== last?.person && last?.person);
   const agrees = (key: 'count' | 'times'): boolean =>
     !last?.[key] || !action[key] || last[key] === action[key];
-  const sameThings = !last?.unit || !action.unit || last.unit === action.unit || last.count === undefined;
+  const sameThings =
+    !last?.noun || !action.noun || last.unit === action.unit || last.noun.at(-1) === action.noun.at(-1);
   const wentBack =
     last?.replacedAfter !== undefined && action.count !== undefined && !action.cues.has('per-time');
   if (last && (last.whole || action.whole) && !another) {
@@ -204,7 +212,13 @@ const HANDLERS: Handlers = {
       const strata = state.collections.findLast(({ groups }) => groups.length > 1);
       strata?.amendments.push({ type: 'stratify', size: count, span });
       state.pending = nothingPending();
-    } else if (state.collections.length === 0 && cues.size === 0 && manner === 'take' && count && count > 1) {
+    } else if (
+      cues.size === 0 &&
+      manner !== 'toss' &&
+      count &&
+      count > 1 &&
+      !state.collections.some(({ people }) => people === state.wording.isPeople(drawing))
+    ) {
       // Before there is anything to draw from, "bought four stamps" brings the things in.
       addMention(state, span, { count, unit, noun });
     } else act(state, drawing);
@@ -288,8 +302,8 @@ export function follow(facts: readonly Fact[], wording: Wording): Discourse {
   // One kind alone, with nothing to tell it from, is the whole: 3 clubs.
   for (const collection of state.collections) {
     const label = collection.groups[0]?.label ?? '';
-    if (!collection.rest && collection.amendments.length === 0 && wording.coreOf(label) === label)
-      promote(collection);
+    const amended = JSON.stringify(collection.amendments).includes(`"${label}"`);
+    if (!collection.rest && !amended && wording.coreOf(label) === label) promote(collection);
   }
   return state;
 }

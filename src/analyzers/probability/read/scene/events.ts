@@ -107,8 +107,13 @@ export function either(tests: Test[]): Test {
 export function testOfValues(experiment: Experiment, name: string, values: Expression[]): Test {
   const kinds = experiment.stocks.flatMap(({ pool }) => pool.kinds);
   const passing = kinds.filter(({ attributes }) => values.includes(attributes[name]));
-  const usedUp = experiment.draws.length === 1 ? experiment.draws[0].replace !== 'each' : true;
-  const single = passing.length === 1 && passing[0].count === 1 && usedUp;
+  const pool = experiment.stocks.find((stock) => stock.pool.kinds.includes(passing[0]))?.pool;
+  const draws = experiment.draws.filter((draw) => draw.pool === pool?.name);
+  const once = draws.every(
+    ({ replace, count }, index) =>
+      replace === 'never' || (index === draws.length - 1 && (count === 1 || replace === 'after')),
+  );
+  const single = passing.length === 1 && passing[0].count === 1 && once;
   return { holds: isOneOf(attribute(name), values), single };
 }
 

@@ -99,6 +99,8 @@ export interface Wording {
   isGeneral(noun: string): boolean;
   /** Whether two labels look like kinds of one thing: red balls and white balls. */
   areAlike(a: string, b: string): boolean;
+  /** Whether a noun names a prize, which some of the tickets bear. */
+  isPrize(noun: string): boolean;
   isPeople(mention: Mention): boolean;
   /** Whether things are choices (events, routes), which stay open to others once someone has drawn one. */
   isOptions(things: Pick<Mention, 'unit' | 'noun'>): boolean;

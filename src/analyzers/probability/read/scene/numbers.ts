@@ -1,6 +1,6 @@
 import type { Spread } from '../../commonsense/mathematics.ts';
 import type { Expression } from '../../types.ts';
-import { apply, attribute, minus, range, sum, times, unknownsOf } from '../build.ts';
+import { apply, attribute, isSame, minus, range, sum, times, unknown, unknownsOf } from '../build.ts';
 import { aggregate, everything, hasNumbers, measure } from './events.ts';
 import type { Experiment, Selection } from './experiment.ts';
 
@@ -49,6 +49,16 @@ function coefficientsOf(expression: Expression): Expression[] | undefined {
   return range(0, a.length + b.length - 2).map((power) =>
     sum(a.map((factor, i) => (factor === 0 || !b[power - i] ? 0 : times(factor, b[power - i])))),
   );
+}
+
+/** The k and b of y = kx + b, or the k of y = k/x. */
+export function slopeOf(equation: Expression): { k: Expression; b?: Expression } | undefined {
+  const [y, side] = typeof equation === 'object' && equation.op === '=' ? equation.args : [];
+  if (!isSame(y, unknown('y'))) return undefined;
+  if (typeof side === 'object' && side.op === '/' && isSame(side.args[1], unknown('x')))
+    return { k: side.args[0] };
+  const [b, k, ...higher] = coefficientsOf(side) ?? [];
+  return k === undefined || higher.length > 0 ? undefined : { k, b };
 }
 
 /** b² − 4ac of a quadratic equation in x, and its a. */

@@ -69,6 +69,12 @@ function relate(collection: Collection, groups: Group[], { wording, fresh }: Poo
   return equations;
 }
 
+function isShare(count: Expression): boolean {
+  return typeof count === 'object'
+    ? count.op === '/' && count.args.every(Number.isInteger) && count.args[0] < count.args[1]
+    : Number(count) % 1 !== 0;
+}
+
 function isUnknown(count: Expression | undefined): boolean {
   return typeof count === 'object' && count.op === 'unknown';
 }
@@ -173,7 +179,13 @@ export function stockPool(original: Collection, name: string, context: PoolConte
   const collection = { ...original };
   const { situation, total, amendments } = collection;
   const groups = withoutTotal(collection, context.wording).map((group) => ({ ...group }));
-  if (groups.length === 0 && amendments.length === 0) {
+  // A few of a situation's outcomes, named in passing, do not replace them.
+  const passing =
+    total === undefined &&
+    groups.length < (situation?.size ?? 0) &&
+    groups.every((group) => (group.count ?? group.number) === undefined) &&
+    !situation?.parts;
+  if ((groups.length === 0 || passing) && amendments.length === 0) {
     const kinds = situation?.kinds(typeof total === 'number' ? total : undefined);
     if (kinds) return plain({ name, kinds, assumed: true });
     if (situation || typeof total !== 'number' || total > MOST_TOLD_APART) return undefined;
@@ -190,7 +202,11 @@ export function stockPool(original: Collection, name: string, context: PoolConte
   const before = counted?.map(({ count }) => count) ?? [];
   if (!counted || !amend(collection, counted, context.wording)) return undefined;
   return {
-    pool: { name, kinds: kindsOf(counted, context) },
+    pool: {
+      name,
+      kinds: kindsOf(counted, context),
+      ...(counted.every(({ count }) => isShare(count)) ? { weighted: true } : {}),
+    },
     labels: counted.map(({ label, alias }) => [label, alias].filter((name) => name !== undefined)),
     original: counted.map((_, index) => before[index] ?? 0),
     facts,
