@@ -215,6 +215,7 @@ export type Move =
   | 'by-classes'
   | 'ratio'
   | 'add'
+  | 'add-failing'
   | 'complement'
   | 'condition'
   | 'joint'
@@ -243,13 +244,18 @@ export type Step =
       views: SpaceView[];
       /** Things taken at once are shown as if taken in turn. */
       inTurn: boolean;
+      /** The other outcomes are too many to show. */
+      favourableOnly?: boolean;
     }
   | {
       kind: 'cases';
       /** These are the cases in which the event fails. */
       complement: boolean;
       /** Each case holds, for each stage of the experiment, how many things of each class. Null skips cases. */
-      cases: ({ stages: { name: ThingName; count: number }[][]; tex: string } | null)[];
+      cases: ({
+        stages: { draw: number; things: { name: ThingName; count: number }[] }[];
+        tex: string;
+      } | null)[];
     }
   | { kind: 'distribution'; rows: { value: string; chance: string; favourable: boolean }[] }
   | { kind: 'formula'; move: Move; tex: string };

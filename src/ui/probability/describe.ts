@@ -16,6 +16,14 @@ export type Selection = Pick<Aggregate, 'draws' | 'places'>;
 export const OF_TESTS: Aggregator[] = ['count', 'all', 'any', 'together', 'apart', 'first', 'last', 'streak'];
 export const YES_OR_NO: Aggregator[] = ['all', 'any', 'together', 'apart', 'rising'];
 
+/** Labels that only answer their attribute: "rain is yes" is told as "rain". */
+const ANSWERS = new Map<Expression, boolean>([
+  ['是', true],
+  ['yes', true],
+  ['否', false],
+  ['no', false],
+]);
+
 export function isAggregate(expression: Expression): expression is Aggregate {
   return typeof expression === 'object' && 'each' in expression;
 }
@@ -85,6 +93,13 @@ export function inWords(expression: Expression, model: Model, words: Vocabulary)
     return things ? sentence(words.among, { things, rest }) : rest;
   };
 
+  /** What is said of each thing: that it is red, or that it meets a longer test. */
+  function predicate(test: Expression): string {
+    const label = isOperation(test) && test.op === '=' && test.args[1];
+    const named = typeof label === 'string' && !ANSWERS.has(label);
+    return sentence(named ? words.isLabel : words.meets, { each: tell(test), label: String(label) });
+  }
+
   function aggregate(node: Aggregate): string {
     const { op } = node;
     const each = tell(node.each);
@@ -96,7 +111,7 @@ export function inWords(expression: Expression, model: Model, words: Vocabulary)
         : each;
     }
     if (op === 'all' || op === 'any')
-      return among(node, sentence(op === 'all' ? words.every : words.some, { each }));
+      return among(node, sentence(op === 'all' ? words.every : words.some, { each: predicate(node.each) }));
     const enclosed = OF_TESTS.includes(op) ? sentence(words.quoted, { text: each }) : each;
     return among(node, sentence(words.aggregate, { op: words.aggregators[op], each: enclosed }));
   }
@@ -107,8 +122,14 @@ export function inWords(expression: Expression, model: Model, words: Vocabulary)
     const right = rest.map(tell).join(words.list);
     const bound = words.bounds[op as Relation];
     if (bound && isAggregate(left) && left.op === 'count' && left.each !== 1 && typeof rest[0] === 'number') {
-      return among(left, sentence(words.soMany, { bound, count: right, each: tell(left.each) }));
+      return among(left, sentence(words.soMany, { bound, count: right, each: predicate(left.each) }));
     }
+    if (bound && isAggregate(left) && left.op === 'distinct' && typeof rest[0] === 'number') {
+      return among(left, sentence(words.soManyValues, { bound, count: right, each: tell(left.each) }));
+    }
+    const answer = op === '=' || op === '!=' ? ANSWERS.get(rest[0]) : undefined;
+    if (answer !== undefined)
+      return answer === (op === '=') ? tell(left) : sentence(words.not, { text: tell(left) });
     return sentence(words.clauses[op as Relation] ?? words.clause, {
       left: tell(left),
       relation: words.relations[op as Relation],
@@ -120,8 +141,16 @@ export function inWords(expression: Expression, model: Model, words: Vocabulary)
     const { op, args } = node;
     if (op in words.relations) return clause(node);
     const [first] = args;
+    if (
+      op === 'not' &&
+      isAggregate(first) &&
+      ['all', 'any'].includes(first.op) &&
+      sizeOf(first, model) === 1
+    ) {
+      return aggregate({ ...first, each: { op, args: [first.each] } });
+    }
     if (op === 'not' && isAggregate(first) && first.op === 'any')
-      return among(first, sentence(words.none, { each: tell(first.each) }));
+      return among(first, sentence(words.none, { each: predicate(first.each) }));
     if (op === 'not' && isOperation(first) && first.op === '=') return clause({ ...first, op: '!=' });
     const digit = op === 'mod' && digitOf(args);
     if (digit) return sentence(words.digit(digit[1]), { each: tell(digit[0]) });

@@ -112,3 +112,10 @@ export function symbolic(model: Model, budget: Budget): (expression: Expression)
   }
   return convert;
 }
+
+/** The equations which say that each weighted pool's probabilities add up to 1. */
+export function wholesOf({ pools }: Model): Expression[] {
+  return pools
+    .filter(({ weighted }) => weighted)
+    .map(({ kinds }) => ({ op: '=', args: [{ op: '+', args: kinds.map(({ count }) => count) }, 1] }));
+}

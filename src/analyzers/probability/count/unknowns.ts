@@ -13,7 +13,7 @@ import {
 } from './polynomials.ts';
 import { attempt, type Budget, Refusal, refuse } from './refusal.ts';
 import { isEquation, search } from './search.ts';
-import { letterOf, symbolic } from './symbolic.ts';
+import { letterOf, symbolic, wholesOf } from './symbolic.ts';
 import { compare, equal, holds, isWhole, normal, type Real, toFraction, type Value } from './values.ts';
 
 export interface Solved {
@@ -57,10 +57,9 @@ function fits(model: Model, unknowns: Unknowns, budget: Budget): boolean {
 /** Eliminates every unknown that some equation gives outright, then searches for the last if one is left. */
 function solveSystem(model: Model, unknowns: Unknown[], budget: Budget): Solved {
   const convert = symbolic(model, budget);
-  const sums = model.pools
-    .filter(({ weighted }) => weighted)
-    .map(({ kinds }) => convert({ op: '=', args: [{ op: '+', args: kinds.map(({ count }) => count) }, 1] }));
-  let equations = [...sums, ...(model.facts ?? []).filter(isEquation).map(convert)].map(({ above }) => above);
+  let equations = [...wholesOf(model), ...(model.facts ?? []).filter(isEquation)].map(
+    (fact) => convert(fact).above,
+  );
   let values = unknowns.map((_, index) => variable(letterOf(index)));
   const steps: [string, Polynomial][] = [];
   const after = (polynomial: Polynomial, some: [string, Polynomial][]): Polynomial =>

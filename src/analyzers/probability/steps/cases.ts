@@ -94,11 +94,12 @@ export function byCases(task: Task): Working | null {
       index === null
         ? null
         : {
-            stages: chosen[index].map((split, stage) =>
-              split.flatMap((count, kind) =>
-                count > 0 ? [{ name: names[stages[stage].urn][kind], count }] : [],
+            stages: stages.map(({ draw, urn }, stage) => ({
+              draw,
+              things: chosen[index][stage].flatMap((count, kind) =>
+                count > 0 ? [{ name: names[urn][kind], count }] : [],
               ),
-            ),
+            })),
             tex: chain([terms[index].tex], worthOf(terms[index].ways), decimal),
           },
     ),

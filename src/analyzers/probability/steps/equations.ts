@@ -2,9 +2,10 @@ import { isMeasure, measuresIn } from '../count/expressions.ts';
 import type { Unknowns } from '../count/measures.ts';
 import { constant, ratioOf, times, variable } from '../count/polynomials.ts';
 import { attempt, budgetOf, Refusal } from '../count/refusal.ts';
-import { letterOf, type Quotient, symbolic } from '../count/symbolic.ts';
+import { letterOf, type Quotient, symbolic, wholesOf } from '../count/symbolic.ts';
 import { toFraction } from '../count/values.ts';
 import type { Expression, Model, Step } from '../types.ts';
+import { unambiguous } from './names.ts';
 import { expressionTex, formula, numberTex, over, polynomialTex } from './tex.ts';
 
 const MOST_TERMS = 6;
@@ -29,7 +30,8 @@ function introductions(model: Model, convert: (expression: Expression) => Quotie
     };
     const step = { kind: 'unknown', letter: symbolOf(model, name) } as const;
     const kind = model.pools.flatMap(({ kinds }) => kinds).find(({ count }) => isIt(count));
-    if (kind) return [{ ...step, role: type, name: { kinds: [Object.values(kind.attributes)] } }];
+    if (kind)
+      return [{ ...step, role: type, name: { kinds: [Object.values(unambiguous(kind.attributes))] } }];
     const pool = model.pools.find(({ kinds }) => isIt({ op: '+', args: kinds.map(({ count }) => count) }));
     if (pool) return [{ ...step, role: 'total', name: { kinds: [[pool.name]] } }];
     return model.draws.some(({ count }) => isIt(count))
@@ -62,7 +64,11 @@ export function equationSteps(model: Model, solution: Unknowns | null, decimal: 
     );
     return ratioOf(quotient.below, constant(1))?.equals(1) ? above : over(above, below);
   };
-  const equations = facts
+  const wholes = wholesOf(model).filter((whole) => {
+    const quotient = attempt(() => convert(whole));
+    return !(quotient instanceof Refusal) && quotient.above.size > 0;
+  });
+  const equations = [...facts, ...wholes]
     .map((fact) => attempt(() => expressionTex(fact, leaf)))
     .filter((tex) => typeof tex === 'string');
   const system =

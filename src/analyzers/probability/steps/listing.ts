@@ -59,8 +59,8 @@ function viewsFor(things: number, outcomes: number, ordered: boolean): SpaceView
   return things === 2 ? ['table', ...tree, 'list'] : [...tree, 'list'];
 }
 
-/** Lists every equally likely outcome, and counts the favourable ones. */
-export function listing(task: Task): Working | null {
+/** Lists the equally likely outcomes or, where they are many, only the favourable ones, and counts those. */
+export function listing(task: Task, favourableOnly = false): Working | null {
   const { measure, event, condition } = task;
   const { takes, urns } = task.experiment;
   const things = takes.reduce((sum, { count }) => sum + count, 0);
@@ -80,7 +80,11 @@ export function listing(task: Task): Working | null {
   const isSet = (draw: number): boolean => factors[draw].rule === 'combinations' && factors[draw].count > 1;
   const ordered = !factors.some((_, draw) => isSet(draw));
   const total = outcomesOf(factors);
-  if (total > (things <= 2 && ordered ? MOST_CELLS : MOST_LISTED)) return null;
+  const listed = favourableOnly
+    ? task.value.mul(measure.op === 'outcomes' ? 1n : total)
+    : new Fraction(total);
+  if (listed.gt(things <= 2 && ordered ? MOST_CELLS : MOST_LISTED) || listed.equals(0)) return null;
+  if (favourableOnly && measure.given !== undefined) return null;
 
   const { singles, names } = singled(experiment, task);
   const paths = pathsOf(singles, task.budget)
@@ -97,8 +101,9 @@ export function listing(task: Task): Working | null {
   const space: Step = {
     kind: 'space',
     draws: paths[0].map(({ draw }) => draw),
-    outcomes,
-    views: viewsFor(things, outcomes.length, ordered),
+    outcomes: outcomes.filter(({ favourable }) => favourable || !favourableOnly),
+    views: favourableOnly ? ['list'] : viewsFor(things, outcomes.length, ordered),
+    favourableOnly,
     inTurn,
   };
   const ways = BigInt(outcomes.filter(({ favourable }) => favourable).length);

@@ -8,6 +8,18 @@ export type Spelling = ReadonlyMap<Attributes, Record<string, Expression>>;
 
 const MOST_KINDS_NAMED = 8;
 
+const ANSWERS: Expression[] = ['是', '否', 'yes', 'no'];
+
+/** A bare "yes" says nothing without its attribute. */
+export function unambiguous(attributes: Record<string, Expression>): Record<string, Expression> {
+  return Object.fromEntries(
+    Object.entries(attributes).map(([name, value]) => [
+      name,
+      ANSWERS.includes(value) ? `${name}:${value}` : value,
+    ]),
+  );
+}
+
 /** Each kind's attributes, without those that neither tell it apart nor are asked about: a card's colour. */
 function briefly({ kinds }: Pool, asked: string[]): Record<string, Expression>[] {
   const keeping = (first: number): Record<string, Expression>[] =>
@@ -20,7 +32,7 @@ function briefly({ kinds }: Pool, asked: string[]): Record<string, Expression>[]
   const full = variety(Number.POSITIVE_INFINITY);
   let first = 1;
   while (variety(first) < full) first++;
-  return keeping(first);
+  return keeping(first).map(unambiguous);
 }
 
 export function spellingOf({ pools, ask }: Model, { urns, takes }: Experiment): Spelling {

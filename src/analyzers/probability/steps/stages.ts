@@ -10,6 +10,7 @@ import { TALLIES } from '../count/tallies.ts';
 
 /** A block of the experiment, with the factor that it gives to the number of all outcomes. */
 export interface Stage extends Block, Factor {
+  draw: number;
   urn: number;
   /** The earlier stages whose things are missing from the urn. */
   missing: number[];
@@ -19,7 +20,7 @@ export interface Stage extends Block, Factor {
 export type Case = number[][];
 
 export function stagesOf(experiment: Classed): Stage[] {
-  const stages: (Stage & { draw: number })[] = [];
+  const stages: Stage[] = [];
   for (const [draw, take] of experiment.takes.entries()) {
     const urn = urnNamed(experiment, String(take.pool));
     const lengths = experiment.takes.slice(0, draw).map(({ count }) => count);

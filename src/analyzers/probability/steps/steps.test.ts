@@ -58,6 +58,12 @@ describe('small sample spaces', () => {
     expect(outcomes.map(({ things }) => things[0].copy)).toEqual([1, 2, undefined]);
   });
 
+  it('lists only the favourable outcomes of three dice', () => {
+    const middle = over('value', number, { places: [2] });
+    const space = spaceOf(asking(numbered(6), repeated(3), op('=', over('sum', number), op('*', 3, middle))));
+    expect([space.favourableOnly, space.outcomes.length]).toEqual([true, 18]);
+  });
+
   it('draws a tree for three coins, and lists handfuls as sets', () => {
     expect(spaceOf(asking(bag({ red: 1, blue: 1 }), repeated(3), op('=', reds, 2))).views[0]).toBe('tree');
     expect(spaceOf(asking(numbered(5), atOnce(3), op('odd', over('sum', number)))).outcomes).toHaveLength(10);
@@ -82,6 +88,11 @@ describe('formulas', () => {
       'the binomial',
       asking(shots, repeated(5), op('=', reds, 3)),
       tex`\binom{5}{3}\times0.8^{3}\times0.2^{2}=0.2048`,
+    ],
+    [
+      'the complement in a tree',
+      asking(shots, repeated(2), over('any', is('red'))),
+      tex`P(\overline{A})=0.2\times0.2`,
     ],
     ['a long sum', asking(shots, repeated(100), op('>=', reds, 70)), tex`+\cdots+`],
     [

@@ -1,5 +1,5 @@
 import type Fraction from 'fraction.js';
-import { evaluate, isMeasure, measuresIn, nodesOf } from '../count/expressions.ts';
+import { evaluate, isMeasure, isOperation, measuresIn, nodesOf } from '../count/expressions.ts';
 import { setUp } from '../count/measures.ts';
 import { attempt, type Budget, budgetOf, Refusal } from '../count/refusal.ts';
 import type { Solved } from '../count/unknowns.ts';
@@ -42,7 +42,7 @@ function brief(method: Method): Method {
 const METHODS: Method[] = [
   brief(listing),
   byDevice,
-  ...[smallTree, byCases, tree(24), byDistribution].map(brief),
+  ...[smallTree, byCases, tree(24), (task: Task) => listing(task, true), byDistribution].map(brief),
 ];
 const EVENT_LETTERS = 'ACEGIKMQSU';
 const CONDITION_LETTERS = 'BDFHJLNRTV';
@@ -52,7 +52,13 @@ function writesDecimals({ pools, facts = [] }: Model): boolean {
     ...facts,
     ...pools.flatMap(({ weighted, kinds }) => (weighted ? kinds.map(({ count }) => count) : [])),
   ];
-  return given.flatMap(nodesOf).some((node) => typeof node === 'number' && !Number.isInteger(node));
+  return given
+    .flatMap(nodesOf)
+    .some((node) =>
+      typeof node === 'number'
+        ? !Number.isInteger(node)
+        : isOperation(node) && node.op === '/' && node.args[1] === 100,
+    );
 }
 
 /** The first method that applies and arrives, by its own working, at the counter's value. */

@@ -48,6 +48,14 @@ export function tree(mostPaths: number): Method {
       return { tex: chain([`P(${name})`, sumTex(terms, 10)], value, decimal), value };
     };
     const favourable = rows.filter((row) => row.favourable);
+    const others = rows.filter((row) => !row.favourable);
+    if (measure.given === undefined && others.length > 0 && 2 * others.length < favourable.length) {
+      const opposite = `\\overline{${event}}`;
+      const fails = added(opposite, others);
+      const value = fails.value.neg().add(1);
+      const rest = formula('complement', chain([`P(${event})`, `1-P(${opposite})`], value, decimal));
+      return { steps: [space, formula('add-failing', fails.tex), rest], value };
+    }
     if (measure.given === undefined) {
       const { tex, value } = added(event, favourable);
       return { steps: [space, formula('add', tex)], value };

@@ -166,7 +166,7 @@ export function Space({
       <div className="row spread">
         <p>
           {step.inTurn && words.inTurn}
-          {rows[0].chances ? words.chanceTree : words.space[view]}
+          {rows[0].chances ? words.chanceTree : words.space[step.favourableOnly ? 'favourable' : view]}
         </p>
         {step.views.length > 1 && (
           <div className="no-print">

@@ -14,13 +14,17 @@ import './steps.css';
 
 type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>;
 
-function Cases({ step }: { step: StepOf<'cases'> }): ReactNode {
+function Cases({ step, model }: { step: StepOf<'cases'>; model: Model }): ReactNode {
   const words = useMessages(stepMessages);
   const { others, list } = useMessages(vocabulary);
   const rows = step.cases.map((each) => {
     if (!each) return <li key="gap">⋮</li>;
     const told = each.stages
-      .map((stage) => stage.map(({ name, count }) => words.soMany(count, writeName(name, others))).join(list))
+      .map(({ draw, things }) => {
+        const held = things.map(({ name, count }) => words.soMany(count, writeName(name, others))).join(list);
+        const who = each.stages.length > 1 && model.draws[draw]?.name;
+        return who ? `${who} ${held}` : held;
+      })
       .join(words.nextStage);
     return (
       <li key={told}>
@@ -102,7 +106,7 @@ function StepBody({ step, model, marked }: { step: Step; model: Model; marked: b
     case 'space':
       return <Space step={step} model={model} marked={marked} />;
     case 'cases':
-      return <Cases step={step} />;
+      return <Cases step={step} model={model} />;
     case 'distribution':
       return <Distribution step={step} />;
     case 'formula':

@@ -16,6 +16,7 @@ export const stepMessages = defineMessages({
     },
     space: {
       list: 'List every outcome.',
+      favourable: 'List the outcomes in which it happens.',
       table: 'Set out every outcome in a table.',
       tree: 'Draw a tree of every outcome.',
     },
@@ -28,7 +29,7 @@ export const stepMessages = defineMessages({
     cases: 'The event happens in these cases.',
     failingCases: 'It is quicker to take the cases in which the event fails.',
     soMany: (count: number, name: string) => `${count} × “${name}”`,
-    nextStage: '; then ',
+    nextStage: '; ',
     distribution: 'Its distribution is:',
     moves: {
       total: 'Count the outcomes, which are all equally likely.',
@@ -43,6 +44,7 @@ export const stepMessages = defineMessages({
       'by-classes': 'There are too many cases to write out. Adding them up draw by draw gives:',
       ratio: 'Divide.',
       add: 'Add up the probabilities of the favourable cases.',
+      'add-failing': 'Fewer paths make the event fail, so add up those.',
       complement: 'Take the complement.',
       condition: 'Add up the paths that meet the condition.',
       joint: 'Add up those on which the event happens too.',
@@ -70,6 +72,7 @@ export const stepMessages = defineMessages({
     },
     space: {
       list: '列举所有可能的结果。',
+      favourable: '列举使事件发生的结果。',
       table: '列表写出所有可能的结果。',
       tree: '画树状图，得到所有可能的结果。',
     },
@@ -82,7 +85,7 @@ export const stepMessages = defineMessages({
     cases: '事件包含以下情况。',
     failingCases: '从对立事件入手更简便，它包含以下情况。',
     soMany: (count, name) => `${count} 个“${name}”`,
-    nextStage: '；再 ',
+    nextStage: '；',
     distribution: '它的分布列为：',
     moves: {
       total: '所有结果出现的可能性相等，总数为',
@@ -95,6 +98,7 @@ export const stepMessages = defineMessages({
       'by-classes': '情况太多，不便一一写出。逐次分类累加，得',
       ratio: '由古典概型的概率公式，得',
       add: '各种情况互斥，把符合的概率相加，得',
+      'add-failing': '事件不发生的路径较少，先把它们的概率相加，得',
       complement: '由对立事件的关系，得',
       condition: '把满足条件的路径相加，得',
       joint: '把其中事件也发生的路径相加，得',
@@ -122,6 +126,7 @@ export const stepMessages = defineMessages({
     },
     space: {
       list: '列舉所有可能的結果。',
+      favourable: '列舉使事件發生的結果。',
       table: '列表寫出所有可能的結果。',
       tree: '畫樹狀圖，得到所有可能的結果。',
     },
@@ -134,7 +139,7 @@ export const stepMessages = defineMessages({
     cases: '事件包含以下情形。',
     failingCases: '從餘事件著手比較簡便，它包含以下情形。',
     soMany: (count, name) => `${count} 個「${name}」`,
-    nextStage: '；再 ',
+    nextStage: '；',
     distribution: '它的機率分布為：',
     moves: {
       total: '每個結果出現的機會均等，總數為',
@@ -147,6 +152,7 @@ export const stepMessages = defineMessages({
       'by-classes': '情形太多，不便一一寫出。逐次分類累加，得',
       ratio: '由古典機率的定義，得',
       add: '各種情形互斥，把符合的機率相加，得',
+      'add-failing': '事件不發生的路徑較少，先把它們的機率相加，得',
       complement: '由餘事件的關係，得',
       condition: '把符合條件的路徑相加，得',
       joint: '把其中事件也發生的路徑相加，得',
