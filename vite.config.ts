@@ -22,6 +22,17 @@ const woff2Only: Plugin = {
     /katex.*\.css$/.test(id) ? code.replace(/,\s*url\([^)]+\.(woff|ttf)\) format\([^)]+\)/g, '') : null,
 };
 
+/** In Node, pdf.js wants a native canvas as it loads. Only drawing needs one, and Wendu draws no page. */
+const pdfWithoutCanvas: Plugin = {
+  name: 'pdf-without-canvas',
+  transform: (code, id) =>
+    id.endsWith('/build/pdf.mjs')
+      ? code
+          .replace(/if \(isNodeJS\)(?= \{\s+let canvas)/, 'if (false)')
+          .replace('= new DOMMatrix();', '= null;')
+      : null,
+};
+
 const quiet = { chunkSizeWarningLimit: 30_000, reportCompressedSize: false };
 
 const site: ViteUserConfig = {
@@ -88,6 +99,7 @@ const singleFile: ViteUserConfig = {
 /** The `wendu` program. Everything is bundled but jieba, which finds its WebAssembly beside itself. */
 const cli: ViteUserConfig = {
   publicDir: false,
+  plugins: [pdfWithoutCanvas],
   ssr: { noExternal: true, external: ['jieba-wasm'] },
   build: { ...quiet, ssr: 'src/cli/wendu.ts', outDir: 'dist-cli', target: 'node20' },
 };

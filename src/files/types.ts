@@ -3,6 +3,8 @@ export interface FileRequest {
   bytes: Uint8Array;
   /** For text files: used instead of the detected encoding. */
   encoding?: string;
+  /** Whether a table may lack texts, and only give titles a grade or a group. */
+  allowLabels?: boolean;
 }
 
 export interface ExtractedText {
@@ -12,9 +14,20 @@ export interface ExtractedText {
   group?: string;
 }
 
+/** A row that names a text by its title. */
+export type Label = Omit<ExtractedText, 'text'>;
+
+/** Parts of a file that gave no text, though the rest did. */
+export interface Unread {
+  part: 'pages' | 'rows' | 'sheets';
+  names: string[];
+}
+
 export interface Extraction {
   /** One for a document; one a row for a table. */
   texts: ExtractedText[];
+  labels?: Label[];
+  unread?: Unread[];
   /** The encoding in which a text file was read. */
   encoding?: string;
 }

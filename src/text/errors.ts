@@ -1,14 +1,16 @@
 import type { ErrorCode, Failure, Limit, Limits } from './types.ts';
 
+type Detail = Pick<Failure, 'limit' | 'table'>;
+
 /** Input that cannot be analysed, for a cause that the user can act on. */
 export class InputError extends Error {
   readonly code: ErrorCode;
-  readonly limit: Failure['limit'];
+  readonly detail: Detail;
 
-  constructor(code: ErrorCode, message: string, limit?: Failure['limit']) {
+  constructor(code: ErrorCode, message: string, detail: Detail = {}) {
     super(message);
     this.code = code;
-    this.limit = limit;
+    this.detail = detail;
   }
 }
 
@@ -25,10 +27,10 @@ export function checkLimit(name: Limit, size: number): void {
   const { most, unit } = LIMITS[name];
   if (size <= most) return;
   const message = `The limit is ${most.toLocaleString('en')} ${unit}; this has ${size.toLocaleString('en')}.`;
-  throw new InputError('too-large', message, { name, most });
+  throw new InputError('too-large', message, { limit: { name, most } });
 }
 
 export function toFailure(error: unknown): Failure {
-  if (error instanceof InputError) return { code: error.code, message: error.message, limit: error.limit };
+  if (error instanceof InputError) return { code: error.code, message: error.message, ...error.detail };
   return { code: 'internal', message: error instanceof Error ? error.message : String(error) };
 }

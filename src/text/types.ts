@@ -102,9 +102,19 @@ export interface Limits {
 }
 export type Limit = keyof Limits;
 
+/** Why a table cannot be read without guessing. */
+export interface TableProblem {
+  cause: 'no-texts' | 'which-text' | 'which-grade' | 'bad-grade' | 'extra-cells' | 'open-quote';
+  /** As a spreadsheet numbers it. */
+  row?: number;
+  /** The cell or the columns at fault. */
+  value?: string;
+}
+
 /** A refusal as plain data, for the page and the command. */
 export interface Failure {
   code: ErrorCode | 'internal';
   message: string;
   limit?: { name: Limit; most: number };
+  table?: TableProblem;
 }

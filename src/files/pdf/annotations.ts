@@ -1,0 +1,72 @@
+import { isReadingLine } from '../../text/cleanup/readings.ts';
+import { fraction } from '../writing/maths.ts';
+import { HAN, indexByHeight, onOneLine, overlap, usualSize, widthOf } from './geometry.ts';
+import type { Run } from './types.ts';
+
+// What is set above, below or beside a line, and must not be read as a line of its own.
+
+const ZHUYIN = /^[\u3105-\u312fˉˊˇˋ˙ ]+$/;
+const SYLLABLES = /^[\p{sc=Latin}\p{M}\s'’,，.。]+$/u;
+const TERM = /^[\d.a-z+\-−×!()]{1,12}$/i;
+
+export function withoutZhuyin(runs: Run[]): Run[] {
+  const size = usualSize(runs.filter(({ text }) => HAN.test(text)));
+  return runs.filter((run) => !(run.size < 0.7 * size && ZHUYIN.test(run.text)));
+}
+
+/** Syllables without a tone count as pinyin where they are set like those with one. */
+export function withoutPinyin(runs: Run[]): Run[] {
+  const near = indexByHeight(runs.filter(({ text }) => HAN.test(text)));
+  const standsOn = (run: Run, base: Run): boolean => {
+    const drop = (base.baseline - run.baseline) / base.size;
+    return drop > 0.6 && drop < 1.9 && overlap(run, base) > 0 && run.size < 1.1 * base.size;
+  };
+  const above = runs.filter(
+    (run) => SYLLABLES.test(run.text) && near(run.baseline, 4 * run.size).some((base) => standsOn(run, base)),
+  );
+  const toned = above.filter(({ text }) => /[^ -~]/.test(text) && isReadingLine(text.normalize('NFC')));
+  if (toned.length === 0) return runs;
+  const size = usualSize(toned);
+  const isLikeToned = (run: Run): boolean =>
+    Math.abs(run.size - size) < 0.1 * size &&
+    (/^\S{1,6}$|[^ -~’]/.test(run.text) || toned.some((each) => onOneLine(each, run)));
+  const readings = new Set([...toned, ...above.filter(isLikeToned)]);
+  return runs.filter((run) => !readings.has(run));
+}
+
+/** Two short terms, one above the other, are a fraction if a line of text passes between them. */
+export function withFractions(runs: Run[]): Run[] {
+  const near = indexByHeight(runs);
+  const replaced = new Map<Run, Run[]>();
+  for (const above of runs.filter(({ text }) => TERM.test(text))) {
+    const { size } = above;
+    const around = near(above.baseline + size, 1.2 * size);
+    const below = around.find((run) => {
+      const drop = (run.baseline - above.baseline) / size;
+      const offCentre = Math.abs(run.left + run.right - above.left - above.right) / 2;
+      return drop > 0.85 && drop < 2 && offCentre < 0.15 * size && TERM.test(run.text) && !replaced.has(run);
+    });
+    if (!below || replaced.has(above)) continue;
+    const wider = widthOf(above) > widthOf(below) ? above : below;
+    const line = around.find(
+      (run) =>
+        run.baseline > above.baseline + 0.25 * size &&
+        run.baseline < below.baseline - 0.25 * size &&
+        overlap(run, wider) > -run.size &&
+        overlap(run, wider) < 0.2 * size,
+    );
+    // The two counts of a combination stand tight against its letter, with no bar.
+    if (
+      !line ||
+      (/(?<![a-z])[CAP]$/i.test(line.text) && Math.abs(wider.left - line.right) < 0.12 * line.size)
+    )
+      continue;
+    const text = fraction(above.text, below.text);
+    replaced
+      .set(above, [
+        { ...wider, text, order: above.order, spaced: false, baseline: line.baseline, size: line.size },
+      ])
+      .set(below, []);
+  }
+  return runs.flatMap((run) => replaced.get(run) ?? run);
+}

@@ -1,0 +1,121 @@
+import { bottomOf, leftOf, onOneLine, rightOf, rowsOf, topOf, usualSize, widthOf } from './geometry.ts';
+import { extend } from './pieces.ts';
+import type { Run } from './types.ts';
+
+// Reading order. A region is cut at its tallest gutter that has prose beside it, again and again. What is
+// left has no columns of prose but may have tables, whose cells only the order of drawing keeps together.
+
+/** In ems. A table's cells and a question's options are mostly narrower. */
+const NARROWEST_COLUMN = 8;
+const MOST_GUTTERS = 12;
+
+/** Pieces in horizontal bands, which no piece joins to each other. */
+function bandsOf(pieces: Run[]): Run[][] {
+  const bands: Run[][] = [];
+  let bottom = -Infinity;
+  for (const piece of pieces.toSorted((a, b) => topOf(a) - topOf(b))) {
+    if (topOf(piece) >= bottom) bands.push([]);
+    bands[bands.length - 1].push(piece);
+    bottom = Math.max(bottom, bottomOf(piece));
+  }
+  return bands;
+}
+
+/** How many lines are long, and start where the column does or end where it does. */
+function countProse(pieces: Run[], edge: (piece: Run) => boolean): number {
+  return pieces.filter((piece) => widthOf(piece) > NARROWEST_COLUMN * piece.size && edge(piece)).length;
+}
+
+/** Whether the drawing goes down one side before the other, rather than to and fro as in a table. */
+function isDrawnApart(pieces: Run[], gutter: number): boolean {
+  const sides = pieces.toSorted((a, b) => a.order - b.order).map(({ left }) => left < gutter);
+  return sides.filter((side, index) => index > 0 && side !== sides[index - 1]).length <= 2;
+}
+
+function areColumns(pieces: Run[], gutter: number): boolean {
+  const [left, right] = [
+    pieces.filter((piece) => piece.left < gutter),
+    pieces.filter((piece) => piece.left >= gutter),
+  ];
+  if (left.length < 2 || right.length < 1) return false;
+  const edge = rightOf(left);
+  const fullLeft = countProse(
+    left,
+    (piece) => edge - piece.right < Math.max(2 * piece.size, 0.2 * widthOf(piece)),
+  );
+  const fullRight = countProse(right, (piece) => piece.left - gutter < 3 * piece.size);
+  if (isDrawnApart(pieces, gutter)) return fullLeft >= 2 || fullRight >= 2;
+  const isMostly = (full: number, side: Run[]): boolean => full >= 4 && full >= 0.4 * rowsOf(side).length;
+  // Options and the cells of a table each open with a capital or a label; wrapped lines do not.
+  const wrapped = right.filter(({ text }) => /^(?:\p{Ll}{2}|\p{sc=Han}.*[，。])/u.test(text)).length;
+  return isMostly(fullLeft, left) && isMostly(fullRight, right) && wrapped >= 0.3 * fullRight;
+}
+
+/** The left edges at which most lines start. */
+function likelyGutters(pieces: Run[]): number[] {
+  const from = leftOf(pieces) + 3 * usualSize(pieces);
+  const counts = new Map<number, number>();
+  for (const piece of pieces) {
+    const edge = Math.floor(piece.left - 0.5);
+    if (edge > from) counts.set(edge, (counts.get(edge) ?? 0) + widthOf(piece));
+  }
+  return [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_GUTTERS)
+    .map(([edge]) => edge)
+    .sort((a, b) => a - b);
+}
+
+/** What is above a gutter, left of it, right of it and below it. */
+function cut(pieces: Run[]): Run[][] | undefined {
+  const bands = bandsOf(pieces);
+  let best: { from: number; to: number; gutter: number; count: number } | undefined;
+  for (const gutter of likelyGutters(pieces)) {
+    const isCrossed = bands.map((band) => band.some(({ left, right }) => left < gutter && right > gutter));
+    for (let from = 0; from < bands.length; ) {
+      const crossed = isCrossed.indexOf(true, from);
+      const to = crossed < 0 ? bands.length : crossed;
+      const beside = bands.slice(from, to).flat();
+      if (beside.length > (best?.count ?? 0) && areColumns(beside, gutter))
+        best = { from, to, gutter, count: beside.length };
+      from = to + 1;
+    }
+  }
+  if (!best) return undefined;
+  const { from, to, gutter } = best;
+  const beside = bands.slice(from, to).flat();
+  const sides = [beside.filter(({ left }) => left < gutter), beside.filter(({ left }) => left >= gutter)];
+  return [bands.slice(0, from).flat(), ...sides, bands.slice(to).flat()].filter((part) => part.length > 0);
+}
+
+/** Whether a piece is drawn on from the one before: beside it, below it, or at the top of the next cell. */
+function continues(before: Run, piece: Run): boolean {
+  const drop = piece.baseline - before.baseline;
+  if (onOneLine(before, piece) || drop < 0)
+    return piece.left > before.left && (drop > -before.size || piece.left > before.right);
+  return drop < 2.6 * Math.max(before.size, piece.size);
+}
+
+function linesOf(pieces: Run[]): Run[] {
+  const chains: Run[][] = [];
+  for (const piece of pieces.toSorted((a, b) => a.order - b.order)) {
+    const chain = chains.at(-1);
+    if (chain && continues(chain[chain.length - 1], piece)) chain.push(piece);
+    else chains.push([piece]);
+  }
+  const chainOf = new Map(chains.map((chain) => [chain[0], chain]));
+  const lines: Run[] = [];
+  for (const piece of rowsOf([...chainOf.keys()])
+    .flat()
+    .flatMap((first) => chainOf.get(first) ?? [])) {
+    const line = lines.at(-1);
+    if (line && onOneLine(line, piece) && piece.left > line.right - piece.size) extend(line, piece);
+    else lines.push({ ...piece });
+  }
+  return lines;
+}
+
+/** A page's columns in reading order, each as its lines. */
+export function columnsOf(pieces: Run[]): Run[][] {
+  return pieces.length === 0 ? [] : (cut(pieces)?.flatMap(columnsOf) ?? [linesOf(pieces)]);
+}

@@ -1,0 +1,62 @@
+import { bottomOf, rowsOf, topOf, usualSize } from './geometry.ts';
+import type { Page, Run } from './types.ts';
+
+/** The share of the page's height, at its top and at its foot, in which running heads are looked for. */
+const MARGIN = 0.2;
+const MOST_ROWS = 3;
+const PAGE_NUMBER =
+  /^[-–—·•[(（ ]*(?:(?:page|p\.|side|第)? ?\d{1,4} ?[页頁]?(?:[ ,，/(（]*(?:of|av|共|\/) ?\d{1,4} ?[页頁]?)?|[ivx]{1,5})[-–—·•\])） ]*$/i;
+
+/** The outermost rows, up to the last one that a gap parts from the body. */
+function outerRows(rows: Run[][], isInMargin: (run: Run) => boolean): Run[] {
+  const isApart = (row: Run[], index: number): boolean => {
+    const next = rows[index + 1]?.[0];
+    const gap = next ? Math.max(topOf(next) - bottomOf(row[0]), topOf(row[0]) - bottomOf(next)) : Infinity;
+    return isInMargin(row[0]) && gap > 0.7 * row[0].size;
+  };
+  return rows.slice(0, rows.slice(0, MOST_ROWS).findLastIndex(isApart) + 1).flat();
+}
+
+const keyOf = ({ text }: Run): string => text.replace(/\d+/g, '#').replace(/\s/g, '');
+
+/** Leaves out page numbers, and heads and feet that recur at the same height. */
+export function withoutRunningHeads(pages: Page[]): Page[] {
+  const bodySize = usualSize(pages.flatMap(({ runs }) => runs));
+  const candidates = pages.map(({ runs, height }) => {
+    const rows = rowsOf(runs);
+    const outer = [
+      ...outerRows(rows, ({ baseline }) => baseline < MARGIN * height),
+      ...outerRows(rows.toReversed(), ({ baseline }) => baseline > (1 - MARGIN) * height),
+    ];
+    const ends = [rows[0], rows[rows.length - 1]].filter((row) => row?.length <= 3).flat();
+    return { outer, numbers: outer.filter((run) => PAGE_NUMBER.test(run.text) && ends.includes(run)), rows };
+  });
+  const places = new Map<string, { page: number; run: Run }[]>();
+  for (const [page, { outer }] of candidates.entries()) {
+    for (const run of outer)
+      if (!places.get(keyOf(run))?.push({ page, run })) places.set(keyOf(run), [{ page, run }]);
+  }
+
+  function recurs(run: Run, page: number): boolean {
+    // A heading such as "Lesson 2" opens its pages too, but it is larger than the body.
+    const isHeading = run.size > 1.15 * bodySize;
+    return (places.get(keyOf(run)) ?? []).some(
+      (other) =>
+        other.page !== page &&
+        Math.abs(other.run.baseline - run.baseline) < 3 &&
+        (!isHeading || (other.run.text === run.text && page > 0)),
+    );
+  }
+
+  return pages.map((page, index) => {
+    const { outer, numbers, rows } = candidates[index];
+    const sure = new Set(outer.filter((run) => numbers.includes(run) || recurs(run, index)));
+    // A chapter's name beside the page number goes with it.
+    const beside = rows.filter((row) => row.length <= 3 && row.some((run) => sure.has(run))).flat();
+    const dropped = new Set([
+      ...sure,
+      ...beside.filter((run) => pages.length > 1 && run.size <= bodySize + 0.1),
+    ]);
+    return { ...page, runs: page.runs.filter((run) => !dropped.has(run)) };
+  });
+}

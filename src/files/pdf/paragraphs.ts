@@ -1,0 +1,97 @@
+import { quantile } from '../../learn/statistics.ts';
+import { findLines } from '../../text/cleanup/lines.ts';
+import { unwrapParagraph } from '../../text/cleanup/paragraph.ts';
+import { startsItem } from '../../text/cleanup/wraps.ts';
+import { reflow } from '../../text/paragraphs.ts';
+import { HAN, leftOf, overlap, rightOf, widthOf } from './geometry.ts';
+import type { Run } from './types.ts';
+
+/** Lines looked at on each side, to find the margins and the spacing. */
+const REACH = 5;
+/** In ems. In a narrower block, lines of one length are as likely to be verse. */
+const NARROWEST_PROSE = 17;
+
+interface Line extends Run {
+  /** Ems from the left margin, and to the right one. */
+  indent: number;
+  room: number;
+  /** Ems from margin to margin. */
+  measure: number;
+  /** How much further it lies from the line above than is usual here; undefined at the top of a column. */
+  spacing?: number;
+  endsSentence: boolean;
+  opensItem: boolean;
+}
+
+type Break = 'wrap' | 'line' | 'paragraph';
+
+const isSameSize = (a: Run, b: Run): boolean => Math.abs(a.size - b.size) < 0.08 * a.size;
+
+function measureLines(column: Run[]): Line[] {
+  const drops = column.map((line, index) => line.baseline - column[index - 1]?.baseline);
+  return column.map((line, index) => {
+    const from = Math.max(0, index - REACH);
+    const near = column.slice(from, index + REACH + 1);
+    const block = near.filter(
+      (other) => other === line || (isSameSize(line, other) && overlap(line, other) > 0),
+    );
+    const usual = near.flatMap((other, at) =>
+      isSameSize(line, other) && drops[from + at] > 0.8 * line.size ? drops[from + at] : [],
+    );
+    const [described] = findLines(line.text);
+    return {
+      ...line,
+      indent: (line.left - leftOf(block)) / line.size,
+      room: (rightOf(block) - line.right) / line.size,
+      measure: (rightOf(block) - leftOf(block)) / line.size,
+      spacing:
+        index > 0 && drops[index] > 0
+          ? drops[index] / Math.min(quantile(usual, 0.25) || Infinity, 2.8 * line.size)
+          : undefined,
+      endsSentence: !!described?.endsSentence,
+      opensItem: !!described && startsItem(described),
+    };
+  });
+}
+
+/** Whether the next line's first word would not have fitted on this one. */
+function isFull(line: Line, next: Line): boolean {
+  const [word] = /^(?:[!-~\xc0-\u024f’“”]+|.)/.exec(next.text) ?? [''];
+  const length = HAN.test(word) ? 2 : (widthOf(next) / next.size) * ((word.length + 1) / next.text.length);
+  return line.room < 1.2 * length + 0.6;
+}
+
+function breakBetween(line: Line, next: Line, afterNext: Line | undefined): Break {
+  const isMidSentence = !line.endsSentence && /^[("“‘]?\p{Ll}/u.test(next.text) && !next.opensItem;
+  if (!isSameSize(line, next) || (next.spacing ?? 1) > (isMidSentence ? 1.7 : 1.25)) return 'paragraph';
+  if (/\p{L}[-\u2010\xad]$/u.test(line.text) && isMidSentence) return 'wrap';
+  if (line.text.includes('\t') || next.text.includes('\t')) return 'line';
+  const full = isFull(line, next);
+  if (isMidSentence && (full || line.room < 0.25 * line.measure) && line.measure > 9) return 'wrap';
+  const isIndented =
+    next.indent > 0.7 && next.indent > (next.spacing ? line.indent : (afterNext?.indent ?? 0)) + 0.7;
+  const hangs = line.opensItem && (!line.endsSentence || Math.abs(next.left - (afterNext?.left ?? 0)) < 1);
+  if (next.opensItem && (line.endsSentence || !full || !/^\p{sc=Han}+：/u.test(next.text))) return 'line';
+  if (isIndented && !hangs && line.endsSentence) return 'paragraph';
+  if (!full)
+    return line.endsSentence && line.measure > NARROWEST_PROSE && line.indent < 0.7 && next.room < 2
+      ? 'paragraph'
+      : 'line';
+  if (next.spacing === undefined && line.endsSentence && next.room > 3) return 'paragraph';
+  return line.measure > NARROWEST_PROSE && line.indent < 0.3 * line.measure ? 'wrap' : 'line';
+}
+
+/** The text of columns that follow each other. Where the page leaves a break in doubt, the wording decides. */
+export function joinColumns(columns: Run[][]): string {
+  const lines = columns.flatMap(measureLines);
+  let text = '';
+  let paragraph: string[] = [];
+  for (const [index, line] of lines.entries()) {
+    paragraph.push(line.text);
+    const kind = index + 1 < lines.length ? breakBetween(line, lines[index + 1], lines[index + 2]) : 'line';
+    if (kind === 'wrap') continue;
+    text += unwrapParagraph(paragraph.join('\n')) + (kind === 'line' ? '\n' : '\n\n');
+    paragraph = [];
+  }
+  return reflow(text);
+}

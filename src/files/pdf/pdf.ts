@@ -1,0 +1,81 @@
+// Loaded first, pdf.js's worker runs in this thread, which is a worker already or the command.
+import 'pdfjs-dist/legacy/build/pdf.worker.mjs';
+import { getDocument, type PDFPageProxy, Util, VerbosityLevel } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { Progress } from '../../learn/progress.ts';
+import { checkLimit, LIMITS } from '../../text/errors.ts';
+import type { Reading } from '../reader.ts';
+import { refusal } from '../refusals.ts';
+import { layOut } from './layout.ts';
+import type { Glyphs, PageContent } from './types.ts';
+
+/** Gives pdf.js the character maps that Chinese PDFs name but do not hold. */
+class BundledCMaps {
+  async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
+    const maps: Record<string, string> = (await import('./cmaps.table.json')).default;
+    if (!maps[filename]) throw new Error(`${filename} is not bundled.`);
+    return Uint8Array.from(atob(maps[filename]), (character) => character.charCodeAt(0));
+  }
+}
+
+async function contentOf(page: PDFPageProxy): Promise<PageContent> {
+  const { width, height, transform } = page.getViewport({ scale: 1 });
+  const glyphs: Glyphs[] = [];
+  // Safari cannot iterate over the stream, as `getTextContent` would.
+  const reader = page.streamTextContent().getReader();
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    for (const item of chunk.value.items) {
+      const [a, b, c, d, x, y] = Util.transform(transform, item.transform);
+      const isVertical = item.dir === 'ttb';
+      const angle = (Math.atan2(b, a) * 180) / Math.PI + (isVertical ? 90 : 0);
+      const size = Math.abs(a * d - b * c) / Math.hypot(a, b);
+      glyphs.push({
+        text: item.str,
+        x,
+        y,
+        size,
+        angle,
+        length: Math.abs(isVertical ? item.height : item.width),
+      });
+    }
+  }
+  page.cleanup();
+  return { width, height, glyphs };
+}
+
+/** A font with no map to Unicode gives control and private characters. */
+function isLegible({ glyphs }: PageContent): boolean {
+  const text = glyphs.map((each) => each.text.trim()).join('');
+  return text.length > 2 * (text.match(/[\p{Cc}\p{Co}\ufffd]/gu)?.length ?? 0);
+}
+
+export async function read(bytes: Uint8Array, progress: Progress): Promise<Reading> {
+  const task = getDocument({
+    data: new Uint8Array(bytes), // pdf.js takes the buffer away.
+    BinaryDataFactory: BundledCMaps,
+    useWorkerFetch: false,
+    useSystemFonts: false,
+    disableFontFace: true,
+    isEvalSupported: false,
+    verbosity: VerbosityLevel.ERRORS,
+  });
+  try {
+    const pdf = await task.promise.catch((error: Error) => {
+      throw error.name === 'PasswordException' ? refusal('locked-file') : error;
+    });
+    const pages: PageContent[] = [];
+    const names: string[] = [];
+    let characters = 0;
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const page = await contentOf(await pdf.getPage(number));
+      if (isLegible(page)) pages.push(page);
+      else names.push(`${number}`);
+      characters += page.glyphs.reduce((total, { text }) => total + text.length, 0);
+      if (characters > 2 * LIMITS.textCharacters.most) checkLimit('textCharacters', characters);
+      await progress((0.9 * number) / pdf.numPages);
+    }
+    const text = await layOut(pages, (share) => progress(0.9 + share / 10));
+    return { text, ...(names.length > 0 && { unread: [{ part: 'pages', names }] }) };
+  } finally {
+    await task.destroy();
+  }
+}

@@ -1,0 +1,48 @@
+/** What a file is, judged by its opening and only then by its name. */
+export type BinaryKind = 'zip' | 'ole' | 'pdf' | 'rtf' | 'picture';
+export type TextKind = 'plain' | 'markdown' | 'html' | 'table';
+
+const SIGNATURES: [BinaryKind, RegExp][] = [
+  ['zip', /^504b0(?:304|506)/],
+  ['ole', /^d0cf11e0/],
+  // JPEG, PNG, GIF, TIFF, BMP, WebP and HEIC.
+  ['picture', /^(?:ffd8ff|89504e47|474946383[79]61|49492a00|4d4d002a|424d.{8}0{8}|52494646.{8}57454250)/],
+  ['picture', /^.{8}66747970(?:68656963|6d696631)/],
+];
+
+const KIND_BY_EXTENSION: [TextKind, RegExp][] = [
+  ['markdown', /\.(?:md|markdown|mdown|mkd)$/i],
+  ['html', /\.[xs]?html?$/i],
+  ['table', /\.(?:csv|tsv|tab|xls)$/i],
+];
+
+const HTML_OPENING = /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)*<(?:!doctype html|html|head|body)\b/i;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells data from text
+const CONTROL_CHARACTER = /[\0-\x08\x0e-\x19\x1c-\x1f]/g;
+
+export function binaryKindOf(name: string, bytes: Uint8Array): BinaryKind | undefined {
+  const opening = String.fromCharCode(...bytes.subarray(0, 1024));
+  const hex = Array.from(bytes.subarray(0, 12), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  if (/^(?:\xef\xbb\xbf)?\s*\{\\rtf/.test(opening)) return 'rtf';
+  if ((/\.pdf$/i.test(name) ? /%PDF-/ : /^%PDF-/).test(opening)) return 'pdf';
+  return SIGNATURES.find(([, signature]) => signature.test(hex))?.[0];
+}
+
+/** Whether the name promises a format that always has a signature. */
+export function promisesSignature(name: string): boolean {
+  return /\.(?:docx|xlsx|od[ts]|epub|pdf)$/i.test(name);
+}
+
+/** Whether the name is that of a format which is read. */
+export function promisesDocument(name: string): boolean {
+  return promisesSignature(name) || /\.(?:doc|xls|rtf)$/i.test(name);
+}
+
+/** Undefined for data that is not text at all. */
+export function textKindOf(name: string, text: string): TextKind | undefined {
+  const opening = text.slice(0, 4096);
+  if ((opening.match(CONTROL_CHARACTER)?.length ?? 0) > opening.length / 50) return undefined;
+  const named = KIND_BY_EXTENSION.find(([, extension]) => extension.test(name))?.[0];
+  if (named !== 'table' && HTML_OPENING.test(opening)) return 'html';
+  return named ?? (promisesSignature(name) ? undefined : 'plain');
+}

@@ -1,0 +1,54 @@
+import { type Progress, stageOf } from '../../learn/progress.ts';
+import { ancestor, type Node } from '../containers/markup.ts';
+import type { Reading } from '../reader.ts';
+import { isBlock, renderHtml } from './html.ts';
+
+const FURNITURE_ROLE = /^(?:navigation|banner|contentinfo|complementary|search|dialog|menu|menubar)$/;
+const FURNITURE_NAME =
+  /(?:^|[\s_-])(?:nav|navbar|navbox|navigation|menu|sidebar|breadcrumbs?|footer|cookies?|share|social|advert|ads|toc|pagination|related|comments|skip)(?:$|[\s_-])/i;
+/** With fewer characters than this outside its links, a page is its links. */
+const LEAST_PROSE = 200;
+
+const sizeOf = (text: string): number => text.replace(/\s+/g, '').length;
+const isMain = ({ name, attributes }: Node): boolean => name === 'main' || attributes.role === 'main';
+
+function isFurniture(node: Node): boolean {
+  const { name, attributes } = node;
+  if (name === 'header' || name === 'footer' || name === 'aside') {
+    return !ancestor(
+      node,
+      (above) => above.name === 'article' || above.name === 'section' || (name === 'header' && isMain(above)),
+    );
+  }
+  if (name === 'nav' || FURNITURE_ROLE.test(attributes.role ?? '')) return true;
+  return (
+    /^(?:div|ul|ol|table|td|form|a)$/.test(name) &&
+    FURNITURE_NAME.test(`${attributes.id ?? ''} ${attributes.class ?? ''}`)
+  );
+}
+
+/** A saved web page, without its menus, side bars and lists of links. */
+export async function read(html: string, progress: Progress): Promise<Reading> {
+  let linked = 0;
+  const whole = await renderHtml(html, stageOf(progress, 0, 0.5), ({ name, attributes }, text) => {
+    if (name === 'a' && attributes.href !== undefined) linked += sizeOf(text);
+    return true;
+  });
+  const prose = sizeOf(whole) - linked;
+  const linksIn = new Map<Node | undefined, { count: number; size: number }>();
+
+  function keeps(node: Node, text: string): boolean {
+    const isLink = node.name === 'a' && node.attributes.href !== undefined;
+    const links = isLink ? { count: 1, size: sizeOf(text) } : (linksIn.get(node) ?? { count: 0, size: 0 });
+    // Whatever its name, the block that holds most of the prose is the content.
+    if (isFurniture(node) && (node.name === 'nav' || sizeOf(text) - links.size <= prose / 2)) return false;
+    const isLinkList =
+      isBlock(node) && node.name !== 'p' && links.count >= 3 && links.size > 0.8 * sizeOf(text);
+    if (isLinkList && prose >= LEAST_PROSE) return false;
+    const { count = 0, size = 0 } = linksIn.get(node.parent) ?? {};
+    if (links.count > 0) linksIn.set(node.parent, { count: count + links.count, size: size + links.size });
+    return true;
+  }
+
+  return { text: (await renderHtml(html, stageOf(progress, 0.5, 1), keeps)) || whole };
+}

@@ -1,0 +1,150 @@
+import { ignoreProgress, type Progress } from '../../learn/progress.ts';
+import { child, childrenNamed, type Node, parseMarkup, type Rules, textOf } from '../containers/markup.ts';
+import { openOle } from '../containers/ole.ts';
+import { type Archive, resolvePath } from '../containers/zip.ts';
+import type { Reading } from '../reader.ts';
+import { raised, symbolCharacter } from '../writing/maths.ts';
+import { tableRow } from '../writing/tidy.ts';
+import { labelParagraphs, settingOf } from './docx-lists.ts';
+import { followFields, textInInstruction } from './fields.ts';
+import { EQUATION_STREAM, readMathType } from './mathtype.ts';
+import { renderOmml } from './omml.ts';
+
+/** Readings above characters, and the second copy of a drawing that is kept for older programs. */
+const SKIPPED = new Set(['rt', 'Fallback', 'pPrChange', 'rPrChange', 'sdtPr', 'tblPr', 'tcPr', 'sectPr']);
+const DELETIONS = new Set(['del', 'moveFrom']);
+const CHARACTERS = new Map(Object.entries({ tab: '\t', ptab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }));
+
+const isOn = (flag: Node | undefined): boolean =>
+  !!flag && !/^(?:0|false|off)$/.test(flag.attributes.val ?? '');
+const isDeleted = (properties: Node | undefined): boolean =>
+  !!properties?.children.some(({ name }) => DELETIONS.has(name));
+
+function skips({ name, attributes, parent }: Node): boolean {
+  // Among properties, the same names mark a deleted paragraph end or row.
+  if (DELETIONS.has(name)) return !parent?.name.endsWith('Pr');
+  if (name === 'footnote' || name === 'endnote') return (attributes.type ?? 'normal') !== 'normal';
+  return SKIPPED.has(name);
+}
+
+function rulesFor(labelOf: (properties: Node | undefined) => string, equations: Map<string, string>): Rules {
+  const fields = followFields();
+  /** Text boxes wait for the end of the paragraph that they are anchored in. */
+  const boxes: string[][] = [[]];
+  /** What is left of paragraphs whose ends were deleted. */
+  let carried = '';
+
+  function renderParagraph(node: Node): string {
+    const properties = child(node, 'pPr');
+    const text = carried + textOf(node.children.filter((each) => each !== properties));
+    const runsOn = isDeleted(child(properties, 'rPr'));
+    carried = runsOn ? text : '';
+    if (runsOn) return '';
+    return `${labelOf(properties)}${text}\n${boxes[boxes.length - 1].splice(0).join('')}`;
+  }
+
+  function renderInRun(node: Node, run: Node): string | undefined {
+    const { name, attributes } = node;
+    if (name === 'fldChar') {
+      const step = attributes.fldCharType;
+      return step === 'begin' || step === 'separate' || step === 'end' ? fields[step]() : '';
+    }
+    const properties = child(run, 'rPr');
+    if (isOn(child(properties, 'vanish')) && name !== 'instrText') return '';
+    if (name === 'sym') {
+      const isSymbol = attributes.font === 'Symbol';
+      return fields.write(isSymbol ? symbolCharacter(Number.parseInt(attributes.char ?? '', 16)) : '');
+    }
+    const text = name === 't' || name === 'instrText' ? textOf(node.children) : CHARACTERS.get(name);
+    if (text === undefined) return undefined;
+    return fields.write(
+      name === 't' && settingOf(properties, 'vertAlign') === 'superscript' ? raised(text) : text,
+    );
+  }
+
+  function render(node: Node): string | undefined {
+    const { name, attributes, parent, children } = node;
+    if (name === '#text') return parent?.name === 't' || parent?.name === 'instrText' ? undefined : '';
+    if (parent?.name === 'r') return renderInRun(node, parent);
+    switch (name) {
+      case 'r':
+        return textOf(children);
+      case 'p':
+        return renderParagraph(node);
+      case 'tr':
+        return isDeleted(child(node, 'trPr')) ? '' : tableRow(children.map(({ text }) => text));
+      case 'txbxContent':
+        boxes.pop();
+        boxes[boxes.length - 1].push(textOf(children));
+        return '';
+      case 'fldSimple':
+        return textInInstruction(attributes.instr ?? '') ?? textOf(children);
+      case 'OLEObject':
+        return attributes.ProgID?.startsWith('Equation')
+          ? fields.write(equations.get(attributes.id ?? '') ?? '')
+          : '';
+      default:
+        return renderOmml(node);
+    }
+  }
+
+  return {
+    render,
+    skips(node) {
+      if (node.name === 'txbxContent') boxes.push([]);
+      return skips(node);
+    },
+  };
+}
+
+/** The parts that a part refers to, with the last word of each relationship's type. */
+async function relationsOf(
+  archive: Archive,
+  part: string,
+): Promise<{ id: string; type: string; path: string }[]> {
+  const list = part.replace(/[^/]*$/, '_rels/$&.rels');
+  if (!archive.has(list)) return [];
+  return childrenNamed(child(await parseMarkup(await archive.text(list)), 'Relationships'), 'Relationship')
+    .filter(
+      ({ attributes }) => attributes.TargetMode !== 'External' && !attributes.Type?.endsWith('hyperlink'),
+    )
+    .map(({ attributes: { Id = '', Type = '', Target = '' } }) => ({
+      id: Id,
+      type: Type.replace(/.*\//, ''),
+      path: resolvePath(part, Target),
+    }))
+    .filter(({ path }) => archive.has(path));
+}
+
+/** The body, then footnotes and endnotes. Headers, footers, comments and hidden or deleted text are left out. */
+export async function read(archive: Archive, progress: Progress): Promise<Reading> {
+  const main =
+    (await relationsOf(archive, '')).find(({ type }) => type === 'officeDocument')?.path ??
+    'word/document.xml';
+  const relations = await relationsOf(archive, main);
+  const partOf = async (type: string): Promise<string> => {
+    const path = relations.find((relation) => relation.type === type)?.path ?? `word/${type}.xml`;
+    return archive.has(path) ? archive.text(path) : '';
+  };
+  const equations = new Map<string, string>();
+  for (const { id, path } of relations.filter(({ type }) => type === 'oleObject')) {
+    const bytes = await archive.bytes(path);
+    equations.set(
+      id,
+      readMathType(() => openOle(bytes)(EQUATION_STREAM)),
+    );
+    await progress(0);
+  }
+  const labelOf = labelParagraphs(
+    await parseMarkup(await partOf('numbering')),
+    await parseMarkup(await partOf('styles')),
+  );
+  const readPart = async (xml: string, shown = ignoreProgress): Promise<string> =>
+    (await parseMarkup(xml, rulesFor(labelOf, equations), shown)).text;
+  const parts = [
+    await readPart(await archive.text(main), progress),
+    await readPart(await partOf('footnotes')),
+    await readPart(await partOf('endnotes')),
+  ];
+  return { text: parts.join('\n') };
+}

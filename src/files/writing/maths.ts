@@ -1,0 +1,65 @@
+import { APART } from './tidy.ts';
+
+// Equations are written on one line, as a teacher would type them and as the solver reads them.
+
+/** Stands for an equation that cannot be read, so that its absence is seen. */
+export const UNREAD_EQUATION = '⍰';
+
+/** The accents that mark a complement. */
+export const BAR = /^[\u0304-\u0305¯‾―_ˉ]$/;
+
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+function operand(term: string): string {
+  const bare = term.trim();
+  return /^(?:[\p{L}\d.]+!?|\([^()]*\))$/u.test(bare) && !/^\d+\p{L}/u.test(bare) ? bare : `(${bare})`;
+}
+
+export function fraction(above: string, below: string): string {
+  return `${APART}${operand(above)}/${operand(below)}${APART}`;
+}
+
+export function root(radicand: string, degree = ''): string {
+  return degree.trim() ? `${operand(radicand)}^(1/${operand(degree)})` : `√${operand(radicand)}`;
+}
+
+export function scripts(base: string, below = '', above = ''): string {
+  const mark = (sign: string, script: string): string => (script.trim() ? sign + operand(script) : '');
+  const marks = mark('_', below) + mark('^', above);
+  return (base.endsWith(APART) ? `(${base})` : base) + (marks && marks + APART);
+}
+
+export function overline(term: string): string {
+  return `\\overline{${term}}`;
+}
+
+/** Raised digits in running text: 10² must not become 102. */
+export function raised(text: string): string {
+  return /^\d+$/.test(text) ? text.replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]) : text;
+}
+
+/** The signs of the Symbol typeface from A3 on, which Word stores as private characters. */
+const SYMBOLS = new Map(
+  Object.entries({
+    a3: '≤',
+    a5: '∞',
+    b0: '°',
+    b1: '±',
+    b3: '≥',
+    b4: '×',
+    b8: '÷',
+    b9: '≠',
+    bb: '≈',
+    c7: '∩',
+    c8: '∪',
+    ce: '∈',
+    d6: '√',
+  }),
+);
+const GREEK = 'αβχδεφγηιϕκλμνοπθρστυϖωξψζ';
+
+export function symbolCharacter(code: number): string {
+  const low = code & 0xff;
+  if (low >= 0x20 && low < 0x40) return String.fromCharCode(low);
+  return SYMBOLS.get(low.toString(16)) ?? GREEK[low - 0x61] ?? '';
+}

@@ -1,0 +1,23 @@
+/** Stands on both sides of a fraction, and becomes a space only where it must: 1½ is not 11/2. */
+export const APART = '\u2063';
+
+/** One row of a table. Cells that hold several paragraphs lay out a page, and are read one after another. */
+export function tableRow(cells: string[]): string {
+  const filled = cells.map((cell) => cell.trim()).filter(Boolean);
+  return filled.length === 0
+    ? ''
+    : `${filled.join(filled.some((cell) => cell.includes('\n')) ? '\n' : '\t')}\n`;
+}
+
+/** A document's text without control characters, private symbols, trailing spaces or runs of blank lines. */
+export function tidy(text: string): string {
+  return text
+    .replace(/(?<=[\w)])\u2063+(?=[\w(√])/g, ' ')
+    .replace(/\r\n?/g, '\n')
+    .replace(/(?![\t\n])[\p{Cc}\u2061-\u2064\xad\ufeff\ufffc\uf020-\uf0ff]/gu, '')
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .replace(/^\n+|\n+$/g, '');
+}
