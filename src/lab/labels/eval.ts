@@ -14,7 +14,7 @@ import type { LabOptions } from '../data.ts';
 import { printTable, type ReportRow } from '../report.ts';
 import { type Corpus, type Problem, readCorpus, readGiven, withOptions } from './corpus.ts';
 import { type Example, examplesOf, learnPasses, type Recipe, trainingExamples } from './learn.ts';
-import { areAlike, groupsOf, wordingOf } from './likeness.ts';
+import { areAlike, groupsOf, type Wording, wordingOf } from './likeness.ts';
 import { scoreSpans } from './score.ts';
 
 const FOLDS = 5;
@@ -71,8 +71,7 @@ async function reportShipped(corpus: Corpus, dev: Problem[]): Promise<void> {
   const trained = Object.values(corpus)
     .flat()
     .map(({ text }) => wordingOf(text));
-  const isNew = (wording: ReturnType<typeof wordingOf>): boolean =>
-    !trained.some((other) => areAlike(wording, other));
+  const isNew = (wording: Wording): boolean => !trained.some((other) => areAlike(wording, other));
   const sets: Record<string, Problem[]> = {
     'As published': dev,
     'With options pasted': dev.map(withOptions),
