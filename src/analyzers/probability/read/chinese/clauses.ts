@@ -44,7 +44,7 @@ const BOUNDS: Record<string, Comparison> = {
   不低于: '>=',
 };
 const COMPARES = new RegExp(
-  `^(.*?)(?:${CHANCE})?(比|[和与跟])(.*?)${CHANCE}[要更]?(大|小|相等|相同|一样大?)$`,
+  `^(.*?)(?:${CHANCE})?(比|(?<=概率)[和与跟])(.*?)${CHANCE}[要更]?(大|小|相等|相同|一样大?)$`,
 );
 const MULTIPLE = new RegExp(`^(.*?)${CHANCE}[是为](.+?)${CHANCE}的(\\d+)倍$`);
 const UNIFORM =

@@ -68,8 +68,8 @@ function outcomeOf(scene: EventContext, player: Selection, result: Comparison): 
 export const PLACE_RULES = [
   rule(
     'Event',
-    'amount? Test amount? not? adjacent',
-    ([, test, , negated], scene) => !test.single && inRow(scene, negated ? 'apart' : 'together', test),
+    'amount? Test have? amount? not? adjacent',
+    ([, test, , , negated], scene) => !test.single && inRow(scene, negated ? 'apart' : 'together', test),
   ),
   rule(
     'Event',

@@ -6,7 +6,6 @@ import type { EventReader } from './event.ts';
 import { CHINESE_WORDING } from './nouns.ts';
 import { readSetup, type Setup } from './setup.ts';
 import { vocabularyOf } from './vocabulary.ts';
-import { personsIn } from './words.ts';
 
 /** A rule of a game: 若和为奇数,则小明获胜. Without a condition it says what happens otherwise. */
 export interface Outcome {
@@ -97,7 +96,7 @@ export function readerFor(narrative: Narrative, facts: Fact[], before: number): 
   const score = /(?:按|根据|把|将)[^,。]*(?:之和|的和|相加|总和)/.test(text.slice(0, before))
     ? 'sum'
     : undefined;
-  const vocabulary = vocabularyOf(experiment, personsIn(text), commonsense);
+  const vocabulary = vocabularyOf(experiment, text, commonsense);
   return {
     text,
     commonsense,

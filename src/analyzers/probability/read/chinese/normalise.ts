@@ -152,7 +152,7 @@ function expandEvents(source: Source): Source {
 }
 
 const HISTORY = pattern(
-  `[^,。;]*(?:前面?${COUNT}次|结果|(?:连续?|了)[^,。;]{0,3}${COUNT}次)[^,。;]{0,8}(?:都|均|全)[^,。;]{1,10}[,。;]|[^,。;]*前${COUNT}次中[^,。;]{1,20}[,。;]`,
+  `[^,。;]*(?:前面?${COUNT}次|结果|(?:连续?|了)[^,。;]{0,3}${COUNT}次)[^,。;]{0,8}(?:都|均|全部?)[是为正反摸抽出掷][^,。;]{1,10}[,。;]|[^,。;]*前${COUNT}次中[^,。;]{1,20}[,。;]`,
 );
 
 /** Coins, dice and draws with replacement have no memory: after a run of results, a question about the next try is about one try. */
@@ -160,7 +160,12 @@ function forgetHistory(source: Source): Source {
   const { text } = source;
   const history = [...text.matchAll(HISTORY)].filter(([words]) => !words.includes('概率'));
   const next = new RegExp(`(?:第${COUNT}|下一|再.一)次[^。]*概率`).test(text.slice(history[0]?.index));
-  if (history.length !== 1 || !next || !/硬币|骰子|(?<!不)放回/.test(text) || text.split('概率').length > 2)
+  if (
+    history.length !== 1 ||
+    !next ||
+    !/硬币|骰子|(?<!不)放回/.test(text) ||
+    text.split(/概率(?![相均都])/).length > 2
+  )
     return source;
   return rewrite(source, [
     [

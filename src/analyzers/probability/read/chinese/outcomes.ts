@@ -105,7 +105,8 @@ export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
         narrative.unread.push(result);
       return 0;
     }
-    if (/随机|任意|从/.test(narrative.text.slice(start, at)) && drawsAnew(facts, narrative.facts)) return 0;
+    if (/随机|任意|从|抽签/.test(narrative.text.slice(start, at)) && drawsAnew(facts, narrative.facts))
+      return 0;
     narrative.outcomes.push({ condition, result: narrative.text.slice(at, clause.end).replace(THEN, '') });
     return index + 1;
   }
@@ -168,7 +169,7 @@ export function namedEvent(
   outcomes: Outcome[],
   question: string,
 ): Expression | undefined {
-  if (/至[少多]|恰有|都|[两二三2-9]次|第[二三]/.test(question)) return undefined;
+  if (/至[少多]|恰有|且|或|都|[两二三2-9]次|第[二三]/.test(question)) return undefined;
   const scores = outcomes.map(({ result }) => likeness(question, result));
   const best = Math.max(0, ...scores);
   const matching = outcomes.flatMap((_, index) => (best > 0 && scores[index] === best ? [index] : []));

@@ -54,6 +54,7 @@ export function readEvent(
       ...piece(start, Math.min(end, clause.end)).map((tail) => ({ ...tail, early: index < opened })),
     ];
   });
+  const stated = /^[^,。]*?(?:概率|频率)[^,。多_]*\d/.test(narrative.text.slice(end));
   let result: Probabilities & { event?: Span } = { unread: [], told: [] };
   for (const [index, clause] of trimmed.entries()) {
     const last = index === trimmed.length - 1;
@@ -80,6 +81,19 @@ export function readEvent(
     const event = { start: clause.start, end };
     result = { ...readProbabilities(trial, event, several), event };
     if (!result.measures && !last) continue;
+    // What follows 求 or 则 is part of the event, unless it tells of a draw or a condition.
+    const dropped = trimmed.slice(0, index).filter((other, at) => {
+      const joined = at === index - 1 && /^(?:且|而|但|并且|或|另)/.test(clause.text) && !stated;
+      const told = setupOf(trial, other).facts.some(
+        (fact) => isDraw(fact) || ['replace', 'repeat', 'change'].includes(fact.type),
+      );
+      return (
+        (joined || (opened >= 0 && !other.early && other.text.length > 3)) &&
+        !told &&
+        !/^(?:若|如果|已知|当|在|按|根据)|[时后中]$/.test(other.text)
+      );
+    });
+    result.unread = [...result.unread, ...dropped.map(({ start, end: stop }) => ({ start, end: stop }))];
     Object.assign(narrative, trial);
     break;
   }

@@ -161,7 +161,7 @@ export const NOUN_RULES = [
     'rest? Noun have? amount',
     ([rest, noun, , amount]) => ({
       ...counted(amount, (rest ? '其他' : '') + noun),
-      role: undefined,
+      role: amount.article ? 'article' : undefined,
       doubtful: false,
     }),
     0.05,
@@ -198,6 +198,7 @@ export const NOUN_RULES = [
     'amount Noun? 都? have|marked attribute? Noun|number|letter 的?',
     ([amount, noun, , , , label]) =>
       (noun === undefined || isGeneral(noun)) &&
+      amount.unit !== '套' &&
       typeof label !== 'object' && { ...counted(amount, String(label)), role: 'part' },
   ),
   rule('Things', 'amount 不|没|未 have? word', ([amount, negation, , word]) => ({

@@ -266,7 +266,7 @@ const DRAWS = [
   ),
   rule(
     'Says',
-    '组成|构成 amount? says? amount',
+    '组成|构成 amount? says? amount word?',
     ([, , says, amount]) =>
       amount.unit === '位' && [...(says ?? []), { type: 'numeral', digits: Number(amount.count) }],
     -0.2,

@@ -28,7 +28,7 @@ function priceOf(tokens: Token[], at: number): number {
   const token = tokens[at];
   if (hasSense(token, 'filler')) return 0;
   if (matters(token)) return 5;
-  if (/^[a-z]$/.test(token.text)) return 2;
+  if (/^[a-z]$/.test(token.text) || hasSense(token, 'says')) return 2;
   // The word after a count is most likely what it counts.
   const before = tokens.slice(0, at).findLast((other) => !hasSense(other, 'filler'));
   if (before && hasSense(before, 'amount') && hasSense(token, 'word')) return 1.6;

@@ -6,6 +6,7 @@ import type { Sense, Vocabulary } from '../grammar/lexer.ts';
 import { either, negate, type Test, testOfValues } from '../scene/events.ts';
 import { type Experiment, sizeOfDraws } from '../scene/experiment.ts';
 import { colourOf, isPersonName } from './nouns.ts';
+import { personsIn } from './words.ts';
 
 const FILLER: Sense = { category: 'filler', value: true };
 const NEGATED = /^(?:不|未|没有?|无|非)(.+)$/;
@@ -106,7 +107,7 @@ function impliedTests(experiment: Experiment, commonsense: boolean): [string, Te
 }
 
 /** The words that this problem has taught: its kinds of things, and names for the things drawn. */
-export function vocabularyOf(experiment: Experiment, persons: string[], commonsense: boolean): Vocabulary {
+export function vocabularyOf(experiment: Experiment, text: string, commonsense: boolean): Vocabulary {
   const vocabulary = new Map<string, Sense[]>();
   const [exact, loose] = meaningsOf(experiment, commonsense);
   const kinds = experiment.stocks.flatMap(({ pool }) => pool.kinds);
@@ -144,8 +145,16 @@ export function vocabularyOf(experiment: Experiment, persons: string[], commonse
   const actors = [...experiment.referents].some(
     ([name, things]) => isPersonName(name) && things.length < size,
   );
-  for (const name of persons)
+  for (const name of personsIn(text))
     if (!vocabulary.has(name))
       vocabulary.set(name, [actors ? { category: 'stranger', value: name } : FILLER]);
+  for (const { pool } of experiment.stocks)
+    if (pool.name.length > 1 && !vocabulary.has(pool.name) && !/数|[面点]/.test(pool.name))
+      vocabulary.set(pool.name, [FILLER]);
+  // The story's own nouns are not cut at 大 or 小: 小区, 大学.
+  for (const [word] of text.matchAll(
+    /(?<![比最较])[大小][^于的,。和与且或获胜赢概者值数1-9A-Za-z一二两三、小]/g,
+  ))
+    if (!vocabulary.has(word)) vocabulary.set(word, [FILLER]);
   return vocabulary;
 }

@@ -73,7 +73,8 @@ export function findGroup({ groups }: Collection, label: string, wording: Wordin
   const labelled = groups.filter((group) => group.label !== undefined);
   return (
     labelled.find((group) => group.label === label) ??
-    labelled.find((group) => wording.coreOf(group.label ?? '') === wording.coreOf(label))
+    labelled.find((group) => wording.coreOf(group.label ?? '') === wording.coreOf(label)) ??
+    labelled.find((group) => label.length > 2 && group.count === undefined && group.label?.includes(label))
   );
 }
 
@@ -147,23 +148,33 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
       return current;
     }
     const continues = stock.link !== 'none' && fits(current, mention, wording);
-    if (link === 'among' && mention.counts) promote(current);
+    if (link === 'among') promote(current);
     if (continues && (current.groups.length > 0 || link === 'among') && (label || mention.counts)) {
       if (current.total === current.groups.length) current.total = undefined;
       for (const group of current.groups) group.count ??= 1;
       current.groups.push(...groupsOf({ counts: members.map(() => 1), ...mention }, label));
       return current;
     }
-    if (count === undefined ? last?.count === members.length : isSame(count, sizeOf(current)))
+    if (
+      count === undefined
+        ? last?.count === members.length ||
+          (current.contained && !numeric && Number(last?.count) > members.length && !coloured)
+        : isSame(count, sizeOf(current))
+    )
       promote(current);
   }
 
   const agrees = (collection: Collection): boolean => {
     if (collection.groups.length > 0 || stock.holder) return false;
+    if (mention.partial && count === undefined && link === 'among')
+      return collection.people === wording.isPeople(mention);
     if (wording.isPeople(mention) && !collection.people) return false;
     const listed = mention.counts ? sum(mention.counts) : members.length;
     if (collection.total === undefined || isSame(collection.total, count ?? listed)) return true;
-    return count === undefined && (collection.contained || stock.link === 'among' || !!mention.partial);
+    return (
+      count === undefined &&
+      (collection.contained || !!collection.situation || stock.link === 'among' || !!mention.partial)
+    );
   };
   const empty =
     current && agrees(current)
@@ -189,12 +200,20 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
   const label = role === 'total' ? undefined : general ? owner : noun;
   const fitting = current && !stock.holder && fits(current, mention, wording) ? current : undefined;
   const alike = label !== undefined && wording.coreOf(label) !== label;
-  if (role === 'article' && !alike && link !== 'among') return undefined;
+  const sibling = current?.groups.some(
+    (group) => group.count !== undefined && wording.areAlike(group.label ?? '', label ?? ''),
+  );
+  const dividing = link === 'among' && !current?.groups[1];
+  if (role === 'article' && !alike && !sibling && !dividing) return undefined;
 
   const again = stock.collections.findLast(
     (other) => isSame(sizeOf(other), count) && (role === 'known' || fits(other, mention, wording)),
   );
-  const restated = label === undefined || role === 'known' || label === again?.noun;
+  const restated =
+    label === undefined ||
+    role === 'known' ||
+    label === again?.noun ||
+    (link === 'none' && !alike && !!again?.people && Number(count) > 1);
   if (again && !stock.holder && restated) return again;
   const sampled = stock.collections.find(({ amendments }) =>
     amendments.some((fact) => fact.type === 'stratify' && fact.size === count),
@@ -208,7 +227,13 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
       other.groups.length === count &&
       other.groups.every((group) => group.count === undefined),
   );
-  if (bearing && !alike && !wording.isPeople(mention) && !stock.holder)
+  if (
+    bearing &&
+    (general || bearing.total === undefined) &&
+    !alike &&
+    !wording.isPeople(mention) &&
+    !stock.holder
+  )
     return Object.assign(bearing, { total: count, unit: mention.unit, noun });
 
   if (label === undefined || role === 'kinds') {

@@ -230,8 +230,10 @@ const HANDLERS: Handlers = {
     if (listed?.total === counts.length) listed.total = undefined;
   },
   repeat(state, { span, times }) {
-    const last = state.closed ? undefined : state.actions.at(-1);
-    if (!last) state.pending.times = times;
+    const last = state.actions.at(-1);
+    if (!last || state.closed) state.pending.times = times;
+    if (!last) return;
+    if (state.closed && state.actions.length === 1) last.times = times;
     else if (last.times && last.times !== times && times > 1) state.unread.push(span);
     else if (state.actions.length === 1 && !(last.times && times === 1)) last.times = times;
     else if (times !== state.actions.length && times > 1) state.unread.push(span);

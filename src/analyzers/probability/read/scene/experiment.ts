@@ -127,7 +127,10 @@ function isHarmless(collection: Collection, used: Set<Collection>, things: numbe
 
 function supposedAction({ pending, collections, numeral }: Discourse, span: Span): Action {
   const cues = new Set(pending.cues);
-  const chosen = collections.length > 1 && !collections.some(({ contained }) => contained);
+  const chosen =
+    collections.length > 1 &&
+    (collections.some(({ situation }) => situation?.lasting) ||
+      !collections.some(({ contained }) => contained));
   if (chosen) cues.add('each');
   if (numeral) cues.add('in-turn');
   return { ...pending, cues, span, manner: chosen ? 'choose' : 'take', count: numeral, names: [] };

@@ -87,13 +87,17 @@ function keyModel(text: string): Model | undefined {
   };
 }
 
-function quizModel(text: string, { clause }: Question): Model | undefined {
+function quizModel(text: string, { clause, context, leading }: Question): Model | undefined {
   const choices =
     figure(text, '#个(?:备选|可选)?(?:选项|答案|选择支)|#选一') ?? (/判断题/.test(text) ? 2 : undefined);
   const counts = [
     ...new Set(
-      Array.from(text.slice(0, clause.start).matchAll(new RegExp(`(${COUNT})道`, 'g')), ([, count]) =>
-        countValue(count),
+      Array.from(
+        [...context, ...leading]
+          .map((other) => other.text)
+          .join()
+          .matchAll(new RegExp(`(${COUNT})道`, 'g')),
+        ([, count]) => countValue(count),
       ).filter((count) => count > 1),
     ),
   ];
