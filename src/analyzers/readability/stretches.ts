@@ -1,6 +1,7 @@
 import type { Document, Sentence, Span } from '../../text/types.ts';
 
 const MOST_STRETCHES = 60;
+const LENGTH_STEP = 50;
 
 export interface Stretch extends Span {
   sentences: Sentence[];
@@ -8,7 +9,11 @@ export interface Stretch extends Span {
 
 /** The text in at most 60 runs of whole sentences; a last run of under half the length joins the one before. */
 export function stretchesOf({ text, paragraphs }: Document, leastCharacters: number): Stretch[] {
-  const length = Math.max(leastCharacters, text.length / (MOST_STRETCHES - 1));
+  // The length moves in steps, so that typing leaves the other stretches as they were.
+  const length = Math.max(
+    leastCharacters,
+    LENGTH_STEP * Math.ceil(text.length / (MOST_STRETCHES - 1) / LENGTH_STEP),
+  );
   const stretches: Stretch[] = [];
   for (const { start, sentences } of paragraphs) {
     for (const sentence of sentences) {

@@ -1,6 +1,7 @@
 import { type Counts, countEnglish } from '../../analyzers/readability/english/counts.ts';
 import { ownFeaturesOf } from '../../analyzers/readability/english/features.ts';
 import { layoutOf } from '../../analyzers/readability/english/model.ts';
+import { tallyOf } from '../../analyzers/readability/english/tally.ts';
 import { createTermReader, type Passage } from '../../analyzers/readability/english/terms.ts';
 import { interpolate } from '../../learn/statistics.ts';
 import { readDocument } from '../../text/document.ts';
@@ -96,7 +97,7 @@ export async function readExamples(data: string): Promise<Example[]> {
         ...target,
         passage,
         counts,
-        features: ownFeaturesOf(passage),
+        features: ownFeaturesOf(tallyOf(passage)),
         layout: layoutOf(counts.words, read.paragraphs.length),
       });
     }

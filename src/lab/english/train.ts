@@ -1,5 +1,5 @@
 import { typicalOf } from '../../analyzers/readability/comparisons.ts';
-import { featuresOf, wordsIn } from '../../analyzers/readability/english/features.ts';
+import { featuresOf } from '../../analyzers/readability/english/features.ts';
 import { type Levels, latenessOf } from '../../analyzers/readability/english/levels.ts';
 import { COMPARED } from '../../analyzers/readability/english/measures.ts';
 import {
@@ -8,6 +8,7 @@ import {
   type Grading,
 } from '../../analyzers/readability/english/model.ts';
 import { shapeOf } from '../../analyzers/readability/english/syntax.ts';
+import { wordsIn } from '../../analyzers/readability/english/tally.ts';
 import { packUsage, type Usage } from '../../analyzers/readability/english/usage.ts';
 import { rootMeanSquaredError } from '../../learn/metrics.ts';
 import { mean, quantile } from '../../learn/statistics.ts';

@@ -1,24 +1,28 @@
 import { isListed, plainSpelling } from '../../../text/lexicon/english-inflections.ts';
 import { DALE_CHALL, SPACHE } from '../../../text/lexicon/english-lists.ts';
-import { memoize } from '../../../text/memo.ts';
+import { memoize, memoizeSpans } from '../../../text/memo.ts';
 import { syllablesOf } from '../../../text/syllables.ts';
 import type { Document, Sentence, Span } from '../../../text/types.ts';
 import { scanTokens } from '../../../text/words/latin.ts';
 import type { CountId } from '../types.ts';
 
-const lettersOf = (word: string): number => word.replace(/[^\p{L}\p{Nd}]/gu, '').length;
+interface Spelled {
+  plain: string;
+  syllables: number;
+  letters: number;
+}
 
 /** What one word adds to each count. */
 const WORD_COUNTS = {
   words: () => 1,
-  syllables: (word) => syllablesOf(word),
-  letters: lettersOf,
-  monosyllables: (word) => Number(syllablesOf(word) === 1),
-  polysyllables: (word) => Number(syllablesOf(word) >= 3),
-  longWords: (word) => Number(lettersOf(word) > 6),
-  unfamiliarWords: (word) => Number(!isListed(plainSpelling(word), SPACHE)),
-  hardWords: (word) => Number(!isListed(plainSpelling(word), DALE_CHALL)),
-} satisfies Partial<Record<CountId, (word: string) => number>>;
+  syllables: ({ syllables }) => syllables,
+  letters: ({ letters }) => letters,
+  monosyllables: ({ syllables }) => Number(syllables === 1),
+  polysyllables: ({ syllables }) => Number(syllables >= 3),
+  longWords: ({ letters }) => Number(letters > 6),
+  unfamiliarWords: ({ plain }) => Number(!isListed(plain, SPACHE)),
+  hardWords: ({ plain }) => Number(!isListed(plain, DALE_CHALL)),
+} satisfies Partial<Record<CountId, (word: Spelled) => number>>;
 
 export type EnglishCount = keyof typeof WORD_COUNTS | 'sentences';
 export type Counts = Record<EnglishCount, number>;
@@ -26,7 +30,13 @@ export type Counts = Record<EnglishCount, number>;
 const NAMES = Object.keys(WORD_COUNTS) as (keyof typeof WORD_COUNTS)[];
 
 /** In the order of `NAMES`. */
-const countWord = memoize((word) => NAMES.map((name) => WORD_COUNTS[name](word)), 100_000);
+const countWord = memoize((word) => {
+  const letters = word.replace(/[^\p{L}\p{Nd}]/gu, '').length;
+  const spelled = { plain: plainSpelling(word), syllables: syllablesOf(word), letters };
+  return NAMES.map((name) => WORD_COUNTS[name](spelled));
+}, 100_000);
+
+const countSpan = memoizeSpans(countWord);
 
 function add(totals: number[], counts: number[]): void {
   for (let at = 0; at < totals.length; at++) totals[at] += counts[at];
@@ -40,7 +50,7 @@ function countParagraph(sentences: readonly Sentence[]): number[] {
   const totals = NAMES.map(() => 0);
   for (const { text } of sentences) {
     scanTokens(text, (start, end, kind) => {
-      if (kind === 'word') add(totals, countWord(text.slice(start, end)));
+      if (kind === 'word') add(totals, countSpan(text, start, end));
     });
   }
   byParagraph.set(sentences, totals);

@@ -23,6 +23,16 @@ describe('the English grade', () => {
     expect(await gradeOf(text.replace(`"Don't go,"`, '“Don’t go,”'))).toBeCloseTo(expected, 5);
   });
 
+  test('of a book, summed from its stretches, is that of its repeated page', async () => {
+    const page = Object.values(LADDER).slice(1, 4).join('\n\n');
+    const book = `${page}\n\n`.repeat(110);
+    const { grade: bookGrade, counts, stretches } = await grade({ text: book });
+    expect(counts.words).toBeGreaterThan(20_000);
+    expect(stretches.length).toBeLessThanOrEqual(60);
+    expect(Math.abs(bookGrade - (await gradeOf(page)))).toBeLessThan(0.1);
+    expect(await gradeOf(`${book}${LADDER.academic.repeat(20)}`)).toBeGreaterThan(bookGrade + 0.1);
+  });
+
   test('gives reasons that point the right way', async () => {
     const effects = async (text) =>
       Object.fromEntries((await grade({ text })).reasons.map(({ aspect, effect }) => [aspect, effect]));

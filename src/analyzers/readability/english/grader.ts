@@ -11,7 +11,7 @@ import { type Margins, rangeOf } from '../range.ts';
 import { stretchesOf } from '../stretches.ts';
 import { cautionsOf } from './cautions.ts';
 import { countEnglish, countedIn } from './counts.ts';
-import { FEATURES, featuresOf, wordsIn } from './features.ts';
+import { FEATURES, featuresOf } from './features.ts';
 import { FORMULAS } from './formulas.ts';
 import { fryGraph } from './fry.ts';
 import { findingsIn, runsOf } from './levels.ts';
@@ -26,10 +26,13 @@ import {
   SCALE,
   withinLimits,
 } from './model.ts';
-import { createTermReader, type Passage, type TermReader } from './terms.ts';
+import { createMeasurer, featuresOfParts, type Part } from './parts.ts';
+import { createTermReader, type TermReader } from './terms.ts';
 import { type Usage, unpackUsage } from './usage.ts';
 
 const STRETCH_CHARACTERS = 400;
+/** From here on the stretches are so long that their sum is as good as reading the text again. */
+const LONG_TEXT_WORDS = 20_000;
 const ASPECTS = [...new Set(FEATURES.map(({ aspect }) => aspect))];
 
 const onScale = (grade: number): number => clamp(grade, ...SCALE);
@@ -58,20 +61,20 @@ function marginsFor(words: number, { margins, samplingWords }: EnglishModel): Ma
 function createAssessor(model: EnglishModel, reader: TermReader, usage: Usage): Grader['assess'] {
   const grading = compileGrading(model.grade);
   const predictEase = compileTrendAndKernel(model.ease);
+  const measure = createMeasurer(reader, usage, grading);
   return async (read: Document, _extent, progress: Progress) => {
-    const passage: Passage[number][] = [];
+    const parts: Part[] = [];
     const stretches: Assessment['stretches'] = [];
     for (const { start, end, sentences } of stretchesOf(read, STRETCH_CHARACTERS)) {
-      const own = sentences.map(reader.termsOf);
-      for (const terms of own) passage.push(terms);
-      const words = wordsIn(own);
-      if (words > 0)
-        stretches.push({ start, end, grade: onScale(grading(featuresOf(own, usage), words).combined) });
+      const part = measure(sentences);
+      parts.push(part);
+      if (part.tally.words > 0) stretches.push({ start, end, grade: onScale(part.grade) });
       await progress(end / read.text.length);
     }
+    const passage = parts.flatMap((part) => part.passage);
     const counts = countEnglish(read);
     const { words } = counts;
-    const features = featuresOf(passage, usage);
+    const features = words < LONG_TEXT_WORDS ? featuresOf(passage, usage) : featuresOfParts(parts);
     const { stepwise, svm, combined } = grading(features, words);
     const grade = onScale(combined);
     const cautions = cautionsOf(read.text, passage);

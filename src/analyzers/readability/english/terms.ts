@@ -1,8 +1,8 @@
 import { type Lexicon, type Tag, UNLISTED } from '../../../text/lexicon/english.ts';
-import { memoize } from '../../../text/memo.ts';
+import { intern, memoize } from '../../../text/memo.ts';
 import type { Sentence } from '../../../text/types.ts';
 import { scanTokens } from '../../../text/words/latin.ts';
-import { CONTENT_TRAITS, CUES, WORD_TRAITS } from './traits.ts';
+import { CONTENT_TRAITS, CUES, type Trait, WORD_TRAITS } from './traits.ts';
 import { readWord, type Word } from './words.ts';
 
 /** A token with all that the features ask of it, worked out once for each spelling. */
@@ -19,8 +19,8 @@ export interface Term {
   isContent: boolean;
   /** Places in `CUES`. */
   cues: number[];
-  wordTraits: number[];
-  contentTraits: number[];
+  wordTraits: Float32Array;
+  contentTraits: Float32Array;
 }
 
 /** Sentences in their order, each as its terms. */
@@ -49,6 +49,14 @@ function hashOf(text: string): number {
   return hash >>> 2;
 }
 
+const sharedValues = memoize((joined) => Float32Array.from(joined.split(','), Number), 1000);
+
+function valuesOf(traits: Trait[], word: Word | null): Float32Array {
+  const values = traits.map(({ of }) => (word ? Number(of(word)) : 0));
+  // There is no end to numbers and unknown words, but their values repeat.
+  return word && word.spoken > 0 ? new Float32Array(values) : sharedValues(values.join());
+}
+
 /** A token as it is read where a sentence or quotation opens, and further on, where a capital marks a name. */
 function readingsOf(form: string, lexicon: Lexicon): { opening: Term; within: Term } {
   const word = /[\p{L}\p{M}]/u.test(form) ? readWord(form, lexicon) : null;
@@ -63,9 +71,9 @@ function readingsOf(form: string, lexicon: Lexicon): { opening: Term; within: Te
     spelling: hashOf(plain),
     isName: isContent && isProper && CAPITALISED.test(form),
     isContent,
-    cues: [...(CUES_BY_MEMBER.get(plain) ?? []), ...(CUES_BY_MEMBER.get(word?.tag ?? '') ?? [])],
-    wordTraits: word ? WORD_TRAITS.map(({ of }) => Number(of(word))) : [],
-    contentTraits: word ? CONTENT_TRAITS.map(({ of }) => Number(of(word))) : [],
+    cues: (CUES_BY_MEMBER.get(plain) ?? []).concat(CUES_BY_MEMBER.get(word?.tag ?? '') ?? []),
+    wordTraits: valuesOf(WORD_TRAITS, word),
+    contentTraits: valuesOf(CONTENT_TRAITS, word),
   };
   return { opening, within: isContent && TITLE_CASE.test(form) ? { ...opening, isName: true } : opening };
 }
@@ -82,10 +90,12 @@ export function createTermReader(lexicon: Lexicon): TermReader {
       if (known) return known;
       const terms: Term[] = [];
       scanTokens(sentence.text, (start, end) =>
-        terms.push(termOf(sentence.text.slice(start, end), terms.at(-1))),
+        terms.push(termOf(intern(sentence.text, start, end), terms.at(-1))),
       );
-      bySentence.set(sentence, terms);
-      return terms;
+      // A copy has no spare room, which would outweigh a short sentence.
+      const exact = terms.slice();
+      bySentence.set(sentence, exact);
+      return exact;
     },
   };
 }

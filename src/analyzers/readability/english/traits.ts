@@ -13,7 +13,7 @@ export interface Feature {
 }
 
 /** A number that each word has; the feature is its mean over a passage. */
-interface Trait extends Feature {
+export interface Trait extends Feature {
   of(word: Word): number | boolean;
 }
 
