@@ -80,6 +80,21 @@ export function readSource(data: string, source: Source, split: 'train' | 'dev')
   return readRows(data, 'readability', `en-${source}-${split}.jsonl`);
 }
 
+/** The texts by type are cut to these lengths in turn: being long and hard, they would teach that long is hard. */
+const EXCERPT_WORDS = [60, 100, 170, 300, Infinity];
+
+/** Whole sentences from a quarter of the way in, of at least so many words; or all of a text that is too short. */
+export function excerptOf(text: string, words: number): string {
+  const sentences = text.split(/(?<=[.!?]["”’]?\s)/);
+  const rest = sentences.slice(sentences.length >> 2);
+  let count = 0;
+  const last = rest.findIndex((sentence) => {
+    count += sentence.trim().split(/\s+/).length;
+    return count >= words;
+  });
+  return last < 0 ? text : rest.slice(0, last + 1).join('');
+}
+
 export async function readExamples(data: string): Promise<Example[]> {
   const reader = createTermReader(await loadLexicon());
   const examples: Example[] = [];
@@ -87,7 +102,8 @@ export async function readExamples(data: string): Promise<Example[]> {
     for (const row of readSource(data, source, 'train')) {
       const target = targetOf(source, row);
       if (!target) continue;
-      const read = await readDocument({ text: row.text, language: 'en' });
+      const words = source === 'types' ? EXCERPT_WORDS[examples.length % EXCERPT_WORDS.length] : Infinity;
+      const read = await readDocument({ text: excerptOf(row.text, words), language: 'en' });
       const passage = read.paragraphs.flatMap(({ sentences }) => sentences.map(reader.termsOf));
       const counts = countEnglish(read);
       examples.push({

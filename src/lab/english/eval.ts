@@ -11,7 +11,7 @@ import { fitRidge } from '../../learn/ridge.ts';
 import { mean, quantile } from '../../learn/statistics.ts';
 import type { LabOptions } from '../data.ts';
 import { printTable, type ReportRow } from '../report.ts';
-import { type Example, type Row, readExamples, readSource } from './corpus.ts';
+import { type Example, excerptOf, type Row, readExamples, readSource } from './corpus.ts';
 import { calibrationOf, crossValidate, heldOutEase, heldOutScores, isClear } from './fit.ts';
 import { reportOwnScale } from './own-scale.ts';
 import { countUsage } from './usage.ts';
@@ -85,15 +85,10 @@ async function reportLength(data: string): Promise<void> {
     ...readSource(data, 'onestop', 'dev'),
     ...readSource(data, 'types', 'dev').filter(({ type }) => type === 'children' || type === 'novel'),
   ];
-  const wholes = await gradeRows(rows);
-  const wholeGrades = wholes.map((result) => result.grade ?? 0);
+  const wholeGrades = (await gradeRows(rows)).map((result) => result.grade ?? 0);
   const report: ReportRow[] = [];
   for (const words of [25, 50, 100, 200]) {
-    const excerpts = rows.map((row, at) => {
-      const { start } = wholes[at].stretches[wholes[at].stretches.length >> 2];
-      const wholeSentences = new RegExp(`^(?:\\S+\\s+){${words}}.*?[.!?]`, 's');
-      return { ...row, text: wholeSentences.exec(row.text.slice(start))?.[0] ?? row.text.slice(start) };
-    });
+    const excerpts = rows.map((row) => ({ ...row, text: excerptOf(row.text, words) }));
     const grades = (await gradeRows(excerpts)).map((result) => result.grade ?? 0);
     report.push({
       'words, at least': words,
