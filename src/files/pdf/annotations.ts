@@ -1,13 +1,16 @@
 import { isReadingLine } from '../../text/cleanup/readings.ts';
 import { fraction } from '../writing/maths.ts';
 import { HAN, indexByHeight, onOneLine, overlap, usualSize, widthOf } from './geometry.ts';
+import { extend } from './pieces.ts';
 import type { Run } from './types.ts';
 
 // What is set above, below or beside a line, and must not be read as a line of its own.
 
 const ZHUYIN = /^[\u3105-\u312fˉˊˇˋ˙ ]+$/;
 const SYLLABLES = /^[\p{sc=Latin}\p{M}\s'’,，.。]+$/u;
-const TERM = /^[\d.a-z+\-−×!()]{1,12}$/i;
+
+/** A number or a short sum, and no word. */
+const isTerm = (text: string): boolean => /^(?!.*[a-z]{2})(?=.*[\da-z])[\d.a-z+\-−×√!() ]{1,12}$/i.test(text);
 
 export function withoutZhuyin(runs: Run[]): Run[] {
   const size = usualSize(runs.filter(({ text }) => HAN.test(text)));
@@ -34,17 +37,33 @@ export function withoutPinyin(runs: Run[]): Run[] {
   return runs.filter((run) => !readings.has(run));
 }
 
+/** Joins the signs of a term such as n+1, which are often drawn one by one. */
+function joinTerms(runs: Run[]): Run[] {
+  const joined: Run[] = [];
+  for (const run of runs) {
+    const last = joined.at(-1);
+    const isBeside =
+      last &&
+      Math.abs(last.baseline - run.baseline) < 0.1 &&
+      Math.abs(run.left - last.right) < 0.3 * run.size;
+    if (isBeside && isTerm(last.text + run.text)) extend(last, run);
+    else joined.push({ ...run, order: joined.length });
+  }
+  return joined;
+}
+
 /** Two short terms, one above the other, are a fraction if a line of text passes between them. */
-export function withFractions(runs: Run[]): Run[] {
+export function withFractions(drawn: Run[]): Run[] {
+  const runs = joinTerms(drawn);
   const near = indexByHeight(runs);
   const replaced = new Map<Run, Run[]>();
-  for (const above of runs.filter(({ text }) => TERM.test(text))) {
+  for (const above of runs.filter(({ text }) => isTerm(text))) {
     const { size } = above;
     const around = near(above.baseline + size, 1.2 * size);
     const below = around.find((run) => {
       const drop = (run.baseline - above.baseline) / size;
       const offCentre = Math.abs(run.left + run.right - above.left - above.right) / 2;
-      return drop > 0.85 && drop < 2 && offCentre < 0.15 * size && TERM.test(run.text) && !replaced.has(run);
+      return drop > 0.85 && drop < 2 && offCentre < 0.15 * size && isTerm(run.text) && !replaced.has(run);
     });
     if (!below || replaced.has(above)) continue;
     const wider = widthOf(above) > widthOf(below) ? above : below;

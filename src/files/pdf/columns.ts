@@ -21,34 +21,40 @@ function bandsOf(pieces: Run[]): Run[][] {
   return bands;
 }
 
-/** How many lines are long, and start where the column does or end where it does. */
-function countProse(pieces: Run[], edge: (piece: Run) => boolean): number {
-  return pieces.filter((piece) => widthOf(piece) > NARROWEST_COLUMN * piece.size && edge(piece)).length;
-}
+const isLong = (piece: Run): boolean => widthOf(piece) > NARROWEST_COLUMN * piece.size;
+const lengthOf = (pieces: Run[]): number => pieces.reduce((total, piece) => total + widthOf(piece), 0);
 
-/** Whether the drawing goes down one side before the other, rather than to and fro as in a table. */
-function isDrawnApart(pieces: Run[], gutter: number): boolean {
-  const sides = pieces.toSorted((a, b) => a.order - b.order).map(({ left }) => left < gutter);
-  return sides.filter((side, index) => index > 0 && side !== sides[index - 1]).length <= 2;
+/** How the drawing passes between the two sides of a gutter. */
+function drawingOf(pieces: Run[], gutter: number, lines: number): 'by-column' | 'by-cell' | 'by-line' {
+  const drawn = pieces.toSorted((a, b) => a.order - b.order);
+  const returns = drawn.filter((piece, index) => piece.left < gutter && drawn[index - 1]?.left >= gutter);
+  if (returns.length >= Math.max(2, 0.7 * lines)) return 'by-line';
+  // Each row of a table starts below all of the row before.
+  const rows = returns.filter((piece) =>
+    drawn.every(({ order, baseline }) => order >= piece.order || baseline < piece.baseline),
+  );
+  return rows.length >= 2 && rows.length >= 0.6 * returns.length ? 'by-cell' : 'by-column';
 }
 
 function areColumns(pieces: Run[], gutter: number): boolean {
-  const [left, right] = [
-    pieces.filter((piece) => piece.left < gutter),
-    pieces.filter((piece) => piece.left >= gutter),
-  ];
-  if (left.length < 2 || right.length < 1) return false;
+  const left = pieces.filter((piece) => piece.left < gutter);
+  const right = pieces.filter((piece) => piece.left >= gutter);
   const edge = rightOf(left);
-  const fullLeft = countProse(
-    left,
-    (piece) => edge - piece.right < Math.max(2 * piece.size, 0.2 * widthOf(piece)),
-  );
-  const fullRight = countProse(right, (piece) => piece.left - gutter < 3 * piece.size);
-  if (isDrawnApart(pieces, gutter)) return fullLeft >= 2 || fullRight >= 2;
-  const isMostly = (full: number, side: Run[]): boolean => full >= 4 && full >= 0.4 * rowsOf(side).length;
+  const endsAtEdge = (piece: Run): boolean =>
+    edge - piece.right < Math.max(2 * piece.size, 0.2 * widthOf(piece));
+  const fullLeft = left.filter((piece) => isLong(piece) && endsAtEdge(piece));
+  const starts = right.filter((piece) => piece.left - gutter < 3 * piece.size);
+  const fullRight = starts.filter(isLong);
+  if (left.length < 2 || starts.length < 1 || Math.max(fullLeft.length, fullRight.length) < 2) return false;
+  const drawing = drawingOf(pieces, gutter, Math.min(rowsOf(left).length, starts.length));
+  if (drawing === 'by-cell') return false;
   // Options and the cells of a table each open with a capital or a label; wrapped lines do not.
-  const wrapped = right.filter(({ text }) => /^(?:\p{Ll}{2}|\p{sc=Han}.*[，。])/u.test(text)).length;
-  return isMostly(fullLeft, left) && isMostly(fullRight, right) && wrapped >= 0.3 * fullRight;
+  const wrapped = fullRight.filter(({ text }) => /^(?:\p{Ll}{2}|\p{sc=Han}.*[，。])/u.test(text)).length;
+  if (drawing === 'by-column') return starts.length > 2 || wrapped > 0 || fullLeft.length > 4;
+  const isProse = (side: Run[]): boolean => lengthOf(side.filter(isLong)) > 0.6 * lengthOf(side);
+  return (
+    isProse(left) && isProse(right) && fullLeft.length >= 4 && wrapped >= Math.max(2, 0.2 * fullRight.length)
+  );
 }
 
 /** The left edges at which most lines start. */
@@ -71,7 +77,9 @@ function cut(pieces: Run[]): Run[][] | undefined {
   const bands = bandsOf(pieces);
   let best: { from: number; to: number; gutter: number; count: number } | undefined;
   for (const gutter of likelyGutters(pieces)) {
-    const isCrossed = bands.map((band) => band.some(({ left, right }) => left < gutter && right > gutter));
+    const isCrossed = bands.map((band) =>
+      band.some(({ left, right, size }) => left < gutter && right > gutter + size / 2),
+    );
     for (let from = 0; from < bands.length; ) {
       const crossed = isCrossed.indexOf(true, from);
       const to = crossed < 0 ? bands.length : crossed;

@@ -29,9 +29,9 @@ export async function layOut(contents: PageContent[], progress: Progress): Promi
     pages.push(...turnUpright(content).map(toPieces));
     await progress(index / contents.length / 2);
   }
-  const columns: Run[][] = [];
+  const columns: Run[][][] = [];
   for (const [index, { runs }] of withoutRunningHeads(pages).entries()) {
-    columns.push(...columnsOf(runs));
+    columns.push(columnsOf(runs));
     await progress(0.5 + index / pages.length / 2);
   }
   return joinColumns(columns);

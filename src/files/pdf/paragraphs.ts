@@ -9,7 +9,8 @@ import type { Run } from './types.ts';
 /** Lines looked at on each side, to find the margins and the spacing. */
 const REACH = 5;
 /** In ems. In a narrower block, lines of one length are as likely to be verse. */
-const NARROWEST_PROSE = 17;
+const NARROWEST_PROSE = 20;
+const NARROWEST_COLUMN = 11;
 
 interface Line extends Run {
   /** Ems from the left margin, and to the right one. */
@@ -17,6 +18,8 @@ interface Line extends Run {
   room: number;
   /** Ems from margin to margin. */
   measure: number;
+  /** Whether it is in a block so wide, or a column so narrow, that a full line is a wrapped one. */
+  inProse: boolean;
   /** How much further it lies from the line above than is usual here; undefined at the top of a column. */
   spacing?: number;
   endsSentence: boolean;
@@ -27,7 +30,7 @@ type Break = 'wrap' | 'line' | 'paragraph';
 
 const isSameSize = (a: Run, b: Run): boolean => Math.abs(a.size - b.size) < 0.08 * a.size;
 
-function measureLines(column: Run[]): Line[] {
+function measureLines(column: Run[], hasNeighbour: boolean): Line[] {
   const drops = column.map((line, index) => line.baseline - column[index - 1]?.baseline);
   return column.map((line, index) => {
     const from = Math.max(0, index - REACH);
@@ -39,11 +42,13 @@ function measureLines(column: Run[]): Line[] {
       isSameSize(line, other) && drops[from + at] > 0.8 * line.size ? drops[from + at] : [],
     );
     const [described] = findLines(line.text);
+    const measure = (rightOf(block) - leftOf(block)) / line.size;
     return {
       ...line,
       indent: (line.left - leftOf(block)) / line.size,
       room: (rightOf(block) - line.right) / line.size,
-      measure: (rightOf(block) - leftOf(block)) / line.size,
+      measure,
+      inProse: measure > (hasNeighbour ? NARROWEST_COLUMN : NARROWEST_PROSE),
       spacing:
         index > 0 && drops[index] > 0
           ? drops[index] / Math.min(quantile(usual, 0.25) || Infinity, 2.8 * line.size)
@@ -67,23 +72,22 @@ function breakBetween(line: Line, next: Line, afterNext: Line | undefined): Brea
   if (/\p{L}[-\u2010\xad]$/u.test(line.text) && isMidSentence) return 'wrap';
   if (line.text.includes('\t') || next.text.includes('\t')) return 'line';
   const full = isFull(line, next);
-  if (isMidSentence && (full || line.room < 0.25 * line.measure) && line.measure > 9) return 'wrap';
+  if (isMidSentence && (full || line.room < 0.25 * line.measure) && line.inProse) return 'wrap';
   const isIndented =
     next.indent > 0.7 && next.indent > (next.spacing ? line.indent : (afterNext?.indent ?? 0)) + 0.7;
   const hangs = line.opensItem && (!line.endsSentence || Math.abs(next.left - (afterNext?.left ?? 0)) < 1);
   if (next.opensItem && (line.endsSentence || !full || !/^\p{sc=Han}+：/u.test(next.text))) return 'line';
   if (isIndented && !hangs && line.endsSentence) return 'paragraph';
-  if (!full)
-    return line.endsSentence && line.measure > NARROWEST_PROSE && line.indent < 0.7 && next.room < 2
-      ? 'paragraph'
-      : 'line';
+  if (!full) return line.endsSentence && line.inProse && next.room < 2 ? 'paragraph' : 'line';
   if (next.spacing === undefined && line.endsSentence && next.room > 3) return 'paragraph';
-  return line.measure > NARROWEST_PROSE && line.indent < 0.3 * line.measure ? 'wrap' : 'line';
+  return line.inProse && line.indent < 0.3 * line.measure ? 'wrap' : 'line';
 }
 
-/** The text of columns that follow each other. Where the page leaves a break in doubt, the wording decides. */
-export function joinColumns(columns: Run[][]): string {
-  const lines = columns.flatMap(measureLines);
+/** The text of pages of columns. Where the page leaves a break in doubt, the wording decides. */
+export function joinColumns(pages: Run[][][]): string {
+  const lines = pages.flatMap((columns) =>
+    columns.flatMap((column) => measureLines(column, columns.length > 1)),
+  );
   let text = '';
   let paragraph: string[] = [];
   for (const [index, line] of lines.entries()) {
@@ -93,5 +97,9 @@ export function joinColumns(columns: Run[][]): string {
     text += unwrapParagraph(paragraph.join('\n')) + (kind === 'line' ? '\n' : '\n\n');
     paragraph = [];
   }
-  return reflow(text);
+  // The rows of tables stay as they are.
+  return text
+    .split(/(^.*\t.*$)/m)
+    .map((part, index) => (index % 2 ? part : reflow(part)))
+    .join('');
 }

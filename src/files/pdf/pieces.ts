@@ -22,8 +22,8 @@ export function extend(line: Run, run: Run): void {
   const isRaised = run.size < 0.85 * line.size && run.baseline < line.baseline - 0.2 * size && !isSpaced;
   // The longer part sets the line's size, not a footnote mark or a large initial.
   if (widthOf(run) > widthOf(line)) Object.assign(line, { size: run.size, baseline: run.baseline });
-  line.text +=
-    (gap > 2 * STRETCHED_GAP ? '\t' : isSpaced ? ' ' : '') + (isRaised ? raised(run.text) : run.text);
+  const isCell = gap > STRETCHED_GAP && (gap > 4 || !/^\p{Ll}/u.test(run.text));
+  line.text += (isCell ? '\t' : isSpaced ? ' ' : '') + (isRaised ? raised(run.text) : run.text);
   line.right = Math.max(line.right, run.right);
 }
 
@@ -33,8 +33,18 @@ export function closeUp(text: string, always: boolean): string {
   return always || text.length - closed.length > Math.max(1, 0.3 * closed.length) ? closed : text;
 }
 
+/** The runs that start where many others do, as the lines of a column. */
+function alignedRuns(runs: Run[]): Set<Run> {
+  const counts = new Map<number, number>();
+  const edgeOf = ({ left }: Run): number => Math.round(left * 4);
+  for (const run of runs)
+    if (widthOf(run) > 5 * run.size) counts.set(edgeOf(run), (counts.get(edgeOf(run)) ?? 0) + 1);
+  return new Set(runs.filter((run) => (counts.get(edgeOf(run)) ?? 0) >= 5));
+}
+
 /** Joins runs into pieces of lines, none of which crosses a gutter. A run drawn twice, to look bold, counts once. */
 export function joinRuns(runs: Run[]): Run[] {
+  const aligned = alignedRuns(runs);
   const pieces: Run[] = [];
   let open: { piece: Run; last: Run }[] = [];
   for (const run of runs.toSorted((a, b) => a.left - b.left)) {
@@ -43,7 +53,7 @@ export function joinRuns(runs: Run[]): Run[] {
       if (!onOneLine(piece, run) || Math.max(piece.size, run.size) > 2.2 * Math.min(piece.size, run.size))
         return false;
       const gap = (run.left - piece.right) / Math.max(piece.size, run.size);
-      return gap < (run.order === last.order + 1 ? STRETCHED_GAP : PIECE_GAP);
+      return gap < (run.order === last.order + 1 && !aligned.has(run) ? STRETCHED_GAP : PIECE_GAP);
     });
     if (!before) {
       pieces.push({ ...run });

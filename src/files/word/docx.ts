@@ -69,6 +69,9 @@ function rulesFor(labelOf: (properties: Node | undefined) => string, equations: 
     switch (name) {
       case 'r':
         return textOf(children);
+      case 'footnote':
+      case 'endnote':
+        return textOf(children).trimStart();
       case 'p':
         return renderParagraph(node);
       case 'tr':

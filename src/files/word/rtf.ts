@@ -5,6 +5,7 @@ import { openOle } from '../containers/ole.ts';
 import type { Reading } from '../reader.ts';
 import { refusal } from '../refusals.ts';
 import { raised, symbolCharacter } from '../writing/maths.ts';
+import { withSpace } from '../writing/numbering.ts';
 import { textInInstruction } from './fields.ts';
 import { EQUATION_STREAM, readMathType } from './mathtype.ts';
 import { renderOmml } from './omml.ts';
@@ -15,6 +16,8 @@ interface Style {
   font?: number;
   /** The font for double-byte characters. */
   wideFont?: number;
+  /** Whether the characters here are marked as double-byte. */
+  wide?: boolean;
   /** How many characters follow each `\u` for readers that know no Unicode. */
   fallbacks: number;
   hidden?: boolean;
@@ -63,7 +66,7 @@ function textOfGroup(group: Group): string {
       return partOf(group, 'ud') ?? text;
     case 'listtext':
     case 'pntext':
-      return /[\d.)、）一-龥①-⑳]/.test(text) ? `${text.trim()} ` : '';
+      return /[\d.)、）一-龥①-⑳]/.test(text) ? withSpace(text.trim()) : '';
     case 'fonttbl':
       return '';
   }
@@ -89,7 +92,11 @@ export async function read(bytes: Uint8Array, progress: Progress): Promise<Readi
   /** Bytes wait until a control word or a brace, since a character may take two. */
   function flush(): void {
     if (!pending) return;
-    const page = fontPages.get(group.font ?? defaultFont) ?? documentPage;
+    const own = fontPages.get(group.font ?? defaultFont) ?? documentPage;
+    const widePage = [fontPages.get(group.wideFont), own, documentPage].find((each) =>
+      each?.startsWith('cp9'),
+    );
+    const page = (group.wide && widePage) || own;
     const codes = (): Uint8Array => Uint8Array.from(pending, (character) => character.charCodeAt(0));
     if (page === 'symbol') write(Array.from(codes(), symbolCharacter).join(''));
     else write(/[\x80-\xff]/.test(pending) ? iconv.decode(codes(), page) : pending);
@@ -136,7 +143,14 @@ export async function read(bytes: Uint8Array, progress: Progress): Promise<Readi
         group.fallbacks = value;
         return;
       case 'f':
-        group.font = value;
+      case 'af':
+        if (word === 'f') group.font = value;
+        if (group.wide) group.wideFont = value;
+        return;
+      case 'dbch':
+      case 'loch':
+      case 'hich':
+        group.wide = word === 'dbch';
         return;
       case 'deff':
         defaultFont = value;
@@ -148,7 +162,7 @@ export async function read(bytes: Uint8Array, progress: Progress): Promise<Readi
         if (value in CODE_PAGES) fontPages.set(group.font, CODE_PAGES[value]);
         return;
       case 'plain':
-        Object.assign(group, { font: undefined, hidden: false, deleted: false, raised: false });
+        Object.assign(group, { font: undefined, wide: false, hidden: false, deleted: false, raised: false });
         return;
       case 'v':
         group.hidden = value !== 0;

@@ -49,6 +49,11 @@ export function numeral(count: number, style: string): string {
   return (style === '甲' && '甲乙丙丁戊己庚辛壬癸'[count - 1]) || String(count);
 }
 
+/** A label with the space that follows it; a Chinese mark needs none. */
+export function withSpace(label: string): string {
+  return /[、．）]$|^$/.test(label) ? label : `${label} `;
+}
+
 /** Counts one more item at a depth, and gives its label with the space after it. `counts` is the list's state. */
 export function nextLabel(levels: readonly (Level | undefined)[], counts: number[], depth: number): string {
   const level = levels[depth];
@@ -59,5 +64,5 @@ export function nextLabel(levels: readonly (Level | undefined)[], counts: number
   const label = level.pattern.replace(/%([1-9])/g, (_, place) =>
     numeral(counts[place - 1] ?? levels[place - 1]?.start ?? 1, levels[place - 1]?.style ?? '1'),
   );
-  return /[、．）]$|^$/.test(label) ? label : `${label} `;
+  return withSpace(label);
 }

@@ -1,6 +1,7 @@
 import './library.css';
 import { Archive, Plus, Undo2 } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { AddFiles } from '../import/AddFiles.tsx';
 import { Button } from '../parts/controls.tsx';
 import { useMessages } from '../parts/i18n.ts';
 import { libraryMessages } from './messages.ts';
@@ -27,6 +28,7 @@ export function LibraryPane({ overviewLink }: { overviewLink: ReactNode }): Reac
         <Button icon={Plus} onClick={startText}>
           {words.newText}
         </Button>
+        <AddFiles />
       </div>
       <div className="library-heading row spread">
         <h2>{words.library}</h2>

@@ -1,5 +1,6 @@
 import './shell.css';
 import { type ReactNode, useEffect, useState } from 'react';
+import { Importer } from '../import/Importer.tsx';
 import { LibraryPane } from '../library/LibraryPane.tsx';
 import { useStorage } from '../library/storage.ts';
 import { useDesk } from '../parts/desk.ts';
@@ -43,6 +44,7 @@ export function App(): ReactNode {
             <Sheet />
             <ResultPane tab={tab} />
           </main>
+          <Importer />
         </>
       )}
       <Toasts />
