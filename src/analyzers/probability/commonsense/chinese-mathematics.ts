@@ -86,7 +86,7 @@ export const AGGREGATE_WORDS: Partial<Record<Aggregator, string>> = {
 /** Comparisons written before a number, and bounds written before a count. */
 export const COMPARISON_WORDS: Partial<Record<Comparison, string>> = {
   '>': '大于|大过|超过|高于|多于',
-  '<': '小于|低于|少于|不足|不到|未满',
+  '<': '小于|低于|少于|不足|不够|不到|未满',
   '>=': '大于或?等于|至少|最少|起码|不[小少低]于|达到',
   '<=': '小于或?等于|至多|最多|不[大多高]于|不超过',
 };

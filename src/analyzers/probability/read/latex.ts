@@ -44,6 +44,9 @@ const SPECIAL: Record<string, string> = {
   '×': '*',
   '÷': '/',
   '⁄': '/',
+  '∶': ':',
+  '﹛': '{',
+  '﹜': '}',
 };
 
 const ARGUMENT = String.raw`\s*(\{(?:[^{}]|\{[^{}]{0,40}\}){0,40}\}|\w)`;

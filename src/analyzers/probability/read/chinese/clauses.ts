@@ -28,7 +28,7 @@ export type Purpose =
 
 const CHANCE = '(?:发生|出现)?的?(?:概率|频率)';
 const ASKS_PROBABILITY =
-  /^(.*?)(?:发生)?的?概率(?:的?大小|的?值)?(?:[pP]\d?(?:\([A-Z]\))?)?(分别|各)?[都均又会将应]*大?约?(?:是|为|等于|=|有)?(?:多少|[_、和呢(|])*$/;
+  /^(.*?)(?:发生)?的?概率(?:的?大小|的?值)?(?:[pP]\d?(?:\([A-Z]\))?)?(分别|各)?[都均又会将应]*大?约?(?:是|为|等于|=|有)?(?:多少|[_、和呢(|%])*$/;
 const ASKS_BEFORE = /有多少的?概率/;
 const STATES = new RegExp(
   `^(.*?)${CHANCE}(?:[pP](?:\\([A-Z]\\))?)?(?:分别|依次|都|均|恰好?|正好|大?约|逐渐|基本|始终|一直|总|会|将|仍|就|应)*` +
@@ -135,7 +135,13 @@ function observed(clause: Clause, whole: string): Purpose | undefined {
   const trials = [...whole.slice(0, clause.start).matchAll(/(\d+)次/g)].map(([, count]) => Number(count));
   const match = /^(.*?)(?:的?[次频]数[是为]|共?有|了)?(\d+)次(.*)$/.exec(clause.text);
   const [total, count] = [Math.max(0, ...trials), Number(match?.[2])];
-  if (!match || total < MANY_TIMES || count >= total || trials.length > 1 || !/估[计算]|约/.test(whole))
+  if (
+    !match ||
+    total < MANY_TIMES ||
+    count >= total ||
+    trials.length > 1 ||
+    !/估[计算]|约|可能有/.test(whole)
+  )
     return undefined;
   const event =
     match[3].length > 1

@@ -47,7 +47,7 @@ export function factsAsked(narrative: Narrative, clause: Clause): Fact[] {
 
 /** The counts that the question asks for: of what was moved, of each kind that it names, or of all. */
 export function countsAsked(reader: EventReader, facts: Fact[], clause: Clause): Expression[] | undefined {
-  if (/[放加]入|添加|增加|[拿取]走|再放|取出/.test(clause.text))
+  if (/[放加]入|添加|增加|[拿取]走|再放|取出|换/.test(clause.text))
     return openChanges(facts)
       .slice(-1)
       .map(({ mention }) => mention.count ?? 0);

@@ -2,7 +2,7 @@ import { FORMATIONS, GRAPHS, PAIR_RELATIONS, REGIONS, ROOTS } from '../../common
 import type { Aggregator, Comparison, Expression } from '../../types.ts';
 import { and, apply, attribute, isOneOf, isSame, not, or, substitute, unknownsOf } from '../build.ts';
 import { ruleWriter } from '../grammar/rules.ts';
-import { aggregate, allOf, bindLetters, everything, hasNumbers, measure } from '../scene/events.ts';
+import { aggregate, allOf, bindLetters, everything, hasNumbers, kindsAt, measure } from '../scene/events.ts';
 import type { Experiment, Selection } from '../scene/experiment.ts';
 import { digitOf, discriminantOf, pairOf, slopeOf, spreadOf } from '../scene/numbers.ts';
 import type { EventSymbols } from './event-lexicon.ts';
@@ -54,7 +54,12 @@ const TERMS = [
   rule('Term', '两位数|二位数|三位数', ([word], scene) => {
     const things = everything(scene);
     if (things.length === 1) return measure(scene, 'value', things);
-    return things.length === (word === '三位数' ? 3 : 2) && measure(scene, 'digits', things);
+    const zero = kindsAt(scene, things).some(({ attributes }) => attributes[scene.numberName] === 0);
+    return (
+      (!zero || !!scene.numeral) &&
+      things.length === (word === '三位数' ? 3 : 2) &&
+      measure(scene, 'digits', things)
+    );
   }),
   rule('Term', 'numberWord', (_, scene) => !!scene.numeral && measure(scene, 'digits', everything(scene))),
   rule('Term', '两位数|三位数? digit numberWord?', ([, power], scene) => digitOf(scene, power)),
@@ -237,6 +242,10 @@ const GEOMETRY = [
     const spread = spreadOf(scene, things);
     const middle = things.length === 3 ? measure(scene, 'value', [things[1]]) : undefined;
     return spread && middle && apply('=', spread.sum, apply('*', 3, middle));
+  }),
+  rule('Claim', 'adjacent', (_, scene) => (things: Selection) => {
+    const spread = scene.whole ? undefined : spreadOf(scene, things);
+    return spread && FORMATIONS.consecutive(spread);
   }),
   rule('Claim', 'relation', ([name], scene) => (things: Selection) => {
     const pair = pairOf(scene, things);

@@ -32,6 +32,8 @@ function compoundRounds({ rounds }: Experiment, things: Selection): Selection[] 
 
 function counting(scene: Experiment, quantity: Counted, test: Test): Claim {
   return (things) => {
+    // "At least one" of a single thing shows that a draw was missed.
+    if (things.length === 1 && quantity.op !== '=') return undefined;
     if (scene.whole === 'arrange' && things.length === everything(scene).length) return undefined;
     return ROUND_UNITS.test(quantity.unit) && compoundRounds(scene, things)
       ? undefined
@@ -66,6 +68,13 @@ function inOrder(scene: Experiment, tests: Test[], things: Selection): Expressio
 
 const THINGS = [
   rule('Things', 'things', ([things]) => things),
+  rule(
+    'Things',
+    'formula',
+    ([letter], scene) =>
+      typeof letter === 'object' && letter.op === 'unknown' && scene.referents.get(letter.name),
+    0.3,
+  ),
   rule('Things', 'amount|whole', ([{ count, unit }], scene) => {
     const all = everything(scene);
     const owners = new Set(scene.draws.map(({ name }) => name)).size;
@@ -348,14 +357,17 @@ const CLAIMS = [
   ),
   rule(
     'Claim',
-    '每种|每个|每类|各种|amount attribute? all? have? Quantity? 人?',
+    '每种|每个|每类|各种|amount attribute? all|各? have? Quantity? 人?',
     ([each, named, all, , quantity], scene) =>
       (things) => {
+        if (quantity?.op === '<=' && quantity.count === 1 && typeof each === 'string')
+          return variety(scene, things, { op: '=', count: things.length }, named);
         if (!all && !quantity) return undefined;
         const name = attributeFor(scene, things, named);
         const count = name === undefined ? 0 : valuesOf(scene, things, name).length;
         const stated = typeof each === 'string' || (/^[种色类]$/.test(each.unit) && each.count === count);
-        return stated && (!quantity || (quantity.op === '>=' && quantity.count === 1))
+        return stated &&
+          (!quantity || (quantity.count === 1 && (quantity.op === '>=' || count === things.length)))
           ? variety(scene, things, { op: '=', count }, named)
           : undefined;
       },
@@ -432,7 +444,7 @@ export const THING_RULES = [
         allOf([a(test), b(test)]),
     0.2,
   ),
-  rule('Event', 'Test Placing', ([test, placed]) => placed(test), 0.1),
+  rule('Event', 'Test Placing', ([test, placed]) => !test.negative && placed(test), 0.1),
   rule('Event', 'Test things and Test things', ([a, first, , b, second], scene) =>
     and(every(scene, a, first), every(scene, b, second)),
   ),

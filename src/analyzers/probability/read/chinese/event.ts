@@ -27,6 +27,8 @@ export interface EventReader {
   commonsense: boolean;
   /** The set-up, whose words may come back in the question without meaning anything new. */
   story: string;
+  /** No word that the story has not used may be passed over. */
+  strict?: boolean;
 }
 
 function isStoryWord(word: string, story: string): boolean {
@@ -40,7 +42,7 @@ function isStoryWord(word: string, story: string): boolean {
 
 /** The words of an event. An unknown word is filler if the story used it or if it looks idle. */
 export function eventTokens(
-  { text, scene, vocabulary, commonsense, story }: EventReader,
+  { text, scene, vocabulary, commonsense, story, strict }: EventReader,
   span: Span,
 ): Token[] {
   const numeric = hasNumbers(scene);
@@ -48,7 +50,11 @@ export function eventTokens(
     const idle =
       hasSense(token, 'word') &&
       (isStoryWord(token.text, story) ||
-        !(SUSPECT.test(token.text) || (numeric && ARITHMETIC.test(token.text))));
+        !(
+          (strict && token.text.length > 2) ||
+          SUSPECT.test(token.text) ||
+          (numeric && ARITHMETIC.test(token.text))
+        ));
     return idle ? { ...token, senses: [{ category: 'filler', value: true }] } : token;
   });
 }

@@ -79,11 +79,13 @@ const REMARKS: Rewrite[] = [
   [/\((?![^()]*[\dA-Z不没无重回])[^(),]{2,16},[^()]{2,16}\)|\([^()]{0,6}忽略不计\)/g, ''],
   [/\([\u4e00-\u9fff]{4,14}\)(?=的概率)|(?<=\n)[A-Z]\d?:/g, ''],
   [/(?<=[有着是为、:])[①-⑨](?=[^①-⑨。;]{1,12}(?:、[①-⑨]|,))(?![^。]{0,24}概率)/g, ''],
+  [/\([^()]{0,24}(?:概率|机会)[都均]?(?:相同|相等)\)|\((?:单位|简称)[^()]{0,8}\)/g, ''],
+  [/(?<=(?:方程|=)\d?[a-z]?x)2(?=[-+])/g, '^2'],
   [/\(不[计分论考][^()]{0,4}[后序]\)|\(一种[^()]{0,40}玩具\)/g, ''],
   [/\((?:非|不含|不是)[^()\d]{0,10}形\)/g, ''],
 ];
 
-const ITEM = String.raw`(?:[\d.√π/A-Za-z…]|${STEM}|[”)]|${COLOURS}|${MEASURE})`;
+const ITEM = String.raw`(?:[\d.%√π/A-Za-z…]|${STEM}|[”)]|${COLOURS}|${MEASURE})`;
 const NAMED_OPTION = '[A-H](?:[.:]“?[^,;、。:()“”]{1,14}?”?|\\([^()]{1,14}\\)|“[^”]{1,14}”)';
 const OPTION_END = `(?=[,;、。)]|等|这|共|[两三四五六]${UNIT}|\\d${UNIT}|$)`;
 
@@ -122,6 +124,32 @@ const LISTS: Rewrite[] = [
 
 const DEFINITION =
   /[记设令若]?(?:假设)?(?:事件)?([A-FMN])(?:为事件|表示事件|表示|为|是|=|:):?(?:“([^”]{2,40})”|\{([^}]{2,40})\})(?!的概率)|[记设]?“([^”]{2,40})”[记为]{1,2}事件([A-FMN])/g;
+
+const VARIABLE =
+  /(?:设|记|用|令|以)?(?:随机变量)?([XYξη])(?:表示|为(?![随一]))([^,。;]{3,30})|(?:设|记)([^,。;]{3,30})为(?:随机变量)?([XYξη])(?=[,。;])/g;
+
+/** Puts the words of a random variable in place of its letter: P(X=2) becomes …=2的概率. */
+function expandVariables(source: Source): Source {
+  const terms = new Map(
+    Array.from(source.text.matchAll(VARIABLE), (match) => [match[1] ?? match[4], match[2] ?? match[3]]),
+  );
+  const signs: Record<string, string> = {
+    '=': '等于',
+    '>': '大于',
+    '<': '小于',
+    '≥': '不小于',
+    '≤': '不大于',
+  };
+  return rewrite(source, [
+    [VARIABLE, ''],
+    [
+      /P\(([XYξη])([=<>≤≥])(\d+)\)/g,
+      ([whole, name, sign, value]) =>
+        terms.has(name) ? `${terms.get(name)}${signs[sign]}${value}的概率` : whole,
+    ],
+    [/(?<=[数和积值])[XYξη]([=<>≤≥])/g, ([, sign]) => signs[sign]],
+  ]);
+}
 
 /** Puts the words of each named event in place of its letter: P(A|B) becomes 在…的条件下,…的概率. */
 function expandEvents(source: Source): Source {
@@ -182,7 +210,7 @@ function forgetHistory(source: Source): Source {
 /** The form that the grammar reads. */
 export function normalise(plain: Source): Source {
   return forgetHistory(
-    rewrite(expandEvents(rewrite(plain, [...PUNCTUATION, ...SPELLINGS, ...REMARKS])), LISTS),
+    rewrite(expandEvents(expandVariables(rewrite(plain, [...PUNCTUATION, ...SPELLINGS, ...REMARKS]))), LISTS),
   );
 }
 

@@ -72,12 +72,12 @@ export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
 
   if (/^当?[^,]{0,4}(?:停止|落地|落下)(?:转动)?[时后]$/.test(first.text)) return 0;
   const [opening, conditional] = OPENING.exec(first.text) ?? [''];
-  const start = first.start + opening.length;
+  const start = first.start + opening.length - (conditional === '只要' ? 2 : 0);
   for (const [index, clause] of clauses.slice(0, conditional ? MOST_CLAUSES : 2).entries()) {
     const then = THEN.exec(clause.text) ?? ENDS_IN_REWARD.exec(clause.text);
     if (then && index > 0 && !conditional && then.index > 0) return 0;
     const at = then
-      ? clause.start + then.index
+      ? clause.start + (index > 0 && !EVENTFUL.test(clause.text.slice(0, then.index)) ? 0 : then.index)
       : conditional && index === clauses.length - 1 && index > 0
         ? clause.start
         : undefined;
@@ -86,7 +86,7 @@ export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
     const result = { start: at, end: clause.end };
     const { facts } = setupOf(narrative, condition);
     const plainly =
-      conditional ||
+      opening !== '' ||
       IS_REWARD.test(clause.text) ||
       /则|[胜赢奖]|配成|才|使|算/.test(narrative.text.slice(at, clause.end));
     const underway =
@@ -169,7 +169,8 @@ export function namedEvent(
   outcomes: Outcome[],
   question: string,
 ): Expression | undefined {
-  if (/至[少多]|恰有|且|或|都|[两二三2-9]次|第[二三]/.test(question)) return undefined;
+  if (/至[少多]|恰有|且|或|都|[大小多少]于|[人次个]数|[两二三四2-9][次人个名位]|第[二三]/.test(question))
+    return undefined;
   const scores = outcomes.map(({ result }) => likeness(question, result));
   const best = Math.max(0, ...scores);
   const matching = outcomes.flatMap((_, index) => (best > 0 && scores[index] === best ? [index] : []));

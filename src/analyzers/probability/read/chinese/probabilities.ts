@@ -49,7 +49,9 @@ function divisionsOf(narrative: Narrative, span: Span): Division[] {
 }
 
 /** Ways in which a question may complete the set-up: by naming who chooses, how often, or who is among the many. */
-function completionsOf(text: string, span: Span): Fact[][] {
+function completionsOf(narrative: Narrative, span: Span): Fact[][] {
+  const { text } = narrative;
+  const situations = setupOf(narrative, span).facts.filter(({ type }) => type === 'situation');
   const asked = text.slice(span.start, span.end);
   const members = personsIn(asked);
   const count = new RegExp(`(${COUNT})(?:人|[名位个](?:同学|学生))`).exec(asked);
@@ -65,6 +67,7 @@ function completionsOf(text: string, span: Span): Fact[][] {
     ...(/自己|别人|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(asked)
       ? [[{ type: 'match', span } as const]]
       : []),
+    ...(situations.length > 0 ? [situations] : []),
     ...(special
       ? [
           [
@@ -138,7 +141,7 @@ export function readProbabilities(narrative: Narrative, span: Span, several: boo
   const divisions = divisionsOf(narrative, span);
   const attempts = [
     ...divisions.map((division) => ({ ...division, extra: [] })),
-    ...completionsOf(narrative.text, span).map((extra) => ({ ...divisions[0], extra })),
+    ...completionsOf(narrative, span).map((extra) => ({ ...divisions[0], extra })),
   ];
   for (const { told, unread, event, extra } of attempts) {
     const reader = readerFor(
@@ -151,7 +154,8 @@ export function readProbabilities(narrative: Narrative, span: Span, several: boo
       ? narrative.givens.map((given) => eventsOf(narrative, reader, given, false)?.[0])
       : [];
     if (reader && events && !givens.includes(undefined)) {
-      const given = givens.length > 0 ? { given: and(...(givens as Expression[])) } : {};
+      const known = [...givens, reader.scene.given].filter((condition) => condition !== undefined);
+      const given = known.length > 0 ? { given: and(...known) } : {};
       return {
         experiment: reader.scene,
         measures: events.map((of) => ({ op: 'probability', of, ...given })),

@@ -2,6 +2,7 @@ import type { Reading, ReadingReason } from '../../types.ts';
 import { splitOptions, splitSections } from '../layout.ts';
 import { type Answerable, assemble, type ReadOptions } from '../reading.ts';
 import { readEstimates } from './given/estimates.ts';
+import { readExclusive } from './given/exclusive.ts';
 import { readGuesses } from './given/guesses.ts';
 import { readOverlaps } from './given/overlaps.ts';
 import { readSeries } from './given/series.ts';
@@ -21,7 +22,15 @@ const OUT_OF_REACH: [ReadingReason, RegExp][] = [
 ];
 
 /** Readers for problems with no things to count, tried in turn when the main reader understands no part. They lean on commonsense. */
-const FAMILIES = [readSeries, readSources, readGuesses, readTrials, readOverlaps, readEstimates];
+const FAMILIES = [
+  readSeries,
+  readSources,
+  readGuesses,
+  readExclusive,
+  readTrials,
+  readOverlaps,
+  readEstimates,
+];
 
 /** Reads a Chinese problem, in either script. */
 export function readChinese(text: string, { commonsense }: Required<ReadOptions>): Reading {
@@ -38,7 +47,7 @@ export function readChinese(text: string, { commonsense }: Required<ReadOptions>
     givens: [],
     letters: new Map(),
     clauses: new Map(),
-    estimate: /频率|估[计算]|大?约有/.test(source.text),
+    estimate: /频率|估[计算]|大?约有|可能有[_多]/.test(source.text),
   };
   const root = splitSections(source.text);
   const understood = (answers: Answerable[]): number => answers.filter(({ reason }) => !reason).length;

@@ -8,6 +8,8 @@ import type { Amount, SetupSymbols } from './setup-lexicon.ts';
 /** What the rest of the clause says. */
 export interface SetupContext {
   random: boolean;
+  /** It names things to draw from, or what they bear. */
+  drawsFrom: boolean;
 }
 
 export const rule = ruleWriter<SetupSymbols, SetupContext>();
@@ -26,7 +28,11 @@ function continued(numbers: Expression[], last: Expression): Expression[] | unde
   return [...numbers, ...range(1, steps).map((index) => from + index * step)];
 }
 
-function counted({ count, unit, article }: Amount, noun?: string): Mention {
+function counted({ count, unit, article }: Amount, words?: string): Mention {
+  // In 12名同学参加合唱队, what follows the plain noun may tell these people from the others.
+  const head = words && headOf(words);
+  const predicate = head && isGeneral(head) ? words.slice(head.length) : '';
+  const noun = predicate || head;
   if (unit === '双') return { count: times(count, 2), unit: '只', noun };
   const role =
     !article && /^[种色类]$/.test(unit) && (noun === undefined || /颜色/.test(noun))
@@ -36,10 +42,10 @@ function counted({ count, unit, article }: Amount, noun?: string): Mention {
         : undefined;
   return {
     count,
-    unit: /^[球数]|字/.test(unit) ? '个' : unit || undefined,
+    unit: predicate ? '人' : /^[球数]|字/.test(unit) ? '个' : unit || undefined,
     noun,
     role,
-    doubtful: unit === '人',
+    doubtful: unit === '人' || predicate !== '',
   };
 }
 
@@ -57,16 +63,35 @@ function trimmed(members: Expression[] = []): Expression[] {
   return swallowed ? [first.slice(-length), ...others] : members;
 }
 
+/** 一、二等奖 names 一等奖 and 二等奖. */
+function completed(members: Expression[]): Expression[] {
+  const ending = /^[一二三四五六七八九](等[奖品]|年级|班|级品?|类)$/.exec(String(members.at(-1)))?.[1] ?? '';
+  return members.map((member) => (/^[一二三四五六七八]$/.test(String(member)) ? member + ending : member));
+}
+
+/** Two plain words joined by 和, with no count, are only prose. */
+function isProse({ members = [], attribute }: SetupSymbols['List']): boolean {
+  const plain = (name: Expression): boolean =>
+    typeof name === 'string' && name.length > 1 && coreOf(name) === name && !isPersonName(name);
+  return (
+    members.length === 2 &&
+    !attribute &&
+    members.every(plain) &&
+    members[0].toString().at(-1) !== members[1].toString().at(-1) &&
+    !/[转拐灯品期]|\w/.test(members.join(''))
+  );
+}
+
 /** A list with its count and noun: 红、白、蓝三件上衣. A count of kinds must match the list. */
 function listed(list: SetupSymbols['List'], amount?: Amount, noun?: string): Mention {
   const kinds = amount && /^[种色类]$/.test(amount.unit) && amount.count === list.members?.length;
   const { count, unit } = amount ? counted(amount) : ({} as Mention);
   return {
     ...list,
-    members: trimmed(list.members),
+    members: completed(trimmed(list.members)),
     count,
     unit,
-    noun: (unit !== '人' && noun?.replace(/^颜色/, '')) || undefined,
+    noun: (unit !== '人' && headOf(noun ?? '').replace(/^颜色/, '')) || undefined,
     role: kinds ? 'kinds' : undefined,
   };
 }
@@ -92,7 +117,8 @@ export const NOUN_RULES = [
     ([name, word]) => (isPersonName(name) && word.length > 1 ? undefined : name),
     0.2,
   ),
-  rule('Noun', 'word|name|attribute', ([noun]) => headOf(noun)),
+  rule('Noun', 'word|name|attribute', ([noun]) => noun),
+  rule('Noun', 'rest Noun', ([, noun]) => (isGeneral(noun) || noun.startsWith('颜色')) && '其他', 0.3),
   rule('Noun', '不|非|未|无|没 Noun', ([negation, noun]) => negation + noun),
   rule('Noun', 'word|name 的 word|name', ([modifier, , noun]) =>
     isGeneral(noun) ? modifier : modifier + noun,
@@ -108,7 +134,7 @@ export const NOUN_RULES = [
   rule('Numbers', 'number|measure', ([number]) => [number]),
   rule('Numbers', 'Numbers and number|measure', ([numbers, , number]) => [...numbers, number]),
   rule('Numbers', 'Numbers to number|measure', ([numbers, , last]) => continued(numbers, last)),
-  rule('Numbers', '从 Numbers', ([, numbers]) => numbers.length > 2 && numbers, 0.1),
+  rule('Numbers', '从 number to number', ([, first, , last]) => continued([first], last), 0.1),
   rule('Numbers', '{ Numbers }', ([, numbers]) => numbers),
   rule('Counts', 'amount and amount', ([first, , second]) => [first, second]),
   rule('Counts', 'Counts and amount', ([amounts, , amount]) => [...amounts, amount]),
@@ -146,10 +172,33 @@ export const NOUN_RULES = [
   ),
   rule(
     'Things',
-    'Noun 的 word? total|have amount',
+    'Noun 的 word? total|have? amount',
     ([label, , noun, , amount]) =>
-      (!noun || isGeneral(noun)) && { ...counted(amount, label), role: undefined, doubtful: false },
+      (!noun || isGeneral(noun)) && {
+        ...counted(amount),
+        noun: label,
+        role: amount.article ? 'article' : undefined,
+        doubtful: false,
+      },
     0.05,
+  ),
+  rule(
+    'Things',
+    'amount 多|少|先|现|对|用|向|比|共|再|均|上|内|中|为|要 先|对|用? word',
+    ([amount, first, second = '', word]) => !amount.article && counted(amount, first + second + word),
+    0.8,
+  ),
+  rule(
+    'Things',
+    'amount word? 参加|获得|获奖|来自|经过|通过 word?',
+    ([amount, noun, verb, word = '']) =>
+      (!noun || isGeneral(noun)) &&
+      CHINESE_WORDING.isPeople({ ...amount, noun }) && {
+        ...counted(amount),
+        noun: verb === '来自' ? word : verb + word,
+        doubtful: true,
+      },
+    0.1,
   ),
   rule(
     'Things',
@@ -195,11 +244,11 @@ export const NOUN_RULES = [
   rule('Things', 'word have amount 获奖|参加', ([owner, , amount]) => ({ ...counted(amount), owner })),
   rule(
     'Things',
-    'amount Noun? 都? have|marked attribute? Noun|number|letter 的?',
-    ([amount, noun, , , , label]) =>
+    'amount Noun? 都? have|marked attribute? 少|先|对? 先? Noun|number|letter 的?',
+    ([amount, noun, , , , first = '', second = '', label]) =>
       (noun === undefined || isGeneral(noun)) &&
       amount.unit !== '套' &&
-      typeof label !== 'object' && { ...counted(amount, String(label)), role: 'part' },
+      typeof label !== 'object' && { ...counted(amount), noun: first + second + label, role: 'part' },
   ),
   rule('Things', 'amount 不|没|未 have? word', ([amount, negation, , word]) => ({
     ...counted(amount, negation + word),
@@ -225,6 +274,7 @@ export const NOUN_RULES = [
     'Things',
     'List 之间? 的? Noun?',
     ([list, , , noun]) =>
+      !isProse(list) &&
       !(noun && list.members?.some((name) => isPersonName(String(name)) && String(name).length > 1)) &&
       listed(list, undefined, noun),
   ),

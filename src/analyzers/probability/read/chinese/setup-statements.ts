@@ -1,7 +1,7 @@
 import type { Expression } from '../../types.ts';
 import { minus } from '../build.ts';
 import type { Drawing, Mention, Statement } from '../scene/facts.ts';
-import { CHINESE_WORDING } from './nouns.ts';
+import { CHINESE_WORDING, isPersonName } from './nouns.ts';
 import type { Amount, SetupSymbols } from './setup-lexicon.ts';
 import { rule } from './setup-nouns.ts';
 
@@ -84,6 +84,27 @@ const HOLDERS = [
 const CONTENTS = [
   rule(
     'Says',
+    '含|含有|包括|包含|其中|其中包括 have? Names|person',
+    ([, , names]) =>
+      [names].flat().every(isPersonName) && [AMONG, things({ members: [names].flat(), partial: true })],
+    -0.1,
+  ),
+  rule(
+    'Says',
+    'person have Things',
+    ([name, , mention]) => /牌|卡片/.test(mention.noun ?? '') && [{ type: 'holder', name }, things(mention)],
+    -0.1,
+  ),
+  rule('Says', 'Things 换成|改为|改成 amount? Noun', ([old, , amount, noun]) => [
+    { type: 'change', sign: -1, mention: old },
+    {
+      type: 'change',
+      sign: 1,
+      mention: { noun, count: typeof amount?.count === 'number' ? amount.count : old.count },
+    },
+  ]),
+  rule(
+    'Says',
     '其中 Names|Name word',
     ([, names, label]) =>
       [names].flat().every((name) => /^[A-H甲乙丙丁]$/.test(name)) && [
@@ -108,7 +129,7 @@ const CONTENTS = [
     ([members, , , , label]) => members.length > 1 && [{ type: 'class', members, label }],
   ),
   rule('Says', 'Group', ([group]) => group.map(things)),
-  rule('Says', 'Group in have', ([group]) => [...group.map(things), ...(group.length === 1 ? [AMONG] : [])]),
+  rule('Says', 'Group in have?', ([group]) => [...group.map(things), ...(group.length === 1 ? [AMONG] : [])]),
   rule(
     'Says',
     'rest Noun? 都|均? have|marked attribute? Noun|number|letter',
@@ -143,9 +164,10 @@ const CONTENTS = [
   ),
   rule(
     'Says',
-    'Things 的? 个数|数量|人数? 之比|比|比例 have number : number :? number?',
+    'Things? 的? 个数|数量|人数? 之比|比|比例 have number : number :? number?',
     ([mention, , , , , a, , b, , c]) => {
       const shares = c === undefined ? [a, b] : [a, b, c];
+      if (!mention) return [{ type: 'ratio', labels: [], shares }];
       return (
         mention.members?.length === shares.length && [
           things(mention),
@@ -214,6 +236,19 @@ const DRAWS = [
     -0.2,
   ),
   rule('Says', 'Verb amount 套餐', () => [], -0.3),
+  rule(
+    'Says',
+    'random 被? change|进入 amount 不同|不同的? container|word',
+    ([, , verb, { count, unit }, , noun]) =>
+      (verb === 1 || verb === '进入') &&
+      Number(count) > 1 && [
+        { type: 'cue', cue: 'from' },
+        things({ count, unit, noun: noun || '盒子' }),
+        EACH,
+        { type: 'draw', manner: 'choose', count: 1 },
+      ],
+    -0.3,
+  ),
   rule('Says', 'Verb these? word? times', ([verb, , noun, times]) => drawn(verb, undefined, noun, times)),
   rule('Says', 'Verb times amount? word?', ([verb, times, amount, noun]) => drawn(verb, amount, noun, times)),
   rule(
@@ -289,8 +324,11 @@ const NAMES = [
   ),
   rule(
     'Says',
-    'respectively? call|have|用 Names 表示|代表?',
-    ([, , names]) => names.every((name) => /^[a-z]$/.test(name)) && [{ type: 'name', names }],
+    'attribute? respectively? call|have|用? Names 表示|代表?',
+    ([attribute, , , names], { drawsFrom }) =>
+      attribute !== '字母' &&
+      !drawsFrom &&
+      names.every((name) => /^[a-z]$/.test(name)) && [{ type: 'name', names }],
     -0.2,
   ),
   rule(

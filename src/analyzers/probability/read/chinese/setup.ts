@@ -51,7 +51,10 @@ export interface Setup {
 export function readSetup(text: string, span: Span, commonsense: boolean): Setup {
   const tokens = tokenize(text, span, setupLexicon(commonsense));
   if (tokens.length > MOST_TOKENS) return { facts: [], unread: [span] };
-  const chart = parse(tokens, GRAMMAR, { random: tokens.some((token) => hasSense(token, 'random')) });
+  const chart = parse(tokens, GRAMMAR, {
+    random: tokens.some((token) => hasSense(token, 'random')),
+    drawsFrom: /[a-z]、[a-z][^,]*中|[有着上][a-z]、|字母/.test(text.slice(span.start, span.end)),
+  });
   const { phrases, left } = bestCover<Statement[]>(tokens, chart, 'Says', (_, at) => priceOf(tokens, at));
   const said = phrases.flatMap(({ from, to, value }) =>
     value.map(

@@ -6,7 +6,7 @@ export const COUNT = `(?:\\d{1,9}万?|${HAN_NUMERAL})`;
 
 /** Measure words, and nouns that take a numeral directly (两球, 三人). */
 export const UNIT =
-  '(?:只(?![有能要])|组(?![成合])|[个张枚颗粒名位人件本支枝根条块把份部台辆瓶盒箱袋包杯碗片朵棵株头匹道节场门项种类款座所家套双队面卷册幅首篇间扇盏封顶处色球数题罐串尾段趟艘架味科户栋盆曲]|字母|数字)';
+  '(?:只(?![有能要])|组(?![成合])|[个张枚颗粒名位人件本支枝根条块把份部台辆瓶盒箱袋包杯碗片朵棵株头匹道节场门项种类款座所家套双队面卷册幅首篇间扇盏封顶处色球数题罐串尾段趟艘架味科户栋盆曲天]|字母|数字)';
 
 /** Units of measure, which make a number a value and not a count. */
 export const MEASURE =

@@ -126,7 +126,10 @@ export function tokenize(text: string, span: Span, entries: readonly Entry[], le
     const token = { start, end: span.start + at, text: text.slice(start, span.start + at), senses };
     if (token.text === ' ') open = undefined;
     else if (senses.some(({ category }) => category !== 'word')) {
-      tokens.push(token);
+      tokens.push({
+        ...token,
+        senses: senses.map((sense) => (sense.category === 'word' ? { ...sense, value: token.text } : sense)),
+      });
       open = undefined;
     } else {
       if (open) Object.assign(open, { end: token.end, text: open.text + token.text });

@@ -34,6 +34,8 @@ export interface Discourse extends Stock {
   /** How many like bags or dice there are. */
   copies?: number;
   numeral?: number;
+  /** Other words have come since the last "of which". */
+  digressed?: boolean;
   /** The place that the clause being read speaks of: "the second time". */
   ordinal?: number;
   /** Letters and roles that were given to a place. */
@@ -41,7 +43,9 @@ export interface Discourse extends Stock {
   /** Facts that fit nowhere. */
   unread: Span[];
   /** What has been said since the last draw. */
-  pending: Pick<Action, 'cues' | 'sources' | 'person' | 'subjects' | 'replacedWithin' | 'times'>;
+  pending: Pick<Action, 'cues' | 'sources' | 'person' | 'subjects' | 'replacedWithin' | 'times'> & {
+    names?: string[];
+  };
   /** A probability was stated or asked after the last draw, so the next draw starts a new experiment. */
   closed: boolean;
   /** The last draw is in the clause being read. */
@@ -59,7 +63,13 @@ function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | 'whole'>
   const fresh = state.closed && (!pending.cues.has('again') || state.collections.some(isAmended));
   if (fresh) state.actions = [];
   const last = state.actions.at(-1);
-  const action: Action = { ...pending, ...drawing, times: drawing.times ?? pending.times, names: [] };
+  const action: Action = {
+    ...pending,
+    ...drawing,
+    times: drawing.times ?? pending.times,
+    names: [...(pending.names ?? [])],
+  };
+  if (action.names.length > 1 && (action.count ?? 1) === 1) action.times ??= action.names.length;
   Object.assign(state, {
     pending: nothingPending(pending.subjects),
     closed: false,
@@ -124,6 +134,8 @@ function whole(state: Discourse, fact: Fact & Required<Action>['whole']): void {
 
 const HANDLERS: Handlers = {
   things(state, { span, mention }) {
+    // "Three in each group" follows from the split.
+    if (state.pending.cues.has('each') && state.actions.at(-1)?.whole?.type === 'split') return;
     const held = state.collections.filter(({ holder }) => mention.members?.includes(holder ?? ''));
     if (held.length > 1 && !mention.counts) {
       state.pending.sources.push(...held);
@@ -155,7 +167,12 @@ const HANDLERS: Handlers = {
     for (const group of groups) if (members.some((member) => isMember(group, member))) group.class = label;
   },
   relation: (state, fact) => amend(state, fact, fact.label),
-  ratio: (state, fact) => amend(state, fact, fact.labels[0]),
+  ratio(state, fact) {
+    const labels =
+      fact.labels.length > 0 ? fact.labels : (state.current?.groups.map(({ label = '' }) => label) ?? []);
+    if (labels.length === fact.shares.length) amend(state, { ...fact, labels }, labels[0]);
+    else state.unread.push(fact.span);
+  },
   change(state, fact) {
     if (
       fact.sign > 0 &&
@@ -201,7 +218,7 @@ const HANDLERS: Handlers = {
   },
   cue(state, { cue }) {
     const last = state.actions.at(-1);
-    if (cue === 'among') state.link = 'among';
+    if (cue === 'among') Object.assign(state, { link: 'among', digressed: false });
     else if (cue === 'distinct' && state.drawing) last?.cues.add(cue);
     else state.pending.cues.add(cue);
   },
@@ -256,7 +273,7 @@ const HANDLERS: Handlers = {
     if (state.ordinal && names.length <= 1 && !(names.length === 1 && state.drawing))
       state.places.push({ name: names[0], place: state.ordinal - 1, span });
     else if (last) last.names.push(...names);
-    else if (names.some((name) => name.length === 1)) state.unread.push(span);
+    else state.pending.names = names;
   },
   alias({ current }, { names }) {
     if (current?.groups.length === names.length) {
@@ -267,10 +284,11 @@ const HANDLERS: Handlers = {
   },
   prose(state) {
     if (state.link === 'adjacent') state.link = 'none';
+    state.digressed = true;
   },
   clause(state) {
     Object.assign(state, { drawing: false, ordinal: undefined });
-    if (state.link === 'among') state.link = 'none';
+    if (state.link === 'among' && state.digressed) state.link = 'none';
     for (const cue of ['from', 'distinct', 'each'] as const) state.pending.cues.delete(cue);
   },
   sentence(state) {

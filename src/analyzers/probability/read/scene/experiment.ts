@@ -1,6 +1,6 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Assumption, Draw, Expression } from '../../types.ts';
-import { range, sum, unknownsOf } from '../build.ts';
+import { apply, attribute, range, sum, unknownsOf } from '../build.ts';
 import { cast, type Turn } from './casting.ts';
 import { type Collection, sizeOf } from './collections.ts';
 import { type Action, type Discourse, follow } from './discourse.ts';
@@ -26,6 +26,8 @@ export interface Experiment {
   whole?: 'arrange' | 'match' | 'split';
   /** The things drawn are the digits of a number. */
   numeral?: boolean;
+  /** What holds of every outcome that counts. */
+  given?: Expression;
   /** The text tells of no draw, and one was supposed. */
   supposed: boolean;
   /** Where the text first speaks of the things drawn. */
@@ -74,7 +76,12 @@ function drawsOf(
     state.actions[0].replacedAfter ??
     state.actions[0].replacedWithin;
   const strangers = later && (parallel || later.actor !== actor) && !action.cues.has('distinct');
-  const free = !source.contained && (action.manner !== 'take' || state.wording.isOptions(source));
+  const free =
+    !source.contained &&
+    (action.manner !== 'take' ||
+      (state.wording.isOptions(source) &&
+        !action.cues.has('in-turn') &&
+        pool.kinds.every((kind) => kind.count === 1)));
   const replaced =
     turn.apart ?? said ?? (!!(strangers || times > 1) && free && !later?.action.cues.has('distinct'));
   const ordered = action.cues.has('in-turn');
@@ -240,7 +247,7 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
     for (const round of range(0, rounds - 1))
       experiment.rounds.push(things.slice(round * perRound, (round + 1) * perRound));
     refer(turn.actor, things);
-    if (used.size > 1)
+    if (turns.some((other) => other.source !== source))
       for (const word of [source.holder, source.noun, action.noun])
         if (!word || !wording.isGeneral(word)) refer(word, things);
     if (turns[index + 1]?.action !== action) {
@@ -260,6 +267,14 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
   );
   experiment.unread.push(...ignored.map(({ span }) => span));
   if (state.numeral !== undefined && state.numeral !== things) return undefined;
+  // No number begins with 0. Where the text draws the digits itself, it must say what then happens.
+  const zero = experiment.stocks.some(({ pool }) =>
+    pool.kinds.some(({ attributes }) => attributes[numberName] === 0),
+  );
+  if (state.numeral !== undefined && zero) {
+    experiment.given = apply('!=', { op: 'value', each: attribute(numberName), places: [1] }, 0);
+    if (!supposed) experiment.unread.push(turns[0].action.span);
+  }
   return { ...experiment, draws: joinDraws(experiment.draws) };
 }
 

@@ -56,3 +56,13 @@ export function stageTrials(agents: Agent[], outcomes: [string, string], { names
     unread: [],
   };
 }
+
+/** One draw from a pool whose kinds have stated probabilities. */
+export function stagePool(pool: Pool, wording: Wording): Experiment {
+  const trial = stageTrials([{ chance: 1, times: 1 }], ['', ''], wording);
+  return {
+    ...trial,
+    stocks: [{ ...trial.stocks[0], pool }],
+    draws: [{ ...trial.draws[0], pool: pool.name }],
+  };
+}

@@ -46,7 +46,14 @@ function questionModel({ context, leading, clause }: Question): Model | undefine
     sharesIn(text).map((value) => ({ value, words: text })),
   );
   const asksCount = clause.purpose.type !== 'asks-probability';
-  if (clauses.some(({ text }) => /至[少多]|最[少多]|比|倍|[红白黑黄蓝绿]色?球/.test(text))) return undefined;
+  const numbers = clauses.flatMap(({ text }) => text.replace(/\d+[年环]/g, '').match(/\d[\d./]*/g) ?? []);
+  if (numbers.length > counts.length + shares.length + 1 || clause.text.includes('分别')) return undefined;
+  if (
+    clauses.some(({ text }) =>
+      /表(?![明示演面])|同时|且|或|至[少多]|最[少多]|比|倍|[红白黑黄蓝绿]色?球/.test(text),
+    )
+  )
+    return undefined;
 
   if (clauses.some(({ text }) => MARKED.test(text))) {
     const [marked, caught, found] = counts.map(({ value }) => value);

@@ -1,4 +1,5 @@
 import type { Span } from '../../../../../text/types.ts';
+import { TRIAL_OUTCOMES, type TrialOutcomes } from '../../../commonsense/chinese-outcomes.ts';
 import type { Expression, Model } from '../../../types.ts';
 import { parseFormula } from '../../formula.ts';
 import type { Clause, Section } from '../../layout.ts';
@@ -60,6 +61,34 @@ export function sharesIn(words: string): Expression[] {
   return Array.from(words.matchAll(/\d+(?:\.\d+)?%|\d+\/\d+|(?<![\d.])0\.\d+(?![\dA-Za-z%])/g)).flatMap(
     ([share]) => parseFormula(share) ?? [],
   );
+}
+
+/** What counts as success: a familiar outcome, or the last words of the statement that the question repeats. */
+export function outcomesOf(
+  statement: string,
+  question: string,
+): { outcomes: TrialOutcomes; fails: boolean } | undefined {
+  const at = (words: string): number =>
+    [...statement.matchAll(new RegExp(words, 'g'))].map((match) => match.index + match[0].length).at(-1) ??
+    -1;
+  const [familiar] = TRIAL_OUTCOMES.filter(({ success, failure }) => at(`${failure}|${success}`) >= 0).sort(
+    (a, b) => at(`${b.failure}|${b.success}`) - at(`${a.failure}|${a.success}`),
+  );
+  if (familiar)
+    return {
+      outcomes: familiar,
+      fails: new RegExp(`${familiar.failure}|[不未没]有?能?被?(?:${familiar.success})`).test(statement),
+    };
+  if (/[不未没]/.test(statement)) return undefined;
+  const words = /[\u4e00-\u9fff]*$/.exec(statement)?.[0] ?? '';
+  const ends = [words.length, ...[...words].map((_, cut) => words.length - 1 - cut).slice(0, 4)];
+  const endings = ends.flatMap((end) =>
+    [6, 5, 4, 3, 2].filter((length) => length <= end).map((length) => words.slice(end - length, end)),
+  );
+  const ending = endings.find((candidate) => question.includes(candidate) && !/[次每的]/.test(candidate));
+  return ending
+    ? { outcomes: { names: [ending, `不${ending}`], success: ending, failure: '$^' }, fails: false }
+    : undefined;
 }
 
 /** A model, or the mark that the question was not understood. */

@@ -1,10 +1,10 @@
 import type { Span } from '../../../../../text/types.ts';
-import { TRIAL_OUTCOMES, type TrialOutcomes } from '../../../commonsense/chinese-outcomes.ts';
+import type { TrialOutcomes } from '../../../commonsense/chinese-outcomes.ts';
 import type { Expression, Model } from '../../../types.ts';
-import { and } from '../../build.ts';
+import { and, not } from '../../build.ts';
 import type { Sense } from '../../grammar/lexer.ts';
-import { negate, testOfValues } from '../../scene/events.ts';
-import { MOST_THINGS } from '../../scene/experiment.ts';
+import { every, everything, negate, testOfValues } from '../../scene/events.ts';
+import { MOST_THINGS, sizeOfDraws } from '../../scene/experiment.ts';
 import { frame } from '../../scene/model.ts';
 import { type Agent, stageTrials } from '../../scene/weighted.ts';
 import { questionStart } from '../clauses.ts';
@@ -15,6 +15,7 @@ import {
   answered,
   countsIn,
   type FamilyReader,
+  outcomesOf,
   type Purposed,
   type Question,
   questionsOf,
@@ -26,7 +27,7 @@ import {
 const INDEPENDENCE = /独立|[不没无]有?影响|无关/;
 /** Words that make a trial depend on earlier ones, or add a rule. */
 const COMPLICATION =
-  /直到|为止|停止|结束|轮流|淘汰|否则|[若如][^,]*[则就]|才能|至[少多]|最[少多]|只有|得\d+分|[胜赢]|先|互斥|方案|其中\d|放回/;
+  /直到|为止|停止|结束|轮流|淘汰|否则|[若如][^,]*[则就]|才能|至[少多]|最[少多]|只有|[胜赢]|先|互斥|方案|其中\d|放回/;
 const PASS_RULE = /^(?:规定|若|如果)?(.*(?:至少|至多|都|恰).*?)(?:才能|才算|即可|就能?|则|即为?|为)(.{2,8})$/;
 const TOTAL = new RegExp(
   `^[^至恰有最都第]*?(${COUNT})(${UNIT}|[次发箭枪天])(?=.*(?:[至恰最有都均全第没]|\\d[次个]))`,
@@ -42,33 +43,6 @@ function namesIn(words: string): string[] {
   return persons.length > 0 ? persons : [...new Set(words.match(/(?<![A-Za-z(])[A-D](?![A-Za-z\d(]|目标)/g))];
 }
 
-/** What counts as success: a familiar outcome, or the last words of the statement that the question repeats. */
-function outcomesOf(
-  statement: string,
-  question: string,
-): { outcomes: TrialOutcomes; fails: boolean } | undefined {
-  const at = (words: string): number =>
-    [...statement.matchAll(new RegExp(words, 'g'))].map((match) => match.index + match[0].length).at(-1) ??
-    -1;
-  const [familiar] = TRIAL_OUTCOMES.filter(({ success, failure }) => at(`${failure}|${success}`) >= 0).sort(
-    (a, b) => at(`${b.failure}|${b.success}`) - at(`${a.failure}|${a.success}`),
-  );
-  if (familiar)
-    return {
-      outcomes: familiar,
-      fails: new RegExp(`${familiar.failure}|[不未没]有?能?被?(?:${familiar.success})`).test(statement),
-    };
-  if (/[不未没]/.test(statement)) return undefined;
-  const words = /[\u4e00-\u9fff]*$/.exec(statement)?.[0] ?? '';
-  const endings = [...words]
-    .map((_, from) => words.slice(from))
-    .filter((ending) => ending.length >= 2 && ending.length <= 6);
-  const ending = endings.find((candidate) => question.includes(candidate) && !/[次每]/.test(candidate));
-  return ending
-    ? { outcomes: { names: [ending, `不${ending}`], success: ending, failure: '$^' }, fails: false }
-    : undefined;
-}
-
 /** Who tries, and with what chance, if every stated probability is of the same outcome and each is someone else's. */
 function trialsOf(text: string, { context, clause }: Question): Trials | undefined {
   const agents: Trials['agents'] = [];
@@ -82,8 +56,9 @@ function trialsOf(text: string, { context, clause }: Question): Trials | undefin
         : own;
     const found = outcomesOf(statement, text.slice(Math.max(0, clause.start - 20), clause.end));
     const compound =
-      /都|均|至[少多]|恰|第|连续|或|且.*且/.test(own.replace(/^并?且/, '')) ||
-      countsIn(own).some((count) => count !== purpose.values.length && count !== namesIn(own).length);
+      /都|均|至[少多]|恰|第(?!.、|.[道个台轮门项关]?[^第]*第)(?<!第.*第)|连续|或|且.*且/.test(
+        own.replace(/^并?且/, ''),
+      ) || countsIn(own).some((count) => count !== purpose.values.length && count !== namesIn(own).length);
     if (!found || purpose.op !== '=' || compound || (outcomes && outcomes.success !== found.outcomes.success))
       return undefined;
     outcomes = found.outcomes;
@@ -190,24 +165,46 @@ function modelOf(
   if (agents.some(({ times }) => times > MOST_THINGS)) return undefined;
 
   const reader = trialReader(text, agents, trials.outcomes, opening.start);
-  const read = (span: Span): Expression | undefined => parseEvent(eventTokens(reader, span), reader.scene);
+  const read = (span: Span): Expression | undefined =>
+    parseEvent(eventTokens({ ...reader, strict: true }, span), reader.scene);
   const passed = rules
     .map((rule) => ({ rule, match: PASS_RULE.exec(rule.text) }))
     .find(({ match }) => match && words.endsWith(match[2]) && !/[不未没至恰都]/.test(words));
   const start = passed
     ? passed.rule.start + passed.rule.text.indexOf(passed.match?.[1] ?? '')
     : from + counted.length;
-  const of = read({
-    start,
-    end: passed ? start + (passed.match?.[1].length ?? 0) : clause.purpose.event.end,
-  });
+  // A part that passes through several processes is faulty if any one spoils it.
+  const processed =
+    /工序/.test(text) && agents.length > 1 && !/[至恰都有]/.test(words)
+      ? new RegExp(`(${trials.outcomes.failure})|${trials.outcomes.success}`).exec(words)
+      : null;
+  const sound = every(
+    reader.scene,
+    testOfValues(reader.scene, CHINESE_WORDING.names.kind, [trials.outcomes.names[0]]),
+    everything(reader.scene),
+  );
+  const of = processed
+    ? (processed[1] === undefined) !== /不是/.test(words)
+      ? sound
+      : not(sound)
+    : read({
+        start,
+        end: passed ? start + (passed.match?.[1].length ?? 0) : clause.purpose.event.end,
+      });
   const givens = conditions.map((other) =>
     read({
       start: other.start + (/^(?:已知|若|在)/.exec(other.text)?.[0].length ?? 0),
       end: other.end - (other.text.endsWith('下') ? 1 : 0),
     }),
   );
-  if (of === undefined || givens.includes(undefined)) return undefined;
+  // Every count in the question's own clauses must be the number of agents or of tries, and one try is no problem.
+  const sizes = [agents.length, ...agents.map(({ times }) => times), sizeOfDraws(reader.scene.draws)];
+  const stray = [...own, ...stem]
+    .flatMap(countsIn)
+    .some((count) => !sizes.includes(count) && count !== trials.agents.length);
+  const trivial = sizeOfDraws(reader.scene.draws) === 1 && !/[不未没]/.test(words);
+  if (of === undefined || givens.includes(undefined) || stray || trivial || /得分|分数|\d分/.test(words))
+    return undefined;
   const given = givens.length > 0 ? { given: and(...(givens as Expression[])) } : {};
   return frame({ experiment: reader.scene, expression: { op: 'probability', of, ...given } }, []);
 }
