@@ -1,5 +1,5 @@
 /** How a sentence leans on what came before: by a personal pronoun, or by a link to the last sentence. */
-export type Leaning = 'pronoun' | 'link';
+type Leaning = 'pronoun' | 'link';
 
 function opening(words: string, after = ''): RegExp {
   return new RegExp(`^[\\s"'\`“‘「『(（]*(?:${words.trim().split(/,\s+/).join('|')})${after}`, 'iu');
@@ -47,7 +47,30 @@ const LEANINGS: [Leaning, RegExp][] = [
   ],
 ];
 
-export function leaningOf(text: string): Leaning | null {
+/** Speakers begin sentence after sentence with these, and then they link nothing. */
+const FILLER = opening('然[后後], 那(?![个個些种種样樣里裡]), 所以, 而且, 另外, [还還]有, 比如, so\\b, and\\b');
+const SPEECH = { leastSentences: 12, fillerShare: 0.2 };
+const LONGEST_PRONOUN_RUN = 6;
+
+function leaningOf(text: string): Leaning | null {
   const leaning = LEANINGS.find(([, pattern]) => pattern.test(text))?.[0];
   return leaning && !SELF_CONTAINED.some((pattern) => pattern.test(text)) ? leaning : null;
+}
+
+/**
+ * For each sentence of a text, the one without which it cannot be understood, or −1.
+ * A link leans on the last sentence; a run of pronouns leans on the sentence before the run.
+ */
+export function antecedentsOf(sentences: readonly string[]): number[] {
+  const fillers = sentences.map((text) => FILLER.exec(text)?.[0].length ?? 0);
+  const isSpeech =
+    sentences.length >= SPEECH.leastSentences && fillers.filter(Boolean).length >= SPEECH.fillerShare * sentences.length;
+  const leanings = sentences.map((text, at) => leaningOf(isSpeech ? text.slice(fillers[at]) : text));
+  const antecedents: number[] = [];
+  leanings.forEach((leaning, at) => {
+    const named = leaning === 'pronoun' && leanings[at - 1] === 'pronoun' ? antecedents[at - 1] : -1;
+    if (named >= 0 && at - named <= LONGEST_PRONOUN_RUN) antecedents.push(named);
+    else antecedents.push(leaning ? at - 1 : -1);
+  });
+  return antecedents;
 }

@@ -2,7 +2,7 @@ import { type Progress, stageOf } from '../../learn/progress.ts';
 import { readDocument } from '../../text/document.ts';
 import { checkLimit } from '../../text/errors.ts';
 import type { Document, Language, Paragraph, Script, Sentence, Span, Token } from '../../text/types.ts';
-import { type Leaning, leaningOf } from './antecedents.ts';
+import { antecedentsOf } from './antecedents.ts';
 import { datelineLength, flawOf, isClosed, isFurniture, quoteBalance } from './furniture.ts';
 import type { Blemish, Furniture, LengthUnit, Quote, Source } from './types.ts';
 import { createVocabulary, type Vocabulary } from './vocabulary.ts';
@@ -77,7 +77,6 @@ export async function readSentences(
 }
 
 const DATELINE_REACH = 160;
-const LONGEST_PRONOUN_RUN = 6;
 
 /** The paragraph's sentences less its dateline, which may have been taken for a sentence of its own. */
 function withoutDateline({ sentences, start, end }: Paragraph, whole: string): readonly Sentence[] {
@@ -156,7 +155,7 @@ async function addSentences(collection: Collection, read: Document, progress: Pr
       const flaw = flawOf({
         text,
         words: terms.length,
-        fillsParagraph: kept.length === 1,
+        paragraph: kept,
         amongProse,
         inQuotation,
       });
@@ -181,18 +180,12 @@ async function addSentences(collection: Collection, read: Document, progress: Pr
   return headingTerms;
 }
 
-/** A link leans on the last sentence; a run of pronouns leans on the sentence before the run. */
 function linkAntecedents(sentences: Candidate[], from: number): void {
-  let last: { index: number; leaning: Leaning | null } = { index: -1, leaning: null };
-  for (let index = from; index < sentences.length; index++) {
-    const sentence = sentences[index];
-    if (isFurniture(sentence.flaw)) continue;
-    const leaning = leaningOf(sentence.text);
-    const named = leaning === 'pronoun' && last.leaning === 'pronoun' ? sentences[last.index].antecedent : -1;
-    if (leaning)
-      sentence.antecedent = named >= 0 && index - named <= LONGEST_PRONOUN_RUN ? named : last.index;
-    last = { index, leaning };
-  }
+  const running: number[] = [];
+  for (let index = from; index < sentences.length; index++) if (!isFurniture(sentences[index].flaw)) running.push(index);
+  antecedentsOf(running.map((index) => sentences[index].text)).forEach((antecedent, at) => {
+    sentences[running[at]].antecedent = running[antecedent] ?? -1;
+  });
 }
 
 /** A document counts as a copy when this share of its sentences stand in one earlier document. */

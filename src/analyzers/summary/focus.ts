@@ -1,5 +1,6 @@
 import { type Collection, readSentences } from './collection.ts';
-import { scaledToOne, vectorsOf } from './vectors.ts';
+import { sum } from '../../learn/statistics.ts';
+import { vectorsOf } from './vectors.ts';
 
 /** Words that frame a question or a task, and say nothing of its subject. */
 const FRAMING =
@@ -41,7 +42,7 @@ export async function termsNamedIn(
   return new Set([...named].filter((term) => vocabulary.isContent[term]));
 }
 
-/** How far each sentence bears on a question, from 0 to 1; undefined if none has any of its words. */
+/** How far each sentence bears on a question, as the share of its words that it has; undefined if none has any of its words. */
 export async function relevanceTo(
   collection: Collection,
   question: string,
@@ -54,9 +55,9 @@ export async function relevanceTo(
       .reduce((total, term) => total + (asked.has(term) ? idf[term] : 0), 0),
   );
   if (matches.every((match) => match === 0)) return undefined;
-  return scaledToOne(
-    Float64Array.from(collection.sentences, ({ place, terms }, index) =>
-      terms.length > 0 && place > 0 ? matches[index] + CARRY * matches[index - 1] : matches[index],
-    ),
-  );
+  const whole = sum([...asked].map((term) => idf[term]));
+  return Float64Array.from(collection.sentences, ({ place, terms }, index) => {
+    const carried = terms.length > 0 && place > 0 ? CARRY * matches[index - 1] : 0;
+    return Math.min(1, (matches[index] + carried) / whole);
+  });
 }

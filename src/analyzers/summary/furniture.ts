@@ -23,6 +23,7 @@ const DATELINES: RegExp[] = [
     `^[\\p{L} ]{0,10}${REPORTER}[\\p{L} ]{2,8}(?:[／/]\\p{L}{2,6}?[报報][道导導][ :：]*|[报報][道导導][:：] *)`,
     'u',
   ),
+  /^原[标標][题題][:：] */u,
   // List marks.
   /^(?:[•●▪◆■*_–-]+ +|[•●▪◆■]|\(?\d{1,2}[.)] +(?=\p{Lu}))/u,
 ];
@@ -49,7 +50,7 @@ const NOTES: RegExp[] = [
   /^(?:copyright (?:©|\(c\)|\d)|©|click here|follow us|sign up (?:for|to) our|subscribe (?:to|now)|story filed by|distributed by|for use by clients)/i,
   /all rights reserved|contributed (?:reporting|to this (?:report|story|article))|can be (?:reached|contacted) (?:at|via|by)|https?:\/\/|\bwww\.|\S@\w+\.\w/i,
   /^By(?: \p{Lu}[\p{L}.'’-]*,?){2,6}$/u,
-  /^(?:原[标標][题題]|[来來]源|[资資]料[来來]源|(?:[责責]任)?[编編][辑輯]|[责責][编編]|作者|[审審]核|校[对對]|延伸[阅閱][读讀]|免[责責][声聲]明)[:：/／|]|版[权權]所有/u,
+  /^(?:[来來]源|[资資]料[来來]源|(?:[责責]任)?[编編][辑輯]|[责責][编編]|作者|[审審]核|校[对對]|延伸[阅閱][读讀]|免[责責][声聲]明)[:：/／|]|版[权權]所有/u,
 ];
 
 const CLOSED = /[.!?…。！？；;।؟][\s"'”’»」』）)\]]*$/u;
@@ -61,7 +62,10 @@ const FEWEST_WORDS = 4;
 
 /** Opening quotation marks less closing ones. */
 export function quoteBalance(text: string): number {
-  if (!/["`'“”「」『』«»]/.test(text)) return 0;
+  if (!/["`'‘’“”「」『』«»]/.test(text)) return 0;
+  // A single mark may be an apostrophe, so it counts only at either end of the sentence.
+  if (/^['‘](?!')/.test(text) && !/\S['’](?!\p{L})/u.test(text)) return 1;
+  if (/[.!?]['’]$/.test(text.slice(-2)) && !/‘|(?<!\p{L})['`]\p{L}/u.test(text)) return -1;
   // Chinese sets no space before an opening mark, so straight ones can only be counted.
   if (text.includes('"') && HAN.test(text)) return (text.split('"').length - 1) % 2;
   return (text.match(QUOTE_OPENS)?.length ?? 0) - (text.match(QUOTE_CLOSES)?.length ?? 0);
@@ -71,7 +75,7 @@ export function quoteBalance(text: string): number {
 export interface Setting {
   text: string;
   words: number;
-  fillsParagraph: boolean;
+  paragraph: readonly { text: string }[];
   /** Whether its document has sentences that end in a stop; in a list or a poem, no line is a heading. */
   amongProse: boolean;
   /** Whether it begins or ends inside a quotation. */
@@ -82,16 +86,20 @@ export function isClosed(text: string): boolean {
   return CLOSED.test(text.slice(-8));
 }
 
-export function flawOf(setting: Setting): Furniture | Blemish | null {
-  const { text, words } = setting;
-  const closed = isClosed(text);
+/** A caption's catchword: "Delighted: The winners on Monday". */
+const CATCHWORD = /^\p{Lu}[\p{L}'’-]+(?: [\p{L}'’-]+){0,2}: \p{Lu}/u;
+const WHOLLY_QUOTED = /^(?:``|["“‘「『])[^"“”「」]*(?:''|["”’」』])$/u;
+const BROKEN_OPENING = /^(?:\p{Ll}+(?![\p{L}\d.-]| ?\p{sc=Han})|[,;:.)_，、）]|\d{1,2}\. )/u;
+
+export function flawOf({ text, words, paragraph, amongProse, inQuotation }: Setting): Furniture | Blemish | null {
+  const isOpenEnded = amongProse && !isClosed(paragraph[paragraph.length - 1].text);
   if (CAPTIONS.some((caption) => caption.test(text))) return 'caption';
+  if (isOpenEnded && paragraph.length <= 3 && CATCHWORD.test(paragraph[0].text) && words > LONGEST_HEADING / 2) return 'caption';
   if (words === 0 || NOTES.some((note) => note.test(text))) return 'note';
-  if (!closed && setting.fillsParagraph && setting.amongProse && words <= LONGEST_HEADING) return 'heading';
-  if (setting.inQuotation) return 'quotation';
+  if (isOpenEnded && paragraph.length === 1 && words <= LONGEST_HEADING) return 'heading';
+  if (inQuotation || WHOLLY_QUOTED.test(text)) return 'quotation';
   if (QUESTION.test(text.slice(-8))) return 'question';
-  const opensBadly = /^(?:\p{Ll}+\b(?!\p{Lu})|[,;:.)，、）])/u.test(text) && !HAN.test(text[1] ?? '');
-  return words < FEWEST_WORDS || (setting.amongProse && (!closed || opensBadly)) ? 'fragment' : null;
+  return words < FEWEST_WORDS || (amongProse && (!isClosed(text) || BROKEN_OPENING.test(text))) ? 'fragment' : null;
 }
 
 export function isFurniture(flaw: Furniture | Blemish | null): boolean {

@@ -11,6 +11,7 @@ export interface Rules {
   budget: number;
   /** The sentence after the antecedents that `chosen` lacks; null if any of them is barred. */
   withAntecedents(sentence: number, chosen: ReadonlySet<number>): number[] | null;
+  lacksAntecedent(sentence: number, chosen: ReadonlySet<number>): boolean;
   /** Whether one of the sentences says again what one of the others says. */
   repeats(sentences: readonly number[], others: readonly number[]): boolean;
 }
@@ -67,6 +68,10 @@ function rulesFor(collection: Collection, { length, excluded }: Wishes, leniency
         next = followsLinks ? sentences[next].antecedent : -1;
       }
       return chain.length > 0 ? chain : null;
+    },
+    lacksAntecedent(sentence, chosen) {
+      const { antecedent } = sentences[sentence];
+      return followsLinks && antecedent >= 0 && !chosen.has(antecedent);
     },
     repeats(added, others) {
       const recent = others.slice(-REPEAT_MEMORY);

@@ -40,8 +40,12 @@ export async function toExample(cluster: Cluster): Promise<Example> {
       tokens.flatMap((token) => collection.vocabulary.lookUp(token, language)),
     );
     const held = new Set(terms.flatMap((term, at) => [keys[term], `${keys[term]} ${keys[terms[at + 1]]}`]));
+    const written = sentences
+      .flatMap(({ tokens }) => tokens.filter(({ kind }) => kind !== 'punctuation').map(({ form }) => form))
+      .join('');
     keys.forEach((key, concept) => {
-      if (held.has(key)) targets[concept] += 1 / references.length;
+      if (held.has(key) || (cluster.language === 'zh' && written.includes(key.replace(' ', ''))))
+        targets[concept] += 1 / references.length;
     });
     lengths.push(terms.length);
   }
@@ -154,7 +158,7 @@ export function fitCoverage(
   weightOf: (example: Example) => number,
 ): CoverageModel {
   const features = examples.map((example) =>
-    featuresOf(example.collection, habits.get(example) as Habits, example.referenceTerms),
+    featuresOf(example.collection, habits.get(example) as Habits, E('FIX', 0) || example.referenceTerms),
   );
   const terms = fitChances(examples, 'terms', (_, index) => features[index].term, weightOf);
   const trees = compileTrees(terms);

@@ -22,8 +22,15 @@ function sentenceSignals(collection: Collection): Float64Array[] {
   const likeThe = (weightOf: (index: number) => number): Float64Array =>
     scaledToOne(multiply(vectors, weightedSum(vectors, weightOf)));
   const central = scaledToOne(centroid(collection));
+  let before = 0;
+  const nearStart = each(({ place, terms }) => {
+    if (place === 0) before = 0;
+    before += terms.length;
+    return 1 / (1 + (before - terms.length / 2) / 40);
+  });
   return [
     central,
+    nearStart,
     likeThe((index) => 1 / (1 + sentences[index].place)),
     each(({ place }) => 1 / (1 + place)),
     each(({ place, document: source }) => 1 - ratio(place, documents[source].length)),
@@ -119,7 +126,7 @@ export function featuresOf(collection: Collection, habits: Habits, referenceTerm
   for (const term of concepts.firsts) followers[term]++;
   for (const term of concepts.seconds) leaders[term]++;
 
-  const row = new Float32Array(64);
+  const row = new Float32Array(80);
   let width = 0;
   const put = (value: number): void => {
     row[width++] = value;

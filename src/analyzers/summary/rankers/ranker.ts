@@ -38,7 +38,7 @@ export function summed(parts: readonly ScorePart[]): Pick<Ranked, 'scores' | 'pa
 /** Sentences are taken by falling score. A focus question counts for as much as all the other parts. */
 export function byScore(parts: readonly ScorePart[], relevance?: Float64Array): Ranked {
   const own = summed(parts);
-  const ranked = relevance ? summed([...own.parts, { part: 'focus', scores: relevance }]) : own;
+  const ranked = relevance ? summed([...own.parts, { part: 'focus', scores: scaledToOne(relevance) }]) : own;
   const select = inOrder(bestFirst(ranked.scores));
   return { ...ranked, selectorFor: () => select };
 }
