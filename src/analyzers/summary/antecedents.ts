@@ -48,9 +48,17 @@ const LEANINGS: [Leaning, RegExp][] = [
 ];
 
 /** Speakers begin sentence after sentence with these, and then they link nothing. */
-const FILLER = opening('然[后後], 那(?![个個些种種样樣里裡]), 所以, 而且, 另外, [还還]有, 比如, so\\b, and\\b');
-const SPEECH = { leastSentences: 12, fillerShare: 0.2 };
+const FILLER = opening(
+  '然[后後], 那(?![个個些种種样樣里裡]), 所以, 而且, 另外, [还還]有, 比如, so\\b, and\\b',
+);
+const SPEECH = { leastFillers: 4, fillerShare: 0.12 };
 const LONGEST_PRONOUN_RUN = 6;
+
+/** Whether a text reads like a transcript of talk. */
+export function soundsSpoken(sentences: readonly string[]): boolean {
+  const filled = sentences.filter((text) => FILLER.test(text)).length;
+  return filled >= Math.max(SPEECH.leastFillers, SPEECH.fillerShare * sentences.length);
+}
 
 function leaningOf(text: string): Leaning | null {
   const leaning = LEANINGS.find(([, pattern]) => pattern.test(text))?.[0];
@@ -61,11 +69,8 @@ function leaningOf(text: string): Leaning | null {
  * For each sentence of a text, the one without which it cannot be understood, or −1.
  * A link leans on the last sentence; a run of pronouns leans on the sentence before the run.
  */
-export function antecedentsOf(sentences: readonly string[]): number[] {
-  const fillers = sentences.map((text) => FILLER.exec(text)?.[0].length ?? 0);
-  const isSpeech =
-    sentences.length >= SPEECH.leastSentences && fillers.filter(Boolean).length >= SPEECH.fillerShare * sentences.length;
-  const leanings = sentences.map((text, at) => leaningOf(isSpeech ? text.slice(fillers[at]) : text));
+export function antecedentsOf(sentences: readonly string[], isSpeech: boolean): number[] {
+  const leanings = sentences.map((text) => leaningOf(isSpeech ? text.replace(FILLER, '') : text));
   const antecedents: number[] = [];
   leanings.forEach((leaning, at) => {
     const named = leaning === 'pronoun' && leanings[at - 1] === 'pronoun' ? antecedents[at - 1] : -1;

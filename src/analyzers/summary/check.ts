@@ -1,29 +1,33 @@
 import { ignoreProgress, type Progress } from '../../learn/progress.ts';
 import { ratio, sum } from '../../learn/statistics.ts';
 import { type Collection, collectionOf, countWords, readSentences } from './collection.ts';
+import { chancesOf } from './coverage/coverage.ts';
 import { termsNamedIn } from './focus.ts';
 import { summarize } from './summarize.ts';
 import type { MainPoint, OwnSummaryCheck, Quote, SummaryRequest } from './types.ts';
-import { vectorsOf, weightedSum } from './vectors.ts';
+import { vectorsOf } from './vectors.ts';
 
 /** The shares of a point's key words, by weight, that make it covered or partly covered. */
-const [COVERED, PARTLY] = [0.5, 0.25];
-const KEY_WORDS = 8;
+const [COVERED, PARTLY] = [0.45, 0.2];
+const KEY_WORDS = 7;
 const WORDS_SUGGESTED = 4;
 /** So many terms in a row are seldom the same by chance. */
 const COPIED_RUN = 7;
 
-/** A point's key words are those that matter in the sources and are particular to it. */
-function judge(collection: Collection, points: Quote[], named: Set<number>): MainPoint[] {
+/** A point's key words are those that a summary is likely to hold, and that the other points do not. */
+function judge(
+  collection: Collection,
+  points: Quote[],
+  named: Set<number>,
+  chances: Float32Array,
+): MainPoint[] {
   const vectors = vectorsOf(collection);
-  const importance = weightedSum(vectors, () => 1);
   const termsOf = ({ index }: Quote): number[] => [
     ...vectors.columns.subarray(vectors.starts[index], vectors.starts[index + 1]),
   ];
-  const sharers = new Int32Array(importance.length);
+  const sharers = new Int32Array(vectors.idf.length);
   for (const term of points.flatMap(termsOf)) sharers[term]++;
-  const weightOf = (term: number): number =>
-    (Math.sqrt(importance[term]) * vectors.idf[term]) / sharers[term];
+  const weightOf = (term: number): number => chances[term] / sharers[term];
   return points.map((sentence) => {
     const keys = termsOf(sentence)
       .sort((a, b) => weightOf(b) - weightOf(a))
@@ -57,19 +61,24 @@ function copiedShare({ sentences }: Collection, terms: number[]): number {
   return ratio(sum(copied), terms.length);
 }
 
-/** Which of the summary's points a pupil's own summary makes, judged by their key words. */
+/** Which of the default summary's points a pupil's own summary makes, judged by their key words. */
 export async function checkOwn(
   request: SummaryRequest & { own: string },
   progress: Progress = ignoreProgress,
 ): Promise<OwnSummaryCheck> {
-  const summary = await summarize(request, progress);
+  const summary = await summarize({ ...request, method: 'coverage' }, progress);
   const collection = await collectionOf(request.documents, progress);
   const { language, sentences } = await readSentences(request.own, collection.language);
   const terms = sentences.flatMap(({ tokens }) =>
     tokens.flatMap((token) => collection.vocabulary.lookUp(token, language)),
   );
   return {
-    points: judge(collection, summary.sentences, await termsNamedIn(collection, request.own)),
+    points: judge(
+      collection,
+      summary.sentences,
+      await termsNamedIn(collection, request.own),
+      await chancesOf(collection, progress),
+    ),
     size: {
       words: sum(sentences.map(({ text, tokens }) => countWords(text, tokens, language))),
       characters: request.own.trim().length,

@@ -2,7 +2,7 @@ import { type Progress, stageOf } from '../../learn/progress.ts';
 import { readDocument } from '../../text/document.ts';
 import { checkLimit } from '../../text/errors.ts';
 import type { Document, Language, Paragraph, Script, Sentence, Span, Token } from '../../text/types.ts';
-import { antecedentsOf } from './antecedents.ts';
+import { antecedentsOf, soundsSpoken } from './antecedents.ts';
 import { datelineLength, flawOf, isClosed, isFurniture, quoteBalance } from './furniture.ts';
 import type { Blemish, Furniture, LengthUnit, Quote, Source } from './types.ts';
 import { createVocabulary, type Vocabulary } from './vocabulary.ts';
@@ -33,6 +33,7 @@ export interface CollectedDocument {
   script: Script | null;
   /** How many running sentences it has; 0 for a copy of an earlier document. */
   length: number;
+  isSpeech: boolean;
   /** The terms of its title and headings. */
   titleTerms: Set<number>;
 }
@@ -142,6 +143,9 @@ async function addSentences(collection: Collection, read: Document, progress: Pr
         const piece = token.form.match(/[\p{L}\p{M}\p{N}]+/gu)?.[terms.indexOf(spellings.length)];
         spellings.push(read.script === 'Hant' && terms.length === 1 ? written : (piece ?? written));
       }
+      // A capital may only have begun a sentence.
+      if (terms.length === 1 && token.form >= 'a' && spellings[terms[0]] < 'a')
+        spellings[terms[0]] = token.form;
       return terms;
     };
     const kept = withoutDateline(paragraph, read.text);
@@ -180,10 +184,14 @@ async function addSentences(collection: Collection, read: Document, progress: Pr
   return headingTerms;
 }
 
-function linkAntecedents(sentences: Candidate[], from: number): void {
+function linkAntecedents(sentences: Candidate[], from: number, isSpeech: boolean): void {
   const running: number[] = [];
-  for (let index = from; index < sentences.length; index++) if (!isFurniture(sentences[index].flaw)) running.push(index);
-  antecedentsOf(running.map((index) => sentences[index].text)).forEach((antecedent, at) => {
+  for (let index = from; index < sentences.length; index++)
+    if (!isFurniture(sentences[index].flaw)) running.push(index);
+  antecedentsOf(
+    running.map((index) => sentences[index].text),
+    isSpeech,
+  ).forEach((antecedent, at) => {
     sentences[running[at]].antecedent = running[antecedent] ?? -1;
   });
 }
@@ -223,7 +231,8 @@ export async function collect(sources: readonly Source[], progress: Progress): P
     const running = sentences.slice(from).filter(({ flaw }) => !isFurniture(flaw));
     const copied = sources.length > 1 && isCopy(running, firstSeenIn);
     if (copied) for (const sentence of running) Object.assign(sentence, { flaw: 'copy', terms: [] });
-    linkAntecedents(sentences, from);
+    const isSpeech = soundsSpoken(running.map(({ text }) => text));
+    linkAntecedents(sentences, from, isSpeech);
 
     const { language, script } = read;
     const title = source.title ? (await readSentences(source.title, language)).sentences : [];
@@ -231,7 +240,13 @@ export async function collect(sources: readonly Source[], progress: Progress): P
       tokens.flatMap((token) => vocabulary.lookUp(token, language)),
     );
     const length = copied ? 0 : running.length;
-    documents.push({ language, script, length, titleTerms: new Set([...headingTerms, ...titleTerms]) });
+    documents.push({
+      language,
+      script,
+      length,
+      isSpeech,
+      titleTerms: new Set([...headingTerms, ...titleTerms]),
+    });
     lengths[language] += length;
     if (lengths[language] > lengths[collection.language]) collection.language = language;
   }

@@ -1,5 +1,5 @@
-import { type Collection, readSentences } from './collection.ts';
 import { sum } from '../../learn/statistics.ts';
+import { type Collection, readSentences } from './collection.ts';
 import { vectorsOf } from './vectors.ts';
 
 /** Words that frame a question or a task, and say nothing of its subject. */

@@ -91,15 +91,29 @@ const CATCHWORD = /^\p{Lu}[\p{L}'’-]+(?: [\p{L}'’-]+){0,2}: \p{Lu}/u;
 const WHOLLY_QUOTED = /^(?:``|["“‘「『])[^"“”「」]*(?:''|["”’」』])$/u;
 const BROKEN_OPENING = /^(?:\p{Ll}+(?![\p{L}\d.-]| ?\p{sc=Han})|[,;:.)_，、）]|\d{1,2}\. )/u;
 
-export function flawOf({ text, words, paragraph, amongProse, inQuotation }: Setting): Furniture | Blemish | null {
+export function flawOf({
+  text,
+  words,
+  paragraph,
+  amongProse,
+  inQuotation,
+}: Setting): Furniture | Blemish | null {
   const isOpenEnded = amongProse && !isClosed(paragraph[paragraph.length - 1].text);
   if (CAPTIONS.some((caption) => caption.test(text))) return 'caption';
-  if (isOpenEnded && paragraph.length <= 3 && CATCHWORD.test(paragraph[0].text) && words > LONGEST_HEADING / 2) return 'caption';
+  if (
+    isOpenEnded &&
+    paragraph.length <= 3 &&
+    CATCHWORD.test(paragraph[0].text) &&
+    words > LONGEST_HEADING / 2
+  )
+    return 'caption';
   if (words === 0 || NOTES.some((note) => note.test(text))) return 'note';
   if (isOpenEnded && paragraph.length === 1 && words <= LONGEST_HEADING) return 'heading';
   if (inQuotation || WHOLLY_QUOTED.test(text)) return 'quotation';
   if (QUESTION.test(text.slice(-8))) return 'question';
-  return words < FEWEST_WORDS || (amongProse && (!isClosed(text) || BROKEN_OPENING.test(text))) ? 'fragment' : null;
+  return words < FEWEST_WORDS || (amongProse && (!isClosed(text) || BROKEN_OPENING.test(text)))
+    ? 'fragment'
+    : null;
 }
 
 export function isFurniture(flaw: Furniture | Blemish | null): boolean {

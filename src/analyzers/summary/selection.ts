@@ -33,8 +33,8 @@ const REPEAT_SHARE = 0.8;
 /** In a very long summary a sentence is compared with only so many; its repeats score alike, so they come close. */
 const REPEAT_MEMORY = 200;
 const LONGEST_CHAIN = 8;
-/** Blemished sentences are let in if the others fill less of the limit than this. */
-const WELL_FILLED = 0.6;
+/** Weak and blemished sentences are let in if the others fill less of the limit than this. */
+export const WELL_FILLED = 0.6;
 
 export function sizeOfAll(sizes: readonly number[], sentences: readonly number[]): number {
   return sum(sentences.map((sentence) => sizes[sentence]));

@@ -2,7 +2,6 @@ import { type Collection, collect } from '../../analyzers/summary/collection.ts'
 import { rougeScorers, rougeTokens } from '../../analyzers/summary/rouge/rouge.ts';
 import type { Length, RougeScores, Source } from '../../analyzers/summary/types.ts';
 import { ignoreProgress } from '../../learn/progress.ts';
-import type { Language } from '../../text/types.ts';
 import { readRows } from '../data.ts';
 
 export const SETS = [
@@ -20,7 +19,7 @@ export type Cut = { words: number } | { characters: number } | { bytes: number }
 
 interface Row {
   id: string;
-  lang: Language;
+  lang: 'en' | 'zh';
   documents: Source[];
   references: string[];
   limit: { words: number } | { characters: number };
@@ -30,8 +29,10 @@ interface Row {
 /** Documents on one subject, with summaries of them that people wrote. */
 export interface Cluster {
   id: string;
+  /** Segments of one meeting stay together in cross-validation. */
+  group: string;
   set: SetName;
-  language: Language;
+  language: Row['lang'];
   documents: Source[];
   collection: Collection;
   length: Length;
@@ -77,6 +78,7 @@ export async function readClusters(data: string, sets: readonly SetName[] = SETS
       let scorers: ReturnType<typeof rougeScorers> | undefined;
       clusters.push({
         id,
+        group: set === 'vcsum' ? id.split('_')[0] : id,
         set,
         language: lang,
         documents: sources,

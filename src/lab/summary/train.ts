@@ -1,6 +1,7 @@
 import { type LabOptions, writeGenerated } from '../data.ts';
-import { fitCoverageModels, toExample } from './coverage.ts';
+import { fitCoverageModels } from './coverage.ts';
 import { ENSEMBLES, fitEnsemble, trialOf } from './ensembles.ts';
+import { toExample } from './examples.ts';
 import { isDuc, readClusters } from './sets.ts';
 
 export async function run({ data }: LabOptions): Promise<void> {

@@ -60,7 +60,7 @@ export function Comparison({ own }: { own: SummaryCall }): ReactNode {
           method={method}
           call={own}
           other={call.result}
-          onChange={(next) => choose({ method: next })}
+          onChange={(next) => choose({ method: next, rival: next === rival ? method : rival })}
         />
         <Side
           label={words.compareWith}

@@ -8,9 +8,9 @@ import { formatNumber, useMessages } from '../parts/i18n.ts';
 import { summaryMessages } from './messages.ts';
 import { methodMessages } from './method-messages.ts';
 import { quoteAt, type RankingView } from './ranking.ts';
-import { Sentence } from './Sentence.tsx';
+import { SentenceLink, WishButtons } from './Sentence.tsx';
 
-const MOST_BARS = 30;
+const MOST_BARS = 25;
 
 /** Every sentence by rank: the best as stacked bars, all as a table. Rows are sentence numbers. */
 export default function RankingDetails({ ranking, sources, chosen }: RankingView): ReactNode {
@@ -31,10 +31,14 @@ export default function RankingDetails({ ranking, sources, chosen }: RankingView
     value: (index) => texts[index],
     render: (index) => {
       const note = chosen.has(index) ? inSummary : ranking.flaws[index] && flaws[ranking.flaws[index]];
+      const props = { quote: quoteAt(ranking, index), sources };
       return (
         <div className="ranked-sentence">
-          <Sentence quote={quoteAt(ranking, index)} sources={sources} />
-          {note && <span className="muted small">{note}</span>}
+          <SentenceLink {...props} />
+          <div className="row">
+            <WishButtons {...props} />
+            {note && <span className="muted small">{note}</span>}
+          </div>
         </div>
       );
     },
@@ -52,7 +56,8 @@ export default function RankingDetails({ ranking, sources, chosen }: RankingView
   ];
   const bars = best.map((index) => ({
     index,
-    label: `${chosen.has(index) ? '✓' : ''}${ranks[index]}`,
+    rank: ranks[index],
+    tick: chosen.has(index) ? '✓' : '',
     ...Object.fromEntries(parts.map(({ part, scores: own }) => [part, own[index]])),
   }));
   const show = (bar: number): void =>
@@ -68,7 +73,17 @@ export default function RankingDetails({ ranking, sources, chosen }: RankingView
       >
         <BarChart {...CHART} data={bars} barCategoryGap="12%">
           <CartesianGrid {...GRID} />
-          <XAxis dataKey="label" {...xAxis(words.rank)} minTickGap={2} />
+          <XAxis dataKey="rank" {...xAxis(words.rank)} />
+          <XAxis
+            xAxisId="chosen"
+            dataKey="tick"
+            orientation="top"
+            interval={0}
+            height={20}
+            axisLine={false}
+            tickLine={false}
+            tick={{ fill: 'var(--ink)', fontSize: 12 }}
+          />
           <YAxis {...yAxis(words.score)} domain={[0, 1]} allowDataOverflow />
           <Tooltip
             {...TOOLTIP}

@@ -1,16 +1,5 @@
 import type { Rules } from '../selection.ts';
-import type { Concepts } from './concepts.ts';
-
-/** What covering is worth. The nth mention of a concept earns its value times its decay to the power n − 1. */
-export interface Worth {
-  concepts: Concepts;
-  values: Float32Array;
-  decays: Float32Array;
-  /** For each occurrence, the decay that earlier mentions in its own sentence cause. */
-  discounts: Float32Array;
-  /** What each sentence earns besides its concepts. */
-  bonuses: Float64Array;
-}
+import type { Worth } from './worth.ts';
 
 /** A summary in the making, and what each concept would still earn. */
 export class Draft {
@@ -21,12 +10,15 @@ export class Draft {
   toll = 0;
   private earned = 0;
   private readonly worth: Worth;
+  private readonly bonuses: Float64Array;
   private readonly sizes: readonly number[];
   private readonly mentions: Int32Array;
   private readonly earnings: Float64Array;
 
-  constructor(worth: Worth, { sizes, budget }: Rules) {
+  /** `bonuses` are what each sentence earns besides its concepts. */
+  constructor(worth: Worth, bonuses: Float64Array, { sizes, budget }: Rules) {
     this.worth = worth;
+    this.bonuses = bonuses;
     this.sizes = sizes;
     this.room = budget;
     this.mentions = new Int32Array(worth.values.length);
@@ -39,30 +31,30 @@ export class Draft {
 
   /** What the sentences would add to the value, each taken alone. */
   gainOf(sentences: readonly number[]): number {
-    const { concepts, discounts, bonuses } = this.worth;
+    const { concepts, discounts } = this.worth;
     const { occurrences, starts } = concepts;
     let gain = 0;
     for (const sentence of sentences) {
       for (let at = starts[sentence]; at < starts[sentence + 1]; at++)
         gain += discounts[at] * this.earnings[occurrences[at]];
-      gain += bonuses[sentence] - this.toll * this.termsIn(sentence);
+      gain += this.bonuses[sentence] - this.toll * this.termsIn(sentence);
     }
     return gain;
   }
 
   /** Adds the sentence if it is out, and removes it if it is in. */
   toggle(sentence: number): void {
-    const { concepts, values, decays, bonuses } = this.worth;
+    const { concepts, values, chances } = this.worth;
     const step = this.taken.delete(sentence) ? -1 : 1;
     if (step > 0) this.taken.add(sentence);
     this.room -= step * this.sizes[sentence];
     this.terms += step * this.termsIn(sentence);
-    this.earned += step * bonuses[sentence];
+    this.earned += step * this.bonuses[sentence];
     for (let at = concepts.starts[sentence]; at < concepts.starts[sentence + 1]; at++) {
       const concept = concepts.occurrences[at];
       if (step > 0) this.earned += this.earnings[concept];
       this.mentions[concept] += step;
-      this.earnings[concept] = values[concept] * decays[concept] ** this.mentions[concept];
+      this.earnings[concept] = values[concept] * chances[concept] ** this.mentions[concept];
       if (step < 0) this.earned -= this.earnings[concept];
     }
   }

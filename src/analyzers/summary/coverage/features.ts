@@ -14,7 +14,7 @@ export type Habits = (key: string) => readonly [commonness: number, lift: number
 export type Describe = (concept: number) => Float32Array;
 
 /** Things to know of each sentence; a concept gets the mean and the largest over its mentions. */
-function sentenceSignals(collection: Collection): Float64Array[] {
+function sentenceSignals(collection: Collection, { documents: holders }: Tallies): Float64Array[] {
   const { sentences, documents, vocabulary } = collection;
   const vectors = vectorsOf(collection);
   const each = (signal: (sentence: Collection['sentences'][number], index: number) => number): Float64Array =>
@@ -22,6 +22,18 @@ function sentenceSignals(collection: Collection): Float64Array[] {
   const likeThe = (weightOf: (index: number) => number): Float64Array =>
     scaledToOne(multiply(vectors, weightedSum(vectors, weightOf)));
   const central = scaledToOne(centroid(collection));
+  const { occurrences, starts } = conceptsOf(collection);
+  const echoed = each(({ terms }, index) => {
+    let echoes = 0;
+    for (let at = starts[index] + 1; at < starts[index + 1]; at += 2)
+      echoes += Math.log(holders[occurrences[at]]);
+    return ratio(echoes, terms.length);
+  });
+  const documentCentrality = new Float64Array(documents.length);
+  sentences.forEach(({ document: source }, index) => {
+    documentCentrality[source] += ratio(central[index], documents[source].length);
+  });
+  const onSubject = scaledToOne(documentCentrality);
   let before = 0;
   const nearStart = each(({ place, terms }) => {
     if (place === 0) before = 0;
@@ -31,8 +43,9 @@ function sentenceSignals(collection: Collection): Float64Array[] {
   return [
     central,
     nearStart,
+    scaledToOne(echoed),
+    each(({ document: source }) => onSubject[source]),
     likeThe((index) => 1 / (1 + sentences[index].place)),
-    each(({ place }) => 1 / (1 + place)),
     each(({ place, document: source }) => 1 - ratio(place, documents[source].length)),
     each(({ terms }) => Math.log(1 + terms.length)),
     each(({ terms }) => ratio(terms.filter((term) => vocabulary.isContent[term]).length, terms.length)),
@@ -56,7 +69,18 @@ type Tallies = Record<(typeof TALLIES)[number], Float32Array>;
 
 function tally({ sentences }: Collection, { count, occurrences, starts }: Concepts): Tallies {
   const tallies = Object.fromEntries(TALLIES.map((name) => [name, new Float32Array(count)])) as Tallies;
-  const { mentions, documents, earliness, opening, capital, quoted, pause, lastSentence } = tallies;
+  const {
+    mentions,
+    documents,
+    earliness,
+    opening,
+    capital,
+    quoted,
+    pause,
+    settings,
+    lastSetting,
+    lastSentence,
+  } = tallies;
   sentences.forEach(({ marks, place, document: source }, index) => {
     const [start, end] = [starts[index], starts[index + 1]];
     for (let at = start; at < end; at++) {
@@ -105,16 +129,9 @@ export function featuresOf(collection: Collection, habits: Habits, referenceTerm
   const { sentences, documents, vocabulary } = collection;
   const { keys, isContent } = vocabulary;
   const concepts = conceptsOf(collection);
-  const {
-    mentions,
-    documents: holders,
-    earliness,
-    opening,
-    capital,
-    quoted,
-    pause,
-  } = tally(collection, concepts);
-  const signals = sentenceSignals(collection).map((signal) => pooled(concepts, signal));
+  const tallies = tally(collection, concepts);
+  const { mentions, documents: holders, earliness, opening, capital, quoted, pause } = tallies;
+  const signals = sentenceSignals(collection, tallies).map((signal) => pooled(concepts, signal));
   const sources = documents.filter(({ length }) => length > 0).length;
   const total = sum(mentions.subarray(0, concepts.terms));
   const termHabits = keys.map(habits);
@@ -143,6 +160,7 @@ export function featuresOf(collection: Collection, habits: Habits, referenceTerm
     put(total);
     put(count);
     put(expected);
+    put((holders[concept] * referenceTerms) / total);
     put(holders[concept] / sources);
     put(count / holders[concept]);
     put(earliness[concept] / sources);

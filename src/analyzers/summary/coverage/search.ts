@@ -1,23 +1,27 @@
 import { seededRandom } from '../../../learn/random.ts';
 import { mean, ratio } from '../../../learn/statistics.ts';
-import { type Rules, type Selector, sizeOfAll } from '../selection.ts';
-import { Draft, type Worth } from './draft.ts';
+import { type Rules, type Selector, sizeOfAll, WELL_FILLED } from '../selection.ts';
+import { Draft } from './draft.ts';
+import type { Worth } from './worth.ts';
 
-export const S = { list: 120, attempts: 150, fill: 0.6 };
+/** Only the best sentences are searched: this many, and more for a longer summary. */
+const SHORTLIST = 120;
+const ATTEMPTS = 150;
 /** Longer summaries gain next to nothing from being improved. */
 const MOST_IMPROVED = 40;
 /** The usual power of size by which a gain is divided: at 1 short sentences win, at 0 long ones. */
-const THRIFT = 0.8;
+export const THRIFT = 0.8;
 
-/** The sentences that fit and add something, best first: by gain over size to the power `thrift`. */
+/** The sentences that fit and pay any toll, best first: by gain over size to the power `thrift`. */
 function offers(draft: Draft, rules: Rules, candidates: readonly number[], thrift: number): number[] {
   const found: { sentence: number; merit: number }[] = [];
   for (const sentence of candidates) {
     const chain = rules.sizes[sentence] <= draft.room && rules.withAntecedents(sentence, draft.taken);
     if (!chain) continue;
     const size = sizeOfAll(rules.sizes, chain);
-    const gain = size <= draft.room ? draft.gainOf(chain) : -1;
-    if (gain >= 0) found.push({ sentence, merit: gain / size ** thrift });
+    if (size > draft.room) continue;
+    const gain = draft.gainOf(chain);
+    if (gain >= 0 || draft.toll === 0) found.push({ sentence, merit: gain / size ** thrift });
   }
   return found.sort((a, b) => b.merit - a.merit).map(({ sentence }) => sentence);
 }
@@ -44,7 +48,7 @@ function fill(draft: Draft, rules: Rules, candidates: readonly number[], thrift 
 /** Ruin and recreate: drops a few sentences at random, fills the gap anew, and keeps the change if it is worth more. */
 function improve(draft: Draft, rules: Rules, candidates: readonly number[], kept: readonly number[]): void {
   const random = seededRandom(1);
-  for (let attempt = 0; attempt < S.attempts; attempt++) {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const [before, value] = [new Set(draft.taken), draft.value];
     const loose = [...before].filter((sentence) => !kept.includes(sentence)).sort((a, b) => a - b);
     if (loose.length === 0) return;
@@ -70,13 +74,13 @@ function improve(draft: Draft, rules: Rules, candidates: readonly number[], kept
  * Searches for the whole sentences that cover most within the limit. Each term of the summary costs the share
  * `toll` of what a term earns on average, so the last of the room is not padded with a weak sentence.
  */
-export function bestCoverage(worth: Worth, toll: number): Selector {
+export function bestCoverage(worth: Worth, bonuses: Float64Array, toll: number): Selector {
   return (rules, kept) => {
-    const draft = new Draft(worth, rules);
+    const draft = new Draft(worth, bonuses, rules);
     draft.become(new Set(kept));
     const all = offers(draft, rules, [...rules.sizes.keys()], THRIFT);
     const expected = Math.ceil(ratio(draft.room, mean(all.map((sentence) => rules.sizes[sentence]))));
-    const shortlist = all.slice(0, S.list + 4 * expected);
+    const shortlist = all.slice(0, SHORTLIST + 4 * expected);
     fill(draft, rules, shortlist);
     if (draft.taken.size <= MOST_IMPROVED) {
       draft.toll = toll * ratio(draft.value, draft.terms);
@@ -84,7 +88,7 @@ export function bestCoverage(worth: Worth, toll: number): Selector {
     }
     fill(draft, rules, all);
     draft.toll = 0;
-    fill(draft, rules, all, THRIFT, (1 - S.fill) * rules.budget);
+    fill(draft, rules, all, THRIFT, (1 - WELL_FILLED) * rules.budget);
     return [...draft.taken];
   };
 }

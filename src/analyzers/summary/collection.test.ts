@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { collect } from './collection.ts';
+
+const read = async (...texts) =>
+  (
+    await collect(
+      texts.map((text) => ({ text })),
+      () => {},
+    )
+  ).sentences;
+const ENGLISH = 'The river rose through the night.';
+const CHINESE = '河水在夜里不断上涨。';
+
+test.each([
+  ['OSLO (AP) _ ', ENGLISH],
+  ['PORT ELIZA, Fla. (AP) -- ', ENGLISH],
+  ['LIMA, June 4 (Xinhua) -- ', ENGLISH],
+  ['SALT FLATS, Utah — ', ENGLISH],
+  ['Dublin (CNN) — ', ENGLISH],
+  ['(CNN)', ENGLISH],
+  ['CAIRO, Jan 5 (Reuters) - ', ENGLISH],
+  ['• ', ENGLISH],
+  ['新华社武汉7月2日电（记者王小明）', CHINESE],
+  ['新华社武汉7月2日电 ', CHINESE],
+  ['本报讯（记者李华）', CHINESE],
+  ['（中央社記者林小華台北2日電）', '河水在夜裡不斷上漲。'],
+  ['〔記者林小華／宜蘭報導〕', '河水在夜裡不斷上漲。'],
+])('the dateline %s is left out of the text and the offsets', async (dateline, report) => {
+  const [{ text, start, end }] = await read(dateline + report);
+  expect([text, start, end]).toEqual([report, dateline.length, dateline.length + report.length]);
+});
+
+test.each([
+  'DNA — the code of life — is found in every cell.',
+  'The World Health Organization (WHO) — a body of the United Nations — met today.',
+  'Deoxyribonucleic acid (DNA): the molecule was first seen in 1869.',
+  'Figure 2 shows how the river rose.',
+  '5月3日电影院重新开门了。',
+])('%s is running text, whole', async (text) => {
+  expect(await read(text)).toMatchObject([{ text, flaw: null }]);
+});
+
+test.each([
+  ['Photo: A boat in the main street.', 'caption'],
+  ['Figure 3. The course of the river.', 'caption'],
+  ['Soaked: Two residents wade along the main street on Monday', 'caption'],
+  ['Why rivers flood', 'heading'],
+  ['Copyright 2020 The River Post.', 'note'],
+  ['Why did nobody warn the town?', 'question'],
+  ['"We have lost all that we had.', 'quotation'],
+  ['“We have lost all that we had.”', 'quotation'],
+  ['“We have lost everything,” said the mayor of the town.', null],
+  ['Not again.', 'fragment'],
+])('%s is taken for: %s', async (line, flaw) => {
+  expect((await read(`${ENGLISH}\n\n${line}`)).at(-1).flaw).toBe(flaw);
+});
+
+test.each([
+  ['图为被淹的街道。', 'caption'],
+  ['被淹的街道 王小明 摄', 'caption'],
+  ['责任编辑：李华', 'note'],
+  ['GPS帮助救援队找到了村民。', null],
+])('%s is taken for: %s', async (line, flaw) => {
+  expect((await read(`${CHINESE}\n\n${line}`)).at(-1).flaw).toBe(flaw);
+});
+
+test.each([
+  [
+    'Ada built a raft. She tied it well. She pushed off. But the rope broke. Herons watched.',
+    [-1, 0, 0, 2, -1],
+  ],
+  ['The town flooded. It is clear that dams help. This year was wet. This angered many.', [-1, -1, -1, 2]],
+  ['小明做了木筏。他把它绑好。但是绳子断了。其实河水不深。這讓大家很著急。', [-1, 0, 1, -1, 3]],
+  ['He woke early. The sun was up.', [-1, -1]],
+])('antecedents in %s', async (text, antecedents) => {
+  expect((await read(text)).map(({ antecedent }) => antecedent)).toEqual(antecedents);
+});
+
+test('a second copy of a document is not counted, in either script', async () => {
+  const flaws = (await read(CHINESE, '河水在夜裡不斷上漲。', '村民连夜搬到了山上。')).map(({ flaw }) => flaw);
+  expect(flaws).toEqual([null, 'copy', null]);
+});
