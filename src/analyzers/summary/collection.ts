@@ -1,9 +1,10 @@
 import { type Progress, stageOf } from '../../learn/progress.ts';
 import { readDocument } from '../../text/document.ts';
 import { checkLimit } from '../../text/errors.ts';
-import type { Document, Language, Paragraph, Script, Sentence, Span, Token } from '../../text/types.ts';
+import type { Document, Language, Script, Sentence, Span, Token } from '../../text/types.ts';
 import { antecedentsOf, soundsSpoken } from './antecedents.ts';
-import { datelineLength, flawOf, isClosed, isFurniture, quoteBalance } from './furniture.ts';
+import { withoutDateline } from './datelines.ts';
+import { flawOf, isClosed, isFurniture, quoteBalance } from './furniture.ts';
 import type { Blemish, Furniture, LengthUnit, Quote, Source } from './types.ts';
 import { createVocabulary, type Vocabulary } from './vocabulary.ts';
 
@@ -75,28 +76,6 @@ export async function readSentences(
 ): Promise<{ language: Language; sentences: Sentence[] }> {
   const { language, paragraphs } = await readDocument({ text, languageHint });
   return { language, sentences: paragraphs.flatMap(({ sentences }) => sentences) };
-}
-
-const DATELINE_REACH = 160;
-
-/** The paragraph's sentences less its dateline, which may have been taken for a sentence of its own. */
-function withoutDateline({ sentences, start, end }: Paragraph, whole: string): readonly Sentence[] {
-  if (sentences.length === 0) return sentences;
-  const from = start + sentences[0].start;
-  const opening = whole.slice(from, Math.min(end, from + DATELINE_REACH));
-  const cut = sentences[0].start + datelineLength(opening);
-  if (cut === sentences[0].start) return sentences;
-  const [first, ...rest] = sentences.filter((sentence) => sentence.end > cut);
-  if (!first) return [];
-  // Clean-up may have changed the spacing, so the text is cut after as many letters as the original.
-  const letters = whole.slice(start + first.start, start + cut).match(/[\p{L}\p{N}]/gu)?.length ?? 0;
-  const dateline = new RegExp(
-    `^(?:[^\\p{L}\\p{N}]*[\\p{L}\\p{N}]){${letters}}[^\\p{L}\\p{N}"'\`“‘「『《$£€]*`,
-    'u',
-  );
-  const text = first.start < cut ? first.text.replace(dateline, '') : first.text;
-  const tokens = first.tokens.filter((token) => token.start >= cut);
-  return [{ start: Math.max(cut, first.start), end: first.end, text, tokens }, ...rest];
 }
 
 function readTerms(

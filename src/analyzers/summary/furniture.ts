@@ -3,37 +3,6 @@ import type { Blemish, Furniture } from './types.ts';
 // What surrounds the running text of articles and lessons, and what reads badly out of its context.
 
 const HAN = /\p{sc=Han}/u;
-const REPORTER = '(?:记者|記者|通讯员|通訊員|编译|編譯|特派员|特派員)';
-
-/** Each matches at the start of a paragraph, up to the first word of the report. */
-const DATELINES: RegExp[] = [
-  // LONDON (AP) _   BEIJING, May 3 (Xinhua) --   Paris (CNN) —   (CNN)
-  /^(?:\p{Lu}[\p{L}\d.,'’/ -]{1,60})?\((?:\p{Lu}[\p{L}.-]* ?){1,4}\) ?(?:_|-{1,2}|[–—]|:) */u,
-  /^(?:\p{Lu}[\p{L}., ]{1,40})?\((?:AP|AFP|CNN|Reuters|UPI|Xinhua|CNA)\) *(?=[\p{Lu}"“])/u,
-  // PRATT, Kan. _   NEW YORK —
-  /^(?:Mc|De|La)?\p{Lu}[\p{Lu}.'’-]{2,}(?: [\p{Lu}.'’-]+){0,4}(?:, ?[\p{L}\d.' ]{2,24}){0,2} ?(?:_|--|[–—]| - ) *(?=[\p{Lu}\d"“`'‘])/u,
-  // 新华社北京5月3日电（记者某某）   本报讯   某某网消息：
-  /^[\p{L}\d ]{0,16}(?:\d日[电電讯訊]|[报報网網社][讯訊])(?:[ ，,:：]*[（(][^）)]{1,40}[）)][ ，,:：]*|[ ，,:：]+)/u,
-  // （中央社记者某某台北3日电）   〔记者某某／台北报导〕   【本报讯】
-  new RegExp(
-    `^[（(〔【[][^）)〕】\\]]{0,30}(?:${REPORTER}[^）)〕】\\]]{1,30}|[电電讯訊]|[报報][道导導])[）)〕】\\]] *`,
-    'u',
-  ),
-  new RegExp(
-    `^[\\p{L} ]{0,10}${REPORTER}[\\p{L} ]{2,8}(?:[／/]\\p{L}{2,6}?[报報][道导導][ :：]*|[报報][道导導][:：] *)`,
-    'u',
-  ),
-  /^原[标標][题題][:：] */u,
-  // List marks.
-  /^(?:[•●▪◆■*_–-]+ +|[•●▪◆■]|\(?\d{1,2}[.)] +(?=\p{Lu}))/u,
-];
-
-/** How many characters of a paragraph's opening are a dateline, byline or list mark. */
-export function datelineLength(opening: string): number {
-  let length = 0;
-  for (const dateline of DATELINES) length += dateline.exec(opening.slice(length))?.[0].length ?? 0;
-  return length;
-}
 
 const CAPTIONS: RegExp[] = [
   /^\(?(?:photo(?:graph)?s?|pictures?|images?|illustrations?|graphics?|video|caption|credits?)(?: ?[:|/]| (?:by|courtesy|credit|caption|copyright|source)\b)/i,
@@ -57,6 +26,7 @@ const CLOSED = /[.!?…。！？；;।؟][\s"'”’»」』）)\]]*$/u;
 const QUESTION = /[?？][\s"'”’»」』）)]*$/u;
 const QUOTE_OPENS = /``|[“「『«]|(?<![^\s([:—])"(?=\S)/gu;
 const QUOTE_CLOSES = /''|[”」』»]|(?<=[^\s([:—])"/gu;
+const LONGEST_LABEL = 14;
 const LONGEST_HEADING = 14;
 const FEWEST_WORDS = 4;
 
@@ -91,6 +61,10 @@ const CATCHWORD = /^\p{Lu}[\p{L}'’-]+(?: [\p{L}'’-]+){0,2}: \p{Lu}/u;
 const WHOLLY_QUOTED = /^(?:``|["“‘「『])[^"“”「」]*(?:''|["”’」』])$/u;
 const BROKEN_OPENING = /^(?:\p{Ll}+(?![\p{L}\d.-]| ?\p{sc=Han})|[,;:.)_，、）]|\d{1,2}\. )/u;
 
+function matchesAny(patterns: RegExp[], text: string): boolean {
+  return patterns.some((pattern) => pattern.test(text));
+}
+
 export function flawOf({
   text,
   words,
@@ -99,7 +73,9 @@ export function flawOf({
   inQuotation,
 }: Setting): Furniture | Blemish | null {
   const isOpenEnded = amongProse && !isClosed(paragraph[paragraph.length - 1].text);
-  if (CAPTIONS.some((caption) => caption.test(text))) return 'caption';
+  // A caption's label may have been taken for a sentence of its own: "Figure 3."
+  const label = paragraph[0].text.length <= LONGEST_LABEL && paragraph.length <= 4 ? paragraph[0].text : '';
+  if (matchesAny(CAPTIONS, text) || (label && matchesAny(CAPTIONS, label))) return 'caption';
   if (
     isOpenEnded &&
     paragraph.length <= 3 &&
@@ -107,7 +83,7 @@ export function flawOf({
     words > LONGEST_HEADING / 2
   )
     return 'caption';
-  if (words === 0 || NOTES.some((note) => note.test(text))) return 'note';
+  if (words === 0 || matchesAny(NOTES, text)) return 'note';
   if (isOpenEnded && paragraph.length === 1 && words <= LONGEST_HEADING) return 'heading';
   if (inQuotation || WHOLLY_QUOTED.test(text)) return 'quotation';
   if (QUESTION.test(text.slice(-8))) return 'question';

@@ -2,6 +2,9 @@ import type { Collection } from './collection.ts';
 import { centroid } from './rankers/baselines.ts';
 import { oncePer } from './remember.ts';
 
+/** Sources often come in a sensible order, so the first opens unless another is this many times better. */
+const HEAD_START = 1.5;
+
 const centralityOf: (collection: Collection) => Float64Array = oncePer(centroid);
 
 /**
@@ -16,7 +19,7 @@ export function readingOrder(collection: Collection, chosen: readonly number[]):
   inSourceOrder.forEach((index, at) => {
     const { document: source, place } = sentences[index];
     if (at > 0 && sentences[inSourceOrder[at - 1]].document === source) return;
-    const merit = centrality[index] / Math.sqrt(1 + place);
+    const merit = ((at === 0 ? HEAD_START : 1) * centrality[index]) / Math.sqrt(1 + place);
     if (merit > opener.merit) opener = { source, merit };
   });
   const opens = (index: number): number => Number(sentences[index].document === opener.source);

@@ -30,7 +30,7 @@ export async function toExample(cluster: Cluster): Promise<Example> {
     // The same Chinese characters may be cut into other words.
     const characters = language === 'zh' ? words.map(({ form }) => form).join('') : '';
     keys.forEach((key, concept) => {
-      if (held.has(key) || (characters && characters.includes(key.replace(' ', ''))))
+      if (held.has(key) || characters.includes(key.replace(' ', '')))
         targets[concept] += 1 / references.length;
     });
     lengths.push(terms.length);

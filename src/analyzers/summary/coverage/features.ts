@@ -69,18 +69,7 @@ type Tallies = Record<(typeof TALLIES)[number], Float32Array>;
 
 function tally({ sentences }: Collection, { count, occurrences, starts }: Concepts): Tallies {
   const tallies = Object.fromEntries(TALLIES.map((name) => [name, new Float32Array(count)])) as Tallies;
-  const {
-    mentions,
-    documents,
-    earliness,
-    opening,
-    capital,
-    quoted,
-    pause,
-    settings,
-    lastSetting,
-    lastSentence,
-  } = tallies;
+  const { mentions, documents, earliness, opening, capital, quoted, pause, lastSentence } = tallies;
   sentences.forEach(({ marks, place, document: source }, index) => {
     const [start, end] = [starts[index], starts[index + 1]];
     for (let at = start; at < end; at++) {
