@@ -67,6 +67,8 @@ async function readTextual(request: FileRequest, progress: Progress): Promise<Fo
       return { encoding, text };
     case 'html':
       return { encoding, ...(await readDocument(import('./web/page.ts'), text, progress)) };
+    case 'word-xml':
+      return readDocument(import('./word/flat-xml.ts'), text, progress);
     case 'markdown':
       return { encoding, ...(await readDocument(import('./web/markdown.ts'), text, progress)) };
     case 'table':
@@ -88,6 +90,8 @@ async function readByKind(request: FileRequest, progress: Progress): Promise<Fou
       return readDocument(import('./pdf/pdf.ts'), request.bytes, progress);
     case 'rtf':
       return readDocument(import('./word/rtf.ts'), request.bytes, progress);
+    case 'web-archive':
+      return readDocument(import('./web/archive.ts'), request.bytes, progress);
     case 'picture':
       throw refusal('no-text');
     case undefined:

@@ -1,6 +1,6 @@
 /** What a file is, judged by its opening and only then by its name. */
-export type BinaryKind = 'zip' | 'ole' | 'pdf' | 'rtf' | 'picture';
-export type TextKind = 'plain' | 'markdown' | 'html' | 'table';
+export type BinaryKind = 'zip' | 'ole' | 'pdf' | 'rtf' | 'web-archive' | 'picture';
+export type TextKind = 'plain' | 'markdown' | 'html' | 'word-xml' | 'table';
 
 const SIGNATURES: [BinaryKind, RegExp][] = [
   ['zip', /^504b0(?:304|506)/],
@@ -25,6 +25,7 @@ export function binaryKindOf(name: string, bytes: Uint8Array): BinaryKind | unde
   const hex = Array.from(bytes.subarray(0, 12), (byte) => byte.toString(16).padStart(2, '0')).join('');
   if (/^(?:\xef\xbb\xbf)?\s*\{\\rtf/.test(opening)) return 'rtf';
   if ((/\.pdf$/i.test(name) ? /%PDF-/ : /^%PDF-/).test(opening)) return 'pdf';
+  if (/^[\w-]+:/.test(opening) && /^MIME-Version: 1\.0/im.test(opening)) return 'web-archive';
   return SIGNATURES.find(([, signature]) => signature.test(hex))?.[0];
 }
 
@@ -42,6 +43,7 @@ export function promisesDocument(name: string): boolean {
 export function textKindOf(name: string, text: string): TextKind | undefined {
   const opening = text.slice(0, 4096);
   if ((opening.match(CONTROL_CHARACTER)?.length ?? 0) > opening.length / 50) return undefined;
+  if (/^\s*<\?xml[\s\S]*<(?:w:wordDocument|pkg:package)\b/.test(opening)) return 'word-xml';
   const named = KIND_BY_EXTENSION.find(([, extension]) => extension.test(name))?.[0];
   if (named !== 'table' && HTML_OPENING.test(opening)) return 'html';
   return named ?? (promisesSignature(name) ? undefined : 'plain');

@@ -1,6 +1,6 @@
 import { isReadingLine } from '../../text/cleanup/readings.ts';
 import { fraction } from '../writing/maths.ts';
-import { HAN, indexByHeight, onOneLine, overlap, usualSize, widthOf } from './geometry.ts';
+import { HAN, indexByHeight, onOneLine, overlap, rowsOf, usualSize, widthOf } from './geometry.ts';
 import { extend } from './pieces.ts';
 import type { Run } from './types.ts';
 
@@ -37,6 +37,31 @@ export function withoutPinyin(runs: Run[]): Run[] {
   return runs.filter((run) => !readings.has(run));
 }
 
+/** A large initial goes to the start of the topmost line beside it. */
+export function withInitials(runs: Run[]): Run[] {
+  const size = usualSize(runs);
+  const moved = new Map<Run, Run>();
+  for (const initial of runs.filter(
+    (run) => run.size > 1.8 * size && /^["“‘]?[\p{Lu}\p{sc=Han}]$/u.test(run.text),
+  )) {
+    const beside = runs.filter(
+      (run) =>
+        run.size < 1.2 * size &&
+        Math.abs(run.left - initial.right) < 1.2 * size &&
+        run.baseline > initial.baseline - initial.size &&
+        run.baseline < initial.baseline + size / 2,
+    );
+    const [first, second] = rowsOf(beside).flat();
+    if (!second) continue;
+    // The lines beside it start at the margin, as far as paragraphs go.
+    for (const line of beside) moved.set(line, { ...line, left: initial.left });
+    moved
+      .set(first, { ...first, left: initial.left, text: initial.text + first.text })
+      .set(initial, { ...initial, text: '' });
+  }
+  return runs.map((run) => moved.get(run) ?? run).filter(({ text }) => text);
+}
+
 /** Joins the signs of a term such as n+1, which are often drawn one by one. */
 function joinTerms(runs: Run[]): Run[] {
   const joined: Run[] = [];
@@ -63,7 +88,7 @@ export function withFractions(drawn: Run[]): Run[] {
     const below = around.find((run) => {
       const drop = (run.baseline - above.baseline) / size;
       const offCentre = Math.abs(run.left + run.right - above.left - above.right) / 2;
-      return drop > 0.85 && drop < 2 && offCentre < 0.15 * size && isTerm(run.text) && !replaced.has(run);
+      return drop > 0.85 && drop < 2 && offCentre < 0.2 * size && isTerm(run.text) && !replaced.has(run);
     });
     if (!below || replaced.has(above)) continue;
     const wider = widthOf(above) > widthOf(below) ? above : below;

@@ -1,6 +1,6 @@
 import type { Progress } from '../../learn/progress.ts';
 import { normalizeCharacters } from '../../text/cleanup/characters.ts';
-import { withFractions, withoutPinyin, withoutZhuyin } from './annotations.ts';
+import { withFractions, withInitials, withoutPinyin, withoutZhuyin } from './annotations.ts';
 import { columnsOf } from './columns.ts';
 import { withoutRunningHeads } from './margins.ts';
 import { joinColumns } from './paragraphs.ts';
@@ -16,7 +16,7 @@ function toPieces(page: Page): Page {
     ...run,
     text: run.text.replace(STAND_INS, (found) => normalizeCharacters(found).text),
   }));
-  const all = joinRuns(withFractions(runs));
+  const all = joinRuns(withFractions(withInitials(runs)));
   const pieces = withoutPinyin(all);
   const hadReadings = pieces.length < all.length || runs.length < page.runs.length;
   return { ...page, runs: pieces.map((piece) => ({ ...piece, text: closeUp(piece.text, hadReadings) })) };

@@ -11,6 +11,8 @@ const REACH = 5;
 /** In ems. In a narrower block, lines of one length are as likely to be verse. */
 const NARROWEST_PROSE = 20;
 const NARROWEST_COLUMN = 11;
+/** In lines. */
+const LONGEST_ASIDE = 30;
 
 interface Line extends Run {
   /** Ems from the left margin, and to the right one. */
@@ -28,7 +30,19 @@ interface Line extends Run {
 
 type Break = 'wrap' | 'line' | 'paragraph';
 
+/** A row of a table or of a list of contents; but a tab after a short label opens a paragraph. */
+const TABULAR = /^.{5,}\t|\t.*\t|(?:\. ?){6}/;
+
 const isSameSize = (a: Run, b: Run): boolean => Math.abs(a.size - b.size) < 0.08 * a.size;
+
+/** Whether nearly every line fills the block and is followed by a small letter, as verse seldom is. */
+function runsOn(block: Run[]): boolean {
+  const measure = rightOf(block) - leftOf(block);
+  const wrapped = block.filter(
+    (line, index) => widthOf(line) > 0.8 * measure && /^\p{Ll}/u.test(block[index + 1]?.text ?? ''),
+  );
+  return wrapped.length >= Math.max(3, 0.7 * (block.length - 1));
+}
 
 function measureLines(column: Run[], hasNeighbour: boolean): Line[] {
   const drops = column.map((line, index) => line.baseline - column[index - 1]?.baseline);
@@ -48,7 +62,7 @@ function measureLines(column: Run[], hasNeighbour: boolean): Line[] {
       indent: (line.left - leftOf(block)) / line.size,
       room: (rightOf(block) - line.right) / line.size,
       measure,
-      inProse: measure > (hasNeighbour ? NARROWEST_COLUMN : NARROWEST_PROSE),
+      inProse: measure > (hasNeighbour || runsOn(block) ? NARROWEST_COLUMN : NARROWEST_PROSE),
       spacing:
         index > 0 && drops[index] > 0
           ? drops[index] / Math.min(quantile(usual, 0.25) || Infinity, 2.8 * line.size)
@@ -66,11 +80,29 @@ function isFull(line: Line, next: Line): boolean {
   return line.room < 1.2 * length + 0.6;
 }
 
+function breaksSentence(line: Line, next: Line): boolean {
+  return !line.endsSentence && /^[("“‘]?\p{Ll}/u.test(next.text) && !next.opensItem;
+}
+
+/** Where a sentence goes on after lines in another size, such as footnotes or a caption; -1 if it does not. */
+function resumption(lines: Line[], index: number): number {
+  const line = lines[index];
+  if (!line.inProse || line.endsSentence) return -1;
+  const skipped = lines.slice(index + 1, index + LONGEST_ASIDE).findIndex((other) => isSameSize(line, other));
+  const next = lines[index + 1 + skipped];
+  if (skipped < 1 || !isFull(line, next)) return -1;
+  const goesOnInChinese =
+    HAN.test(next.text[0]) && HAN.test(line.text) && next.indent < 0.7 && !next.opensItem;
+  // Larger Chinese type is a heading, and no small letter shows that the sentence goes on.
+  const isSmaller = lines.slice(index + 1, index + 1 + skipped).every(({ size }) => size < line.size);
+  return breaksSentence(line, next) || (goesOnInChinese && isSmaller) ? index + 1 + skipped : -1;
+}
+
 function breakBetween(line: Line, next: Line, afterNext: Line | undefined): Break {
-  const isMidSentence = !line.endsSentence && /^[("“‘]?\p{Ll}/u.test(next.text) && !next.opensItem;
+  const isMidSentence = breaksSentence(line, next);
   if (!isSameSize(line, next) || (next.spacing ?? 1) > (isMidSentence ? 1.7 : 1.25)) return 'paragraph';
   if (/\p{L}[-\u2010\xad]$/u.test(line.text) && isMidSentence) return 'wrap';
-  if (line.text.includes('\t') || next.text.includes('\t')) return 'line';
+  if (TABULAR.test(line.text) || TABULAR.test(next.text)) return 'line';
   const full = isFull(line, next);
   if (isMidSentence && (full || line.room < 0.25 * line.measure) && line.inProse) return 'wrap';
   const isIndented =
@@ -83,23 +115,36 @@ function breakBetween(line: Line, next: Line, afterNext: Line | undefined): Brea
   return line.inProse && line.indent < 0.3 * line.measure ? 'wrap' : 'line';
 }
 
-/** The text of pages of columns. Where the page leaves a break in doubt, the wording decides. */
-export function joinColumns(pages: Run[][][]): string {
-  const lines = pages.flatMap((columns) =>
-    columns.flatMap((column) => measureLines(column, columns.length > 1)),
-  );
+/** What interrupts a paragraph follows it. */
+function joinLines(lines: Line[]): string {
   let text = '';
   let paragraph: string[] = [];
-  for (const [index, line] of lines.entries()) {
-    paragraph.push(line.text);
-    const kind = index + 1 < lines.length ? breakBetween(line, lines[index + 1], lines[index + 2]) : 'line';
+  let asides = '';
+  for (let index = 0; index < lines.length; index++) {
+    paragraph.push(lines[index].text);
+    const resumed = resumption(lines, index);
+    if (resumed >= 0) {
+      asides += `\n${joinLines(lines.slice(index + 1, resumed))}\n`;
+      index = resumed - 1;
+      continue;
+    }
+    const kind =
+      index + 1 < lines.length ? breakBetween(lines[index], lines[index + 1], lines[index + 2]) : 'line';
     if (kind === 'wrap') continue;
-    text += unwrapParagraph(paragraph.join('\n')) + (kind === 'line' ? '\n' : '\n\n');
-    paragraph = [];
+    text += unwrapParagraph(paragraph.join('\n')) + (kind === 'line' ? '\n' : '\n\n') + asides;
+    [paragraph, asides] = [[], ''];
   }
+  return text;
+}
+
+/** The text of pages of columns. Where the page leaves a break in doubt, the wording decides. */
+export function joinColumns(pages: Run[][][]): string {
+  const text = joinLines(
+    pages.flatMap((columns) => columns.flatMap((column) => measureLines(column, columns.length > 1))),
+  );
   // The rows of tables stay as they are.
   return text
-    .split(/(^.*\t.*$)/m)
+    .split(/(^.*(?:\t|(?:\. ?){6}).*$)/m)
     .map((part, index) => (index % 2 ? part : reflow(part)))
     .join('');
 }

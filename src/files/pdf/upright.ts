@@ -49,11 +49,13 @@ export function turnUpright({ width, height, glyphs }: PageContent): Page[] {
     for (const [index, { text, x, y, size, length }] of own.entries()) {
       const [left, baseline] = turn(x, y);
       const spaced = own[index - 1]?.text.endsWith(' ') || text.startsWith(' ');
+      // The length of a closing space is not known.
+      const right = left + length - (text.endsWith(' ') ? 0.35 * size : 0);
       if (text.trim())
         runs.push({
           text: text.trim(),
           left,
-          right: left + length,
+          right,
           baseline,
           size,
           order: runs.length,

@@ -15,10 +15,11 @@ interface Split {
 
 function split(text: string, delimiter: string, preview = 0): Split {
   // A space between a separator and a quote would make the quote part of the text.
-  const tight =
-    delimiter === '\t'
-      ? text
-      : text.replace(/"(?:[^"]|"")*"|(?<=[,;|]) +(?=")/g, (found) => found.trimStart());
+  const quotedCell = new RegExp(
+    `(?<=^|[${delimiter.replace(/[\\\]^]/, '\\$&')}]) *("[^"]*(?:""[^"]*)*")`,
+    'gm',
+  );
+  const tight = text.replace(quotedCell, '$1');
   const parsed = Papa.parse<string[]>(tight, { delimiter, preview, newline: '\n' });
   // Between tabs nothing needs quoting, so a text may open with a quotation.
   const { data, errors } =
@@ -44,10 +45,8 @@ function findSeparator(text: string): string | undefined {
       table[0] > 1 && table.every((width) => width === table[0]) && table.length >= widths.length / 2;
     const cutsProse =
       /[，；]/.test(separator) || rows.every(({ cells }) => /^ \p{Ll}/u.test(cells[1] ?? ' a'));
-    return Math.max(
-      headers / 2,
-      isEven && !cutsProse && errors.every(({ code }) => code === 'MissingQuotes') ? 1 : 0,
-    );
+    const fits = isEven && !cutsProse && errors.every(({ code }) => code === 'MissingQuotes');
+    return Math.max(headers / 2, fits ? table.length / widths.length : 0);
   });
   const best = Math.max(...scores);
   return best > 0 ? SEPARATORS[scores.indexOf(best)] : undefined;

@@ -10,8 +10,12 @@ import { followFields, textInInstruction } from './fields.ts';
 import { EQUATION_STREAM, readMathType } from './mathtype.ts';
 import { renderOmml } from './omml.ts';
 
-/** Readings above characters, and the second copy of a drawing that is kept for older programs. */
-const SKIPPED = new Set(['rt', 'Fallback', 'pPrChange', 'rPrChange', 'sdtPr', 'tblPr', 'tcPr', 'sectPr']);
+/** Readings above characters, the second copy of a drawing that is kept for older programs, and all that is not text. */
+const SKIPPED = new Set(
+  'rt Fallback pPrChange rPrChange sdtPr tblPr tcPr sectPr hdr ftr comments glossaryDocument binData binaryData'.split(
+    ' ',
+  ),
+);
 const DELETIONS = new Set(['del', 'moveFrom']);
 const CHARACTERS = new Map(Object.entries({ tab: '\t', ptab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }));
 
@@ -27,7 +31,10 @@ function skips({ name, attributes, parent }: Node): boolean {
   return SKIPPED.has(name);
 }
 
-function rulesFor(labelOf: (properties: Node | undefined) => string, equations: Map<string, string>): Rules {
+export function rulesFor(
+  labelOf: (properties: Node | undefined) => string,
+  equations: Map<string, string>,
+): Rules {
   const fields = followFields();
   /** Text boxes wait for the end of the paragraph that they are anchored in. */
   const boxes: string[][] = [[]];

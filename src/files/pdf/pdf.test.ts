@@ -1,0 +1,153 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { pdf } from '../fixtures/build.ts';
+import { read, textIn } from '../fixtures/reading.ts';
+import { tidy } from '../writing/tidy.ts';
+import { layOut } from './layout.ts';
+
+const column = (lines, x, y = 200) => lines.map((line, index) => [line, x, y + 12 * index]);
+const textOf = (...pages) => textIn('a.pdf', pdf(pages));
+const laidOut = (placed) => {
+  const glyphs = placed.map(([text, x, y, size, angle = 0]) => ({
+    text,
+    x,
+    y,
+    size,
+    angle,
+    length: text.length * size * (text < '⺀' ? 0.5 : 1),
+  }));
+  return layOut([{ width: 600, height: 800, glyphs }], () => {}).then(tidy);
+};
+
+const LEFT = [
+  'The river that runs past our',
+  'school begins high in the moun-',
+  'tains, where the snow lies long',
+  'and the paths are steep and so',
+  'narrow that only goats can use',
+];
+const RIGHT = [
+  'them in winter. It is a well-',
+  'known place for walkers, who go',
+  'there in summer to see the wide',
+  'view over the plain and the far',
+  'blue sea.',
+];
+const PROSE =
+  'The river that runs past our school begins high in the mountains, where the snow lies long and the paths are steep and so narrow ' +
+  'that only goats can use them in winter. It is a well-known place for walkers, who go there in summer to see the wide view over the plain and the far blue sea.';
+
+test('columns come in reading order, however they are drawn', async () => {
+  const [left, right] = [column(LEFT, 50), column(RIGHT, 248)];
+  const title = ['A title right across both columns', 50, 170, 16];
+  for (const body of [
+    [...left, ...right],
+    [...right, ...left],
+    left.flatMap((line, index) => [line, right[index]]),
+  ]) {
+    expect(await textOf([...body, title])).toBe(`${title[0]}\n\n${PROSE}`);
+  }
+});
+
+test('a sentence runs on past running heads, page numbers and a footnote', async () => {
+  const page = (lines, number) => [
+    ['The River Book', 50, 40],
+    ...column(lines, 50),
+    [`- ${number} -`, 290, 770],
+  ];
+  const text = await textOf([...page(LEFT, 1), ['* A note in small print.', 50, 700, 7]], page(RIGHT, 2));
+  expect(text).toBe(`${PROSE}\n\n* A note in small print.`);
+});
+
+test('a large initial belongs to the first line', async () => {
+  const lines = [
+    ['T', 44, 224, 42],
+    ['he river that runs past our old school in', 70, 200],
+    ['the valley begins as a trickle high up in', 70, 212],
+    ['the mountains.', 70, 224],
+  ];
+  expect(await textOf(lines)).toBe(
+    'The river that runs past our old school in the valley begins as a trickle high up in the mountains.',
+  );
+});
+
+test('Chinese is read through a predefined CMap, with its paragraphs', async () => {
+  const lines = [
+    ['学校旁边的那条小河发源于北方的高山，山上的积', 70, 200],
+    ['雪到初夏才慢慢融化，一路上汇集了许许多多的小溪。', 50, 215],
+    ['春天来了。', 70, 230],
+  ];
+  expect(await textOf(lines)).toBe(`${lines[0][0]}${lines[1][0]}\n\n${lines[2][0]}`);
+});
+
+test('verse and options keep their lines', async () => {
+  const verse = ['床前明月光，', '疑是地上霜。', '举头望明月，', '低头思故乡。'];
+  expect(await textOf(column(verse, 50))).toBe(verse.join('\n'));
+  const options = [
+    ['A. more than one half', 50, 200],
+    ['B. less than one half', 300, 200],
+    ['C. exactly one half', 50, 212],
+    ['D. nobody can tell', 300, 212],
+  ];
+  expect(await textOf(options)).toBe(
+    'A. more than one half\tB. less than one half\nC. exactly one half\tD. nobody can tell',
+  );
+});
+
+test('a stacked fraction is a fraction', async () => {
+  expect(
+    await textOf([
+      ['It is', 50, 200],
+      ['3', 89, 193],
+      ['10', 86, 207],
+      ['or less.', 104, 200],
+    ]),
+  ).toBe('It is 3/10 or less.');
+});
+
+test('pinyin, a second printing and a watermark are left out', async () => {
+  const readings = [
+    ['chūn', 50, 180, 10],
+    ['lái', 82, 180, 10],
+    ['le', 115, 180, 10],
+  ];
+  const characters = [
+    ['春', 50, 200, 20],
+    ['春', 50.4, 200, 20],
+    ['来', 80, 200, 20],
+    ['了', 110, 200, 20],
+  ];
+  expect(await laidOut([...readings, ...characters, ['DRAFT', 60, 220, 40, -45]])).toBe('春来了');
+});
+
+test('vertical lines are read from the right', async () => {
+  const down = (text, x) => [...text].map((character, index) => [character, x, 200 + 20 * index, 20]);
+  expect(await laidOut([...down('床前明月光︐', 300), ...down('疑是地上霜︒', 270)])).toBe(
+    '床前明月光，\n疑是地上霜。',
+  );
+});
+
+test('pages without text are named', async () => {
+  const { unread } = await read('a.pdf', pdf([[['Words.', 50, 300]], []]));
+  expect(unread).toEqual([{ part: 'pages', names: ['2'] }]);
+});
+
+test('no layout loses a word of the body', async () => {
+  const word = fc.tuple(
+    fc.integer({ min: 0, max: 500 }),
+    fc.integer({ min: 200, max: 600 }),
+    fc.integer({ min: 6, max: 30 }),
+    fc.nat(30),
+  );
+  const property = fc.asyncProperty(fc.array(word, { maxLength: 60, size: 'max' }), async (words) => {
+    const placed = words.map(([x, y, size, length], index) => [
+      `word${index}${'x'.repeat(length)}.`,
+      x,
+      y,
+      size,
+    ]);
+    const text = await laidOut(placed);
+    expect(placed.filter(([each]) => !text.includes(each))).toEqual([]);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
+});
