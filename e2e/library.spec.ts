@@ -108,3 +108,18 @@ test('one file backs everything up, and one action erases it', async ({ page, op
   await restore(page, { name, mimeType: 'application/json', buffer: bytes });
   await expect.poll(() => stored(page)).toEqual(['課文: 今天天氣很好。']);
 });
+
+test('a version 1 backup opens, and all that it holds is in use', async ({ page, open }) => {
+  await open();
+  await restore(page, 'src/ui/library/fixtures/backup-v1.json');
+  await expect(page.getByText('Restored 4 texts')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await entry(page, '小河').click();
+  await expect(page.getByRole('table', { name: 'Before and after' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Mark 蜿蜒 again' })).toBeVisible();
+  await entry(page, 'The Kite').click();
+  await expect(page.getByText('On your own scale')).toBeVisible();
+  await entry(page, '摸球').click();
+  await page.getByRole('link', { name: 'Probability' }).click();
+  await expect(page.locator('.answer-value')).toContainText(/3\D*7/);
+});
