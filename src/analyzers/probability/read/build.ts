@@ -31,6 +31,10 @@ export function not(arg: Expression): Expression {
   return typeof arg === 'object' && arg.op === 'not' ? arg.args[0] : apply('not', arg);
 }
 
+export function negateIf(negated: unknown, event: Expression): Expression {
+  return negated ? not(event) : event;
+}
+
 export function isOneOf(value: Expression, choices: Expression[]): Expression {
   return apply(choices.length === 1 ? '=' : 'in', value, ...choices);
 }

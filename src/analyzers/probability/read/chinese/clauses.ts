@@ -26,13 +26,14 @@ export type Purpose =
       type: 'lists-events' | 'asks-count' | 'asks-fairness' | 'asks-words' | 'asks-other' | 'idle' | 'tells';
     };
 
+const FIGURE = `(?:${NUMBER}|[pq])`;
 const CHANCE = '(?:发生|出现)?的?(?:概率|频率)';
 const ASKS_PROBABILITY =
   /^(.*?)(?:发生)?的?概率(?:的?大小|的?值)?(?:[pP]\d?(?:\([A-Z]\))?)?(分别|各)?[都均又会将应]*大?约?(?:是|为|等于|=|有)?(?:多少|[_、和呢(|%])*$/;
 const ASKS_BEFORE = /有多少的?概率/;
 const STATES = new RegExp(
   `^(.*?)${CHANCE}(?:[pP](?:\\([A-Z]\\))?)?(?:分别|依次|都|均|恰好?|正好|大?约|逐渐|基本|始终|一直|总|会|将|仍|就|应)*` +
-    `(稳定[在于到]|接近于?|趋[近向]?于|在|[变改降升增]?[为成]|(?:提高|增加|降低|减少)[到为]|是|等于|=|达到|不?[大小]于|不[低高]于|超过)?约?(${NUMBER}(?:[、和与]${NUMBER})*)(?:左右|附近|上下)?(?:摆动|波动)?时?$`,
+    `(稳定[在于到]|接近于?|趋[近向]?于|在|[变改降升增]?[为成]|(?:提高|增加|降低|减少)[到为]|是|等于|=|达到|不?[大小]于|不[低高]于|超过)?约?(${FIGURE}(?:[、和与]${FIGURE})*)(?:左右|附近|上下)?(?:摆动|波动)?时?$`,
 );
 const BOUNDS: Record<string, Comparison> = {
   大于: '>',
@@ -177,7 +178,7 @@ export function purposeOf(clause: Clause, whole: string): Purpose {
 /** Where the words that open a question end: 求, 则, 那么. Undefined if the clause has none. */
 export function questionStart({ text, start }: Clause): number | undefined {
   const opening =
-    /^.*(?:(?<![要需追请])求出?|那么|(?<![规原否法准])则|请问|^问|^试问|计算|估计|发现|表明|可知|^请?直接写出)/.exec(
+    /^.*(?:(?<![要需追请])求出?|那么|(?<![规原否法准])则|请问|^问|^试问|计算|估计|(?:发现|表明|可知)(?!目标|问题|故障)|^请?直接写出)/.exec(
       text,
     );
   return opening ? start + opening[0].length : undefined;

@@ -40,6 +40,7 @@ export interface EventSymbols {
   place: 'first' | 'last' | 'ends' | 'middle';
   /** A count before 中, which names the things and does not count some of them. */
   whole: { count: number; unit: string };
+  another: { count: number; unit: string };
   amount: { count: number; unit: string };
   number: Expression;
   formula: Expression;
@@ -68,6 +69,7 @@ export interface EventSymbols {
   roots: keyof typeof ROOTS;
   /** What is said of a function's graph. */
   graph: keyof typeof GRAPHS;
+  firstly: true;
   adjacent: true;
   before: boolean;
   own: boolean;
@@ -158,7 +160,7 @@ const ENTRIES: Entry[] = [
       unit,
     }),
   ),
-  forms('amount', `另外?(${COUNT})(${EVENT_UNIT})`, ([, count, unit]) => ({
+  forms('another', `另外?(${COUNT})(${EVENT_UNIT})`, ([, count, unit]) => ({
     count: countValue(count),
     unit,
   })),
@@ -169,7 +171,7 @@ const ENTRIES: Entry[] = [
   })),
   words(
     'place',
-    '(?<![比早])先(?![后于])|首先|最先|最左[边端侧]?|排头|首位|最前面?|前者|前一[次个张]|首次',
+    '(?<![比早])先(?![后于])|首先|最先|最左[边端侧]?|排头|首位|最前面?|前者|前一[次个张]',
     'first',
   ),
   words(
@@ -187,6 +189,7 @@ const ENTRIES: Entry[] = [
     const formula = parseFormula(text);
     return formula !== undefined && isStatement(formula) ? formula : undefined;
   }),
+  words('firstly', '才|首次|(?<=第.[^,]{1,6})第一次', true),
   words('adjacent', '相邻|相连|挨着|挨在一起|[排站坐放连]在一起|紧挨着?', true),
   words('before', '之?前面?|先于?|左[边侧面]|早', true),
   words('before', '之?后面?|右[边侧面]|晚', false),
@@ -202,7 +205,7 @@ const ENTRIES: Entry[] = [
   words('wins', '[分决]出(?:胜负|输赢)', '!='),
   words(
     'particle',
-    '[比大小多少既倍]|之一|以[上下]|之间|[约因]数|倍数|整除|除以|余数?|之?差|相差|绝对值|平方|[两二三]位数|(?<![这那每该哪])[个次人枚张]数|连续|前|后|才|直到|首次|成等差数列|依次|顺序|次序|从左[到至向]右|每[种个类]|各种|只要|点[A-Z]|否|平均[数值]|之?商|落选|[横纵]坐标',
+    '[比大小多少既倍]|之一|以[上下]|之间|[约因]数|倍数|整除|除以|余数?|之?差|相差|绝对值|平方|[两二三]位数|(?<![这那每该哪])[个次人枚张]数|连续|前|后|直到|成等差数列|依次|顺序|次序|从左[到至向]右|每[种个类]|各种|只要|点[A-Z]|否|平均[数值]|之?商|落选|[横纵]坐标',
     true,
   ),
 ];

@@ -109,6 +109,19 @@ const CHECKS = [
   }),
   rule(
     'Check',
+    '比 Term compare 大|小|多|少 number',
+    ([, term, op, side, gap]) =>
+      (value) =>
+        apply(op, '大多'.includes(side) ? apply('-', value, term) : apply('-', term, value), gap),
+  ),
+  rule(
+    'Term',
+    'Term digit numberWord?',
+    ([term, power]) => power === 0 && !isConstant(term) && apply('mod', term, 10),
+    0.1,
+  ),
+  rule(
+    'Check',
     'Term 倍数',
     ([divisor]) =>
       (value) =>
@@ -305,6 +318,10 @@ export const NUMBER_RULES = [
     ([a, , b]) => !isConstant(a) && !isConstant(b) && apply('=', a, b),
     0.1,
   ),
+  rule('Event', 'Things? Test 个数|次数|人数 same', ([, test], scene) => {
+    const [a, b, ...others] = scene.rounds.map((round) => aggregate(scene, 'count', test.holds, round));
+    return b !== undefined && others.length === 0 && apply('=', a, b);
+  }),
   rule(
     'Event',
     'Term and Term different',

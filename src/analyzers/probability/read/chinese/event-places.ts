@@ -73,7 +73,7 @@ export const PLACE_RULES = [
   ),
   rule(
     'Event',
-    '直到? Things 才|首次 Test',
+    '直到? Things firstly Test',
     ([, things, , test], scene) => {
       const own = thingsByDraw(scene).find((draw) => draw.includes(things[0])) ?? [];
       return (
@@ -90,6 +90,10 @@ export const PLACE_RULES = [
     ([tests, negated], scene) =>
       tests.every(({ single }) => single) && inRow(scene, negated ? 'apart' : 'together', either(tests)),
   ),
+  rule('Event', 'Tests 之间|place Quantity', ([tests, , { op, count }], scene) => {
+    const [a, b] = tests.map((test) => (test.single ? inRow(scene, 'first', test) : undefined));
+    return tests.length === 2 && a && b && apply(op, apply('abs', apply('-', a, b)), count + 1);
+  }),
   rule('Event', 'Test 比? Test before', ([a, , b, before], scene) =>
     before ? precedes(scene, a, b) : precedes(scene, b, a),
   ),

@@ -98,7 +98,7 @@ const THINGS = [
     -0.01,
   ),
   rule('Things', 'place', ([place], scene) => {
-    const last = everything(scene).length - 1;
+    const last = scene.hidden ? 0 : everything(scene).length - 1;
     const middle = last % 2 === 0 ? [last / 2] : [(last - 1) / 2, (last + 1) / 2];
     const rounds = scene.rounds.length > 1 ? scene.rounds : [[0], [last]];
     return last > 0 && { first: rounds[0], last: rounds[rounds.length - 1], ends: [0, last], middle }[place];
@@ -165,6 +165,10 @@ const TESTS = [
       ],
     0.1,
   ),
+  rule('Tally', 'Quantity Test and|also? another Test', ([quantity, a, , amount, b]) => [
+    [quantity, a],
+    [{ op: '=', ...amount }, b],
+  ]),
   rule('Tally', 'Tally and|also? Quantity Test', ([parts, , quantity, test]) => [...parts, [quantity, test]]),
 ];
 
@@ -406,6 +410,13 @@ export const THING_RULES = [
     'Things all Claim',
     ([things, , claim], scene) => allOf(compoundRounds(scene, things)?.map(claim) ?? [undefined]),
     0.2,
+  ),
+  rule(
+    'Event',
+    '前|后 amount Test',
+    ([side, { count }, test], scene) =>
+      count < everything(scene).length &&
+      every(scene, test, side === '前' ? everything(scene).slice(0, count) : everything(scene).slice(-count)),
   ),
   rule('Event', 'Things or Things Claim', ([a, , b, claim]) => anyOf([claim(a), claim(b)])),
   rule('Event', 'Party 分别 Tests', ([party, , tests], scene) => inOrder(scene, tests, party.flat()), -0.1),

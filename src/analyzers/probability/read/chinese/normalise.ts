@@ -207,10 +207,28 @@ function forgetHistory(source: Source): Source {
   ]);
 }
 
+/** Questions put in a roundabout way, and their plain form. */
+const PARAPHRASES: Rewrite[] = [
+  [
+    /已知(?:其中)?有?[一1](.)是([^,。]{1,6}),(?:则|求|那么)另[一1].也是\2/g,
+    ([, unit, kind]) => `已知至少有1${unit}是${kind},求都是${kind}`,
+  ],
+  [/(?<=已知(?:其中)?)有(?=[一1])/g, '至少有'],
+  [
+    pattern(
+      `(?:如果|若)?直[到至]([^,。\\d两三]{2,8}?)(?:时?为止|[就即则时]?停止),(?:则|求|那么)[^,。至最不超\\d]{0,6}?(?:(${COUNT})次|次数[为是](${COUNT}))[^,。]{0,3}?(?=的概率)`,
+    ),
+    ([, success, times, count]) => `求第${times ?? count}次才${success}`,
+  ],
+];
+
 /** The form that the grammar reads. */
 export function normalise(plain: Source): Source {
   return forgetHistory(
-    rewrite(expandEvents(expandVariables(rewrite(plain, [...PUNCTUATION, ...SPELLINGS, ...REMARKS]))), LISTS),
+    rewrite(expandEvents(expandVariables(rewrite(plain, [...PUNCTUATION, ...SPELLINGS, ...REMARKS]))), [
+      ...LISTS,
+      ...PARAPHRASES,
+    ]),
   );
 }
 

@@ -62,7 +62,11 @@ function completionsOf(narrative: Narrative, span: Span): Fact[][] {
     (name) => !/季|类|色/.test(name),
   );
   const special = new RegExp(`(?:指定|特定)的?(${COUNT})`).exec(asked);
-  const times = new RegExp(`^.*第(${COUNT})(?:次|把)`).exec(asked);
+  const spoken = [span, ...narrative.givens].map(({ start, end }) => text.slice(start, end)).join();
+  const times = Math.max(
+    0,
+    ...Array.from(spoken.matchAll(new RegExp(`第(${COUNT})[次把]`, 'g')), ([, place]) => countValue(place)),
+  );
   return [
     ...(/自己|别人|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(asked)
       ? [[{ type: 'match', span } as const]]
@@ -80,7 +84,7 @@ function completionsOf(narrative: Narrative, span: Span): Fact[][] {
           ],
         ]
       : []),
-    ...(times ? [[{ type: 'repeat', times: countValue(times[1]), span } as const]] : []),
+    ...(times > 1 ? [[{ type: 'repeat', times, span } as const]] : []),
     ...(members.length > 1 ? [[{ type: 'things', mention: { members }, span } as const]] : []),
     ...(count && known.length === countValue(count[1])
       ? [[{ type: 'things', mention: { members: known }, span } as const, each]]

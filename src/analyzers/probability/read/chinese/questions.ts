@@ -161,7 +161,9 @@ export function conclude(
       narrative.letters.size +
       experiment.stocks.flatMap((stock) => stock.facts).length ===
       0 &&
-    !narrative.facts.some(({ type }) => type === 'relation' || type === 'ratio')
+    !narrative.facts.some(
+      ({ type }) => type === 'ratio' || (type === 'relation' && !narrative.text.includes('%')),
+    )
   )
     idle.push(question);
   if (experiment.supposed && narrative.estimate && !open) idle.push(question);

@@ -18,7 +18,10 @@ const OUT_OF_REACH: [ReadingReason, RegExp][] = [
     'continuous',
     /区间(?!车)|随机时[间刻]|[区圆形]域?内[随任]|正态分布|密度函数|(?:线段|圆周|数轴)上(?:随机|任)|[随任][机意]?[取选投]一[个点]?(?:实数|点(?!数))/,
   ],
-  ['needs-figure', /阴影|[下右左]表|统计图|直方图|茎叶图/],
+  [
+    'needs-figure',
+    /^(?!.*(?:等[分份]|相等|相同|均分|平均|均匀|一样|圆心角|°)).*转盘|阴影|[下右左]表|统计图|直方图|茎叶图/,
+  ],
 ];
 
 /** Readers for problems with no things to count, tried in turn when the main reader understands no part. They lean on commonsense. */

@@ -69,19 +69,6 @@ function completed(members: Expression[]): Expression[] {
   return members.map((member) => (/^[一二三四五六七八]$/.test(String(member)) ? member + ending : member));
 }
 
-/** Two plain words joined by 和, with no count, are only prose. */
-function isProse({ members = [], attribute }: SetupSymbols['List']): boolean {
-  const plain = (name: Expression): boolean =>
-    typeof name === 'string' && name.length > 1 && coreOf(name) === name && !isPersonName(name);
-  return (
-    members.length === 2 &&
-    !attribute &&
-    members.every(plain) &&
-    members[0].toString().at(-1) !== members[1].toString().at(-1) &&
-    !/[转拐灯品期]|\w/.test(members.join(''))
-  );
-}
-
 /** A list with its count and noun: 红、白、蓝三件上衣. A count of kinds must match the list. */
 function listed(list: SetupSymbols['List'], amount?: Amount, noun?: string): Mention {
   const kinds = amount && /^[种色类]$/.test(amount.unit) && amount.count === list.members?.length;
@@ -274,7 +261,6 @@ export const NOUN_RULES = [
     'Things',
     'List 之间? 的? Noun?',
     ([list, , , noun]) =>
-      !isProse(list) &&
       !(noun && list.members?.some((name) => isPersonName(String(name)) && String(name).length > 1)) &&
       listed(list, undefined, noun),
   ),

@@ -182,7 +182,17 @@ const CONTENTS = [
   rule('Says', 'change Noun amount', ([sign, noun, { count }]) => [
     { type: 'change', sign, mention: { count, noun } },
   ]),
-  rule('Says', 'change container in?', ([sign]) => sign > 0 && [{ type: 'holder' }]),
+  rule(
+    'Says',
+    'change container in?',
+    ([sign, name]) => sign > 0 && [name ? { type: 'into', name } : { type: 'holder' }],
+  ),
+  rule(
+    'Says',
+    'draw? amount? Noun 得|记|得到|计 measure',
+    ([, , label, , value]) => coreOf(label) !== label && [{ type: 'worth', label, value }],
+    -0.2,
+  ),
   rule(
     'Says',
     'change amount container in?',
@@ -234,6 +244,13 @@ const DRAWS = [
         ...(drawn(verb, second, b) ?? []),
       ],
     -0.2,
+  ),
+  rule(
+    'Says',
+    'Verb 其中|these? amount container?',
+    ([, , { count, unit }, holder]) =>
+      count === 1 && (holder === '' || /^[袋盒箱]$/.test(unit)) && [{ type: 'pick' }],
+    -0.15,
   ),
   rule('Says', 'Verb amount 套餐', () => [], -0.3),
   rule(

@@ -3,6 +3,7 @@ import { bestCover, parse } from '../grammar/chart.ts';
 import { hasSense, type Token, tokenize } from '../grammar/lexer.ts';
 import { compileGrammar } from '../grammar/rules.ts';
 import type { Fact, Statement } from '../scene/facts.ts';
+import { CHINESE_WORDING, isPersonName } from './nouns.ts';
 import { setupLexicon } from './setup-lexicon.ts';
 import { NOUN_RULES } from './setup-nouns.ts';
 import { STATEMENT_RULES } from './setup-statements.ts';
@@ -22,6 +23,15 @@ function isPutAway(token: Token, after: string): boolean {
     token.senses.some(({ category, value }) => category === 'change' && value === 1) &&
     !/[另空甲乙A-D\d一两同球]/.test(after)
   );
+}
+
+/** Two unlike words joined by 和, with nothing to mark them as a list, are only prose: 依点数和前进. */
+function isProse(fact: Fact, words: string): boolean {
+  const { members = [], count, counts } = fact.type === 'things' ? fact.mention : {};
+  const [a, b] = members.map(String);
+  const unmarked =
+    members.length === 2 && (count ?? counts) === undefined && !/[、“写标印画有为是\w转拐灯]/.test(words);
+  return unmarked && !isPersonName(a) && !CHINESE_WORDING.areAlike(a, b) && a.length > 1;
 }
 
 function priceOf(tokens: Token[], at: number): number {
@@ -65,7 +75,10 @@ export function readSetup(text: string, span: Span, commonsense: boolean): Setup
     .filter((token) => hasSense(token, 'word'))
     .map(({ start, end }): Fact => ({ type: 'prose', span: { start, end } }));
   return {
-    facts: [...said, ...prose].sort((a, b) => a.span.start - b.span.start),
+    facts: [
+      ...said.filter((fact) => !isProse(fact, text.slice(fact.span.start, fact.span.end))),
+      ...prose,
+    ].sort((a, b) => a.span.start - b.span.start),
     unread: left
       .filter((token) => matters(token) && !isPutAway(token, text.slice(token.end, span.end)))
       .map(({ start, end }) => ({ start, end })),

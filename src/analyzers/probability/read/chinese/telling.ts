@@ -1,7 +1,7 @@
 import type { Span } from '../../../../text/types.ts';
 import { oneOfEach } from '../../commonsense/situations.ts';
 import type { Clause } from '../layout.ts';
-import { drawsAnew, mark, type Narrative, setupOf } from './narrative.ts';
+import { drawsAnew, isDraw, mark, type Narrative, setupOf } from './narrative.ts';
 import { isPersonName } from './nouns.ts';
 import { takeOutcome } from './outcomes.ts';
 import { isEvent } from './probabilities.ts';
@@ -22,7 +22,18 @@ function takeGiven(narrative: Narrative, clause: Clause): boolean {
   if (!event) return false;
   const start = clause.start + clause.text.indexOf(event);
   const span = { start, end: start + event.length };
-  if (drawsAnew(setupOf(narrative, span).facts, narrative.facts) || !isEvent(narrative, span)) return false;
+  const { facts } = setupOf(narrative, span);
+  const counts = facts.some(
+    (fact) =>
+      ['relation', 'ratio', 'counts', 'class', 'change', 'replace'].includes(fact.type) ||
+      (fact.type === 'things' && fact.mention.role !== 'article'),
+  );
+  // After a draw, what is "known" and adds nothing to the things is a condition, whether or not it can be read yet.
+  const plainly =
+    /已知|下$/.test(clause.text) &&
+    !counts &&
+    narrative.facts.some((fact) => isDraw(fact) || fact.type === 'situation');
+  if (drawsAnew(facts, narrative.facts) || !(plainly || isEvent(narrative, span))) return false;
   narrative.givens.push(span);
   return true;
 }

@@ -3,8 +3,9 @@ import { CLASSES, SYNONYMS } from '../../commonsense/chinese-situations.ts';
 import type { Expression } from '../../types.ts';
 import { range } from '../build.ts';
 import type { Sense, Vocabulary } from '../grammar/lexer.ts';
+import { sizeOfDraws } from '../scene/draws.ts';
 import { either, negate, type Test, testOfValues } from '../scene/events.ts';
-import { type Experiment, sizeOfDraws } from '../scene/experiment.ts';
+import type { Experiment } from '../scene/experiment.ts';
 import { colourOf, isPersonName } from './nouns.ts';
 import { personsIn } from './words.ts';
 

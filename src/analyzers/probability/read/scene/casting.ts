@@ -11,6 +11,8 @@ export interface Turn {
   parallel: boolean;
   /** It is made from a copy of the collection that no other turn touches. */
   apart?: boolean;
+  /** Its source is whichever of these was picked. */
+  among?: Collection[];
 }
 
 /** More people than this are never each given a draw. */
@@ -79,7 +81,11 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
   const described = state.collections.filter((other) => isDescribed(other) && !other.people);
   const held = described.filter(({ holder }) => holder);
   if (named.length > 1 && each) return named.map((source) => turnOf(source, source.holder));
-  if (named.length > 1 && named.every(({ holder }) => holder)) return [];
+  if (named.length > 1 && !state.picked && named.every(({ holder }) => holder)) return [];
+  if (state.picked && held.length > 1) {
+    for (const other of held) used.add(other);
+    return [{ ...turnOf(held[0], undefined, false), among: held }];
+  }
   const own = held.find(({ holder }) => holder === action.person);
   const holders =
     held.length > 1 && held.length >= (state.copies ?? 0)

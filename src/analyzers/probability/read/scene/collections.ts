@@ -48,6 +48,8 @@ export interface Stock {
   /** A holder whose contents are yet to be given. */
   holder?: string;
   contained: boolean;
+  /** The mention being filed is named as the source of a draw. */
+  drawnFrom?: boolean;
   /** Whether the next mention continues an enumeration, or lists some of the current collection. */
   link: 'none' | 'adjacent' | 'among';
 }
@@ -191,7 +193,7 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
 
 /** A count of things, with or without a kind. */
 function addCount(stock: Stock, span: Span, mention: Mention): Collection | undefined {
-  const { current, wording, link } = stock;
+  const { current, wording, link, drawnFrom } = stock;
   const { count, noun, owner, role } = mention;
   const counting =
     link === 'among' || (link === 'adjacent' && current?.total !== undefined && current.groups.length > 0);
@@ -271,7 +273,7 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     (link !== 'none' ||
       role === 'part' ||
       (host.groups.length === 0 &&
-        (alike || (host.total !== undefined && !(Number(host.total) <= Number(count))))) ||
+        (alike || (host.total !== undefined && !(Number(host.total) <= Number(count)) && !drawnFrom))) ||
       host.groups.some((group) => wording.areAlike(group.label ?? '', label)));
   const collection = joins ? host : open(stock, span, { ...mention, noun: general ? noun : undefined });
   if (

@@ -26,6 +26,8 @@ export interface Action extends Drawing {
   replacedWithin?: boolean;
   replacedAfter?: boolean;
   names: string[];
+  /** The holder that the things are then put into. */
+  into?: string;
   whole?: Extract<Fact, { type: 'arrange' | 'match' | 'split' }>;
 }
 
@@ -34,6 +36,8 @@ export interface Discourse extends Stock {
   /** How many like bags or dice there are. */
   copies?: number;
   numeral?: number;
+  /** The holder to draw from is itself picked at random. */
+  picked?: boolean;
   /** Other words have come since the last "of which". */
   digressed?: boolean;
   /** The place that the clause being read speaks of: "the second time". */
@@ -134,6 +138,9 @@ function whole(state: Discourse, fact: Fact & Required<Action>['whole']): void {
 
 const HANDLERS: Handlers = {
   things(state, { span, mention }) {
+    // Things named after "from" or "into" are the source, and no part of what came before.
+    state.drawnFrom = state.pending.cues.has('from') && state.pending.sources.length === 0;
+    if (state.drawnFrom) state.link = 'none';
     // "Three in each group" follows from the split.
     if (state.pending.cues.has('each') && state.actions.at(-1)?.whole?.type === 'split') return;
     const held = state.collections.filter(({ holder }) => mention.members?.includes(holder ?? ''));
@@ -260,6 +267,21 @@ const HANDLERS: Handlers = {
     if (last && (!state.closed || state.actions.length === 1)) last.replacedAfter = replaced;
     if (last && state.closed && state.actions.length === 1) last.replacedWithin = replaced;
     if (!last || state.closed) state.pending.replacedWithin = replaced;
+  },
+  into(state, { span, name }) {
+    const last = state.actions.at(-1);
+    if (last && !state.closed) last.into = name;
+    else HANDLERS.holder(state, { type: 'holder', name, span });
+  },
+  pick(state) {
+    Object.assign(state, { picked: true, pending: nothingPending() });
+  },
+  worth(state, { span, label, value }) {
+    const group = state.collections
+      .map((collection) => findGroup(collection, label, state.wording))
+      .findLast(Boolean);
+    if (group) group.number = value;
+    else state.unread.push(span);
   },
   arrange: whole,
   match: whole,

@@ -1,6 +1,7 @@
 import type { Aggregator, Comparison, Expression, Kind } from '../../types.ts';
 import { and, apply, attribute, isOneOf, mapNodes, not, or, range } from '../build.ts';
-import { type Experiment, type Selection, sizeOfDraws } from './experiment.ts';
+import { sizeOfDraws } from './draws.ts';
+import type { Experiment, Selection } from './experiment.ts';
 
 /** A test of one thing, such as "is red". `single` says that only one thing passes it: a name. */
 export interface Test {
@@ -21,8 +22,9 @@ export type Check = (value: Expression) => Expression;
 /** Something said of the things drawn, or some of them: "are all red". Undefined if it cannot be said of those. */
 export type Claim = (things: Selection) => Expression | undefined;
 
-export function everything({ draws }: Experiment): Selection {
-  return range(0, sizeOfDraws(draws) - 1);
+/** All the things that a question can speak of. */
+export function everything({ draws, hidden = 0 }: Experiment): Selection {
+  return range(hidden, sizeOfDraws(draws) - 1);
 }
 
 /** The things of each draw. */
@@ -109,10 +111,12 @@ export function testOfValues(experiment: Experiment, name: string, values: Expre
   const passing = kinds.filter(({ attributes }) => values.includes(attributes[name]));
   const pool = experiment.stocks.find((stock) => stock.pool.kinds.includes(passing[0]))?.pool;
   const draws = experiment.draws.filter((draw) => draw.pool === pool?.name);
-  const once = draws.every(
-    ({ replace, count }, index) =>
-      replace === 'never' || (index === draws.length - 1 && (count === 1 || replace === 'after')),
-  );
+  const once =
+    draws.length > 0 &&
+    draws.every(
+      ({ replace, count }, index) =>
+        replace === 'never' || (index === draws.length - 1 && (count === 1 || replace === 'after')),
+    );
   const single = passing.length === 1 && passing[0].count === 1 && once;
   return { holds: isOneOf(attribute(name), values), single };
 }

@@ -1,10 +1,12 @@
 import type { Span } from '../../../../text/types.ts';
-import type { Assumption, Draw, Expression } from '../../types.ts';
+import type { Assumption, Draw, Expression, Pool } from '../../types.ts';
 import { apply, attribute, range, sum, unknownsOf } from '../build.ts';
 import { cast, type Turn } from './casting.ts';
 import { type Collection, sizeOf } from './collections.ts';
 import { type Action, type Discourse, follow } from './discourse.ts';
+import { drawsOf, joinDraws, MOST_THINGS, sizeOfDraws } from './draws.ts';
 import type { Fact, Wording } from './facts.ts';
+import { isHarmless } from './leftovers.ts';
 import { matchingPool, type PoolContext, type Stocked, someCount, stockPool } from './pools.ts';
 
 /** Some of the things drawn, by their places among all of them, from 0. */
@@ -26,6 +28,10 @@ export interface Experiment {
   whole?: 'arrange' | 'match' | 'split';
   /** The things drawn are the digits of a number. */
   numeral?: boolean;
+  /** The pool of holders, when one of them is picked at random. */
+  holders?: Pool;
+  /** How many things are drawn before those that a question speaks of: a bag picked, or a ball moved to another. */
+  hidden?: number;
   /** What holds of every outcome that counts. */
   given?: Expression;
   /** The text tells of no draw, and one was supposed. */
@@ -34,102 +40,6 @@ export interface Experiment {
   start: number;
   assumptions: Assumption[];
   unread: Span[];
-}
-
-/** No experiment with more things than this is built: it could not be counted. */
-export const MOST_THINGS = 2000;
-
-export function sizeOfDraws(draws: Draw[]): number {
-  return draws.reduce((total, { count }) => total + Number(count), 0);
-}
-
-/** The draws of one turn. `later` says that a later turn draws from the same things. */
-function drawsOf(
-  state: Discourse,
-  turn: Turn,
-  { pool }: Stocked,
-  later: Turn | undefined,
-): Draw[] | undefined {
-  const { action, source, actor, parallel } = turn;
-  const base = { pool: pool.name, ...(actor ? { name: actor } : {}) };
-  if (action.whole) {
-    const size = sum(pool.kinds.map(({ count }) => count));
-    const groups = action.whole.type === 'split' ? action.whole.groups : 1;
-    if (typeof size !== 'number' || size % groups !== 0) return undefined;
-    return range(1, groups).map(() => ({
-      ...base,
-      count: size / groups,
-      replace: 'never',
-      ordered: groups === 1,
-    }));
-  }
-  const times = action.times ?? 1;
-  if (source.situation?.lasting) {
-    const together = action.count ?? (parallel ? 1 : (state.copies ?? 1));
-    const count = action.cues.has('each') && !parallel && together === 1 ? (state.copies ?? 1) : together;
-    return [{ ...base, count: count * times, replace: 'each', ordered: true }];
-  }
-  const count = action.count ?? 1;
-  const said =
-    action.replacedAfter ??
-    action.replacedWithin ??
-    state.actions[0].replacedAfter ??
-    state.actions[0].replacedWithin;
-  const strangers = later && (parallel || later.actor !== actor) && !action.cues.has('distinct');
-  const free =
-    !source.contained &&
-    (action.manner !== 'take' ||
-      (state.wording.isOptions(source) &&
-        !action.cues.has('in-turn') &&
-        pool.kinds.every((kind) => kind.count === 1)));
-  const replaced =
-    turn.apart ?? said ?? (!!(strangers || times > 1) && free && !later?.action.cues.has('distinct'));
-  const ordered = action.cues.has('in-turn');
-  if (count === 1)
-    return [{ ...base, count: times, replace: replaced ? 'each' : 'never', ordered: times > 1 }];
-  if (times === 1 && !later) {
-    return [{ ...base, count, replace: said ? 'each' : 'never', ordered: ordered || !!said }];
-  }
-  if (times > MOST_THINGS) return undefined;
-  return range(1, times).map(() => ({ ...base, count, replace: replaced ? 'after' : 'never', ordered }));
-}
-
-/** Joins the like draws of nameless people, or of one person, which read and edit better as one. */
-function joinDraws(draws: Draw[]): Draw[] {
-  const joined: Draw[] = [];
-  for (const [index, draw] of draws.entries()) {
-    const last = joined.at(-1);
-    const final = index === draws.length - 1 && draw.count === 1;
-    const single = draw.count === 1 && (last?.count === 1 || last?.ordered);
-    const sameWay = last?.replace === draw.replace || final;
-    if (
-      last &&
-      single &&
-      sameWay &&
-      last.replace !== 'after' &&
-      last.pool === draw.pool &&
-      last.name === draw.name
-    ) {
-      joined[joined.length - 1] = { ...last, count: Number(last.count) + 1, ordered: true };
-    } else joined.push(draw);
-  }
-  return joined;
-}
-
-/** Whether a collection that no draw uses can be left out without changing the answer. */
-function isHarmless(collection: Collection, used: Set<Collection>, things: number): boolean {
-  const size = sizeOf(collection);
-  const counted =
-    collection.total !== undefined || collection.groups.some(({ count }) => count !== undefined);
-  const numbered = collection.groups.some(({ number }) => number !== undefined);
-  if (collection.amendments.length > 0) return false;
-  if (collection.holder || size === 1) return true;
-  const plain = !numbered && collection.groups.every(({ count }) => count === undefined);
-  if (plain && (size === things || [...used].some((other) => sizeOf(other) === size))) return true;
-  if (collection.situation) return false;
-  if (collection.people && (size === 2 || collection.groups.length === size)) return true;
-  const before = [...used].every(({ span }) => span.start >= collection.span.end);
-  return (!counted && !numbered) || (before && plain);
 }
 
 function supposedAction({ pending, collections, numeral }: Discourse, span: Span): Action {
@@ -174,6 +84,123 @@ function nameThings(experiment: Experiment, { names, span }: Action, things: Sel
   } else if (names.some((name) => name.length === 1)) experiment.unread.push(span);
 }
 
+function refer({ referents }: Experiment, name: string | undefined, things: Selection): void {
+  if (name) referents.set(name, [...new Set([...(referents.get(name) ?? []), ...things])]);
+}
+
+/** Makes a pool of each collection that is drawn from. Undefined if one is not fully described. */
+function stockSources(
+  sources: Collection[],
+  experiment: Experiment,
+  wording: Wording,
+): Map<Collection, Stocked> | undefined {
+  let unknowns = 0;
+  const context: PoolContext = {
+    wording,
+    numberName: experiment.numberName,
+    fresh: () => someCount(`n${unknowns++}`),
+  };
+  const stocks = new Map<Collection, Stocked>();
+  for (const source of sources) {
+    const name = poolName(
+      source,
+      experiment.stocks.map(({ pool }) => pool.name),
+      wording,
+    );
+    const stock =
+      experiment.whole === 'match'
+        ? matchingPool(sizeOf(source), name, context)
+        : stockPool(source, name, context);
+    // With one kind there is nothing to ask, so a kind was missed.
+    if (
+      !stock ||
+      (sources.length === 1 &&
+        stock.pool.kinds.length < 2 &&
+        unknownsOf(stock.pool.kinds[0].count).length === 0)
+    )
+      return undefined;
+    stocks.set(source, stock);
+    experiment.stocks.push(stock);
+    experiment.assumptions.push(...assumptionsOf(source, stock));
+  }
+  return stocks;
+}
+
+/** Adds the draw that picks one of several holders, and gives the name of the pool picked. */
+function pickHolder(experiment: Experiment, { names }: Wording): Expression {
+  const kinds = experiment.stocks.map(({ pool }) => ({
+    count: 1,
+    attributes: { [names.holder]: pool.name },
+  }));
+  experiment.holders = { name: names.holder, kinds };
+  experiment.draws.push({ pool: names.holder, count: 1, replace: 'never', ordered: true });
+  experiment.hidden = 1;
+  return { op: 'value', each: attribute(names.holder), draws: [0] };
+}
+
+/** Adds each turn's draws, and the names of the things drawn. False if a turn cannot be made. */
+function takeTurns(
+  experiment: Experiment,
+  state: Discourse,
+  turns: Turn[],
+  stocks: Map<Collection, Stocked>,
+): boolean {
+  const picked = turns[0].among ? { pool: pickHolder(experiment, state.wording) } : {};
+  let actionStart = sizeOfDraws(experiment.draws);
+  for (const [index, turn] of turns.entries()) {
+    const { source, action } = turn;
+    const later = turns.slice(index + 1).find((other) => other.source === source);
+    const draws = drawsOf(state, turn, stocks.get(source) as Stocked, later) ?? [];
+    const start = sizeOfDraws(experiment.draws);
+    const end = start + sizeOfDraws(draws);
+    if (!(end > start && end <= MOST_THINGS)) return false;
+    experiment.draws.push(...draws.map((draw) => ({ ...draw, ...picked })));
+    const things = range(start, end - 1);
+    if (action.into) {
+      experiment.hidden = end;
+      continue;
+    }
+    const rounds = action.whole?.type === 'split' ? draws.length : (action.times ?? 1);
+    const size = things.length / rounds;
+    experiment.rounds.push(
+      ...range(0, rounds - 1).map((round) => things.slice(round * size, (round + 1) * size)),
+    );
+    refer(experiment, turn.actor, things);
+    const words = stocks.size > 1 && !turn.among ? [source.holder, source.noun, action.noun] : [];
+    for (const word of words) if (word && !state.wording.isGeneral(word)) refer(experiment, word, things);
+    if (turns[index + 1]?.action !== action) {
+      nameThings(experiment, action, range(actionStart, end - 1));
+      actionStart = end;
+    }
+  }
+  return true;
+}
+
+/** Gives places their names, and marks whatever was told and has found no use. */
+function account(experiment: Experiment, state: Discourse, used: Set<Collection>): void {
+  const things = sizeOfDraws(experiment.draws);
+  for (const { name, place, span } of state.places) {
+    if (place >= things) experiment.unread.push(span);
+    else if (name) experiment.referents.set(name, [place]);
+  }
+  for (const collection of state.collections.filter((other) => !used.has(other))) {
+    if (!isHarmless(collection, used, things)) experiment.unread.push(collection.span);
+    // A list as long as the draw, and told after it, names its places: one for Saturday and one for Sunday.
+    const places = collection.groups.length === things && collection.span.start > state.actions[0].span.start;
+    for (const [place, { label }] of places ? collection.groups.entries() : [])
+      if (!experiment.referents.has(label ?? '')) refer(experiment, label, [place]);
+  }
+  // No number begins with 0. Where the text draws the digits itself, it must say what then happens.
+  const { numberName, stocks, numeral, supposed } = experiment;
+  if (
+    numeral &&
+    stocks.some(({ pool }) => pool.kinds.some(({ attributes }) => attributes[numberName] === 0))
+  ) {
+    experiment.given = apply('!=', { op: 'value', each: attribute(numberName), places: [1] }, 0);
+    if (!supposed) experiment.unread.push(state.actions[0].span);
+  }
+}
+
 /** Builds the experiment that the facts describe. Undefined if they describe no things that can be drawn. */
 export function stage(facts: readonly Fact[], wording: Wording): Experiment | undefined {
   const state = follow(facts, wording);
@@ -185,96 +212,30 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
   const turns: Turn[] = [];
   for (const action of state.actions) {
     const parts = cast(state, action, used, turns.at(-1));
-    if (parts.length === 0) return undefined;
+    if (parts.length === 0 || turns.length > MOST_THINGS) return undefined;
     turns.push(...parts);
   }
-
-  const { source: first } = turns[0];
-  const numberName = first.situation?.numberName ?? first.attribute ?? wording.names.number;
-  let unknowns = 0;
-  const context: PoolContext = { wording, numberName, fresh: () => someCount(`n${unknowns++}`) };
+  const sources = [...new Set(turns.flatMap(({ source, among }) => among ?? source))];
   const experiment: Experiment = {
     stocks: [],
     draws: [],
     rounds: [],
     referents: new Map(),
-    numberName,
+    numberName: sources[0].situation?.numberName ?? sources[0].attribute ?? wording.names.number,
     otherName: wording.names.other,
     className: wording.names.class,
     whole: turns[0].action.whole?.type,
     numeral: state.numeral !== undefined,
     supposed,
-    start: Math.min(...turns.flatMap(({ source, action }) => [source.span.start, action.span.start])),
+    start: Math.min(turns[0].action.span.start, ...sources.map(({ span }) => span.start)),
     assumptions: [],
     unread: [...state.unread],
   };
-  const stocks = new Map<Span, Stocked>();
-  const refer = (name: string | undefined, things: Selection): void => {
-    if (name)
-      experiment.referents.set(name, [...new Set([...(experiment.referents.get(name) ?? []), ...things])]);
-  };
-
-  let actionStart = 0;
-  for (const [index, turn] of turns.entries()) {
-    const { source, action } = turn;
-    const taken = experiment.stocks.map(({ pool }) => pool.name);
-    const name = poolName(source, taken, wording);
-    const stock =
-      stocks.get(source.span) ??
-      (experiment.whole === 'match'
-        ? matchingPool(sizeOf(source), name, context)
-        : stockPool(source, name, context));
-    const later = turns.slice(index + 1).find((other) => other.source.span === source.span);
-    const draws = stock && drawsOf(state, turn, stock, later);
-    const start = sizeOfDraws(experiment.draws);
-    if (!draws || !(start + sizeOfDraws(draws) <= MOST_THINGS) || sizeOfDraws(draws) === 0) return undefined;
-    // With one kind there is nothing to ask, so a kind was missed.
-    if (
-      stock.pool.kinds.length < 2 &&
-      turns.length === 1 &&
-      unknownsOf(stock.pool.kinds[0].count).length === 0
-    )
-      return undefined;
-    if (!stocks.has(source.span)) {
-      stocks.set(source.span, stock);
-      experiment.stocks.push(stock);
-      experiment.assumptions.push(...assumptionsOf(source, stock));
-    }
-    experiment.draws.push(...draws);
-    const things = range(start, start + sizeOfDraws(draws) - 1);
-    const rounds = action.whole?.type === 'split' ? draws.length : (action.times ?? 1);
-    const perRound = things.length / rounds;
-    for (const round of range(0, rounds - 1))
-      experiment.rounds.push(things.slice(round * perRound, (round + 1) * perRound));
-    refer(turn.actor, things);
-    if (turns.some((other) => other.source !== source))
-      for (const word of [source.holder, source.noun, action.noun])
-        if (!word || !wording.isGeneral(word)) refer(word, things);
-    if (turns[index + 1]?.action !== action) {
-      nameThings(experiment, action, range(actionStart, start + things.length - 1));
-      actionStart = start + things.length;
-    }
-  }
-
+  const stocks = stockSources(sources, experiment, wording);
+  if (!stocks || !takeTurns(experiment, state, turns, stocks)) return undefined;
   const things = sizeOfDraws(experiment.draws);
-  for (const { name, place, span } of state.places) {
-    if (place >= things) experiment.unread.push(span);
-    else if (name) experiment.referents.set(name, [place]);
-  }
-  const ignored = state.collections.filter(
-    (collection) =>
-      !stocks.has(collection.span) && !used.has(collection) && !isHarmless(collection, used, things),
-  );
-  experiment.unread.push(...ignored.map(({ span }) => span));
-  if (state.numeral !== undefined && state.numeral !== things) return undefined;
-  // No number begins with 0. Where the text draws the digits itself, it must say what then happens.
-  const zero = experiment.stocks.some(({ pool }) =>
-    pool.kinds.some(({ attributes }) => attributes[numberName] === 0),
-  );
-  if (state.numeral !== undefined && zero) {
-    experiment.given = apply('!=', { op: 'value', each: attribute(numberName), places: [1] }, 0);
-    if (!supposed) experiment.unread.push(turns[0].action.span);
-  }
+  if ((state.numeral ?? things) !== things || experiment.hidden === things) return undefined;
+  account(experiment, state, used);
   return { ...experiment, draws: joinDraws(experiment.draws) };
 }
 

@@ -64,6 +64,12 @@ export type Statement =
   | { type: 'person'; name: string }
   | { type: 'cue'; cue: Cue }
   | ({ type: 'draw' } & Drawing)
+  /** The things last drawn are put into another holder. */
+  | { type: 'into'; name: string }
+  /** One of the holders is picked at random, and later draws are from it. */
+  | { type: 'pick' }
+  /** Each thing of a kind scores so much. */
+  | { type: 'worth'; label: string; value: Expression }
   | { type: 'repeat'; times: number }
   | { type: 'replace'; replaced: boolean }
   /** All the things are put in a row, dealt back to their owners, or split into groups. */

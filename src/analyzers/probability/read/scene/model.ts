@@ -35,7 +35,7 @@ function modelOf({ experiment, expression }: Posed): Model {
     (node) => 'places' in node || ['digits', 'rising', 'first'].includes(node.op),
   );
   return {
-    pools: stocks.map(({ pool }) => pool),
+    pools: [...(experiment.holders ? [experiment.holders] : []), ...stocks.map(({ pool }) => pool)],
     draws: draws.map((draw) => ({ ...draw, ordered: draw.ordered || (placed && draw.count !== 1) })),
     ask: expression,
     facts: stocks.flatMap(({ facts }) => facts),

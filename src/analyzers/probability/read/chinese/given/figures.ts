@@ -79,15 +79,15 @@ export function outcomesOf(
       outcomes: familiar,
       fails: new RegExp(`${familiar.failure}|[不未没]有?能?被?(?:${familiar.success})`).test(statement),
     };
-  if (/[不未没]/.test(statement)) return undefined;
-  const words = /[\u4e00-\u9fff]*$/.exec(statement)?.[0] ?? '';
+  const denied = /[不未没]/.test(statement);
+  const words = /[^\x00-\x7f不未没]*$/.exec(statement)?.[0] ?? '';
   const ends = [words.length, ...[...words].map((_, cut) => words.length - 1 - cut).slice(0, 4)];
   const endings = ends.flatMap((end) =>
     [6, 5, 4, 3, 2].filter((length) => length <= end).map((length) => words.slice(end - length, end)),
   );
   const ending = endings.find((candidate) => question.includes(candidate) && !/[次每的]/.test(candidate));
   return ending
-    ? { outcomes: { names: [ending, `不${ending}`], success: ending, failure: '$^' }, fails: false }
+    ? { outcomes: { names: [ending, `不${ending}`], success: ending, failure: '$^' }, fails: denied }
     : undefined;
 }
 

@@ -5,7 +5,7 @@ import { questionStart } from '../clauses.ts';
 import { eventTokens, parseEvent } from '../event.ts';
 import { COUNT, countValue } from '../words.ts';
 import { answered, type FamilyReader, type Question, questionsOf } from './figures.ts';
-import { trialReader } from './trials.ts';
+import { trialReader } from './trial-setup.ts';
 
 // Guessing where one choice is right: the digits of a code, the answers to a quiz, the key to a lock.
 

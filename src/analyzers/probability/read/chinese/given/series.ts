@@ -12,7 +12,7 @@ const NEEDS = new RegExp(`再[赢胜](${COUNT})${GAME}`);
 const HAS_WON = new RegExp(`[胜赢]了(${COUNT})${GAME}`);
 const EVEN = /水平相当|实力相当|势均力敌|概率[都均]?(?:相同|相等)/;
 const COMPLICATION =
-  /[主客]场|发球|平局的概率|和棋|第[一二三\d][局场]|前[两二三\d][局场]|得\d分|领先|连[胜续]/;
+  /[主客]场|发球|平局的概率|和棋|第[一二三\d][局场]|前[两二三\d][局场]|得\d分|领先|连[胜续]|已知[^,。]*获胜[,。]|条件下/;
 const WINNER = '胜者';
 
 interface Match {

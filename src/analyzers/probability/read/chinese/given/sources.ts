@@ -51,6 +51,9 @@ function bySource(
     if (values.length !== owners.length && !(values.length === 1 && /[均都]/.test(words))) return undefined;
     for (const [index, owner] of owners.entries()) figures.set(owner, values[index] ?? values[0]);
   }
+  const missing = sources.filter((source) => !figures.has(source));
+  if (missing.length === 1 && figuresOf === proportions)
+    figures.set(missing[0], minus(1, sum([...figures.values()])));
   const listed = sources.flatMap((source) => figures.get(source) ?? []);
   return listed.length === sources.length ? listed : undefined;
 }

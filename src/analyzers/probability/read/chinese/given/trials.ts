@@ -1,263 +1,205 @@
 import type { Span } from '../../../../../text/types.ts';
-import type { TrialOutcomes } from '../../../commonsense/chinese-outcomes.ts';
 import type { Expression, Model } from '../../../types.ts';
-import { and, not } from '../../build.ts';
-import type { Sense } from '../../grammar/lexer.ts';
+import { and, apply, negateIf } from '../../build.ts';
+import { MOST_THINGS, sizeOfDraws } from '../../scene/draws.ts';
 import { every, everything, negate, testOfValues } from '../../scene/events.ts';
-import { MOST_THINGS, sizeOfDraws } from '../../scene/experiment.ts';
-import { frame } from '../../scene/model.ts';
-import { type Agent, stageTrials } from '../../scene/weighted.ts';
+import { frame, type Posed } from '../../scene/model.ts';
 import { questionStart } from '../clauses.ts';
 import { type EventReader, eventTokens, parseEvent } from '../event.ts';
 import { CHINESE_WORDING } from '../nouns.ts';
-import { COUNT, countValue, personsIn, UNIT } from '../words.ts';
+import { COUNT, countValue, UNIT } from '../words.ts';
 import {
   answered,
   countsIn,
   type FamilyReader,
-  outcomesOf,
   type Purposed,
   type Question,
   questionsOf,
   sharesIn,
 } from './figures.ts';
+import { namesIn, type Trials, timesOf, trialReader, trialsOf } from './trial-setup.ts';
 
 // Independent trials with stated probabilities: shots, seeds, traffic lights.
 
 const INDEPENDENCE = /独立|[不没无]有?影响|无关/;
 /** Words that make a trial depend on earlier ones, or add a rule. */
 const COMPLICATION =
-  /直到|为止|停止|结束|轮流|淘汰|否则|[若如][^,]*[则就]|才能|至[少多]|最[少多]|只有|[胜赢]|先|互斥|方案|其中\d|放回/;
-const PASS_RULE = /^(?:规定|若|如果)?(.*(?:至少|至多|都|恰).*?)(?:才能|才算|即可|就能?|则|即为?|为)(.{2,8})$/;
+  /直到|为止|停止|结束|轮流|淘汰|否则|[若如][^,]*[则就]|才能|至[少多]|最[少多]|只有|[胜赢]|先|互斥|方案|补考|其中\d|不放回/;
+const PASS_RULE = /^(?:规定)?(.*(?:至少|至多|都|恰).*?)(?:才能|才算|即可|就能?|则|即为?|为)(.{2,8})$/;
+const CONDITION = /^(?:已知|若|在(?=.*条件下$))/;
+/** The 5次 of 5次中恰有2次: a count that comes before the event's own. */
 const TOTAL = new RegExp(
-  `^[^至恰有最都第]*?(${COUNT})(${UNIT}|[次发箭枪天])(?=.*(?:[至恰最有都均全第没]|\\d[次个]))`,
+  `^[^至恰有最都第前后]*?(${COUNT})(${UNIT}|[次发箭枪])(?=.*(?:[至恰最有都均全第没]|\\d[次个]))`,
 );
 
-export interface Trials {
-  agents: Omit<Agent, 'times'>[];
-  outcomes: TrialOutcomes;
+function isRule({ purpose, text }: Purposed): boolean {
+  return purpose.type === 'tells' && PASS_RULE.test(text) && !/[求若]/.test(text);
 }
 
-function namesIn(words: string): string[] {
-  const persons = personsIn(words);
-  return persons.length > 0 ? persons : [...new Set(words.match(/(?<![A-Za-z(])[A-D](?![A-Za-z\d(]|目标)/g))];
+function mentionsOutcome({ outcomes }: Trials, words: string): RegExpExecArray | null {
+  return new RegExp(`(${outcomes.failure})|${outcomes.success}`).exec(words);
 }
 
-/** Who tries, and with what chance, if every stated probability is of the same outcome and each is someone else's. */
-function trialsOf(text: string, { context, clause }: Question): Trials | undefined {
-  const agents: Trials['agents'] = [];
-  let outcomes: TrialOutcomes | undefined;
-  for (const [index, { purpose, start }] of context.entries()) {
-    if (purpose.type !== 'states-probability') continue;
-    const own = text.slice(purpose.event.start, purpose.event.end);
-    const statement =
-      /^(?:并?且|其|他们?的?)?$|^[^,]{0,2}$/.test(own) && !outcomesOf(own, clause.text)
-        ? (context[index - 1]?.text.replace(/的事件.*/, '') ?? '')
-        : own;
-    const found = outcomesOf(statement, text.slice(Math.max(0, clause.start - 20), clause.end));
-    const compound =
-      /都|均|至[少多]|恰|第(?!.、|.[道个台轮门项关]?[^第]*第)(?<!第.*第)|连续|或|且.*且/.test(
-        own.replace(/^并?且/, ''),
-      ) || countsIn(own).some((count) => count !== purpose.values.length && count !== namesIn(own).length);
-    if (!found || purpose.op !== '=' || compound || (outcomes && outcomes.success !== found.outcomes.success))
-      return undefined;
-    outcomes = found.outcomes;
-    const near = namesIn(own);
-    const names = near.length > 0 || purpose.values.length === 1 ? near : namesIn(text.slice(0, start));
-    if (names.length > 0 && purpose.values.length > 1 && names.length !== purpose.values.length)
-      return undefined;
-    for (let at = 0; at < Math.max(names.length, purpose.values.length); at++) {
-      const value = purpose.values[at] ?? purpose.values[0];
-      agents.push({ name: names[at], chance: found.fails ? { op: '-', args: [1, value] } : value });
-    }
-    if (agents.length > Math.max(names.length, purpose.values.length) && agents.some(({ name }) => !name))
-      return undefined;
-  }
-  const distinct = new Set(agents.map(({ name }, index) => name ?? index)).size === agents.length;
-  return outcomes && distinct ? { agents, outcomes } : undefined;
-}
-
-export function trialReader(
-  text: string,
-  agents: Agent[],
-  { names, success, failure }: TrialOutcomes,
-  before: number,
-): EventReader {
-  const scene = stageTrials(agents, names, CHINESE_WORDING);
-  const test = { ...testOfValues(scene, CHINESE_WORDING.names.kind, [names[0]]), single: false };
-  const vocabulary = new Map<string, Sense[]>(
-    personsIn(text).map((name) => [
-      name,
-      [{ category: agents.length > 1 ? 'stranger' : 'filler', value: true }],
-    ]),
+/** The words of the event, which may begin in an earlier clause but not before 求 or 则, and the clauses before them. */
+function eventSpan(trials: Trials, { leading, clause }: Question, end: number): [Span, Purposed[]] {
+  const clauses = [...leading, clause];
+  const opened = clauses.findLastIndex((other) => questionStart(other) !== undefined);
+  const first = clauses.findIndex(
+    (other, index) =>
+      other === clause ||
+      (index >= opened &&
+        mentionsOutcome(trials, other.text) &&
+        !CONDITION.test(other.text) &&
+        !INDEPENDENCE.test(other.text)),
   );
-  for (const [word] of text.matchAll(new RegExp(success, 'g')))
-    vocabulary.set(word, [{ category: 'value', value: test }]);
-  for (const [word] of text.matchAll(new RegExp(failure, 'g')))
-    vocabulary.set(word, [{ category: 'value', value: { ...negate(test), negative: false } }]);
-  if (agents.length > 1)
-    for (const [name, things] of scene.referents)
-      vocabulary.set(name, [{ category: 'things', value: things }]);
-  return { text, scene, vocabulary, commonsense: true, story: text.slice(0, before) };
+  return [
+    { start: Math.min(questionStart(clauses[first]) ?? clauses[first].start, end), end },
+    clauses.slice(0, first),
+  ];
 }
 
-/** How often each agent tries: the last count that some clause gives for it, or for everyone. */
-function timesOf(clauses: string[], { agents }: Trials, name: string | undefined): number {
-  const counts = clauses.flatMap((words) => {
-    const named = namesIn(words).filter((other) => agents.some((agent) => agent.name === other));
-    const own = countsIn(
-      agents.length > 1
-        ? (/各|每|次/.test(words) || named.length === 1 ? words : '').replace(
-            new RegExp(`${COUNT}(?:[人名位台队种门组]|个(?![球问题]))`, 'g'),
-            '',
-          )
-        : words,
-    );
-    if (/一[次发箭枪件]/.test(words) && own.length === 0 && /各|每人/.test(words)) own.push(1);
-    return named.length === 0 || named.includes(name ?? '') ? own : [];
-  });
-  return counts.at(-1) ?? 1;
+/** A whole made of the trials: a part through several processes, or a circuit in series, works if all do; in parallel, if any does. */
+function systemEvent({ text, scene }: EventReader, trials: Trials, words: string): Expression | undefined {
+  const outcome = /[至恰都有]/.test(words) ? null : mentionsOutcome(trials, words);
+  const [series, parallel] = [/工序|串联/.test(text), /并联/.test(text)];
+  if (!outcome || series === parallel) return undefined;
+  const works = testOfValues(scene, CHINESE_WORDING.names.kind, [trials.outcomes.names[0]]);
+  const denied = (outcome[1] !== undefined) !== /不是|不能/.test(words);
+  return negateIf(denied === series, every(scene, series ? works : negate(works), everything(scene)));
 }
 
-function modelOf(
-  text: string,
-  question: Question,
-  trials: Trials,
-  first: number,
-  rules: Purposed[],
-): Model | undefined {
-  const { clause, leading, context } = question;
-  if (clause.purpose.type !== 'asks-probability' || clause.purpose.several) return undefined;
-  const opening = leading[first] ?? clause;
-  const from = Math.min(questionStart(opening) ?? opening.start, clause.purpose.event.end);
-  const words = text.slice(from, clause.purpose.event.end);
+/** The probability that a question or a statement speaks of, with the trials that it needs. */
+function posedBy(text: string, question: Question, trials: Trials, end: number): Posed | undefined {
+  const [span, before] = eventSpan(trials, question, end);
+  const words = text.slice(span.start, span.end);
   const total = TOTAL.exec(words);
-  const counted =
+  const countsAgents =
     total &&
-    !(
-      trials.agents.length > 1 &&
-      countValue(total[1]) === trials.agents.length &&
-      !/[次发箭枪]/.test(total[2])
-    )
-      ? total[0]
-      : '';
-  const conditions = leading
-    .slice(0, first)
-    .filter(
-      (other) =>
-        /^(?:已知|若|在.*条件下$)/.test(other.text) && new RegExp(trials.outcomes.success).test(other.text),
-    );
-  const told = leading.slice(0, first).filter((other) => !conditions.includes(other));
-  if (told.some((other) => COMPLICATION.test(other.text) && !rules.includes(other))) return undefined;
+    trials.agents.length > 1 &&
+    countValue(total[1]) === trials.agents.length &&
+    !/[次发箭枪]/.test(total[2]);
+  const counted = total && !countsAgents ? total[0] : '';
+  const conditions = before.filter(
+    (other) => CONDITION.test(other.text) && mentionsOutcome(trials, other.text),
+  );
+  const told = before
+    .filter((other) => !conditions.includes(other) && !isRule(other))
+    .map((other) => other.text);
+  if (told.some((other) => COMPLICATION.test(other)) || /得分|分数|\d分/.test(words)) return undefined;
 
-  const own = [...told.map((other) => other.text), counted];
-  const named = namesIn([...own, words].join(',')).filter((name) =>
+  const own = [...told, counted];
+  const counting = [
+    ...question.context
+      .filter((other) => other.purpose.type === 'tells' && !isRule(other))
+      .map((other) => other.text),
+    ...own,
+  ];
+  const named = namesIn([...own, words].join()).filter((name) =>
     trials.agents.some((agent) => agent.name === name),
   );
   const everyone = named.length === 0 || /[两三四]人|[他它]们|只/.test(own.join() + words);
-  const stem = context
-    .filter((other) => !rules.includes(other) && other.purpose.type === 'tells')
-    .map((other) => other.text);
-  const last = countValue(new RegExp(`第(${COUNT})`).exec(words)?.[1] ?? '1');
+  const last = Math.max(
+    1,
+    ...Array.from(words.matchAll(new RegExp(`第(${COUNT})`, 'g')), ([, place]) => countValue(place)),
+  );
   const agents = trials.agents
     .filter(({ name }) => everyone || named.includes(name ?? ''))
-    .map((agent) => ({ ...agent, times: Math.max(last, timesOf([...stem, ...own], trials, agent.name)) }));
+    .map((agent) => ({
+      ...agent,
+      times: Math.max(
+        trials.agents.length > 1 && !agent.name ? 1 : last,
+        timesOf(counting, trials, agent.name),
+      ),
+    }));
   if (agents.some(({ times }) => times > MOST_THINGS)) return undefined;
 
-  const reader = trialReader(text, agents, trials.outcomes, opening.start);
-  const read = (span: Span): Expression | undefined =>
-    parseEvent(eventTokens({ ...reader, strict: true }, span), reader.scene);
-  const passed = rules
-    .map((rule) => ({ rule, match: PASS_RULE.exec(rule.text) }))
-    .find(({ match }) => match && words.endsWith(match[2]) && !/[不未没至恰都]/.test(words));
-  const start = passed
-    ? passed.rule.start + passed.rule.text.indexOf(passed.match?.[1] ?? '')
-    : from + counted.length;
-  // A part that passes through several processes is faulty if any one spoils it.
-  const processed =
-    /工序/.test(text) && agents.length > 1 && !/[至恰都有]/.test(words)
-      ? new RegExp(`(${trials.outcomes.failure})|${trials.outcomes.success}`).exec(words)
-      : null;
-  const sound = every(
-    reader.scene,
-    testOfValues(reader.scene, CHINESE_WORDING.names.kind, [trials.outcomes.names[0]]),
-    everything(reader.scene),
-  );
-  const of = processed
-    ? (processed[1] === undefined) !== /不是/.test(words)
-      ? sound
-      : not(sound)
-    : read({
-        start,
-        end: passed ? start + (passed.match?.[1].length ?? 0) : clause.purpose.event.end,
-      });
+  const reader = trialReader(text, agents, trials.outcomes, span.start);
+  const read = (from: number, to: number): Expression | undefined =>
+    parseEvent(eventTokens(reader, { start: from, end: to }), reader.scene);
+  const passed = [...question.context, ...question.leading]
+    .filter(isRule)
+    .flatMap(({ start, text: rule }) => {
+      const [, condition, result] = PASS_RULE.exec(rule) ?? [];
+      const from = start + rule.indexOf(condition);
+      return words.endsWith(result) && !/[不未没至恰都]/.test(words)
+        ? [read(from, from + condition.length)]
+        : [];
+    });
+  const of =
+    passed.length > 0
+      ? passed[0]
+      : (systemEvent(reader, trials, words) ?? read(span.start + counted.length, end));
   const givens = conditions.map((other) =>
-    read({
-      start: other.start + (/^(?:已知|若|在)/.exec(other.text)?.[0].length ?? 0),
-      end: other.end - (other.text.endsWith('下') ? 1 : 0),
-    }),
+    read(
+      other.start + (CONDITION.exec(other.text)?.[0].length ?? 0),
+      other.end - Number(other.text.endsWith('下')),
+    ),
   );
-  // Every count in the question's own clauses must be the number of agents or of tries, and one try is no problem.
-  const sizes = [agents.length, ...agents.map(({ times }) => times), sizeOfDraws(reader.scene.draws)];
-  const stray = [...own, ...stem]
-    .flatMap(countsIn)
-    .some((count) => !sizes.includes(count) && count !== trials.agents.length);
-  const trivial = sizeOfDraws(reader.scene.draws) === 1 && !/[不未没]/.test(words);
-  if (of === undefined || givens.includes(undefined) || stray || trivial || /得分|分数|\d分/.test(words))
-    return undefined;
+
+  // Every count must be the number of agents or of tries, and one try with a known chance is no problem at all.
+  const size = sizeOfDraws(reader.scene.draws);
+  const sizes = [size, trials.agents.length, ...agents.map(({ times }) => times)];
+  const stray = counting.flatMap(countsIn).some((count) => !sizes.includes(count));
+  const trivial = size === 1 && trials.equations.length === 0 && !/[不未没]/.test(words);
+  if (of === undefined || givens.includes(undefined) || stray || trivial) return undefined;
   const given = givens.length > 0 ? { given: and(...(givens as Expression[])) } : {};
-  return frame({ experiment: reader.scene, expression: { op: 'probability', of, ...given } }, []);
+  return { experiment: reader.scene, expression: { op: 'probability', of, ...given } };
+}
+
+function modelOf(text: string, question: Question, trials: Trials): Model | undefined {
+  const facts = trials.equations.map((clause) => {
+    const { purpose } = clause;
+    const context = question.context.slice(0, question.context.indexOf(clause));
+    const posed =
+      purpose.type === 'states-probability'
+        ? posedBy(text, { clause, leading: [], context }, trials, purpose.event.end)
+        : undefined;
+    return posed && 'values' in purpose
+      ? { ...posed, expression: apply('=', posed.expression, purpose.values[0]) }
+      : undefined;
+  });
+  const { purpose, text: words } = question.clause;
+  const [{ chance }] = trials.agents
+    .filter((agent) => JSON.stringify(agent.chance).includes('unknown'))
+    .concat(trials.agents);
+  const once =
+    facts[0] &&
+    /一次[^,]*中|每次|概率p/.test(words) &&
+    !/[不未没至恰都]/.test(words) &&
+    trials.agents.length === 1;
+  const asked =
+    facts[0] && (purpose.type === 'asks-letter' || once)
+      ? { ...facts[0], expression: purpose.type === 'asks-letter' ? purpose.formula : chance }
+      : purpose.type === 'asks-probability' &&
+        !purpose.several &&
+        posedBy(text, question, trials, purpose.event.end);
+  return asked && !facts.includes(undefined) ? frame(asked, facts as Posed[]) : undefined;
 }
 
 /** Clauses of the stem with a rule, a stray probability, or a second count. */
-function complications({ context }: Question, { agents }: Trials, rules: Purposed[]): Span[] {
+function complications({ context }: Question, { agents }: Trials): Span[] {
   const plain = context.filter(
     (clause) =>
-      clause.purpose.type !== 'states-probability' &&
-      !rules.includes(clause) &&
-      !INDEPENDENCE.test(clause.text),
+      clause.purpose.type !== 'states-probability' && !isRule(clause) && !INDEPENDENCE.test(clause.text),
   );
   const counts = new Set(
     plain.flatMap(({ text }) => countsIn(text)).filter((count) => count !== agents.length),
   );
-  return plain
-    .filter(
-      ({ text, purpose }) =>
-        COMPLICATION.test(text) ||
-        purpose.type === 'compares-probabilities' ||
-        sharesIn(text).length > 0 ||
-        (counts.size > 1 && countsIn(text).length > 0),
-    )
-    .map(({ start, end }) => ({ start, end }));
+  return plain.filter(
+    ({ text, purpose }) =>
+      COMPLICATION.test(text) ||
+      purpose.type === 'compares-probabilities' ||
+      sharesIn(text).length > 0 ||
+      (counts.size > 1 && countsIn(text).length > 0),
+  );
 }
 
-export const readTrials: FamilyReader = (text, root) => {
-  const questions = questionsOf(text, root);
-  if (!questions.some((question) => trialsOf(text, question))) return undefined;
-  return questions.map((question) => {
+export const readTrials: FamilyReader = (text, root) =>
+  questionsOf(text, root).map((question) => {
     const trials = trialsOf(text, question);
-    if (!trials) return answered(question.clause, undefined);
-    const rules = [...question.context, ...question.leading].filter(
-      (clause) =>
-        clause.purpose.type === 'tells' && PASS_RULE.test(clause.text) && !/[求若]/.test(clause.text),
-    );
-    // The event may begin in an earlier clause, but not before 求 or 则.
-    const opened = [...question.leading, question.clause].findLastIndex(
-      (clause) => questionStart(clause) !== undefined,
-    );
-    const starts = [...question.leading, question.clause]
-      .map((_, index) => index)
-      .filter((index) => index >= opened);
-    const isEvent = (index: number): boolean =>
-      index === question.leading.length ||
-      (new RegExp(`${trials.outcomes.success}|${trials.outcomes.failure}`).test(
-        question.leading[index].text,
-      ) &&
-        !/^(?:已知|若|在.*下$)/.test(question.leading[index].text));
     return answered(
       question.clause,
-      modelOf(text, question, trials, starts.find(isEvent) ?? 0, rules),
-      complications(question, trials, rules),
+      trials && modelOf(text, question, trials),
+      trials && complications(question, trials),
     );
   });
-};

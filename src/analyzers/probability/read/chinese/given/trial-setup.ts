@@ -1,0 +1,128 @@
+import type { TrialOutcomes } from '../../../commonsense/chinese-outcomes.ts';
+import { minus, unknown } from '../../build.ts';
+import type { Sense } from '../../grammar/lexer.ts';
+import { negate, testOfValues } from '../../scene/events.ts';
+import { type Agent, stageTrials } from '../../scene/weighted.ts';
+import type { EventReader } from '../event.ts';
+import { CHINESE_WORDING } from '../nouns.ts';
+import { COUNT, personsIn } from '../words.ts';
+import { countsIn, outcomesOf, type Purposed, type Question } from './figures.ts';
+
+/** Independent trials as the text sets them up. */
+export interface Trials {
+  agents: Omit<Agent, 'times'>[];
+  outcomes: TrialOutcomes;
+  /** Stated probabilities of more than one trial, which fix an unknown chance. */
+  equations: Purposed[];
+}
+
+export function namesIn(words: string): string[] {
+  const persons = personsIn(words);
+  return persons.length > 0
+    ? persons
+    : [...new Set(words.match(/(?<![A-Za-z(]|事件)[A-D](?![A-Za-z\d(]|目标|等)/g))];
+}
+
+/** Whether a stated probability is of several trials together. */
+function isCompound(words: string, values: number): boolean {
+  const counts = countsIn(words).filter((count) => count !== values && count !== namesIn(words).length);
+  return (
+    /都|均|至[少多]|恰|连续|或|且/.test(words.replace(/^并?且/, '')) ||
+    counts.length > 0 ||
+    (values === 1 && words.includes('第'))
+  );
+}
+
+/** Who tries, and with what chance, if every stated probability is of the same outcome and each is someone else's. */
+export function trialsOf(text: string, { context, clause }: Question): Trials | undefined {
+  const trials: Partial<Trials> & Omit<Trials, 'outcomes'> = { agents: [], equations: [] };
+  for (const [index, statement] of context.entries()) {
+    const { purpose, start } = statement;
+    if (purpose.type !== 'states-probability') continue;
+    const own = text.slice(purpose.event.start, purpose.event.end);
+    // "…的事件是相互独立的,并且概率都是1/3" names its outcome a clause earlier.
+    const words =
+      own.length <= 2 && !outcomesOf(own, clause.text)
+        ? (context[index - 1]?.text.replace(/的事件.*/, '') ?? '')
+        : own;
+    const found =
+      outcomesOf(words, text.slice(Math.max(start, clause.start - 20), clause.end)) ??
+      outcomesOf(words, text.slice(statement.end));
+    if (
+      !found ||
+      purpose.op !== '=' ||
+      (trials.outcomes ?? found.outcomes).success !== found.outcomes.success
+    )
+      return undefined;
+    trials.outcomes = found.outcomes;
+    const { values } = purpose;
+    if (isCompound(own, values.length)) {
+      trials.equations.push(statement);
+      continue;
+    }
+    const names =
+      namesIn(own).length > 0 || values.length === 1 ? namesIn(own) : namesIn(text.slice(0, start));
+    const unmatched =
+      names.length > 0 ? values.length > 1 && names.length !== values.length : trials.agents.length > 0;
+    if (unmatched || trials.agents.some(({ name }) => name === undefined || names.includes(name)))
+      return undefined;
+    for (let at = 0; at < Math.max(names.length, values.length); at++) {
+      const value = values[at] ?? values[0];
+      trials.agents.push({ name: names[at], chance: found.fails ? minus(1, value) : value });
+    }
+  }
+  const { agents, equations, outcomes } = trials;
+  const unstated = equations
+    .flatMap((equation) => namesIn(equation.text))
+    .filter((name) => agents.every((agent) => agent.name !== name));
+  if (equations.length > 0 && (agents.length === 0 || unstated.length > 0))
+    agents.push({ name: unstated[0], chance: unknown('p') });
+  const open = agents.some(({ chance }) => JSON.stringify(chance).includes('unknown'));
+  return outcomes && open === equations.length > 0 && new Set(unstated).size < 2
+    ? { agents, equations, outcomes }
+    : undefined;
+}
+
+/** How often an agent tries: the last count that some clause gives for it, or for everyone. */
+export function timesOf(clauses: string[], { agents }: Trials, name: string | undefined): number {
+  const ofAgents = new RegExp(`${COUNT}(?:[人名位台队种门组]|个(?![球问题]))`, 'g');
+  const counts = clauses.flatMap((words) => {
+    const named = namesIn(words).filter((other) => agents.some((agent) => agent.name === other));
+    if (named.length > 0 && !named.includes(name ?? '')) return [];
+    const own =
+      agents.length === 1
+        ? countsIn(words)
+        : /各|每|次/.test(words) || named.length === 1
+          ? countsIn(words.replace(ofAgents, ''))
+          : [];
+    return own.length === 0 && /(?:各|每人).*[一1][次发箭枪件]/.test(words) ? [1] : own;
+  });
+  return counts.at(-1) ?? 1;
+}
+
+/** Readies the event grammar for a question about trials. */
+export function trialReader(
+  text: string,
+  agents: Agent[],
+  { names, success, failure }: TrialOutcomes,
+  before: number,
+): EventReader {
+  const scene = stageTrials(agents, names, CHINESE_WORDING);
+  const test = { ...testOfValues(scene, CHINESE_WORDING.names.kind, [names[0]]), single: false };
+  const several = agents.length > 1;
+  const vocabulary = new Map<string, Sense[]>(
+    personsIn(text).map((name) => [name, [{ category: several ? 'stranger' : 'filler', value: true }]]),
+  );
+  for (const [words, value] of [
+    [success, test],
+    [failure, { ...negate(test), negative: false }],
+  ] as const) {
+    for (const [word] of text.matchAll(new RegExp(words, 'g')))
+      vocabulary.set(word, [{ category: 'value', value }]);
+  }
+  for (const [name, things] of scene.referents)
+    vocabulary.set(name, [
+      several ? { category: 'things', value: things } : { category: 'filler', value: true },
+    ]);
+  return { text, scene, vocabulary, commonsense: true, story: text.slice(0, before), strict: true };
+}

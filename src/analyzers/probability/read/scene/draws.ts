@@ -1,0 +1,90 @@
+import type { Draw } from '../../types.ts';
+import { range, sum } from '../build.ts';
+import type { Turn } from './casting.ts';
+import type { Discourse } from './discourse.ts';
+import type { Stocked } from './pools.ts';
+
+/** No experiment with more things than this is built: it could not be counted. */
+export const MOST_THINGS = 2000;
+
+export function sizeOfDraws(draws: Draw[]): number {
+  return draws.reduce((total, { count }) => total + Number(count), 0);
+}
+
+/** The draws of one turn. `later` says that a later turn draws from the same things. */
+export function drawsOf(
+  state: Discourse,
+  turn: Turn,
+  { pool }: Stocked,
+  later: Turn | undefined,
+): Draw[] | undefined {
+  const { action, source, actor, parallel } = turn;
+  const base = {
+    pool: pool.name,
+    ...(actor ? { name: actor } : {}),
+    ...(action.into ? { into: action.into } : {}),
+  };
+  if (action.whole) {
+    const size = sum(pool.kinds.map(({ count }) => count));
+    const groups = action.whole.type === 'split' ? action.whole.groups : 1;
+    if (typeof size !== 'number' || size % groups !== 0) return undefined;
+    return range(1, groups).map(() => ({
+      ...base,
+      count: size / groups,
+      replace: 'never',
+      ordered: groups === 1,
+    }));
+  }
+  const times = action.times ?? 1;
+  if (source.situation?.lasting) {
+    const together = action.count ?? (parallel ? 1 : (state.copies ?? 1));
+    const count = action.cues.has('each') && !parallel && together === 1 ? (state.copies ?? 1) : together;
+    return [{ ...base, count: count * times, replace: 'each', ordered: true }];
+  }
+  const count = action.count ?? 1;
+  const said =
+    action.replacedAfter ??
+    action.replacedWithin ??
+    state.actions[0].replacedAfter ??
+    state.actions[0].replacedWithin;
+  const strangers = later && (parallel || later.actor !== actor) && !action.cues.has('distinct');
+  const free =
+    !source.contained &&
+    (action.manner !== 'take' ||
+      (state.wording.isOptions(source) &&
+        !action.cues.has('in-turn') &&
+        pool.kinds.every((kind) => kind.count === 1)));
+  const replaced =
+    turn.apart ?? said ?? (!!(strangers || times > 1) && free && !later?.action.cues.has('distinct'));
+  const ordered = action.cues.has('in-turn');
+  if (count === 1)
+    return [{ ...base, count: times, replace: replaced ? 'each' : 'never', ordered: times > 1 }];
+  if (times === 1 && !later) {
+    return [{ ...base, count, replace: said ? 'each' : 'never', ordered: ordered || !!said }];
+  }
+  if (times > MOST_THINGS) return undefined;
+  return range(1, times).map(() => ({ ...base, count, replace: replaced ? 'after' : 'never', ordered }));
+}
+
+/** Joins the like draws of nameless people, or of one person, which read and edit better as one. */
+export function joinDraws(draws: Draw[]): Draw[] {
+  const joined: Draw[] = [];
+  for (const [index, draw] of draws.entries()) {
+    const last = joined.at(-1);
+    const final = index === draws.length - 1 && draw.count === 1;
+    const single = draw.count === 1 && (last?.count === 1 || last?.ordered);
+    const sameWay = last?.replace === draw.replace || final;
+    if (
+      last &&
+      single &&
+      sameWay &&
+      last.replace !== 'after' &&
+      last.pool === draw.pool &&
+      last.name === draw.name &&
+      !last.into
+    ) {
+      joined[joined.length - 1] = { ...last, count: Number(last.count) + 1, ordered: true };
+    } else joined.push(draw);
+  }
+  return joined;
+}

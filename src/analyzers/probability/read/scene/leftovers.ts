@@ -1,0 +1,17 @@
+import { type Collection, sizeOf } from './collections.ts';
+
+/** Whether a collection that no draw uses can be left out without changing the answer. */
+export function isHarmless(collection: Collection, used: Set<Collection>, things: number): boolean {
+  const size = sizeOf(collection);
+  const counted =
+    collection.total !== undefined || collection.groups.some(({ count }) => count !== undefined);
+  const numbered = collection.groups.some(({ number }) => number !== undefined);
+  if (collection.amendments.length > 0) return false;
+  if (collection.holder || size === 1) return true;
+  const plain = !numbered && collection.groups.every(({ count }) => count === undefined);
+  if (plain && (size === things || [...used].some((other) => sizeOf(other) === size))) return true;
+  if (collection.situation) return false;
+  if (collection.people && (size === 2 || collection.groups.length === size)) return true;
+  const before = [...used].every(({ span }) => span.start >= collection.span.end);
+  return (!counted && !numbered) || (before && plain);
+}
