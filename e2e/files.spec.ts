@@ -90,6 +90,8 @@ test('reads a dropped text file again in the encoding that she chooses', async (
   await editor(page).dispatchEvent('dragenter', { dataTransfer });
   await expect(page.getByText('Drop files or folders to add them')).toBeVisible();
   await editor(page).dispatchEvent('drop', { dataTransfer });
+  await report(page).getByRole('combobox').selectOption({ label: 'UTF-8' });
+  await expect(report(page)).toContainText('\ufffd');
   await report(page).getByRole('combobox').selectOption({ label: 'Big5 (Traditional Chinese)' });
   await expect(report(page)).toContainText('春眠不覺曉');
   await report(page).getByRole('button', { name: 'Done' }).click();
@@ -182,5 +184,6 @@ test('the thirty-file job: import, sort, filter, export, and fit her own scale',
   await page.getByRole('button', { name: 'Fit my scale' }).click();
   await expect(page.getByRole('table', { name: 'On your 30 texts' })).toBeVisible();
   await page.getByLabel('Grade with this scale').check();
-  await expect(page.locator('.answer').first()).toContainText('My scale');
+  await expect(page.getByText('On your own scale.')).toBeVisible();
+  await expect(page.locator('.answer').first()).toContainText(/Grade [67]\./);
 });

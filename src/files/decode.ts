@@ -1,11 +1,15 @@
-import { detect } from 'chardet';
 import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { InputError } from '../text/errors.ts';
 
-export function decodeText(bytes: Uint8Array, chosen?: string): { text: string; encoding: string } {
-  const encoding = chosen ?? detect(bytes) ?? 'UTF-8';
-  if (!iconv.encodingExists(encoding)) {
-    throw new InputError(chosen ? 'bad-request' : 'unsupported-file', `Unknown encoding: ${encoding}.`);
-  }
-  return { text: iconv.decode(bytes, encoding), encoding };
+/** Undefined for bytes that are not text. */
+export function decodeText(
+  bytes: Uint8Array,
+  chosen?: string,
+): { text: string; encoding: string } | undefined {
+  const options = { encodingEra: chardet.EncodingEra.MODERN_WEB, maxBytes: bytes.length + 1 };
+  const encoding = chosen ?? chardet.detect(bytes, options).encoding?.replace('UTF-8-SIG', 'utf-8');
+  if (encoding && iconv.encodingExists(encoding)) return { text: iconv.decode(bytes, encoding), encoding };
+  if (chosen) throw new InputError('bad-request', `Unknown encoding: ${chosen}.`);
+  return undefined;
 }

@@ -61,7 +61,9 @@ async function readTextual(request: FileRequest, progress: Progress): Promise<Fo
   if (/\.txt$/i.test(name) && bytes.length > 5 * LIMITS.textCharacters.most) {
     checkLimit('textCharacters', Math.floor(bytes.length / 4));
   }
-  const { text, encoding } = (await import('./decode.ts')).decodeText(bytes, request.encoding);
+  const decoded = (await import('./decode.ts')).decodeText(bytes, request.encoding);
+  if (!decoded) throw unreadable(name);
+  const { text, encoding } = decoded;
   switch (textKindOf(name, text)) {
     case 'plain':
       return { encoding, text };

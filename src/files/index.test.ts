@@ -18,10 +18,13 @@ describe('text files', () => {
     ['utf-8', HANS, true],
     ['utf-16le', HANT, true],
     ['utf-16be', WESTERN, true],
+    ['utf-8', `${'The dog ran to the park and sat on the mat. '.repeat(9000)}It’s one mark.`, false],
+    ['utf-16le', WESTERN, false],
     ['gbk', HANS, false],
+    ['big5', '春眠不覺曉', false],
     ['big5', HANT, false],
     ['windows-1252', WESTERN, false],
-  ])('in %s', async (encoding, text, addBOM) => {
+  ])('in %s, case %#', async (encoding, text, addBOM) => {
     expect(await textIn('a.txt', iconv.encode(text, encoding, { addBOM }))).toBe(text);
   });
 

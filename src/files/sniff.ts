@@ -17,8 +17,6 @@ const KIND_BY_EXTENSION: [TextKind, RegExp][] = [
 ];
 
 const HTML_OPENING = /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)*<(?:!doctype html|html|head|body)\b/i;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells data from text
-const CONTROL_CHARACTER = /[\0-\x08\x0e-\x19\x1c-\x1f]/g;
 
 export function binaryKindOf(name: string, bytes: Uint8Array): BinaryKind | undefined {
   const opening = String.fromCharCode(...bytes.subarray(0, 1024));
@@ -39,10 +37,9 @@ export function promisesDocument(name: string): boolean {
   return promisesSignature(name) || /\.(?:doc|xls|rtf)$/i.test(name);
 }
 
-/** Undefined for data that is not text at all. */
+/** Undefined where the name promises something that text cannot be. */
 export function textKindOf(name: string, text: string): TextKind | undefined {
   const opening = text.slice(0, 4096);
-  if ((opening.match(CONTROL_CHARACTER)?.length ?? 0) > opening.length / 50) return undefined;
   if (/^\s*<\?xml[\s\S]*<(?:w:wordDocument|pkg:package)\b/.test(opening)) return 'word-xml';
   const named = KIND_BY_EXTENSION.find(([, extension]) => extension.test(name))?.[0];
   if (named !== 'table' && HTML_OPENING.test(opening)) return 'html';

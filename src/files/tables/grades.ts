@@ -12,7 +12,7 @@ const STAGES: [prefix: string, before: number][] = [
   ['高中?', 9],
   ['大[学學]?', 12],
 ];
-const NUMBER = '(\\d+(?:[.,]\\d+)?)';
+const NUMBER = '(\\d+(?:[.,]\\d+)?(?:e\\+\\d+)?)';
 const SUFFIX =
   '(?:st|nd|rd|th|\\.)?(?:-?grade|年[级級]?|[级級]|trinn|klasse)?(?:\\(?[上下](?:册|冊|[学學]期)?\\)?)?';
 const FORMS = STAGES.map(([prefix, before]) => ({
@@ -22,7 +22,9 @@ const FORMS = STAGES.map(([prefix, before]) => ({
 
 /** Whether a cell says that there is no grade. */
 export function isBlankGrade(cell: string): boolean {
-  return /^(?:[-–—?？/]*|#?n\/?a|none|null|unknown|tbd|[无無]|未知|不[详詳])$/i.test(cell.trim());
+  return /^(?:[-–—?？/]*|n\/?a|#[a-z\d/]+[!?]?|nan|none|null|unknown|tbd|[无無]|未知|不[详詳])$/i.test(
+    cell.trim(),
+  );
 }
 
 /** A school grade as people write it: 4, "4,5", Grade 4, 4th, 四年级上册, 國一, 高二. A span such as 3-4 gives its middle. */

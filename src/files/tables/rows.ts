@@ -1,4 +1,5 @@
 import type { ExtractedText, Extraction, FileRequest } from '../types.ts';
+import { tidy } from '../writing/tidy.ts';
 import type { Layout, Role, Row } from './columns.ts';
 import { isBlankGrade, parseGrade } from './grades.ts';
 import { tableProblem } from './problems.ts';
@@ -20,13 +21,26 @@ function gradeIn(cell: string, row: number): number | undefined {
   return grade;
 }
 
+/** Gives "News", "news" and "NEWS." the spelling that came first, so that they are one group. */
+function spellAlike(): (name: string) => string {
+  const spellings = new Map<string, string>();
+  return (name) => {
+    const key = name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[.。]$/, '');
+    spellings.set(key, spellings.get(key) ?? name);
+    return spellings.get(key) ?? name;
+  };
+}
+
 /** One text a row. A row without a text is named as unread, unless the whole table only labels titles. */
 export function readRows({ columns, body }: Layout, { allowLabels }: FileRequest): Extraction {
-  const cellOf = ({ cells }: Row, role: Role): string =>
-    cells[columns[role] ?? -1]?.replace(/\r\n?/g, '\n').trim() ?? '';
+  const cellOf = ({ cells }: Row, role: Role): string => tidy(cells[columns[role] ?? -1] ?? '').trim();
+  const groupOf = spellAlike();
   const entryOf = (row: Row): ExtractedText => {
     const grade = gradeIn(cellOf(row, 'grade'), row.number);
-    const group = cellOf(row, 'group');
+    const group = groupOf(cellOf(row, 'group'));
     const title = cellOf(row, 'title').replace(/\s+/g, ' ');
     return {
       title,

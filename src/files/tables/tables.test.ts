@@ -73,6 +73,11 @@ test('levels that are no grades are groups, and rows without a text are named', 
   });
 });
 
+test('a group is one group however it is typed', async () => {
+  const { texts } = await read('a.csv', 'text,group\nOne.,News\nTwo.,NEWS.');
+  expect(texts.map(({ group }) => group)).toEqual(['News', 'News']);
+});
+
 test('sheets are groups, and a merged grade counts for each row', async () => {
   const rows = [
     ['Grade', 'Text'],

@@ -4,7 +4,7 @@ import { checkLimit } from '../../text/errors.ts';
 import type { Reading } from '../reader.ts';
 import { renderHtml } from './html.ts';
 
-const FRONT_MATTER = /^(---|\+\+\+)\r?\n(?=[\w"'-]+ *[:=])[\s\S]*?\n(?:\1|\.\.\.)[ \t]*(?:\r?\n|$)/;
+const FRONT_MATTER = /^\s*(---|\+\+\+)\s*\n(?=[\w"'-]+ *[:=])[\s\S]*?\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
 /** LaTeX stays as it is typed: its backslashes, stars and underscores are not Markdown's. */
 const LATEX = /\$\$[^$]{1,2000}\$\$|\$(?!\s)[^$\n]{1,500}(?<!\s)\$(?!\d)|\\\(.{1,500}?\\\)/g;
 const FOOTNOTE_MARK = /\[\^[^\]\s]{1,40}\]:?/g;
@@ -20,7 +20,10 @@ const markdown = new Marked({
 });
 
 export async function read(source: string, progress: Progress): Promise<Reading> {
-  const body = source.replace(FRONT_MATTER, '').replace(/\(data:[^)\s]*\)/g, '()');
+  const body = source
+    .replace(/\r\n?/g, '\n')
+    .replace(FRONT_MATTER, '')
+    .replace(/\(data:[^)\s]*\)/g, '()');
   checkLimit('textCharacters', body.length);
   const html = await markdown.parse(body.replace(FOOTNOTE_MARK, '').replace(LATEX, asEntities));
   return { text: await renderHtml(html, progress) };

@@ -33,7 +33,7 @@ function problemsOf(
 function EncodingChoice({ outcome }: { outcome: Outcome }): ReactNode {
   const words = useMessages(reportMessages);
   const { encoding = '', added } = outcome;
-  const names = { [encoding]: encoding || words.detected, ...words.encodings };
+  const names = { [encoding]: encoding.toUpperCase() || words.detected, ...words.encodings };
   return (
     <>
       {added.length > 0 && <p className="import-preview">{added[0].text.slice(0, PREVIEW_LENGTH)}</p>}

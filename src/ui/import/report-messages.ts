@@ -7,12 +7,11 @@ type UnreadWords = Record<Unread['part'], (names: string) => string>;
 
 /** The encodings on offer, by the names that detection gives them. */
 const encodings = (simplified: string, traditional: string, western: string): Record<string, string> => ({
-  'UTF-8': 'UTF-8',
+  'utf-8': 'UTF-8',
   GB18030: `GBK (${simplified})`,
   Big5: `Big5 (${traditional})`,
-  'windows-1252': `Windows-1252 (${western})`,
-  'UTF-16LE': 'UTF-16 LE',
-  'UTF-16BE': 'UTF-16 BE',
+  'Windows-1252': `Windows-1252 (${western})`,
+  'UTF-16': 'UTF-16',
 });
 
 export const reportMessages = defineMessages({
