@@ -8,6 +8,11 @@ export interface Source {
 
 export type Rewrite = readonly [pattern: RegExp, replacement: string | ((match: RegExpExecArray) => string)];
 
+/** A pattern for a rewrite, from its parts. */
+export function pattern(source: string): RegExp {
+  return new RegExp(source, 'g');
+}
+
 export function sourceOf(text: string): Source {
   return { text, origins: Array.from({ length: text.length }, (_, start) => ({ start, end: start + 1 })) };
 }

@@ -70,7 +70,7 @@ function aboutChance(clause: Clause): Purpose | undefined {
   if (/(?:下列|下面|以下|如下)[各随机个]*事件.{0,3}概率/.test(text)) return { type: 'lists-events' };
   const states = STATES.exec(text);
   const values = states?.[3].split(/[、和与]/).map(parseFormula);
-  if (states && values?.every((value) => value !== undefined)) {
+  if (states && !/概率[pq]$/.test(text) && values?.every((value) => value !== undefined)) {
     return {
       type: 'states-probability',
       event: within(clause, 0, states[1]),

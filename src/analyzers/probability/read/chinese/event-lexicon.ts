@@ -128,7 +128,7 @@ const ENTRIES: Entry[] = [
   words('none', '没有?|无|不含有?|不包[含括]|未', true),
   words('have', '有|含有?|包[含括]有?|存在', true),
   words('and', '[和与及跟、配]|以及', true),
-  words('also', '[,且而但又、]|并且?|而且|但是|,(?:且|而|但|并且|同时)|也', true),
+  words('also', '[,且而但又、]|,?(?:再|然后)|并且?|而且|但是|,(?:且|而|但|并且|同时)|也', true),
   words('or', ',?或者?是?', true),
   forms(
     'same',

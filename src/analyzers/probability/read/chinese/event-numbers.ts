@@ -48,6 +48,15 @@ const TERMS = [
   rule('Term', 'Term 绝对值', ([term]) =>
     typeof term === 'object' && term.op === 'abs' ? term : apply('abs', term),
   ),
+  rule(
+    'Term',
+    '绝对值|平方',
+    ([word], scene) => {
+      const number = measure(scene, 'value', everything(scene));
+      return number && (word === '平方' ? apply('^', number, 2) : apply('abs', number));
+    },
+    0.1,
+  ),
   rule('Term', 'Term 平方', ([term]) => apply('^', term, 2)),
   rule('Term', 'Term 的 number 倍', ([term, , factor]) => apply('*', factor, term)),
   rule('Term', 'Term 除以 number 余|余数', ([term, , divisor]) => apply('mod', term, divisor)),

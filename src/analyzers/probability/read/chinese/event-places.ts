@@ -3,6 +3,8 @@ import type { Comparison, Expression } from '../../types.ts';
 import { and, apply, attribute, not, or } from '../build.ts';
 import {
   aggregate,
+  allOf,
+  anyOf,
   either,
   every,
   everything,
@@ -93,6 +95,11 @@ export const PLACE_RULES = [
   rule('Event', 'Tests 之间|place Quantity', ([tests, , { op, count }], scene) => {
     const [a, b] = tests.map((test) => (test.single ? inRow(scene, 'first', test) : undefined));
     return tests.length === 2 && a && b && apply(op, apply('abs', apply('-', a, b)), count + 1);
+  }),
+  rule('Event', 'Test Tests|Spelling 之间|中间', ([middle, ends], scene) => {
+    const between = (a: Test, b: Test): Expression | undefined =>
+      allOf([precedes(scene, a, middle), precedes(scene, middle, b)]);
+    return ends.length === 2 && anyOf([between(ends[0], ends[1]), between(ends[1], ends[0])]);
   }),
   rule('Event', 'Test 比? Test before', ([a, , b, before], scene) =>
     before ? precedes(scene, a, b) : precedes(scene, b, a),

@@ -6,6 +6,7 @@ import {
   anyOf,
   attributeFor,
   type Claim,
+  canPass,
   either,
   every,
   everything,
@@ -25,7 +26,13 @@ import { rule } from './event-numbers.ts';
 const ROUND_UNITS = /^[次轮人名位]$/;
 
 /** The rounds among some things, where a round (one person's turn, one time) is more than one thing. */
-function compoundRounds({ rounds }: Experiment, things: Selection): Selection[] | undefined {
+function compoundRounds(
+  { rounds, draws, stocks }: Experiment,
+  things: Selection,
+  unit?: string,
+): Selection[] | undefined {
+  const personal = draws.some(({ name }) => name) || !!stocks[0].pool.weighted;
+  if (unit !== undefined && !(personal ? /^[人名位]$/ : /^[次轮人名位]$/).test(unit)) return undefined;
   const within = rounds.filter((round) => round.every((thing) => things.includes(thing)));
   return within.length > 1 && within.some((round) => round.length > 1) ? within : undefined;
 }
@@ -35,7 +42,7 @@ function counting(scene: Experiment, quantity: Counted, test: Test): Claim {
     // "At least one" of a single thing shows that a draw was missed.
     if (things.length === 1 && quantity.op !== '=') return undefined;
     if (scene.whole === 'arrange' && things.length === everything(scene).length) return undefined;
-    return ROUND_UNITS.test(quantity.unit) && compoundRounds(scene, things)
+    return compoundRounds(scene, things, quantity.unit)
       ? undefined
       : quantified(scene, quantity, test, things);
   };
@@ -174,7 +181,7 @@ const TESTS = [
 
 const CLAIMS = [
   rule('Claim', 'Test', ([test], scene) => (things) => {
-    if (things.length === 1) return every(scene, test, things);
+    if (things.length === 1) return canPass(scene, test, things) ? every(scene, test, things) : undefined;
     return test.single ? containing(scene, [test])(things) : undefined;
   }),
   rule(
@@ -228,7 +235,7 @@ const CLAIMS = [
     'Quantity all? Claim',
     ([{ op, count, unit }, , claim], scene) =>
       (things) => {
-        const events = ROUND_UNITS.test(unit) ? compoundRounds(scene, things)?.map(claim) : undefined;
+        const events = compoundRounds(scene, things, unit)?.map(claim);
         return events && allOf(events) && apply(op, apply('+', ...(events as Expression[])), count);
       },
     0.3,

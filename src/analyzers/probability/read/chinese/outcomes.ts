@@ -11,16 +11,16 @@ import { PERSON, personsIn } from './words.ts';
 // The rules of a game, which give names such as 小明获胜 to events.
 
 const OPENING =
-  /^(?:并?且?(?:游戏|比赛)?(?:规定|约定|规则[是为]?|商定))?(若|如果|当|只要|假如|倘若|如(?![图下]))?/;
+  /^(?:并?且?(?:游戏|比赛)?(?:规定|约定|规则[是为]?|商定))?(若|如果|当|只要|只有(?=.*才)|假如|倘若|如(?![图下]))?/;
 const THEN =
-  /(?<![规原否])则|那么|[就即便](?!读|是)|(?<=[数色同球上]时?)算|时(?=.{0,6}[胜赢奖])|才[能可算]|[都均]?[可能]以?[使让]|算(?=“)/;
+  /(?<![规原否])则|那么|[就即便](?!读|是)|(?<=[数色同球上]时?)算|时(?=.{0,6}[胜赢奖])|才[能可算会]|时(?=.{0,6}才)|[都均]?[可能]以?[使让]|算(?=“)/;
 const REWARD = `(?:${PERSON})[队方]?(?:获?胜利?|胜出|赢|先|去|得|获|参加|看).{0,8}|(?:可以?|能)?(?:[获中得]得?.{0,3}奖.{0,2})|为?平局`;
 const ENDS_IN_REWARD = new RegExp(`(?:${REWARD})$`);
 const IS_REWARD = new RegExp(`^(?:${REWARD})$`);
 const OTHERWISE = /^(?:否则|反之|不然|其[余他它](?:的?情况|结果)下?)/;
 const WINNER = /([大小])(?:的(?:人|一方)?|者|谁就?)[就为即]?获?[胜赢]/;
 const EVENTFUL =
-  /^(?!.*(?:其中|共有|各有)).*(?:[相不]同|一样|同色|[之的字数][和积差]|^[和积差]|[是为]|[摸抽取掷转投][到出得中]|[大小等]于|[奇偶]数|[朝向]上|出现|指向|闭合)/;
+  /^(?!.*(?:其中|共有|各有)).*(?:[相不]同|一样|同色|[之的字数][和积差]|^[和积差]|[是为]|[摸抽取掷转投][到出得中]|[大小等]于|[奇偶]数|[朝向]上|出现|指向|闭合|一正一反)/;
 const PRIZES = /(?:顾客)?[就则]?(?:可以?)?分别(?:可以?)?(?:获得?|得到|对应)([^,]+、[^,]+)$/;
 const MOST_CLAUSES = 3;
 
@@ -87,6 +87,7 @@ export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
     const { facts } = setupOf(narrative, condition);
     const plainly =
       opening !== '' ||
+      ENDS_IN_REWARD.test(clause.text) ||
       IS_REWARD.test(clause.text) ||
       /则|[胜赢奖]|配成|才|使|算/.test(narrative.text.slice(at, clause.end));
     const underway =

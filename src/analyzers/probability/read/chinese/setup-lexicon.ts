@@ -277,7 +277,10 @@ const ENTRIES: Entry[] = [
   ),
   forms('container', '(?:集合)?([A-D])=', ([, name]) => name),
   forms('container', `(${STEM}|[A-D]|第[一二三])组`, ([, name]) => name),
-  forms('container', `${PERSON}的?手[里中上]`, ([text]) => text.replace(/的?手.$/, '')),
+  forms('container', `${PERSON}(?:的?手[里中上]|的(?:卡片|牌|袋子|盒子)(?=[上里中分]))`, ([text]) =>
+    text.replace(/的?手.$|的.*/, ''),
+  ),
+  words('container', '另一个(?=[装有里中])', '另一'),
   words('draw', `(?:[摸抽取拿捞舀抓翻吃夹摘]|领取|购买)${DRAW_END}走?`, 'take'),
   words(
     'draw',

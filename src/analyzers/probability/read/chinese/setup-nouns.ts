@@ -84,7 +84,8 @@ function listed(list: SetupSymbols['List'], amount?: Amount, noun?: string): Men
 }
 
 function eachOf(things: Mention, { count, unit }: Amount, noun?: string): Mention | undefined {
-  if (!things.members || things.counts) return undefined;
+  if (!things.members || things.counts || (things.unit === '人' && !CHINESE_WORDING.isPeople({ unit })))
+    return undefined;
   const counts = things.members.map(() => count);
   return { ...things, counts, count: sum(counts), unit, noun: noun ?? things.noun, role: undefined };
 }
@@ -233,7 +234,7 @@ export const NOUN_RULES = [
     'Things',
     'amount Noun? 都? have|marked attribute? 少|先|对? 先? Noun|number|letter 的?',
     ([amount, noun, , , , first = '', second = '', label]) =>
-      (noun === undefined || isGeneral(noun)) &&
+      (noun === undefined || isGeneral(noun) || /^[上下里内外背正]面?.?$|盖/.test(noun)) &&
       amount.unit !== '套' &&
       typeof label !== 'object' && { ...counted(amount), noun: first + second + label, role: 'part' },
   ),

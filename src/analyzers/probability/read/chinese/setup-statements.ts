@@ -84,6 +84,12 @@ const HOLDERS = [
 const CONTENTS = [
   rule(
     'Says',
+    'number 的? word? have Noun',
+    ([share, , , , label]) =>
+      typeof share === 'object' && share.op === '/' && relation(label, undefined, share),
+  ),
+  rule(
+    'Says',
     '含|含有|包括|包含|其中|其中包括 have? Names|person',
     ([, , names]) =>
       [names].flat().every(isPersonName) && [AMONG, things({ members: [names].flat(), partial: true })],

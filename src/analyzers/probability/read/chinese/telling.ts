@@ -31,7 +31,7 @@ function takeGiven(narrative: Narrative, clause: Clause): boolean {
   // After a draw, what is "known" and adds nothing to the things is a condition, whether or not it can be read yet.
   const plainly =
     /已知|下$/.test(clause.text) &&
-    !counts &&
+    (!counts || /至[少多]|恰|第.次/.test(clause.text)) &&
     narrative.facts.some((fact) => isDraw(fact) || fact.type === 'situation');
   if (drawsAnew(facts, narrative.facts) || !(plainly || isEvent(narrative, span))) return false;
   narrative.givens.push(span);

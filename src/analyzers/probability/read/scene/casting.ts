@@ -65,7 +65,11 @@ function actorsOf(state: Discourse, action: Action, source: Collection): Collect
   const several = others.filter((other) => Number(sizeOf(other)) > 1);
   const people = several.findLast((other) => other.people);
   if (action.person && !each) return undefined;
-  if (people && !source.people && (each || action.manner === 'choose' || action.cues.has('in-turn')))
+  if (
+    people &&
+    !source.people &&
+    (each || action.manner === 'choose' || (action.cues.has('in-turn') && (action.count ?? 1) === 1))
+  )
     return people;
   return each && !state.copies ? several.findLast((other) => !isDescribed(other)) : undefined;
 }
@@ -96,6 +100,16 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
         ? described
         : [];
   if (named.length === 0 && !own && holders.length > 1) {
+    // Two menus, and a choice with no count: one from each.
+    if (
+      action.count === undefined &&
+      !action.whole &&
+      holders.every(
+        (other) =>
+          !other.contained && !other.situation && isCounted(other) === isCounted(holders[0]) && other.noun,
+      )
+    )
+      return holders.map((source) => turnOf(source, source.holder));
     if (each || state.copies === holders.length) {
       return each || action.manner === 'toss' ? holders.map((source) => turnOf(source, source.holder)) : [];
     }

@@ -267,9 +267,11 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     promote(host);
   // Parts of something already divided would be counted twice.
   const overlapping = link === 'among' && !!host?.groups.some((group) => group.count !== undefined);
+  const repeated = listed?.label === label;
   const joins =
     host &&
     !overlapping &&
+    !repeated &&
     (link !== 'none' ||
       role === 'part' ||
       (host.groups.length === 0 &&

@@ -37,6 +37,14 @@ export function drawsOf(
   }
   const times = action.times ?? 1;
   if (source.situation?.lasting) {
+    // Coins taken from a box are not tossed.
+    if (
+      action.manner === 'take' &&
+      source.contained &&
+      source.groups.length === 0 &&
+      action.cues.has('random')
+    )
+      return undefined;
     const together = action.count ?? (parallel ? 1 : (state.copies ?? 1));
     const count = action.cues.has('each') && !parallel && together === 1 ? (state.copies ?? 1) : together;
     return [{ ...base, count: count * times, replace: 'each', ordered: true }];

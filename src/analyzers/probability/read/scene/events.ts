@@ -68,6 +68,16 @@ export function kindsAt(experiment: Experiment, things: Selection): Kind[] {
     .flatMap(({ pool }) => pool.kinds);
 }
 
+/** False if a test names kinds, and none of them is in the pools of these things. */
+export function canPass(experiment: Experiment, { holds }: Test, things: Selection): boolean {
+  const [, ...values] =
+    typeof holds === 'object' && (holds.op === '=' || holds.op === 'in') ? holds.args : [];
+  if (!values.some((value) => typeof value === 'string')) return true;
+  return kindsAt(experiment, things).some(({ attributes }) =>
+    Object.values(attributes).some((value) => values.includes(value)),
+  );
+}
+
 export function hasNumbers(experiment: Experiment, things: Selection = everything(experiment)): boolean {
   return kindsAt(experiment, things).every(({ attributes }) => experiment.numberName in attributes);
 }

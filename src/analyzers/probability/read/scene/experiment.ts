@@ -187,8 +187,10 @@ function account(experiment: Experiment, state: Discourse, used: Set<Collection>
     if (!isHarmless(collection, used, things)) experiment.unread.push(collection.span);
     // A list as long as the draw, and told after it, names its places: one for Saturday and one for Sunday.
     const places = collection.groups.length === things && collection.span.start > state.actions[0].span.start;
-    for (const [place, { label }] of places ? collection.groups.entries() : [])
-      if (!experiment.referents.has(label ?? '')) refer(experiment, label, [place]);
+    for (const [place, { label }] of places ? collection.groups.entries() : []) {
+      const name = label?.slice(0, collection.groups[0].label?.length);
+      if (!experiment.referents.has(name ?? '')) refer(experiment, name, [place]);
+    }
   }
   // No number begins with 0. Where the text draws the digits itself, it must say what then happens.
   const { numberName, stocks, numeral, supposed } = experiment;

@@ -80,7 +80,7 @@ export function outcomesOf(
       fails: new RegExp(`${familiar.failure}|[不未没]有?能?被?(?:${familiar.success})`).test(statement),
     };
   const denied = /[不未没]/.test(statement);
-  const words = /[^\x00-\x7f不未没]*$/.exec(statement)?.[0] ?? '';
+  const words = /[^ -~不未没]*$/.exec(statement)?.[0] ?? '';
   const ends = [words.length, ...[...words].map((_, cut) => words.length - 1 - cut).slice(0, 4)];
   const endings = ends.flatMap((end) =>
     [6, 5, 4, 3, 2].filter((length) => length <= end).map((length) => words.slice(end - length, end)),
