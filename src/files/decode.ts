@@ -9,7 +9,10 @@ export function decodeText(
 ): { text: string; encoding: string } | undefined {
   const options = { encodingEra: chardet.EncodingEra.MODERN_WEB, maxBytes: bytes.length + 1 };
   const encoding = chosen ?? chardet.detect(bytes, options).encoding?.replace('UTF-8-SIG', 'utf-8');
-  if (encoding && iconv.encodingExists(encoding)) return { text: iconv.decode(bytes, encoding), encoding };
+  // Both byte orders are reported as UTF-16, and iconv-lite has to be told which.
+  const order = { defaultEncoding: bytes[0] === 0xfe ? 'utf-16be' : undefined };
+  if (encoding && iconv.encodingExists(encoding))
+    return { text: iconv.decode(bytes, encoding, order), encoding };
   if (chosen) throw new InputError('bad-request', `Unknown encoding: ${chosen}.`);
   return undefined;
 }

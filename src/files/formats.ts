@@ -34,11 +34,10 @@ async function readZip(request: FileRequest, progress: Progress): Promise<Found>
   if (has(/^word\//)) return readDocument(import('./word/docx.ts'), archive, progress);
   if (has(/^meta-inf\/container\.xml$/)) return readDocument(import('./web/epub.ts'), archive, progress);
   const type = has(/^mimetype$/) ? await archive.text('mimetype') : '';
-  if (has(/^meta-inf\/manifest\.xml$/)) {
-    if ((await archive.text('meta-inf/manifest.xml')).includes('encryption-data'))
-      throw refusal('locked-file');
-    if (/opendocument\.text|^$/.test(type)) return readDocument(import('./odt.ts'), archive, progress);
-  }
+  const manifest = has(/^meta-inf\/manifest\.xml$/) ? await archive.text('meta-inf/manifest.xml') : '';
+  if (manifest.includes('encryption-data')) throw refusal('locked-file');
+  if ((type || manifest).includes('opendocument.text'))
+    return readDocument(import('./odt.ts'), archive, progress);
   if (has(/^xl\//) || type.includes('spreadsheet')) {
     await archive.verify(progress);
     return readWorkbook(request.bytes, request);

@@ -24,7 +24,7 @@ export interface Rules {
 }
 
 const CHUNK = 65_536;
-const DEEPEST = 5000;
+const DEEPEST = 20_000;
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 

@@ -1,4 +1,14 @@
-import { bottomOf, leftOf, onOneLine, rightOf, rowsOf, topOf, usualSize, widthOf } from './geometry.ts';
+import {
+  bottomOf,
+  leftOf,
+  onOneLine,
+  overlap,
+  rightOf,
+  rowsOf,
+  topOf,
+  usualSize,
+  widthOf,
+} from './geometry.ts';
 import { extend } from './pieces.ts';
 import type { Run } from './types.ts';
 
@@ -8,6 +18,8 @@ import type { Run } from './types.ts';
 /** In ems. A table's cells and a question's options are mostly narrower. */
 const NARROWEST_COLUMN = 8;
 const MOST_GUTTERS = 12;
+/** In lines. */
+const TALLEST_CELL = 8;
 
 /** Pieces in horizontal bands, which no piece joins to each other. */
 function bandsOf(pieces: Run[]): Run[][] {
@@ -33,7 +45,7 @@ function drawingOf(pieces: Run[], gutter: number, lines: number): 'by-column' | 
   const rows = returns.filter((piece) =>
     drawn.every(({ order, baseline }) => order >= piece.order || baseline < piece.baseline),
   );
-  return rows.length >= 2 && rows.length >= 0.6 * returns.length ? 'by-cell' : 'by-column';
+  return rows.length >= Math.max(2, 0.6 * returns.length, lines / TALLEST_CELL) ? 'by-cell' : 'by-column';
 }
 
 function areColumns(pieces: Run[], gutter: number): boolean {
@@ -72,6 +84,14 @@ function likelyGutters(pieces: Run[]): number[] {
     .sort((a, b) => a - b);
 }
 
+/** A line or two on the right, well above both columns, is a date or a byline and not the top of a column. */
+function countHeadBands(bands: Run[][], gutter: number): number {
+  const first = bands.findIndex((band) => band.some(({ left }) => left < gutter));
+  if (first < 1 || first > 2) return 0;
+  const [head, top] = [bands[first - 1][0], bands[first][0]];
+  return topOf(top) - bottomOf(head) > head.size ? first : 0;
+}
+
 /** What is above a gutter, left of it, right of it and below it. */
 function cut(pieces: Run[]): Run[][] | undefined {
   const bands = bandsOf(pieces);
@@ -90,25 +110,32 @@ function cut(pieces: Run[]): Run[][] | undefined {
     }
   }
   if (!best) return undefined;
-  const { from, to, gutter } = best;
+  const { to, gutter } = best;
+  const from = best.from + countHeadBands(bands.slice(best.from, to), gutter);
   const beside = bands.slice(from, to).flat();
   const sides = [beside.filter(({ left }) => left < gutter), beside.filter(({ left }) => left >= gutter)];
   return [bands.slice(0, from).flat(), ...sides, bands.slice(to).flat()].filter((part) => part.length > 0);
 }
 
 /** Whether a piece is drawn on from the one before: beside it, below it, or at the top of the next cell. */
-function continues(before: Run, piece: Run): boolean {
+function continues(before: Run, piece: Run, all: Run[]): boolean {
   const drop = piece.baseline - before.baseline;
   if (onOneLine(before, piece) || drop < 0)
     return piece.left > before.left && (drop > -before.size || piece.left > before.right);
-  return drop < 2.6 * Math.max(before.size, piece.size);
+  const size = Math.max(before.size, piece.size);
+  const isPassedOver = (other: Run): boolean =>
+    other.order > piece.order &&
+    overlap(other, piece) > 0 &&
+    other.baseline > before.baseline &&
+    other.baseline < piece.baseline - size / 2;
+  return drop < 1.5 * size || (drop < 2.6 * size && !all.some(isPassedOver));
 }
 
 function linesOf(pieces: Run[]): Run[] {
   const chains: Run[][] = [];
   for (const piece of pieces.toSorted((a, b) => a.order - b.order)) {
     const chain = chains.at(-1);
-    if (chain && continues(chain[chain.length - 1], piece)) chain.push(piece);
+    if (chain && continues(chain[chain.length - 1], piece, pieces)) chain.push(piece);
     else chains.push([piece]);
   }
   const chainOf = new Map(chains.map((chain) => [chain[0], chain]));

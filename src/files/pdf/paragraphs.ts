@@ -12,7 +12,9 @@ const REACH = 5;
 const NARROWEST_PROSE = 20;
 const NARROWEST_COLUMN = 11;
 /** In lines. */
-const LONGEST_ASIDE = 30;
+const LONGEST_ASIDE = 40;
+/** Times the usual distance between lines. */
+const PARAGRAPH_SPACING = 1.25;
 
 interface Line extends Run {
   /** Ems from the left margin, and to the right one. */
@@ -57,8 +59,12 @@ function measureLines(column: Run[], hasNeighbour: boolean): Line[] {
     );
     const [described] = findLines(line.text);
     const measure = (rightOf(block) - leftOf(block)) / line.size;
+    // In a justified block, the wide gaps of one line are not those of a table.
+    const flush = block.filter(({ right }) => rightOf(block) - right < 0.1 * line.size);
+    const isStretched = flush.includes(line) && flush.filter(({ text }) => !text.includes('\t')).length >= 3;
     return {
       ...line,
+      text: isStretched ? line.text.replaceAll('\t', ' ') : line.text,
       indent: (line.left - leftOf(block)) / line.size,
       room: (rightOf(block) - line.right) / line.size,
       measure,
@@ -68,7 +74,7 @@ function measureLines(column: Run[], hasNeighbour: boolean): Line[] {
           ? drops[index] / Math.min(quantile(usual, 0.25) || Infinity, 2.8 * line.size)
           : undefined,
       endsSentence: !!described?.endsSentence,
-      opensItem: !!described && startsItem(described),
+      opensItem: (!!described && startsItem(described)) || /^\[\d+\] \p{Lu}/u.test(line.text),
     };
   });
 }
@@ -84,23 +90,34 @@ function breaksSentence(line: Line, next: Line): boolean {
   return !line.endsSentence && /^[("“‘]?\p{Ll}/u.test(next.text) && !next.opensItem;
 }
 
-/** Where a sentence goes on after lines in another size, such as footnotes or a caption; -1 if it does not. */
+/** Where a sentence goes on after something else, such as footnotes or a caption; -1 if it does not. */
 function resumption(lines: Line[], index: number): number {
-  const line = lines[index];
-  if (!line.inProse || line.endsSentence) return -1;
-  const skipped = lines.slice(index + 1, index + LONGEST_ASIDE).findIndex((other) => isSameSize(line, other));
-  const next = lines[index + 1 + skipped];
-  if (skipped < 1 || !isFull(line, next)) return -1;
-  const goesOnInChinese =
-    HAN.test(next.text[0]) && HAN.test(line.text) && next.indent < 0.7 && !next.opensItem;
-  // Larger Chinese type is a heading, and no small letter shows that the sentence goes on.
-  const isSmaller = lines.slice(index + 1, index + 1 + skipped).every(({ size }) => size < line.size);
-  return breaksSentence(line, next) || (goesOnInChinese && isSmaller) ? index + 1 + skipped : -1;
+  const [before, line, after] = [lines[index - 1], lines[index], lines[index + 1]];
+  if (!before || !after || !isSameSize(before, line) || !line.inProse || line.endsSentence) return -1;
+  const opensBlock = (other: Line): boolean => (other.spacing ?? Infinity) > PARAGRAPH_SPACING;
+  if (isSameSize(line, after) && (!opensBlock(after) || breaksSentence(line, after))) return -1;
+  let allSmaller = true;
+  for (let at = index + 2; at < Math.min(lines.length, index + LONGEST_ASIDE); at++) {
+    const [last, next] = [lines[at - 1], lines[at]];
+    allSmaller &&= last.size < line.size && !isSameSize(line, last);
+    if (
+      !isSameSize(line, next) ||
+      !isFull(line, next) ||
+      (isSameSize(last, next) && !(last.endsSentence && opensBlock(next)))
+    )
+      continue;
+    // After small print alone, no small letter is needed to show that the sentence goes on.
+    const goesOn =
+      allSmaller && /[\p{Ll}\p{sc=Han},，、]$/u.test(line.text) && next.indent < 0.7 && !next.opensItem;
+    if (goesOn || breaksSentence(line, next)) return at;
+  }
+  return -1;
 }
 
 function breakBetween(line: Line, next: Line, afterNext: Line | undefined): Break {
   const isMidSentence = breaksSentence(line, next);
-  if (!isSameSize(line, next) || (next.spacing ?? 1) > (isMidSentence ? 1.7 : 1.25)) return 'paragraph';
+  if (!isSameSize(line, next) || (next.spacing ?? 1) > (isMidSentence ? 1.7 : PARAGRAPH_SPACING))
+    return 'paragraph';
   if (/\p{L}[-\u2010\xad]$/u.test(line.text) && isMidSentence) return 'wrap';
   if (TABULAR.test(line.text) || TABULAR.test(next.text)) return 'line';
   const full = isFull(line, next);

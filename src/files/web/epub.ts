@@ -2,6 +2,7 @@ import { type Progress, stageOf } from '../../learn/progress.ts';
 import { checkLimit } from '../../text/errors.ts';
 import { descendants, type Node, parseMarkup } from '../containers/markup.ts';
 import { type Archive, resolvePath } from '../containers/zip.ts';
+import { decodeText } from '../decode.ts';
 import type { Reading } from '../reader.ts';
 import { refusal } from '../refusals.ts';
 import { renderHtml } from './html.ts';
@@ -28,7 +29,9 @@ export async function read(archive: Archive, progress: Progress): Promise<Readin
   let text = '';
   for (const [index, path] of chapters.entries()) {
     const stage = stageOf(progress, index / chapters.length, (index + 1) / chapters.length);
-    text += `${await renderHtml(await archive.text(path), stage)}\n\n`;
+    const chapter = decodeText(await archive.bytes(path));
+    if (!chapter) throw refusal('locked-file');
+    text += `${await renderHtml(chapter.text, stage)}\n\n`;
     checkLimit('textCharacters', text.length - 2);
   }
   return { text };

@@ -31,7 +31,8 @@ function isUnseen({ name, attributes }: Node): boolean {
     attributes.hidden !== undefined ||
     /display\s*:\s*none|mso-hide\s*:\s*all/i.test(attributes.style ?? '') ||
     // A formula's picture, beside its MathML; and the marks of notes and of a printed book's pages.
-    /\b(?:katex-html|MathJax_Preview|mw-editsection|reference)(?!\S)/.test(attributes.class ?? '') ||
+    /\b(?:katex-html|MathJax_Preview|mw-editsection)\b/.test(attributes.class ?? '') ||
+    (name === 'sup' && /reference|footnote/.test(attributes.class ?? '')) ||
     /noteref|pagebreak|backlink/.test(`${attributes.type} ${attributes.role}`)
   );
 }

@@ -3,7 +3,7 @@ import { child, childrenNamed, type Node, parseMarkup, type Rules, textOf } from
 import { openOle } from '../containers/ole.ts';
 import { type Archive, resolvePath } from '../containers/zip.ts';
 import type { Reading } from '../reader.ts';
-import { raised, symbolCharacter } from '../writing/maths.ts';
+import { raised, symbolCharacter, UNREAD } from '../writing/maths.ts';
 import { tableRow } from '../writing/tidy.ts';
 import { labelParagraphs, settingOf } from './docx-lists.ts';
 import { followFields, textInInstruction } from './fields.ts';
@@ -31,9 +31,10 @@ function skips({ name, attributes, parent }: Node): boolean {
   return SKIPPED.has(name);
 }
 
+/** `embedded` has the text of equations and inserted web pages, by the id of their relationship. */
 export function rulesFor(
   labelOf: (properties: Node | undefined) => string,
-  equations: Map<string, string>,
+  embedded: Map<string, string>,
 ): Rules {
   const fields = followFields();
   /** Text boxes wait for the end of the paragraph that they are anchored in. */
@@ -89,9 +90,11 @@ export function rulesFor(
         return '';
       case 'fldSimple':
         return textInInstruction(attributes.instr ?? '') ?? textOf(children);
+      case 'altChunk':
+        return `${embedded.get(attributes.id ?? '') ?? ''}\n`;
       case 'OLEObject':
         return attributes.ProgID?.startsWith('Equation')
-          ? fields.write(equations.get(attributes.id ?? '') ?? '')
+          ? fields.write(embedded.get(attributes.id ?? '') ?? '')
           : '';
       default:
         return renderOmml(node);
@@ -126,6 +129,14 @@ async function relationsOf(
     .filter(({ path }) => archive.has(path));
 }
 
+/** Sites that export to Word often wrap a web page in an otherwise empty document. */
+async function readInserted(path: string, bytes: Uint8Array): Promise<string> {
+  if (/\.mht(?:ml)?$/i.test(path))
+    return (await (await import('../web/archive.ts')).read(bytes, ignoreProgress)).text;
+  const page = /\.(?:x?html?|txt)$/i.test(path) && (await import('../decode.ts')).decodeText(bytes);
+  return page ? (await import('../web/html.ts')).renderHtml(page.text, ignoreProgress) : UNREAD;
+}
+
 /** The body, then footnotes and endnotes. Headers, footers, comments and hidden or deleted text are left out. */
 export async function read(archive: Archive, progress: Progress): Promise<Reading> {
   const main =
@@ -136,10 +147,12 @@ export async function read(archive: Archive, progress: Progress): Promise<Readin
     const path = relations.find((relation) => relation.type === type)?.path ?? `word/${type}.xml`;
     return archive.has(path) ? archive.text(path) : '';
   };
-  const equations = new Map<string, string>();
-  for (const { id, path } of relations.filter(({ type }) => type === 'oleObject')) {
+  const embedded = new Map<string, string>();
+  for (const { id, type, path } of relations) {
+    if (type === 'aFChunk') embedded.set(id, await readInserted(path, await archive.bytes(path)));
+    if (type !== 'oleObject') continue;
     const bytes = await archive.bytes(path);
-    equations.set(
+    embedded.set(
       id,
       readMathType(() => openOle(bytes)(EQUATION_STREAM)),
     );
@@ -150,7 +163,7 @@ export async function read(archive: Archive, progress: Progress): Promise<Readin
     await parseMarkup(await partOf('styles')),
   );
   const readPart = async (xml: string, shown = ignoreProgress): Promise<string> =>
-    (await parseMarkup(xml, rulesFor(labelOf, equations), shown)).text;
+    (await parseMarkup(xml, rulesFor(labelOf, embedded), shown)).text;
   const parts = [
     await readPart(await archive.text(main), progress),
     await readPart(await partOf('footnotes')),

@@ -1,5 +1,5 @@
 import { viewOf } from '../containers/ole.ts';
-import { fraction, overline, root, scripts, UNREAD_EQUATION } from '../writing/maths.ts';
+import { fraction, overline, root, scripts, UNREAD } from '../writing/maths.ts';
 
 // Equations made with MathType or Equation Editor 3 are embedded objects in MTEF, versions 5 and 3.
 
@@ -46,7 +46,7 @@ function parse(stream: Uint8Array): string {
     while (byte() !== 0);
   };
   const version = byte();
-  if (version !== 3 && version !== 5) return UNREAD_EQUATION;
+  if (version !== 3 && version !== 5) return UNREAD;
   const isNew = version === 5;
 
   /** A list of dimensions, in half bytes, each of which ends with F. */
@@ -141,8 +141,8 @@ function parse(stream: Uint8Array): string {
 export function readMathType(find: () => Uint8Array | undefined): string {
   try {
     const stream = find();
-    return stream ? parse(stream) : UNREAD_EQUATION;
+    return stream ? parse(stream) : UNREAD;
   } catch {
-    return UNREAD_EQUATION;
+    return UNREAD;
   }
 }

@@ -116,8 +116,9 @@ export async function read(bytes: Uint8Array, progress: Progress): Promise<Readi
 
   function close(): void {
     const closed = group;
+    if (outer.length === 0) return; // One brace too many.
     const text = textOfGroup(closed);
-    group = outer.pop() ?? group;
+    group = outer.pop() as Group;
     if (closed.name === 'footnote') notes += `${text.trim()}\n`;
     else if (closed.name === 'shptxt' || closed.name === 'dptxbxtext') boxes += `${text.trim()}\n`;
     else group.text += text;
@@ -192,13 +193,13 @@ export async function read(bytes: Uint8Array, progress: Progress): Promise<Readi
     flush();
     fallbacksLeft = 0;
     if (brace === '{') open();
-    else if (brace) {
-      close();
-      if (outer.length === 0) return { text: `${group.text}\n${boxes}\n${notes}` };
-    } else if (symbol === '*') group.optional = true;
+    else if (brace) close();
+    else if (symbol === '*') group.optional = true;
     else if (word === 'bin') tokens.lastIndex += Math.max(0, Number(value ?? 0));
     else control(word ?? symbol, value === undefined ? undefined : Number(value));
     if (count % 4096 === 0) await progress(match.index / source.length);
   }
-  throw refusal('damaged-file');
+  if (outer.length > 0) throw refusal('damaged-file');
+  flush();
+  return { text: `${group.text}\n${boxes}\n${notes}` };
 }

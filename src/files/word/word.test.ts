@@ -77,6 +77,17 @@ describe('docx', () => {
     expect(await textIn('a.docx', docx(body, parts))).toBe('A. x\nB. x\nA. x\nB. x');
   });
 
+  test('an inserted web page is read in its place', async () => {
+    const parts = {
+      'word/_rels/document.xml.rels':
+        '<Relationships><Relationship Id="c" Type="x/aFChunk" Target="/word/c.html"/></Relationships>',
+      'word/c.html': '<p>Inserted.</p>',
+    };
+    expect(await textIn('a.docx', docx(`<w:altChunk r:id="c"/><w:p>${run('After.')}</w:p>`, parts))).toBe(
+      'Inserted.\nAfter.',
+    );
+  });
+
   test('a MathType fraction is read, and an unreadable equation leaves a mark', async () => {
     const digit = (character) => [1, 0, 2, 0, 0x88, character.charCodeAt(0), 0, 0];
     const mtef = [
@@ -134,6 +145,7 @@ test.each([
     '春é',
   ],
   ['escapes with fallbacks', String.raw`\uc2\u26149\'b4\'ba\uc1\u-10179?\u-8704?!`, '春😀!'],
+  ['a brace too many', 'a}{b', 'ab'],
   ['deletions and comments', String.raw`a{\deleted b}{\*\annotation c}{\v d}e`, 'ae'],
 ])('RTF in %s', async (_, body, text) => {
   expect(await textIn('a.rtf', `{\\rtf1\\ansi${body.startsWith('\\') ? '' : ' '}${body}}`)).toBe(text);

@@ -2,8 +2,8 @@ import { APART } from './tidy.ts';
 
 // Equations are written on one line, as a teacher would type them and as the solver reads them.
 
-/** Stands for an equation that cannot be read, so that its absence is seen. */
-export const UNREAD_EQUATION = '⍰';
+/** Stands for an equation or an object that cannot be read, so that its absence is seen. */
+export const UNREAD = '⍰';
 
 /** The accents that mark a complement. */
 export const BAR = /^[\u0304-\u0305¯‾―_ˉ]$/;

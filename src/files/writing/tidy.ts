@@ -17,7 +17,7 @@ export function tidy(text: string): string {
   return text
     .replace(RAISED_NUMERATOR, (_, above: string) => `${APART}${above.normalize('NFKC')}/`)
     .replace(/(?<=[\w)])\u2063+(?=[\w(√])/g, ' ')
-    .replace(/\r\n?/g, '\n')
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replace(/(?![\t\n])[\p{Cc}\u2061-\u2064\xad\ufeff\ufffc\uf020-\uf0ff]/gu, '')
     .split('\n')
     .map((line) => line.trimEnd())

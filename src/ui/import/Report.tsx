@@ -68,7 +68,7 @@ function FileOutcome({ outcome }: { outcome: Outcome }): ReactNode {
         {problems.map((problem) => (
           <p key={problem}>{problem}</p>
         ))}
-        {(encoding || mayBeMisread) && <EncodingChoice outcome={outcome} />}
+        {(encoding ? encoding !== 'ascii' : mayBeMisread) && <EncodingChoice outcome={outcome} />}
       </div>
     </li>
   );

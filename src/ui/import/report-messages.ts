@@ -27,8 +27,8 @@ export const reportMessages = defineMessages({
     encodings: encodings('Simplified Chinese', 'Traditional Chinese', 'Western'),
     unmatched: (titles: string) => `These titles match no text, or more than one: ${titles}`,
     unread: {
-      pages: (names) => `Pages with no text to read, perhaps pictures or scans: ${names}`,
-      rows: (names) => `Rows with no text, which were left out: ${names}`,
+      pages: (names) => `There is no text to read on page ${names}. It may be a picture or a scan.`,
+      rows: (names) => `Left out for having no text: row ${names}.`,
       sheets: (names) => `Sheets with no table of texts, which were left out: ${names}`,
     } satisfies UnreadWords as UnreadWords,
     tables: {
