@@ -1,7 +1,7 @@
 import type { Progress } from '../learn/progress.ts';
-import { checkLimit, LIMITS } from '../text/errors.ts';
+
 import type { Reader, Reading } from './reader.ts';
-import { refusal } from './refusals.ts';
+import { checkFarPastLimit, refusal } from './refusals.ts';
 import { binaryKindOf, promisesDocument, textKindOf } from './sniff.ts';
 import type { Extraction, FileRequest } from './types.ts';
 import { tidy } from './writing/tidy.ts';
@@ -57,9 +57,7 @@ async function readOle(request: FileRequest, progress: Progress): Promise<Found>
 async function readTextual(request: FileRequest, progress: Progress): Promise<Found> {
   const { name, bytes } = request;
   // No character takes more than four bytes, so a longer text file need not be decoded to be refused.
-  if (/\.txt$/i.test(name) && bytes.length > 5 * LIMITS.textCharacters.most) {
-    checkLimit('textCharacters', Math.floor(bytes.length / 4));
-  }
+  if (/\.txt$/i.test(name)) checkFarPastLimit(Math.floor(bytes.length / 4));
   const decoded = (await import('./decode.ts')).decodeText(bytes, request.encoding);
   if (!decoded) throw unreadable(name);
   const { text, encoding } = decoded;

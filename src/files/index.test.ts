@@ -90,6 +90,7 @@ test.each([
   ['damaged-file', 'liar.docx', declaring(100, docx(' '.repeat(1e6)))],
   ['damaged-file', 'liar.xlsx', declaring(100, zip({ 'xl/workbook.xml': ' '.repeat(1e6) }))],
   ['too-large', 'bomb.docx', declaring(400e6, docx(''))],
+  ['too-large', 'long.docx', docx(`<w:p>${run('a'.repeat(1000))}</w:p>`.repeat(2100))],
   ['too-large', 'long.txt', 'a'.repeat(2_000_001)],
   ['too-large', 'many.csv', `text\n${'A text.\n'.repeat(2001)}`],
   ['too-large', 'huge.pdf', new Uint8Array(104_857_601)],

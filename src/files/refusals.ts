@@ -1,4 +1,4 @@
-import { InputError } from '../text/errors.ts';
+import { checkLimit, InputError, LIMITS } from '../text/errors.ts';
 
 const MESSAGES = {
   'no-text': 'The file holds no text. If it is a scan or a picture, run it through text recognition (OCR).',
@@ -9,4 +9,9 @@ const MESSAGES = {
 
 export function refusal(code: keyof typeof MESSAGES): InputError {
   return new InputError(code, MESSAGES[code]);
+}
+
+/** Stops a reader early. Some of what it has counted may yet be left out, so the limit itself is held later. */
+export function checkFarPastLimit(characters: number): void {
+  if (characters > 2 * LIMITS.textCharacters.most) checkLimit('textCharacters', characters);
 }

@@ -1,7 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { ignoreProgress, type Progress } from '../../learn/progress.ts';
-import { checkLimit, LIMITS } from '../../text/errors.ts';
-import { refusal } from '../refusals.ts';
+import { checkFarPastLimit, refusal } from '../refusals.ts';
 
 /** An element, or with the name `#text` a run of characters. Names have no namespace prefix. */
 export interface Node {
@@ -25,6 +24,9 @@ export interface Rules {
 
 const CHUNK = 65_536;
 const DEEPEST = 20_000;
+/** The children of an element that is rendered; the texts of any more are run together. */
+const MOST_APART = 1000;
+const MOST_IN_TREE = 200_000;
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
@@ -68,7 +70,13 @@ export async function parseMarkup(
     const text = render?.(node);
     if (text !== undefined) Object.assign(node, { text, children: [] });
     else if (node.name !== '#text') node.text = textOf(node.children);
-    node.parent?.children.push(node);
+    const siblings = node.parent?.children ?? [];
+    if (siblings.length < (render ? MOST_APART : MOST_IN_TREE)) siblings.push(node);
+    else if (!render) throw refusal('damaged-file');
+    else {
+      siblings[MOST_APART - 1].text += node.text;
+      checkFarPastLimit(siblings[MOST_APART - 1].text.length);
+    }
   }
 
   function flush(): void {
@@ -92,8 +100,7 @@ export async function parseMarkup(
         if (depth >= skippedFrom) return;
         characters += text;
         kept += text.trim().length;
-        // Some of this is yet to be left out, so only what is far past the limit is refused here.
-        if (kept > 2 * LIMITS.textCharacters.most) checkLimit('textCharacters', kept);
+        checkFarPastLimit(kept);
       },
       onclosetag() {
         if (depth === skippedFrom) skippedFrom = Number.POSITIVE_INFINITY;

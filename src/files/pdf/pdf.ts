@@ -2,9 +2,9 @@
 import 'pdfjs-dist/legacy/build/pdf.worker.mjs';
 import { getDocument, type PDFPageProxy, Util, VerbosityLevel } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { Progress } from '../../learn/progress.ts';
-import { checkLimit, LIMITS } from '../../text/errors.ts';
+
 import type { Reading } from '../reader.ts';
-import { refusal } from '../refusals.ts';
+import { checkFarPastLimit, refusal } from '../refusals.ts';
 import { layOut } from './layout.ts';
 import type { Glyphs, PageContent } from './types.ts';
 
@@ -70,9 +70,12 @@ export async function read(bytes: Uint8Array, progress: Progress): Promise<Readi
       if (isLegible(page)) pages.push(page);
       else names.push(`${number}`);
       characters += page.glyphs.reduce((total, { text }) => total + text.length, 0);
-      if (characters > 2 * LIMITS.textCharacters.most) checkLimit('textCharacters', characters);
+      checkFarPastLimit(characters);
       await progress((0.9 * number) / pdf.numPages);
     }
+    // pdf.js gives empty pages for what is missing from a file that was cut short.
+    if (names.length > 0 && !new TextDecoder().decode(bytes.subarray(-1024)).includes('%%EOF'))
+      throw refusal('damaged-file');
     const text = await layOut(pages, (share) => progress(0.9 + share / 10));
     return { text, ...(names.length > 0 && { unread: [{ part: 'pages', names }] }) };
   } finally {

@@ -1,9 +1,9 @@
 import iconv from 'iconv-lite';
 import type { Progress } from '../../learn/progress.ts';
-import { checkLimit, LIMITS } from '../../text/errors.ts';
+
 import { type Streams, viewOf } from '../containers/ole.ts';
 import type { Reading } from '../reader.ts';
-import { refusal } from '../refusals.ts';
+import { checkFarPastLimit, refusal } from '../refusals.ts';
 import { raised, symbolCharacter } from '../writing/maths.ts';
 import { tableRow } from '../writing/tidy.ts';
 import { labelParagraphs, PROPERTY, type Properties, propertiesByOffset } from './doc-formatting.ts';
@@ -40,7 +40,7 @@ function readPieces(stream: Uint8Array, table: Uint8Array): Piece[] {
   while (table[at] === 1) at += 3 + view.getUint16(at + 1, true);
   const count = (view.getUint32(at + 1, true) - 4) / 12;
   const positionOf = (index: number): number => view.getUint32(at + 5 + 4 * index, true);
-  if (positionOf(count) > 2 * LIMITS.textCharacters.most) checkLimit('textCharacters', positionOf(count));
+  checkFarPastLimit(positionOf(count));
   return Array.from({ length: count }, (_, index) => {
     const place = view.getUint32(at + 5 + 4 * (count + 1) + 8 * index + 2, true);
     const width = place & 0x40000000 ? 1 : 2;
