@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countText } from './counts.ts';
 import { readDocument } from './document.ts';
+import { loadEnglishTagger } from './english-tags.ts';
 import { describe as describeText } from './index.ts';
 import { reflow } from './paragraphs.ts';
 import { surfaceForms } from './sentence.ts';
-import { loadTagger } from './tags.ts';
+import { loadChineseTagger } from './tags.ts';
 
 const writtenTokens = ({ text, paragraphs }) =>
   paragraphs.flatMap(({ start, sentences }) =>
@@ -100,11 +101,12 @@ function expectInOrder(spans, from, to) {
 }
 
 test('any text gives ordered spans in range, a tag a token, and whole counts', async () => {
+  const [chineseTags, englishTags] = await Promise.all([loadChineseTagger(), loadEnglishTagger()]);
   const language = fc.constantFrom(undefined, 'zh', 'en', 'no', 'other');
   await fc.assert(
     fc.asyncProperty(fc.record({ text: messyText, language, clean: fc.boolean() }), async (input) => {
       const read = await readDocument(input);
-      const tagsOf = await loadTagger(read.language);
+      const tagsOf = read.language === 'zh' ? chineseTags : englishTags;
       expectInOrder(read.paragraphs, 0, input.text.length);
       for (const { start, end, sentences } of read.paragraphs) {
         expectInOrder(sentences, 0, end - start);

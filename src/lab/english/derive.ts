@@ -6,11 +6,11 @@ import { pack, packIntegers } from '../../learn/packing.ts';
 import { dot, mean } from '../../learn/statistics.ts';
 import { compileTrees, fitTrees } from '../../learn/trees.ts';
 import { readDocument } from '../../text/document.ts';
+import { loadEnglishTagger } from '../../text/english-tags.ts';
 import { DIMENSIONS, type LexiconTable, TAGS, type Tag, UNLISTED } from '../../text/lexicon/english.ts';
 import { isListed } from '../../text/lexicon/english-inflections.ts';
 import { DALE_CHALL, SPACHE } from '../../text/lexicon/english-lists.ts';
 import { syllablesOf } from '../../text/syllables.ts';
-import { loadTagger } from '../../text/tags.ts';
 import type { Sentence } from '../../text/types.ts';
 import { type LabOptions, readRows, writeGenerated } from '../data.ts';
 
@@ -102,7 +102,7 @@ async function readTexts(data: string): Promise<Sentence[][]> {
 
 /** Each word's commonest tag in the training texts; a word that they lack is tagged on its own. */
 async function commonestTags(words: string[], texts: Sentence[][]): Promise<Tag[]> {
-  const tagsOf = await loadTagger('en');
+  const tagsOf = await loadEnglishTagger();
   const counts = new Map(words.map((word) => [word, TAGS.map(() => 0)]));
   const count = (word: string, tag: string): void => {
     const [own, place] = [counts.get(word), TAGS.indexOf(tag as Tag)];

@@ -4,7 +4,7 @@ import { moveFeatures, relationFeatures } from '../../text/syntax/features.ts';
 import { classifyWords, type ParserModel } from '../../text/syntax/parser.ts';
 import { Configuration, LEFT, MOVE_COUNT, RIGHT, SHIFT } from '../../text/syntax/transitions.ts';
 import { describeWords, PADDING, type Words, wordClassFeatures } from '../../text/syntax/words.ts';
-import { loadTagger } from '../../text/tags.ts';
+import { loadChineseTagger } from '../../text/tags.ts';
 import { type LabOptions, writeGenerated } from '../data.ts';
 import { cheapestMoves } from './oracle.ts';
 import { Perceptron, packWeights } from './perceptron.ts';
@@ -88,7 +88,7 @@ function trainRelations(examples: Example[], relations: string[], random: Random
 
 /** Trains on each sentence twice: as jieba cuts it, and as the treebank does. */
 async function trainParser(trees: Tree[]): Promise<ParserModel<SparseWeights>> {
-  const tagsOf = await loadTagger('zh');
+  const tagsOf = await loadChineseTagger();
   const random = seededRandom(1);
   const examples = trees.flatMap((gold, index) =>
     [projectTree(gold), gold].map((tree) => {

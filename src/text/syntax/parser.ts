@@ -1,4 +1,4 @@
-import { loadTagger, type Tagger } from '../tags.ts';
+import { loadChineseTagger, type Tagger } from '../tags.ts';
 import type { Sentence } from '../types.ts';
 import { best, Features, type SparseWeights, score, unpackWeights, type Weights } from './classifier.ts';
 import { moveFeatures, relationFeatures } from './features.ts';
@@ -65,7 +65,7 @@ export function createParser(
 }
 
 async function readParser(): Promise<Parser> {
-  const [stored, tagsOf] = await Promise.all([import('./parser.model.json'), loadTagger('zh')]);
+  const [stored, tagsOf] = await Promise.all([import('./parser.model.json'), loadChineseTagger()]);
   const model = stored.default as ParserModel<SparseWeights>;
   const { wordClass, move, relation } = model.weights;
   const weights = {

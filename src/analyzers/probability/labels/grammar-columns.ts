@@ -1,6 +1,6 @@
 import { readDocument } from '../../../text/document.ts';
 import { loadParser } from '../../../text/syntax/parser.ts';
-import { loadTagger } from '../../../text/tags.ts';
+import { loadChineseTagger } from '../../../text/tags.ts';
 import type { Span } from '../../../text/types.ts';
 import { type Columns, columnsOf } from './columns.ts';
 import type { Unit } from './units.ts';
@@ -20,7 +20,7 @@ export async function grammarColumns(units: readonly Unit[]): Promise<Columns> {
   const forms = units.map(({ form, kind }) => (kind === 'fraction' ? '0.5' : (FULL_WIDTH[form] ?? form)));
   const [{ paragraphs }, tagsOf, parse] = await Promise.all([
     readDocument({ text: forms.join(''), language: 'zh', script: 'Hans', clean: false }),
-    loadTagger('zh'),
+    loadChineseTagger(),
     loadParser(),
   ]);
   const words = paragraphs.flatMap((paragraph) =>

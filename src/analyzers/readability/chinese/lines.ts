@@ -1,4 +1,4 @@
-import { loadTagger } from '../../../text/tags.ts';
+import { loadChineseTagger } from '../../../text/tags.ts';
 import type { Sentence } from '../../../text/types.ts';
 import { oncePer } from './cache.ts';
 import type { Lexicon, Word } from './words.ts';
@@ -37,7 +37,7 @@ export function charactersIn(words: readonly Word[]): number {
 }
 
 export async function loadLineReader({ wordOf }: Lexicon): Promise<(sentence: Sentence) => Line> {
-  const tagsOf = await loadTagger('zh');
+  const tagsOf = await loadChineseTagger();
   const read = (sentence: Sentence): Line => {
     const line: Line = { sentence, words: [], tags: [], clauses: [], characters: 0, marks: '', foreign: 0 };
     const tags = tagsOf(sentence);
