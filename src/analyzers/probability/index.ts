@@ -29,7 +29,7 @@ async function solveText(text: string, corrections?: ReadonlyMap<number, Model>)
     );
   }
   const [reading, spans] = await Promise.all([readProblem(text), labelProblem(text)]);
-  return solutionOf(await inScriptOf(text, reading), spans, corrections);
+  return solutionOf(await inScriptOf(text, reading), reading.spans ?? spans, corrections);
 }
 
 /** An edit to a worksheet solves only the problem that changed. */

@@ -166,6 +166,8 @@ export interface Reading {
   unread: Span[];
   assumptions: Assumption[];
   options: Option[];
+  /** The seven parameters, from a reader that finds them itself. */
+  spans?: LabelledSpan[];
 }
 
 // ---------- What the solver gives ----------

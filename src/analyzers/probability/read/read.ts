@@ -5,6 +5,8 @@ import type { ReadOptions } from './reading.ts';
 export async function readProblem(text: string, { commonsense = true }: ReadOptions = {}): Promise<Reading> {
   if (/\p{Script=Han}/u.test(text))
     return (await import('./chinese/reader.ts')).readChinese(text, { commonsense });
+  if (/\b(?:the|is|of|and|what|find)\b/i.test(text))
+    return (await import('./english/reader.ts')).readEnglish(text, { commonsense });
   return {
     parts: [],
     reason: text.trim() ? 'unsupported-language' : 'no-question',

@@ -1,0 +1,196 @@
+import type { Span } from '../../../../text/types.ts';
+import { COLOURS } from '../../commonsense/english-situations.ts';
+import type { Situation } from '../../commonsense/situations.ts';
+import { isSame } from '../build.ts';
+import type { Fact, Value } from './setup.ts';
+
+export type Group = Extract<Fact, { type: 'group' }>;
+export type Drawing = Extract<Fact, { type: 'draw' }>;
+
+/** What the text says of one bag, die or deck. */
+export interface Collection {
+  span: Span;
+  name?: string;
+  situation?: Situation;
+  copies?: number;
+  total?: number;
+  groups: Group[];
+  values?: Value[];
+  rest?: string[];
+  /** How many times it is thrown, if that is said of it alone. */
+  times?: number;
+}
+
+/** The facts of a set-up, sorted. */
+export interface Inventory {
+  collections: Collection[];
+  draws: (Drawing & { source?: Collection })[];
+  /** Each collection is drawn from. */
+  each: boolean;
+  /** How many bags there are said to be. */
+  holders?: number;
+  /** A bag is chosen first. */
+  choice: boolean;
+  /** Things go from one bag into another before the draw. */
+  transfer?: { count: number; from?: Collection; into?: Collection };
+  /** Lists of words that name nothing. */
+  prose: Fact[];
+  unread: Span[];
+}
+
+export function isEmpty({ groups, values, total, situation }: Collection): boolean {
+  return groups.length === 0 && !values && total === undefined && !situation;
+}
+
+function open(inventory: Inventory, span: Span, more: Partial<Collection> = {}): Collection {
+  inventory.collections.push({ span, groups: [], ...more });
+  return inventory.collections[inventory.collections.length - 1];
+}
+
+/** Sets a figure, which the text may repeat but not change. */
+function settle<Key extends 'copies' | 'total' | 'times'>(
+  inventory: Inventory,
+  collection: Collection,
+  key: Key,
+  value: number | undefined,
+  span: Span,
+): void {
+  if (value !== undefined && (collection[key] ?? value) !== value) inventory.unread.push(span);
+  collection[key] ??= value;
+}
+
+function meetDevice(
+  inventory: Inventory,
+  fact: Extract<Fact, { type: 'device' }>,
+  current?: Collection,
+): Collection {
+  const { situation, name, sides, copies, fresh, span } = fact;
+  const kin = inventory.collections.filter((other) => other.situation === situation);
+  const last = kin.at(-1);
+  const bare = last && !last.name && !last.values && last.groups.length === 0;
+  const differs =
+    last &&
+    (fresh || (name && !(bare && (last.copies ?? 1) > 1)) || (sides && sides !== (last.total ?? sides)));
+  const adoptable =
+    current &&
+    !current.situation &&
+    !current.name &&
+    current.groups.every(({ words }) => !situation.lasting || words.length === 0);
+  let collection = kin.find((other) => name && other.name === name) ?? (differs ? undefined : last);
+  if (kin.length > 1 && !name && !fresh && copies === kin.length) return kin[kin.length - 1];
+  collection ??=
+    adoptable && !last ? Object.assign(current, { situation, span }) : open(inventory, span, { situation });
+  if (name && !collection.name) Object.assign(collection, { name, copies: undefined });
+  if (copies !== 1 || collection.copies === undefined) settle(inventory, collection, 'copies', copies, span);
+  else inventory.unread.push(...(collection.copies === 1 ? [] : [span]));
+  settle(inventory, collection, 'total', sides, span);
+  return collection;
+}
+
+function meetValues(
+  inventory: Inventory,
+  fact: Extract<Fact, { type: 'values' }>,
+  current?: Collection,
+): Collection | undefined {
+  const { values, loose, span } = fact;
+  const size = current?.total ?? current?.groups.at(-1)?.count;
+  const named = typeof values[0] === 'string' && /^[a-z]/.test(values[0]);
+  const fits =
+    current &&
+    !current.values &&
+    current.groups.length < 2 &&
+    (size === values.length || (size === undefined && current.situation?.family === 'spinner'));
+  const deck = current?.situation?.family === 'deck';
+  const colours = values.every((value) => COLOURS.has(String(value)));
+  if (
+    named &&
+    (deck ||
+      !(
+        fits ||
+        ((!loose || fact.introduced) && (!current || isEmpty(current)) && !(colours && !fact.introduced))
+      ))
+  ) {
+    inventory.prose.push(fact);
+    return current;
+  }
+  if (
+    inventory.collections.some((other) => isSame(other.values, values)) &&
+    (current?.values || !current?.situation)
+  )
+    return current;
+  return Object.assign(current && !current.values ? current : open(inventory, span), { values });
+}
+
+/** Follows the facts in order, and files each under the bag, die or deck that the text is then speaking of. */
+export function inventoryOf(facts: readonly Fact[]): Inventory {
+  const inventory: Inventory = {
+    collections: [],
+    draws: [],
+    each: false,
+    choice: false,
+    prose: [],
+    unread: [],
+  };
+  let current: Collection | undefined;
+  const here = (span: Span): Collection => (current ??= open(inventory, span));
+  for (const fact of facts) {
+    const { span } = fact;
+    switch (fact.type) {
+      case 'device':
+        current = meetDevice(inventory, fact, current);
+        break;
+      case 'values':
+        current = meetValues(inventory, fact, current);
+        break;
+      case 'holder': {
+        if (fact.copies) {
+          inventory.holders = fact.copies;
+          break;
+        }
+        const known = inventory.collections.find(
+          ({ name }, index) => (name ?? `${fact.name.split(' ')[0]} ${index + 1}`) === fact.name,
+        );
+        current = known ?? (current && isEmpty(current) && !current.name ? current : open(inventory, span));
+        current.name = fact.name;
+        const { transfer, draws } = inventory;
+        if (transfer && !transfer.into && fact.direction) transfer[fact.direction] = current;
+        else if (transfer && !transfer.from && fact.direction === 'from') transfer.from = current;
+        else if (fact.direction === 'from' && draws.length > 0) draws[draws.length - 1].source ??= current;
+        else if (fact.direction === 'into' && draws.length === 1 && draws[0].source) {
+          inventory.transfer = { count: draws[0].count, from: draws[0].source, into: current };
+          draws.length = 0;
+        }
+        break;
+      }
+      case 'sides':
+        settle(inventory, here(span), 'total', fact.count, span);
+        break;
+      case 'group':
+        if (
+          current?.situation?.lasting &&
+          current.situation.family !== 'spinner' &&
+          fact.words.length > 0 &&
+          fact.role !== 'part' &&
+          !current.total
+        )
+          current = undefined;
+        here(span).groups.push(fact);
+        break;
+      case 'rest':
+        here(span).rest = fact.words;
+        break;
+      case 'repeat':
+        settle(inventory, here(span), 'times', fact.count, span);
+        break;
+      case 'draw':
+        inventory.draws.push({ ...fact });
+        break;
+      case 'transfer':
+        inventory.transfer = { count: fact.count };
+        break;
+      default:
+        inventory[fact.type] = true;
+    }
+  }
+  return inventory;
+}

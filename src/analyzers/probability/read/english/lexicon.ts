@@ -1,0 +1,151 @@
+import { stemmer } from 'stemmer';
+import type { Span } from '../../../../text/types.ts';
+import {
+  BOUND_WORDS,
+  COMPARISON_WORDS,
+  MEASURE_WORDS,
+  PROPERTY_WORDS,
+} from '../../commonsense/english-mathematics.ts';
+import { SITUATIONS } from '../../commonsense/english-situations.ts';
+import type { NUMBER_PROPERTIES } from '../../commonsense/mathematics.ts';
+import type { Situation } from '../../commonsense/situations.ts';
+import type { Aggregator, Comparison, Expression } from '../../types.ts';
+import { parseFormula } from '../formula.ts';
+import { type Entry, entryWriter, hasSense, type Token, tokenize } from '../grammar/lexer.ts';
+
+/** Closed classes, whose words mean only themselves. Longer alternatives come first. */
+const CLASSES = {
+  a: 'an?|a single|single',
+  the: 'the|these|those|this|his|her|their|its|my|your|our',
+  be: '(?:is|are|was|were|be|being|been)(?: found to be| known to be)?|(?:turns?|turned) out to be|happens to be',
+  have: 'has|have|had|having|contain(?:s|ing|ed)?|includ(?:es?|ing|ed)|consist(?:s|ing)? of|holds?|holding|(?:composed|made up|comprised) of',
+  take: '(?:draw(?:s|n|ing)?|drew|pick(?:s|ed|ing)?|select(?:s|ed|ing)?|choos(?:es?|ing)|chosen?|tak(?:es?|en|ing)|took|pull(?:s|ed|ing)?|grab(?:s|bed|bing)?|deal(?:s|t|ing)?|remov(?:es?|ed|ing)|sampled|withdrawn?)(?: out(?! of))?',
+  toss: 'toss(?:es|ed|ing)?|flip(?:s|ped|ping)?|roll(?:s|ed|ing)?|throw(?:s|n|ing)?|threw|spins?|spun|spinning|cast',
+  get: '(?:land(?:s|ed|ing)?|stop(?:s|ped|ping)?|point(?:s|ing)|falls?)(?: on| at| to| up)?|get(?:s|ting)?|got|obtain(?:s|ed|ing)?|show(?:s|n|ed|ing)?(?: up)?|(?:com(?:es?|ing)|came|turn(?:s|ed|ing)?|end(?:s|ing)?) up|appear(?:s|ed|ing)?|occur(?:s|red|ring)?|receiv(?:es?|ed|ing)|scor(?:es?|ed|ing)|result(?:s|ing) in|observ(?:es?|ed|ing)|bears?',
+  holder:
+    'bags?|box(?:es)?|urns?|jars?|bowls?|baskets?|drawers?|containers?|bins?|hat|sack|pouch|tin|bucket|purse',
+  team: '(?:sub)?committees?|sample|hand|team|jury|panel|delegation|selection',
+  side: 'sided|sides?|faces|faced|sections?|sectors?|regions?|parts|segments?|spaces|slices',
+  marked: '(?:numbered|label?led|marked|colou?red|lettered|painted|written|printed)(?: with| as)?',
+  aspect:
+    'colou?rs?|suits?|ranks?|numbers?|integers?|values?|digits?|letters?|kinds?|types?|flavou?rs?|genders?|sex|denominations?',
+  thing:
+    'things?|items?|outcomes?|results?|trials?|attempts?|cards?|pieces?|dots|spots|pips|arrows?|pointer|face(?! cards?)',
+  times: 'times?',
+  again: 'another|again',
+  other: 'others?',
+  rest: 'rest|remainder|remaining|others',
+  each: 'each|every',
+  all: 'all|always|everyone|everybody|only(?! \\d)',
+  both: 'both',
+  none: 'none|no|never',
+  neither: 'neither',
+  not: 'not|other than|anything but',
+  then: '(?:and )?(?:then|followed by)',
+  inOrder: 'in (?:that|this|the given) order|in order(?! to)|respectively',
+  anyOrder: 'in (?:any|either|some) order|regardless of order',
+  inTurn: 'successive(?:ly)?|consecutively|sequentially|in a row|in turn',
+  last: 'last|final',
+  same: 'same|match(?:es|ing)?|alike|identical',
+  doubles: 'doubles?|doublets?',
+  different: 'different|distinct',
+  multiple: 'multiples? of|(?:evenly |exactly )?divisible by',
+  factor: '(?:factors?|divisors?) of',
+  given:
+    'given(?: the information| the fact)?(?: that)?|knowing that|if (?:it is|you|we) known?(?: that)?|provided(?: that)?',
+  link: 'of|in|on|at|to|from|with|for|by|into|as|among|out of|that|which|who|whom|whose|there|it|they|them|he|she|you|we|i|him|someone|will|would|can|do|does|did|either|also|still|actually|up|if|when|where|while|whereas|so|now|next|suppose|assume|assuming|consider|inside',
+  idle: 'at random|random(?:ly)?|without (?:looking|peeking|seeing)|fair|unbiased|balanced|standard|ordinary|normal|regular|well shuffled|well|shuffled|equally likely|equal(?:ly)?(?: sized?)?|congruent|simultaneous(?:ly)?|together|independent(?:ly)?|inclusive|certain|whole|natural|positive(?= integers?)|identical|blindly|in (?:all|total)|altogether|a total of(?= \\d+ [a-z]{4})|only(?= contains| has)',
+  /** Words that change an experiment in ways that the grammar cannot follow. */
+  alarm:
+    'biased|unfair|weighted|loaded|trick|until|unless|except|excluding|add(?:s|ed)?|transferr?(?:s|ed)?|moved?|missing|lost|stripped|jokers?|pairs?|arranged?|adjacent|consecutive|likely|as many|ratio|more|fewer|less|than|before|additional|extra|repeat(?:s|ed)?|probabilit(?:y|ies)|chances?|experimental|degrees|unequal|exclusive|wins? if|split|discard(?:s|ed)?',
+} as const;
+
+export type Words = Record<keyof typeof CLASSES | 'word' | 'letter' | 'spelt' | 'filler' | 'mark', string> & {
+  num: number;
+  /** Sixes. */
+  nums: number;
+  ord: number;
+  share: Expression;
+  device: Situation;
+  replace: boolean;
+  compare: Comparison;
+  bound: Comparison;
+  property: keyof typeof NUMBER_PROPERTIES;
+  measure: Aggregator | 'difference';
+};
+
+const { forms } = entryWriter<Words>();
+
+function entry<Category extends keyof Words>(
+  category: Category,
+  pattern: string,
+  read: (text: string) => Words[Category] | undefined,
+): Entry {
+  return forms(category, `(?:${pattern})(?![A-Za-z])`, ([text]) => read(text));
+}
+
+export const SHARE = String.raw`\d+(?:\.\d+)?%|\d+/\d+|\d+\.\d+`;
+const PUT_BACK = String.raw`replac(?:e[ds]?|ing|ement)|return(?:s|ed|ing)?|(?:put(?:s|ting)?|plac(?:e[ds]?|ing)) (?:(?:it|them|the(?: \w+){1,2}) )?back`;
+const BEFORE_NEXT = String.raw`(?:(?: \w+){0,4} (?:before|after) (?:the|each|another)(?: \w+){1,2}(?: is \w+)?| (?:the )?1th(?: \w+)?| each time)?`;
+
+const ENTRIES: Entry[] = [
+  entry('word', String.raw`[a-z]+|\$\d+|\d+p`, (text) => text),
+  ...Object.entries(CLASSES).map(([category, words]) =>
+    entry(category as keyof typeof CLASSES, words, (text) => text),
+  ),
+  entry('letter', '[A-Z]|II|III', (text) => text),
+  entry('spelt', '[A-Z]{2,}|[A-Z](?: [A-Z]\\b){2,}', (text) => text.replaceAll(' ', '')),
+  entry('num', String.raw`(?:(?<![\w ] ?)-|(?<=, )-)?\d{1,9}(?!\d)`, Number),
+  entry('nums', String.raw`\d+s`, Number.parseInt),
+  entry('ord', String.raw`\d+th`, Number.parseInt),
+  entry('ord', 'older|oldest|elder|eldest', () => 1),
+  entry('share', SHARE, parseFormula),
+  entry('replace', `(?:with )?(?:${PUT_BACK})${BEFORE_NEXT}`, () => true),
+  entry(
+    'replace',
+    String.raw`(?:without|not|no|never) (?:(?:the(?: \w+){1,2} )?being |be |any )?(?:${PUT_BACK})${BEFORE_NEXT}|(?:keeps?|eats?) it|(?:set|sets it|puts it|put) aside|eaten|kept`,
+    () => false,
+  ),
+  ...SITUATIONS.map((situation) => entry('device', situation.words, () => situation)),
+  ...COMPARISON_WORDS.map(([op, words]) => entry('compare', words, () => op)),
+  ...BOUND_WORDS.map(([op, words]) => entry('bound', words, () => op)),
+  ...PROPERTY_WORDS.map(([name, words]) => entry('property', words, () => name)),
+  ...MEASURE_WORDS.map(([name, words]) => entry('measure', words, () => name)),
+  entry('mark', 'and|or|nor|but|between|through', (text) => text),
+  forms('mark', String.raw`[-,.:;?!(){}[\]…_\n]`, ([text]) => text),
+];
+
+/** The words of a stretch. Only a word of no closed class has the sense `word`. */
+export function wordsOf(text: string, span: Span): Token[] {
+  return tokenize(text, span, ENTRIES).map((token) =>
+    token.senses.length > 1
+      ? { ...token, senses: token.senses.filter(({ category }) => category !== 'word') }
+      : token,
+  );
+}
+
+export function senseOf<Category extends keyof Words>(
+  token: Token | undefined,
+  category: Category,
+): Words[Category] | undefined {
+  return token?.senses.find((sense) => sense.category === category)?.value as Words[Category] | undefined;
+}
+
+export function isAny(token: Token | undefined, categories: readonly (keyof Words)[]): boolean {
+  return token !== undefined && categories.some((category) => hasSense(token, category));
+}
+
+export function withSense(token: Token, category: string, value: unknown = token.text): Token {
+  return { ...token, senses: [...token.senses, { category, value }] };
+}
+
+const IRREGULAR = new Map(
+  'men:man women:woman children:child people:person won:win lost:lose made:make bought:buy sold:sell drank:drink ate:eat took:take taken:take came:come spoke:speak told:tell wore:wear knew:know known:know gray:grey caught:catch hid:hide hidden:hide shot:shoot drove:drive went:go goes:go ran:run rainy:rain smoker:smoke smokers:smoke'
+    .split(' ')
+    .map((pair) => pair.split(':') as [string, string]),
+);
+
+/** What the forms of a word share. Letters stay as they are. */
+export function stemOf(word: string): string {
+  return /^[a-z]/.test(word) ? stemmer(IRREGULAR.get(word) ?? word) : word;
+}

@@ -1,0 +1,136 @@
+import { flattenMarkup } from '../latex.ts';
+import { type Rewrite, rewrite, type Source, sourceOf } from '../source.ts';
+
+const UNITS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  );
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(
+  ' ',
+);
+const SCALES: Record<string, number> = { dozen: 12, hundred: 100, thousand: 1000, million: 1_000_000 };
+const SOLIDS: Record<string, number> = { tetra: 4, octa: 8, dodeca: 12, icosa: 20 };
+
+function pattern(source: string): RegExp {
+  return new RegExp(source, 'g');
+}
+
+/** Advice on the form of the answer, marks and question numbers. */
+const ASIDES: Rewrite[] = [
+  [
+    /\b(?:express|give|write|round|leave|enter|simplify) (?:your|the|each|all) (?:final )?answers?\b[^.?]{0,80}[.?]?/gi,
+    '',
+  ],
+  [/\b(?:show (?:all )?(?:of )?your work(?:ing)?|you must show[^.]{0,40})\.?/gi, ''],
+  [
+    /,? ?\(?\b(?:correct |rounded )?to (?:the nearest (?:whole )?\w+|\w+ (?:decimal places?|significant figures))\)?,?/gi,
+    '',
+  ],
+  [
+    /,? \b(?:as|in) an? (?:simplified |common |reduced )?(?:fraction|decimal|percent(?:age)?)(?: in (?:its )?(?:simplest form|lowest terms))?/gi,
+    '',
+  ],
+  [/[[(](?:total[^\])]{0,30})?\d+ (?:marks?|points?|pts?)[\])]/gi, ''],
+  [/^\s*(?:(?:q|question|problem|exercise) ?\d+[.):]?|\d+[.)])\s/gi, ''],
+];
+
+/** Lower case, but for letters that name things (bag A) and words that are spelt out (the word BANANA). */
+const SPELLING: Rewrite[] = [
+  [/ ?n['’]t\b/g, ' not'],
+  [/(?<=\d) ?['’]s\b/g, 's'],
+  [/(?<=\w) ?['’](?:s|ll|d|ve)\b(?!['’])/g, ''],
+  [/ ?['’]re\b/g, ' are'],
+  [
+    /(?<=\bword:? ["“'‘`]{0,2} ?)(?!(?:is|are|and|has|that|with|from|of)\b)[A-Za-z]{3,}/g,
+    ([word]) => word.toUpperCase(),
+  ],
+  [/[`"“”'‘’]/g, ''],
+  [
+    /\b(?:U\.S\.(?:A\.)?|Ph\.D\.|Mrs?\.|Ms\.|Dr\.|St\.|[ap]\.m\.|i\.e\.|e\.g\.)/g,
+    ([word]) => word.replaceAll('.', '').toLowerCase(),
+  ],
+  [/(?<=^\s*|[.?!:)]\s+|\n\s*)A(?= (?!(?:is|and|or|has|can|will|speaks|wins|produces|hits)\b)[\w$])/g, 'a'],
+  [/\bI\b(?<!(?:bag|urn|box|machine|plant|type) I)/gi, 'i'],
+  [/\b(?:[A-Z][a-z]+|NOT|AND|OR|BOTH|WITH|WITHOUT)\b/g, ([word]) => word.toLowerCase()],
+  [/[ \t]{2,}|\t/g, ' '],
+  [/\b(?:cannot|ca not|wo not)\b/g, 'will not'],
+  [/\bnon ?-? ?(?=[a-z]{3})/g, 'not '],
+  [/(?<=[a-z])-(?=[a-z\d])|(?<=\d)-(?=[a-z])|(?<=left|right) - /g, ' '],
+  [/(?<=\d)(?=sided)/g, ' '],
+  [/&/g, 'and'],
+  [/\b(?:he or she|he\/she|his or her|his\/her)\b/g, 'he'],
+];
+
+/** "One" that counts nothing. */
+const IDIOMS: Rewrite[] = [
+  [
+    /\b(?:one (?:\w+ )?at a time|one by one|one after (?:the other|another)|in succession)\b/g,
+    'successively',
+  ],
+  [/\b(?:at once|at the same time|at one time)\b/g, 'simultaneously'],
+  [
+    /\bone(?= (?:randomly )?(?:selects|chooses|draws|picks|takes|rolls|throws|tosses|flips|finds|gets|obtains)\b)/g,
+    'someone',
+  ],
+  [
+    /(?<=\b(?:first|second|third|last|next|other|another|each|that|this|which|a \w{3,9}) )one\b(?<!that one)/g,
+    'thing',
+  ],
+  [/\bones\b(?<!(?:two|three|four|no|\d) ones)/g, 'things'],
+  [/\b(?:no one|nobody)\b/g, 'none'],
+  [/\b(?:a|one) pair of(?= (?:[\w,]+ ){0,4}(?:dice|number cubes|coins))/g, '2'],
+];
+
+const NUMBERS: Rewrite[] = [
+  [/(?<![\d,.])\d{1,3}(?:,\d{3})+(?![\d]|,\d)/g, ([digits]) => digits.replaceAll(',', '')],
+  [/(?<![\w.])\.(?=\d)/g, '0.'],
+  [/ ?(?:%|\bper ?cent\b)/g, '%'],
+  [/(?<=\d) \/ (?=\d)/g, '/'],
+  [
+    pattern(String.raw`\b(${TENS.join('|')})(?: (${UNITS.slice(1, 10).join('|')}))?\b`),
+    ([, tens, unit]) => String(10 * (TENS.indexOf(tens) + 2) + Math.max(0, UNITS.indexOf(unit))),
+  ],
+  [
+    pattern(String.raw`\b(${UNITS.join('|')})(e?s)?\b`),
+    ([, unit, plural]) => UNITS.indexOf(unit) + (plural ? 's' : ''),
+  ],
+  [
+    /\b(a|\d+) (dozen|hundred|thousand|million)\b/g,
+    ([, count, scale]) => String((Number(count) || 1) * SCALES[scale]),
+  ],
+  [
+    pattern(String.raw`\b(\d|a) (${ORDINALS.slice(2, 10).join('|')}|quarter)s?(?= of\b| are\b)`),
+    ([, count, part]) => `${Number(count) || 1}/${ORDINALS.indexOf(part) + 1 || 4}`,
+  ],
+  [/\b(?:1 |a )?half\b/g, '1/2'],
+  [pattern(String.raw`\b(?:${ORDINALS.join('|')})\b`), ([word]) => `${ORDINALS.indexOf(word) + 1}th`],
+  [/(?<=\d)(?:st|nd|rd)\b/g, 'th'],
+  [/\b(?:once more|1 more time)\b/g, 'again'],
+  [/\bonce\b/g, '1 times'],
+  [/\btwice\b/g, '2 times'],
+  [/\bthrice\b/g, '3 times'],
+  [/(?<=\d) ?- ?(?=\d)/g, ' to '],
+  [
+    /\b(tetra|octa|dodeca|icosa)hedr(al|on)\b/g,
+    ([, solid, end]) => `${SOLIDS[solid]} sided${end === 'on' ? ' die' : ''}`,
+  ],
+  [/[$£] ?(\d+)/g, ([, amount]) => `$${amount}`],
+  [/(?<=\s|^)\(?([a-f]|i{1,3})\)/g, ([, letter]) => `(${letter})`],
+  [/(?<=(?:^|\n) ?)([a-f])\.(?= )/g, ([, letter]) => `(${letter})`],
+];
+
+/** The text without LaTeX, as the options are looked for in it. */
+export function plainText(text: string): Source {
+  return rewrite(flattenMarkup(sourceOf(text)), ASIDES);
+}
+
+/** One spelling for each number and word: `Twenty-five percent` becomes `25%`, `twice` `2 times`, `third` `3th`. */
+export function normalise(plain: Source): Source {
+  return rewrite(plain, [...SPELLING, ...IDIOMS, ...NUMBERS]);
+}
+
+export function decimalsAsked(text: string): number | undefined {
+  const places = /\b(\d|one|two|three|four|five) decimal places?/i.exec(text)?.[1].toLowerCase();
+  return places === undefined ? undefined : Number(places) || UNITS.indexOf(places);
+}

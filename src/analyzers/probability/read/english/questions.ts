@@ -1,0 +1,89 @@
+import type { Span } from '../../../../text/types.ts';
+import { type Section, splitClauses, splitSections } from '../layout.ts';
+
+/** One probability asked for. */
+export interface Question {
+  span: Span;
+  /** The words after "the probability that". Missing if something else is asked for. */
+  body?: Span;
+  /** The words of its sentence before it: "If two are drawn,". */
+  lead?: Span;
+  /** The other sentences that bear on it. */
+  context: Span[];
+}
+
+const SENTENCE_END = /([.?!](?=\s|$)|\n)/g;
+const ORDER = String.raw`what(?: is| are| was| would be| will be)?|find|calculate|determine|compute|work out|write down|state|give|evaluate|obtain|estimate`;
+const CHANCE = String.raw`(?:(?:conditional|theoretical|compound|exact|approximate) )?(?:probabilit(?:y|ies)|chances?|likelihood|odds(?= (?:that|of)))(?: p\b)?`;
+const ASKS = new RegExp(
+  String.raw`\b(?:(?:${ORDER}) (?:the )?(?:${CHANCE}|P(?= ?\())|how likely is it|with what probability)(?: that\b| of\b| for\b| to\b)?:?|^\s*P(?= ?\([^=]*$)`,
+);
+/** "The probability that it is red is ____". */
+const BLANK = new RegExp(
+  String.raw`\b(the ${CHANCE} (?:that|of))(.*?),? (?:is|will be|would be|equals)(?: equal to)?[ :_]*$`,
+);
+const ASKS_OTHER =
+  /^\s*(?:how|what|which|who|explain|list|complete|draw a (?:tree|venn|sample)|show that|find|calculate|work out|estimate)\b|, (?:how many|what)\b/;
+const POINTS_ON = /^[\s:]*(?:(?:each of )?the following(?: \w+)?[\s:]*)?$/;
+
+export const ASKING = /probability|chance|\?/i;
+
+function sentencesOf(text: string, span: Span): Span[] {
+  return splitClauses(text, span, SENTENCE_END).filter((sentence) => /\w/.test(sentence.text));
+}
+
+function askIn(text: string, sentence: Span, last: boolean): Omit<Question, 'context'> | undefined {
+  const { start, end } = sentence;
+  const words = text.slice(start, end);
+  const asked = ASKS.exec(words);
+  const blank = asked || !(last || words.endsWith('_')) ? null : BLANK.exec(words);
+  const match = asked ?? blank;
+  if (!match) return ASKS_OTHER.test(words) ? { span: { start, end } } : undefined;
+  const from = start + match.index + (blank?.[1] ?? match[0]).length;
+  return {
+    span: { start: start + match.index, end },
+    lead: { start, end: start + match.index },
+    body: { start: from, end: blank ? from + blank[2].length : end },
+  };
+}
+
+/** `open` is a question whose event is still to come: "Find the probability that (a)…, (b)…". */
+function questionsIn(
+  text: string,
+  section: Section,
+  inherited: Span[],
+  open?: Omit<Question, 'context'>,
+): Question[] {
+  const sentences = sentencesOf(text, section);
+  const context = [...inherited];
+  const questions: Question[] = [];
+  let pending = open;
+  for (const [index, sentence] of sentences.entries()) {
+    const ask = askIn(text, sentence, index === sentences.length - 1);
+    const body = ask?.body && text.slice(ask.body.start, ask.body.end);
+    if (ask && body !== undefined && POINTS_ON.test(body)) pending = ask;
+    else if (ask) questions.push({ ...ask, context: [...context] });
+    else if (pending) questions.push({ ...pending, span: sentence, body: sentence, context: [...context] });
+    else {
+      context.push(sentence);
+      // What follows the last question still bears on it: "Assume that the die is fair."
+      if (!sentences.slice(index).some((later) => askIn(text, later, false)))
+        for (const question of questions) question.context.push(sentence);
+    }
+  }
+  const stem = section.parts.at(-1)?.start ?? 0;
+  if (pending?.body && pending !== open && stem === 0 && questions.length === 0)
+    return [{ span: pending.span, context }];
+  // A part may add to the set-up of those after it.
+  for (const part of section.parts) {
+    const own = questionsIn(text, part, context, pending);
+    questions.push(...own);
+    context.push(...(own.at(-1)?.context.slice(context.length) ?? sentencesOf(text, part)));
+  }
+  return questions;
+}
+
+/** The questions of a problem, in order. */
+export function questionsOf(text: string): Question[] {
+  return questionsIn(text, splitSections(text), []);
+}

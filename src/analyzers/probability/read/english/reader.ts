@@ -1,0 +1,65 @@
+import { countModel } from '../../count/count.ts';
+import type { LabelledSpan, Reading, ReadingReason } from '../../types.ts';
+import { splitOptions } from '../layout.ts';
+import { type Answerable, assemble, type ReadOptions } from '../reading.ts';
+import { originOf } from '../source.ts';
+import { type Attempt, countingReader, decline } from './counting.ts';
+import { decimalsAsked, normalise, plainText } from './normalise.ts';
+import { ASKING, type Question, questionsOf } from './questions.ts';
+
+/** Problems that no count can solve, and the words that show it. */
+const OUT_OF_REACH: [ReadingReason, RegExp][] = [
+  [
+    'continuous',
+    /normal(?:ly)? distribut|standard deviation|poisson|uniformly distributed|real numbers?|\binterval\b|random point|point is (?:chosen|selected)/,
+  ],
+  [
+    'needs-figure',
+    /\b(?:shaded|diagram (?:below|shows)|(?:table|figure|graph|chart) (?:below|above|shows)|shown (?:below|above|in the))\b/,
+  ],
+];
+const MOST_QUESTIONS = 12;
+
+/** A model that cannot be counted, or whose condition settles its event, is far more often misread than meant. */
+function isSound({ model }: Attempt): boolean {
+  const counted = model && countModel(model);
+  if (!counted || 'reason' in counted) return counted?.reason === 'too-large';
+  const conditional = typeof model.ask === 'object' && 'given' in model.ask;
+  return !conditional || (counted.value.compare(0) > 0 && counted.value.compare(1) < 0);
+}
+
+function withoutOverlaps(spans: LabelledSpan[]): LabelledSpan[] {
+  const kept: LabelledSpan[] = [];
+  for (const span of spans.toSorted((a, b) => a.start - b.start)) {
+    if (span.start >= (kept.at(-1)?.end ?? 0) && span.end > span.start) kept.push(span);
+  }
+  return kept;
+}
+
+/** Reads an English problem. */
+export function readEnglish(text: string, { commonsense }: Required<ReadOptions>): Reading {
+  const { stem, options } = splitOptions(plainText(text), ASKING);
+  const source = normalise(stem);
+  const obstacle = OUT_OF_REACH.find(([, words]) => words.test(source.text))?.[0];
+  const counting = countingReader(source.text, commonsense);
+  const families: ((question: Question) => Attempt | undefined)[] = [];
+
+  const read = (question: Question, index: number): Attempt => {
+    if (!question.body || index >= MOST_QUESTIONS) return decline([question.span]);
+    const counted = counting(question);
+    if (!counted.reason && isSound(counted)) return counted;
+    for (const family of families) {
+      const other = family(question);
+      if (other && isSound(other)) return other;
+    }
+    return counted.reason ? { ...counted, reason: obstacle ?? counted.reason } : decline([question.span]);
+  };
+  const answers = questionsOf(source.text).map((question, index): Attempt & Answerable => ({
+    ...read(question, index),
+    question: question.span,
+  }));
+  const spans = answers
+    .flatMap((answer) => answer.spans ?? [])
+    .map((span) => ({ ...span, ...originOf(source, span) }));
+  return { ...assemble(source, answers, options, decimalsAsked(text)), spans: withoutOverlaps(spans) };
+}
