@@ -2,7 +2,7 @@ import { NUMBER_PROPERTIES } from '../../commonsense/mathematics.ts';
 import { evaluate } from '../../count/expressions.ts';
 import { holds } from '../../count/values.ts';
 import type { Expression, Kind } from '../../types.ts';
-import { and, apply, attribute, isOneOf, minus, not, or, range } from '../build.ts';
+import { and, apply, attribute, isOneOf, minus, not, or } from '../build.ts';
 import { parse, wholePhrase } from '../grammar/chart.ts';
 import type { Token } from '../grammar/lexer.ts';
 import { compileGrammar, ruleWriter } from '../grammar/rules.ts';
@@ -14,6 +14,7 @@ import {
   alike,
   counted,
   every,
+  firstAt,
   type Item,
   inSequence,
   ofEach,
@@ -333,11 +334,8 @@ const EVENTS = [
     return pair && apply(op, ...pair);
   }),
   // "The first six comes on the third throw."
-  rule('Clause', '"1th Test "on|"at|"in place', ([, test, , [place, ...more]], scene) => {
-    const before = every(scene, negated(test))(range(0, place - 1));
-    const then = every(scene, test)([place]);
-    return more.length === 0 && before !== undefined && then !== undefined && and(before, then);
-  }),
+  rule('Clause', '"1th Test "on|"at|"in place', ([, test, , places], scene) => firstAt(scene, test, places)),
+  rule('Clause', '"1th place Test', ([, places, test], scene) => firstAt(scene, test, places)),
   rule('Clause', 'not Clause', ([, event]) => not(event), 0.4),
   rule('Joint', 'Clause', ([event]) => event),
   rule(

@@ -1,9 +1,13 @@
 import { countModel } from '../../count/count.ts';
-import type { LabelledSpan, Reading, ReadingReason } from '../../types.ts';
+import type { LabelledSpan, Model, Reading, ReadingReason } from '../../types.ts';
 import { splitOptions } from '../layout.ts';
 import { type Answerable, assemble, type ReadOptions } from '../reading.ts';
 import { originOf } from '../source.ts';
 import { type Attempt, countingReader, decline } from './counting.ts';
+import { readOverlaps } from './given/overlaps.ts';
+import { readSources } from './given/sources.ts';
+import { problemOf } from './given/stated.ts';
+import { readTrials } from './given/trials.ts';
 import { decimalsAsked, normalise, plainText } from './normalise.ts';
 import { ASKING, type Question, questionsOf } from './questions.ts';
 
@@ -18,10 +22,12 @@ const OUT_OF_REACH: [ReadingReason, RegExp][] = [
     /\b(?:shaded|diagram (?:below|shows)|(?:table|figure|graph|chart) (?:below|above|shows)|shown (?:below|above|in the))\b/,
   ],
 ];
+/** Readers for problems that state probabilities, tried in turn when there are no things to count. */
+const FAMILIES = [readTrials, readSources, readOverlaps];
 const MOST_QUESTIONS = 12;
 
 /** A model that cannot be counted, or whose condition settles its event, is far more often misread than meant. */
-function isSound({ model }: Attempt): boolean {
+function isSound(model: Model | null): boolean {
   const counted = model && countModel(model);
   if (!counted || 'reason' in counted) return counted?.reason === 'too-large';
   const conditional = typeof model.ask === 'object' && 'given' in model.ask;
@@ -42,15 +48,15 @@ export function readEnglish(text: string, { commonsense }: Required<ReadOptions>
   const source = normalise(stem);
   const obstacle = OUT_OF_REACH.find(([, words]) => words.test(source.text))?.[0];
   const counting = countingReader(source.text, commonsense);
-  const families: ((question: Question) => Attempt | undefined)[] = [];
 
   const read = (question: Question, index: number): Attempt => {
     if (!question.body || index >= MOST_QUESTIONS) return decline([question.span]);
     const counted = counting(question);
-    if (!counted.reason && isSound(counted)) return counted;
-    for (const family of families) {
-      const other = family(question);
-      if (other && isSound(other)) return other;
+    if (!counted.reason && isSound(counted.model)) return counted;
+    const problem = problemOf(source.text, question);
+    for (const family of obstacle ? [] : FAMILIES) {
+      const model = family(problem);
+      if (model && isSound(model)) return { model, unread: [], assumptions: [] };
     }
     return counted.reason ? { ...counted, reason: obstacle ?? counted.reason } : decline([question.span]);
   };

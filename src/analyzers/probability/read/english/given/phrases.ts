@@ -1,0 +1,56 @@
+import { evaluate } from '../../../count/expressions.ts';
+import type { Expression } from '../../../types.ts';
+import { apply, sum } from '../../build.ts';
+import type { Token } from '../../grammar/lexer.ts';
+import { PLAIN } from '../event-words.ts';
+import { areOpposite, areSynonyms } from '../labels.ts';
+import { isAny, stemOf, type Words } from '../lexicon.ts';
+import type { Problem } from './stated.ts';
+
+const EMPTY: (keyof Words)[] = ['a', 'the', 'be', 'have', 'link', 'idle', 'mark', 'not', 'none', 'neither', 'both', 'all', 'each', 'given', 'then', 'times', 'compare', 'bound', 'inOrder', 'inTurn', 'share', 'other', 'again', 'rest'];
+const IDLE = /^(?:probabilit|chance|likelihood|proportion|percent|approximately$|about$|known$|found$|given$|particular|specific|any$|such$|however$|select|chose|choos|pick|without$|who|event$|person$|people$|someone|individual|thing$|estimated$|only$|just$|us$|usual|regularly)/;
+
+/** The words that say what a phrase is about. */
+export function contentOf(tokens: Token[]): Token[] {
+  return tokens.filter((token, at) => !isAny(token, EMPTY) && !IDLE.test(token.text) && !isNegation(token, tokens[at + 1]));
+}
+
+export function isNegation(token: Token, after?: Token): boolean {
+  return isAny(token, ['not']) || /^(?:no|never|without)$/.test(token.text) || (/^fail/.test(token.text) && after?.text === 'to');
+}
+
+export function keyOf({ text }: Token): string {
+  return stemOf(text.replace(/(?<=\d)th$/, ''));
+}
+
+/** 1 if a word means the same as one of these, -1 if it means the opposite, else 0. */
+export function bearing(token: Token, words: readonly Token[]): number {
+  const { text } = token;
+  if (words.some((word) => keyOf(word) === keyOf(token) || areSynonyms(word.text, text))) return 1;
+  const undoes = (a: string, b: string): boolean => /^(?:un|in|dis)\w{4}/.test(a) && stemOf(a.replace(/^(?:un|in|dis)/, '')) === stemOf(b);
+  return words.some((word) => areOpposite(word.text, text) || undoes(word.text, text) || undoes(text, word.text)) ? -1 : 0;
+}
+
+export function negationsIn(tokens: Token[]): number {
+  return tokens.filter((token, at) => isNegation(token, tokens[at + 1])).length;
+}
+
+/** Whether a phrase denies what these words affirm: by "not", or by an opposite, but not by both. */
+export function denies(tokens: Token[], words: readonly Token[]): boolean {
+  const opposed = contentOf(tokens).some((token) => bearing(token, words) < 0);
+  return (negationsIn(tokens) + Number(opposed)) % 2 === 1;
+}
+
+/** The words of a question that its set-up never used. */
+export function strangersIn(tokens: Token[], { sentences }: Problem): Token[] {
+  const known = contentOf(sentences.flat());
+  return contentOf(tokens).filter((token) => isAny(token, ['word', 'alarm', 'same', 'different', 'letter', 'measure']) && !PLAIN.has(keyOf(token)) && bearing(token, known) === 0);
+}
+
+export function compares(op: '=' | '<' | '>', values: Expression[], bound: Expression): boolean {
+  return evaluate(apply(op, sum(values), bound), {}) === 1;
+}
+
+export function nameOf(words: readonly Token[]): string {
+  return [...new Set(words.map(({ text }) => text))].slice(-3).join(' ');
+}

@@ -1,0 +1,112 @@
+import type { Expression } from '../../../types.ts';
+import { and, apply, not, or, sum } from '../../build.ts';
+import type { Token } from '../../grammar/lexer.ts';
+import { isAny, senseOf } from '../lexicon.ts';
+import { bearing, contentOf, denies, isNegation, nameOf, negationsIn } from './phrases.ts';
+
+/** Something that is true or false of an outcome, known by the words that the problem uses for it. */
+export interface Atom {
+  name: string;
+  words: Token[];
+  /** The words that tell it from the other atoms. */
+  keys: Token[];
+  holds: Expression;
+}
+
+const CONNECTIVE = /^(?:and|or|nor|but|,|as well as)$/;
+
+/** Undefined if some phrase has no word of its own. */
+export function atomsOf(phrases: Token[][], holds: (name: string) => Expression): Atom[] | undefined {
+  const contents = phrases.map(contentOf);
+  const atoms = contents.map((words): Atom => {
+    const keys = words.filter((word) => contents.every((other) => other === words || bearing(word, other) <= 0));
+    const name = nameOf(keys);
+    return { name, words, keys, holds: holds(name) };
+  });
+  return atoms.every(({ keys }) => keys.length > 0) ? atoms : undefined;
+}
+
+export function piecesOf(tokens: Token[]): Token[][] {
+  const pieces: Token[][] = [[]];
+  for (const token of tokens) {
+    if (CONNECTIVE.test(token.text)) pieces.push([]);
+    pieces[pieces.length - 1].push(token);
+  }
+  return pieces;
+}
+
+/** The atoms that a phrase names, in its order, each with the first word that does. A word names its opposite only if nothing else. */
+export function mentionsOf(tokens: Token[], atoms: readonly Atom[]): [Atom, Token][] {
+  const found = new Map<Atom, Token>();
+  for (const token of contentOf(tokens)) {
+    const atom = atoms.find(({ keys }) => bearing(token, keys) > 0) ?? atoms.find(({ keys }) => bearing(token, keys) < 0);
+    if (atom && !found.has(atom)) found.set(atom, token);
+  }
+  return [...found];
+}
+
+/** What a phrase without "and" or "or" says of each atom that it names. A "not" goes with the atom after it, or else the last. */
+export function literalsOf(tokens: Token[], atoms: readonly Atom[]): [Atom, boolean][] {
+  const mentions = mentionsOf(tokens, atoms);
+  return mentions.map(([atom, word], index) => {
+    const from = mentions[index - 1]?.[1].start ?? -1;
+    const own = tokens.filter(({ start }) => start > from && (index === mentions.length - 1 || start <= word.start));
+    const others = atoms.filter((other) => other !== atom).flatMap(({ keys }) => keys);
+    const relevant = own.filter((token, at) => isNegation(token, own[at + 1]) || token.text === 'to' || bearing(token, others) <= 0);
+    return [atom, !denies(relevant, atom.words)];
+  });
+}
+
+function literal([{ holds }, affirmed]: [Atom, boolean]): Expression {
+  return affirmed ? holds : not(holds);
+}
+
+/** "Both", "neither", "at least one": said of all the atoms. */
+function quantified(tokens: Token[], atoms: readonly Atom[]): Expression | undefined {
+  const at = tokens.findIndex((token, place) => isAny(token, ['both', 'all', 'neither', 'none', 'compare']) || /^(?:either|any)$/.test(token.text) || (isAny(token, ['num']) && !isAny(tokens[place - 1], ['the'])));
+  const word = tokens[at];
+  if (!word || word.text === 'only') return undefined;
+  const [before, rest] = [tokens.slice(0, at), tokens.slice(at + 1)];
+  if (before.some((token) => isAny(token, ['neither'])) || rest.some((token, place) => isAny(token, ['bound']) || (isAny(token, ['num']) && place > 0 && Number(token.text) !== atoms.length && bearing(token, atoms[0].words) === 0))) return undefined;
+  const outer = negationsIn(before) > 0;
+  const said = [...before.filter((token) => !isNegation(token)), ...rest];
+  const each = atoms.map((atom) => literal([atom, !denies(said, atom.words)]));
+  if (/^(?:either|any)$/.test(word.text)) return outer ? not(or(...each)) : or(...each);
+  if (outer) return undefined;
+  if (isAny(word, ['both', 'all'])) return word.text === 'both' && atoms.length > 2 ? undefined : and(...each);
+  if (isAny(word, ['neither', 'none'])) return not(or(...each));
+  const count = senseOf(word, 'num') ?? senseOf(rest[0], 'num');
+  const op = senseOf(word, 'compare') ?? '=';
+  if (count === undefined || count > atoms.length) return undefined;
+  return op === '>=' && count === 1 ? or(...each) : apply(op, sum(each), count);
+}
+
+/** What a phrase says of the atoms. Undefined if it names none, or its logic is in doubt. */
+export function propositionOf(all: Token[], atoms: readonly Atom[]): Expression | undefined {
+  const both = all.findLastIndex((token) => isAny(token, ['both']));
+  const tail = all.slice(Math.max(0, both - 2), both).map(({ text }) => text).join(' ');
+  const closes = both > 0 && mentionsOf(all.slice(both), atoms).length === 0 && mentionsOf(all, atoms).length > 0;
+  const exclusive = closes && tail === 'but not';
+  const tokens = exclusive ? all.slice(0, both - 2) : all;
+  const pieces = piecesOf(tokens).map((piece) => ({ piece, literals: literalsOf(piece, atoms) }));
+  const named = pieces.filter(({ literals }) => literals.length > 0);
+  if (named.length === 0) return quantified(tokens, atoms);
+  if (pieces.some(({ piece, literals }) => literals.length === 0 && (negationsIn(piece) > 0 || piece.some((token) => isAny(token, ['other']))))) return undefined;
+
+  const said = named.flatMap(({ literals }) => literals);
+  const joins = pieces.slice(pieces.indexOf(named[0]) + 1).flatMap(({ piece, literals }) => (literals.length > 0 || closes ? piece[0].text : []));
+  const parts = named.map(({ literals }) => and(...literals.map(literal)));
+  const distinct = new Set(said.map(([atom]) => atom));
+  if (distinct.size === 1 && (closes || tokens.some((token) => isAny(token, ['neither', 'both'])))) return undefined;
+  if (tokens.some((token) => isAny(token, ['neither']) || token.text === 'nor')) return not(or(...said.map(([{ holds }]) => holds)));
+  if (tokens.some((token, at) => isAny(token, ['compare']) && tokens[at + 1]?.text === '1' && tokens[at + 2]?.text === 'of')) return undefined;
+  if (joins.includes('or')) {
+    if (joins.includes('and') || joins.includes('but')) return undefined;
+    if (exclusive) return apply('=', sum(parts), 1);
+    // "Does not sing or dance".
+    const spreads = negationsIn(named[0].piece) > 0 && named.slice(1).every(({ piece }) => negationsIn(piece) === 0);
+    return spreads ? not(or(...said.map(([{ holds }]) => holds))) : or(...parts);
+  }
+  const only = tokens.some(({ text }) => /^(?:only|just|alone)$/.test(text));
+  return and(...parts, ...(only ? atoms.filter((atom) => !distinct.has(atom)).map(({ holds }) => not(holds)) : []));
+}

@@ -1,0 +1,139 @@
+import type { Span } from '../../../../../text/types.ts';
+import type { Expression } from '../../../types.ts';
+import { over } from '../../build.ts';
+import { parseFormula } from '../../formula.ts';
+import type { Token } from '../../grammar/lexer.ts';
+import { isAny, senseOf, wordsOf } from '../lexicon.ts';
+import type { Question } from '../questions.ts';
+
+/** A probability, share or count that the text states, with the words that say what of. */
+export interface Stated {
+  value: Expression;
+  /** It counts things. */
+  whole: boolean;
+  words: Token[];
+  /** The words before a comma or after "given", which may hold a condition. */
+  frame: Token[];
+  /** It is a share of the first thing that its words name: "5% of men are…". */
+  partitive: boolean;
+}
+
+/** A question about stated probabilities. */
+export interface Problem {
+  text: string;
+  /** The sentences of the set-up. */
+  sentences: Token[][];
+  event: Token[];
+  given: Token[];
+}
+
+const SEPARATOR = /^(?:[,;]|and|but|while|whereas|where)$/;
+const CHANCE = /^(?:probabilit|chance|proportion|percentage|rate|likelihood)/;
+const OPENS_FRAME = /^(?:if|when|for|of|among|in|out of|on|given.*|however|suppose|assume)$/;
+
+/** "9 out of 10" and "1 in 5" become one share. */
+function joinRatios(tokens: Token[]): Token[] {
+  const joined: Token[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const ahead = tokens.slice(at, at + 5).map(({ text }) => text).join(' ');
+    const match = /^(\d+) (?:times )?(?:out of|in|of(?= every)) (?:every )?(\d+)\b(?![./%])/.exec(ahead);
+    const length = match ? match[0].replace('out of', 'of').split(' ').length : 1;
+    const senses = match && [{ category: 'share', value: over(Number(match[1]), Number(match[2])) }];
+    joined.push(senses && Number(match[1]) < Number(match[2]) ? { ...tokens[at], end: tokens[at + length - 1].end, senses } : tokens[at]);
+    if (joined.at(-1) !== tokens[at]) at += length - 1;
+  }
+  return joined;
+}
+
+export function isShare(token: Token): boolean {
+  return isAny(token, ['share']);
+}
+
+/** Parts a question from its condition, and from set-up that follows it: "…if 2% are faulty". */
+export function problemOf(text: string, { context, lead, body }: Question): Problem {
+  const tokensOf = (span?: Span): Token[] => (span ? wordsOf(text, span) : []);
+  const asked = tokensOf(body);
+  const opens = (token: Token): boolean => isAny(token, ['given']) || token.text === 'if';
+  const cut = asked.findIndex(opens);
+  const sentences = context.map(tokensOf);
+  const given: Token[] = [];
+  for (const aside of [tokensOf(lead), cut < 0 ? [] : asked.slice(cut)]) {
+    const sets = aside.some(isShare) || (aside.some((token) => isAny(token, ['num'])) && !aside.some((token) => isAny(token, ['compare', 'bound', 'given', 'letter'])));
+    if (sets) sentences.push(aside);
+    else given.push(...aside);
+  }
+  return { text, sentences: sentences.map(joinRatios), event: cut < 0 ? asked : asked.slice(0, cut), given };
+}
+
+/** Runs of figures that only commas and "and" part, as places in the sentence. */
+function figuresIn(tokens: Token[], isFigure: (token: Token, at: number) => boolean): number[][] {
+  const runs: number[][] = [];
+  for (const [at, token] of tokens.entries()) {
+    if (!isFigure(token, at)) continue;
+    const run = runs.at(-1);
+    const between = run ? tokens.slice(run[run.length - 1] + 1, at) : [];
+    const opensClause = isAny(tokens[(run?.[0] ?? 0) - 1], ['be']) && run?.length === 1 && /^(?:that|of|for|if)$/.test(tokens[at + 1]?.text ?? '');
+    if (run && !opensClause && between.length > 0 && between.every(({ text }) => text === ',' || text === 'and')) run.push(at);
+    else runs.push([at]);
+  }
+  return runs;
+}
+
+/** Where the clause of one figure ends and that of the next begins. */
+function boundary(tokens: Token[], from: number, to: number): number {
+  const places = Array.from({ length: to - from - 1 }, (_, index) => from + 1 + index);
+  const breaks = places.filter((at) => SEPARATOR.test(tokens[at].text));
+  const strong = breaks.find((at) => /^(?:;|while|whereas)$/.test(tokens[at].text));
+  const opener = places.find((at) => at > from + 2 && (CHANCE.test(tokens[at].text) || (OPENS_FRAME.test(tokens[at].text) && SEPARATOR.test(tokens[at - 1].text))));
+  return strong ?? breaks.findLast((at) => at < (opener ?? to)) ?? breaks[0] ?? to;
+}
+
+/** The list of `size` names in some words: A, B and C. */
+function namesIn(tokens: Token[], size: number): Token[] | undefined {
+  for (const category of ['letter', 'num', 'word'] as const) {
+    const run = figuresIn(tokens.map((token) => (token.text === 'or' ? { ...token, text: 'and' } : token)), (token) => isAny(token, [category])).find(({ length }) => length === size);
+    if (run) return run.map((at) => tokens[at]);
+  }
+  return undefined;
+}
+
+function statedOf(clause: Token[], figure: Token, partitive: boolean): Stated {
+  const start = clause.findIndex(({ text }) => !SEPARATOR.test(text));
+  const tokens = clause.slice(start, clause.findLastIndex(({ text }) => !SEPARATOR.test(text)) + 1);
+  const place = tokens.indexOf(figure);
+  const comma = tokens.findLastIndex(({ text }, at) => at < place && /^(?:,|:|then)$/.test(text));
+  const framed = comma > 0 && (OPENS_FRAME.test(tokens[0].text) || tokens[comma].text === ':') && !tokens.slice(0, comma).some(({ text }) => CHANCE.test(text));
+  const main = tokens.slice(framed ? comma + 1 : 0).filter((token) => token !== figure);
+  const cut = main.findIndex((token, at) => at > 0 && (isAny(token, ['given']) || /^(?:if|when)$/.test(token.text)));
+  const before = main.findIndex((token) => token.start > figure.start);
+  const reported = partitive && before > 0 && main[before - 1].text === 'that' ? before : 0;
+  return {
+    value: senseOf(figure, 'share') ?? parseFormula(figure.text) ?? 0,
+    whole: !isShare(figure),
+    words: main.slice(reported, cut < reported + 1 ? undefined : cut),
+    frame: [...(framed ? tokens.slice(0, comma) : []), ...(cut < reported + 1 ? [] : main.slice(cut))],
+    partitive,
+  };
+}
+
+/** What each figure of the set-up is said of. With `counts`, whole numbers are figures too. */
+export function statedIn({ sentences }: Problem, counts: (token: Token, before?: Token, after?: Token) => boolean = () => false): Stated[] {
+  const all = sentences.flat();
+  return sentences.flatMap((tokens) => {
+    const runs = figuresIn(tokens, (token, at) => !isAny(tokens[at - 1], ['compare']) && (isShare(token) || counts(token, tokens[at - 1], tokens[at + 1])));
+    const cuts = runs.slice(1).map((run, index) => boundary(tokens, runs[index][runs[index].length - 1], run[0]));
+    return runs.flatMap((run, index) => {
+      const [first, last] = [run[0], run[run.length - 1]];
+      const clause = [...tokens.slice(cuts[index - 1] ?? 0, first + 1), ...tokens.slice(last + 1, cuts[index])];
+      const partitive = /^of (?!the time)/.test(tokens.slice(last + 1, last + 4).map(({ text }) => text).join(' '));
+      const stated = statedOf(clause, tokens[first], partitive);
+      if (run.length === 1) return [stated];
+      const names = namesIn(clause, run.length) ?? namesIn(all.filter((token) => !isAny(token, ['word'])), run.length);
+      const shared = stated.words.filter((token) => !names?.includes(token) && !SEPARATOR.test(token.text) && !isAny(token, ['num']) && token.text !== 'or');
+      return run.map((at, place): Stated => {
+        const name = names?.[place] ?? { ...tokens[at], text: String(place + 1), senses: [{ category: 'word', value: '' }] };
+        return { ...stated, value: statedOf([tokens[at]], tokens[at], false).value, words: [name, ...shared], frame: [] };
+      });
+    });
+  });
+}
