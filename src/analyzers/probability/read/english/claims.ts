@@ -160,6 +160,12 @@ export function ofEach(scene: Scene, { check, exact }: Amount): Claim {
 }
 
 /** "The first six comes on the third throw." */
-export function firstAt({ experiment, things }: Scene, test: Trait, places: Selection): Expression | undefined {
-  return places.length === 1 && places[0] > 0 ? apply('=', aggregate(experiment, 'first', test.holds, things), places[0] + 1) : undefined;
+export function firstAt(
+  { experiment, things }: Scene,
+  test: Trait,
+  places: Selection,
+): Expression | undefined {
+  return places.length === 1 && places[0] > 0
+    ? apply('=', aggregate(experiment, 'first', test.holds, things), places[0] + 1)
+    : undefined;
 }

@@ -84,7 +84,7 @@ function loose({ facts, left }: Passage, stocked: Stocked[], prose: Fact[]): Tok
 function supposable(event: Token[], drawn: boolean, replaced: boolean): (number | undefined)[] {
   const several = event.some(
     (token) =>
-      isAny(token, ['then', 'times', 'inTurn', 'both', 'inOrder']) || (senseOf(token, 'ord') ?? 0) > 1,
+      isAny(token, ['next', 'times', 'inTurn', 'both', 'inOrder']) || (senseOf(token, 'ord') ?? 0) > 1,
   );
   if (drawn && !several && !replaced) return [undefined];
   const numbers = event.flatMap((token) => senseOf(token, 'num') ?? senseOf(token, 'ord') ?? []);
@@ -104,7 +104,7 @@ function attempt(event: Token[], setup: Passage[], conditions: Passage[]): Attem
   const said = new Set(words.flatMap((token) => senseOf(token, 'replace') ?? []));
   const manner = {
     replaced: [...said][0],
-    inTurn: words.some((token) => isAny(token, ['inTurn', 'then', 'again'])),
+    inTurn: words.some((token) => isAny(token, ['inTurn', 'next', 'again'])),
   };
   const first = stage(inventory, stocked, manner);
   const spans = parametersOf(inventory, stocked, facts, words);

@@ -41,7 +41,7 @@ const CLASSES = {
   none: 'none|no|never',
   neither: 'neither',
   not: 'not|other than|anything but',
-  then: '(?:and )?(?:then|followed by)',
+  next: '(?:and )?(?:then|followed by)',
   inOrder: 'in (?:that|this|the given) order|in order(?! to)|respectively',
   anyOrder: 'in (?:any|either|some) order|regardless of order',
   inTurn: 'successive(?:ly)?|consecutively|sequentially|in a row|in turn',

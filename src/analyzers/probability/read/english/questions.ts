@@ -13,7 +13,8 @@ export interface Question {
 }
 
 const SENTENCE_END = /([.?!](?=\s|$)|\n)/g;
-const ORDER = String.raw`what(?: is| are| was| would be| will be)?|find|calculate|determine|compute|work out|write down|state|give|evaluate|obtain|estimate`;
+const ORDER =
+  'what(?: is| are| was| would be| will be)?|find|calculate|determine|compute|work out|write down|state|give|evaluate|obtain|estimate';
 const CHANCE = String.raw`(?:(?:conditional|theoretical|compound|exact|approximate) )?(?:probabilit(?:y|ies)|chances?|likelihood|odds(?= (?:that|of)))(?: p\b)?`;
 const ASKS = new RegExp(
   String.raw`\b(?:(?:${ORDER}) (?:the )?(?:${CHANCE}|P(?= ?\())|how likely is it|with what probability)(?: that\b| of\b| for\b| to\b)?:?|^\s*P(?= ?\([^=]*$)`,

@@ -1,7 +1,8 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Assumption, Draw, Kind, Pool } from '../../types.ts';
 import { attribute, range, sum } from '../build.ts';
-import { type Experiment, MOST_THINGS, type Selection, sizeOfDraws } from '../scene/experiment.ts';
+import { MOST_THINGS, sizeOfDraws } from '../scene/draws.ts';
+import type { Experiment, Selection } from '../scene/experiment.ts';
 import { type Collection, type Inventory, isEmpty } from './collections.ts';
 import { OTHER, type Stock, stockOf } from './stock.ts';
 

@@ -168,19 +168,19 @@ const GRAMMAR = compileGrammar([
   rule('Count', 'num "more', ([count]) => ({ count, further: true })),
   rule(
     'Fact',
-    'then? take Count Noun|Among?',
+    'next? take Count Noun|Among?',
     ([then, , count, words]) =>
       drawn({ ...count, further: count.further || !!then }, Array.isArray(words) ? words : []),
     -0.1,
   ),
   rule(
     'Fact',
-    'Count Noun|Among? be? "to? be? then? take',
+    'Count Noun|Among? be? "to? be? next? take',
     ([count, words, , , , then]) =>
       drawn({ ...count, further: count.further || !!then }, Array.isArray(words) ? words : []),
     -0.1,
   ),
-  rule('Fact', 'then again Noun?', ([, , words]) => drawn({ count: 1, further: true }, words)),
+  rule('Fact', 'next again Noun?', ([, , words]) => drawn({ count: 1, further: true }, words)),
   rule('Fact', 'toss|take "it? again', () => drawn({ count: 1, further: true })),
   rule('Fact', 'num times', ([count]) => ({ type: 'repeat', count })),
   rule(

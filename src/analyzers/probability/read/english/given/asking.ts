@@ -16,34 +16,70 @@ export function probability(of: Expression, given?: Expression): Measure {
 }
 
 /** Parts "a smoker chosen at random | is a man" after its subject, if that names an atom. */
-function restriction(event: Token[], atoms: readonly Atom[]): [subject: Token[], predicate: Token[]] | undefined {
+function restriction(
+  event: Token[],
+  atoms: readonly Atom[],
+): [subject: Token[], predicate: Token[]] | undefined {
   const mentions = mentionsOf(event, atoms);
-  if (mentions.length < 2 || event.some(({ text }) => /^(?:and|or|nor|but|both)$/.test(text))) return undefined;
+  if (mentions.length < 2 || event.some(({ text }) => /^(?:and|or|nor|but|both)$/.test(text)))
+    return undefined;
   const [[, first], [, second]] = mentions;
-  const isVerb = (token: Token): boolean => isAny(token, ['be', 'have']) || /^(?:will|does|did|actually)$/.test(token.text);
-  const relative = event.some(({ text, start }) => /^(?:who|which|that|with|from)$/.test(text) && start < first.start);
+  const isVerb = (token: Token): boolean =>
+    isAny(token, ['be', 'have']) || /^(?:will|does|did|actually)$/.test(token.text);
+  const relative = event.some(
+    ({ text, start }) => /^(?:who|which|that|with|from)$/.test(text) && start < first.start,
+  );
   if (!relative && event.some((token) => isVerb(token) && token.start < first.start)) return undefined;
-  const verb = event.findIndex((token) => token.start > first.start && (isVerb(token) || token.start >= second.start));
+  const verb = event.findIndex(
+    (token) => token.start > first.start && (isVerb(token) || token.start >= second.start),
+  );
   return [event.slice(0, verb), event.slice(verb)];
 }
 
 /** The probability asked for, with the conditions that the question or the last sentences of the set-up give. */
-export function askOf(problem: Problem, atoms: readonly Atom[], stating: ReadonlySet<Token>): Measure | undefined {
+export function askOf(
+  problem: Problem,
+  atoms: readonly Atom[],
+  stating: ReadonlySet<Token>,
+): Measure | undefined {
   const { sentences, event, given } = problem;
   const own = atoms.flatMap(({ words }) => words);
-  const last = sentences.findLastIndex((sentence) => sentence.some((token) => stating.has(token) || isShare(token)));
-  const observed = [...sentences.slice(last + 1).filter((sentence) => !sentence.some(({ text }) => /independ|exclusive|^assum/.test(text))), given];
-  const counts = (token: Token): boolean => isAny(token, ['num', 'ord']) && Number.parseInt(token.text, 10) > 1 && bearing(token, own) === 0;
-  if (observed.flat().some((token) => counts(token) && Number(token.text) < 10 && Number(token.text) !== atoms.length)) return undefined;
+  const last = sentences.findLastIndex((sentence) =>
+    sentence.some((token) => stating.has(token) || isShare(token)),
+  );
+  const observed = [
+    ...sentences
+      .slice(last + 1)
+      .filter((sentence) => !sentence.some(({ text }) => /independ|exclusive|^assum/.test(text))),
+    given,
+  ];
+  const counts = (token: Token): boolean =>
+    isAny(token, ['num', 'ord']) && Number.parseInt(token.text, 10) > 1 && bearing(token, own) === 0;
+  if (
+    observed
+      .flat()
+      .some((token) => counts(token) && Number(token.text) < 10 && Number(token.text) !== atoms.length)
+  )
+    return undefined;
   const strangers = strangersIn(event, problem);
-  if (strangers.length > 2 || strangers.some((token) => !isAny(token, ['word'])) || event.some((token) => isAny(token, ['inTurn']))) return undefined;
-  if (mentionsOf(event, atoms).length > 0 && event.some((token) => counts(token) && Number(token.text) < 10)) return undefined;
+  if (
+    strangers.length > 2 ||
+    strangers.some((token) => !isAny(token, ['word'])) ||
+    event.some((token) => isAny(token, ['inTurn']))
+  )
+    return undefined;
+  if (mentionsOf(event, atoms).length > 0 && event.some((token) => counts(token) && Number(token.text) < 10))
+    return undefined;
 
   const [subject, predicate] = restriction(event, atoms) ?? [[], event];
-  const quantifies = (tokens: Token[]): boolean => tokens === given && tokens.some((token) => isAny(token, ['compare', 'neither', 'none']));
-  const conditions = [...observed, subject].filter((tokens) => mentionsOf(tokens, atoms).length > 0 || quantifies(tokens)).map((tokens) => propositionOf(tokens, atoms));
+  const quantifies = (tokens: Token[]): boolean =>
+    tokens === given && tokens.some((token) => isAny(token, ['compare', 'neither', 'none']));
+  const conditions = [...observed, subject]
+    .filter((tokens) => mentionsOf(tokens, atoms).length > 0 || quantifies(tokens))
+    .map((tokens) => propositionOf(tokens, atoms));
   const stipulated = given.some((token) => isAny(token, ['given'])) && contentOf(given).length > 0;
   const of = propositionOf(predicate, atoms);
-  if (of === undefined || conditions.includes(undefined) || (stipulated && conditions.length === 0)) return undefined;
+  if (of === undefined || conditions.includes(undefined) || (stipulated && conditions.length === 0))
+    return undefined;
   return probability(of, conditions.length > 0 ? and(...(conditions as Expression[])) : undefined);
 }

@@ -19,7 +19,12 @@ function drawOnce({ name }: Pool): Draw {
 
 function isCompound({ words }: Stated): boolean {
   const first = contentOf(words)[0];
-  return words.some(({ text, start }, at) => COMPOUND.test(text) && (text !== 'all' || isAny(words[at + 1], ['num'])) && (text !== 'only' || start > (first?.start ?? 0)));
+  return words.some(
+    ({ text, start }, at) =>
+      COMPOUND.test(text) &&
+      (text !== 'all' || isAny(words[at + 1], ['num'])) &&
+      (text !== 'only' || start > (first?.start ?? 0)),
+  );
 }
 
 function pointsBack({ frame }: Stated): boolean {
@@ -28,13 +33,20 @@ function pointsBack({ frame }: Stated): boolean {
 
 function isConditional(stated: Stated, earlier: Stated[]): boolean {
   const content = contentOf(stated.frame);
-  const restricts = (other: Stated): boolean => bearing(contentOf(other.words).at(-1) ?? content[0], content) !== 0;
-  return !stated.whole && (pointsBack(stated) || (content.length > 0 && earlier.some((other) => other !== stated && restricts(other))));
+  const restricts = (other: Stated): boolean =>
+    bearing(contentOf(other.words).at(-1) ?? content[0], content) !== 0;
+  return (
+    !stated.whole &&
+    (pointsBack(stated) ||
+      (content.length > 0 && earlier.some((other) => other !== stated && restricts(other))))
+  );
 }
 
 /** The phrases that name the events: those stated alone, or else those met only in company. */
 function phrasesOf(stated: Stated[]): Token[][] {
-  const phrases = stated.filter((one) => !isCompound(one) && !isConditional(one, stated)).map(({ words }) => words);
+  const phrases = stated
+    .filter((one) => !isCompound(one) && !isConditional(one, stated))
+    .map(({ words }) => words);
   if (phrases.length > 1) return phrases;
   const novelty = (piece: Token[]): number => {
     const content = contentOf(piece);
@@ -42,7 +54,9 @@ function phrasesOf(stated: Stated[]): Token[][] {
   };
   const other = stated.find(({ words }) => !phrases.includes(words) && contentOf(words).length > 0);
   const pieces = piecesOf(other?.words ?? []).filter((piece) => contentOf(piece).length > 0);
-  return phrases.length === 0 ? pieces.slice(-2) : [...phrases, ...pieces.toSorted((a, b) => novelty(b) - novelty(a)).slice(0, 1)];
+  return phrases.length === 0
+    ? pieces.slice(-2)
+    : [...phrases, ...pieces.toSorted((a, b) => novelty(b) - novelty(a)).slice(0, 1)];
 }
 
 function measureOf(stated: Stated, before: Stated | undefined, atoms: Atom[]): Measure | undefined {
@@ -55,7 +69,13 @@ function measureOf(stated: Stated, before: Stated | undefined, atoms: Atom[]): M
     if (partitive) return undefined;
   }
   const of = propositionOf(words, atoms);
-  const condition = stated.whole ? undefined : pointsBack(stated) ? before?.words : mentionsOf(frame, atoms).length > 0 ? frame : undefined;
+  const condition = stated.whole
+    ? undefined
+    : pointsBack(stated)
+      ? before?.words
+      : mentionsOf(frame, atoms).length > 0
+        ? frame
+        : undefined;
   const given = condition && propositionOf(condition, atoms);
   return of && (condition && !given ? undefined : probability(of, given));
 }
@@ -64,30 +84,69 @@ function measureOf(stated: Stated, before: Stated | undefined, atoms: Atom[]): M
 function diagram(atoms: Atom[], facts: Expression[], ask: Measure): Model {
   const cells = range(0, 2 ** atoms.length - 1);
   const names = cells.slice(1).map((cell) => LETTERS[cell - 1]);
-  const kinds = cells.map((cell): Kind => ({
-    count: cell < names.length ? unknown(names[cell]) : minus(1, sum(names.map(unknown))),
-    attributes: Object.fromEntries(atoms.map(({ name }, index) => [name, (cell >> index) % 2 === 0 ? 'yes' : 'no'])),
-  }));
+  const kinds = cells.map(
+    (cell): Kind => ({
+      count: cell < names.length ? unknown(names[cell]) : minus(1, sum(names.map(unknown))),
+      attributes: Object.fromEntries(
+        atoms.map(({ name }, index) => [name, (cell >> index) % 2 === 0 ? 'yes' : 'no']),
+      ),
+    }),
+  );
   const pool = { name: 'all', kinds, weighted: true };
-  return { pools: [pool], draws: [drawOnce(pool)], ask, unknowns: names.map((name) => ({ name, type: 'probability' })), facts };
+  return {
+    pools: [pool],
+    draws: [drawOnce(pool)],
+    ask,
+    unknowns: names.map((name) => ({ name, type: 'probability' })),
+    facts,
+  };
 }
 
 /** Events of which nothing joint is stated: they exclude each other, or are independent. */
 function separate(problem: Problem, atoms: Atom[], stated: Stated[], ask: Measure): Model | undefined {
-  const values = stated.map(({ value, words }, index) => (literalsOf(words, [atoms[index]])[0]?.[1] === false ? minus(1, value) : value));
+  const values = stated.map(({ value, words }, index) =>
+    literalsOf(words, [atoms[index]])[0]?.[1] === false ? minus(1, value) : value,
+  );
   const counted = stated.some(({ whole }) => whole);
-  const joint = problem.event.some(({ text }) => /^(?:and|both|but|all|neither|none|exactly|at least|only)$/.test(text));
+  const joint = problem.event.some(({ text }) =>
+    /^(?:and|both|but|all|neither|none|exactly|at least|only)$/.test(text),
+  );
   const fits = !compares('>', values, 1);
   const exhaustive = compares('=', values, 1);
-  const independent = /independent/.test(problem.text) || (joint && !counted && !/exclusive/.test(problem.text) && (!fits || !problem.event.some(({ text }) => text === 'neither') || /\b(?:both|of the 2)\b/.test(problem.text)) && !(exhaustive && atoms.length > 2));
+  const independent =
+    /independent/.test(problem.text) ||
+    (joint &&
+      !counted &&
+      !/exclusive/.test(problem.text) &&
+      (!fits ||
+        !problem.event.some(({ text }) => text === 'neither') ||
+        /\b(?:both|of the 2)\b/.test(problem.text)) &&
+      !(exhaustive && atoms.length > 2));
   if (independent && !counted) {
     const pools = atoms.map(({ name }, index) => twoOutcomes(name, name, ['yes', 'no'], values[index]));
     return { pools, draws: pools.map(drawOnce), ask };
   }
-  if (!fits || !(exhaustive || /exclusive/.test(problem.text) || (!counted && (atoms.length > 2 || /spinner|bag|\bdi[c]?e\b|\bdraws?\b/.test(problem.text))))) return undefined;
-  const kindOf = (count: Expression, at: number): Kind => ({ count, attributes: Object.fromEntries(atoms.map(({ name }, index) => [name, index === at ? 'yes' : 'no'])) });
-  const pool = { name: 'all', weighted: true, kinds: [...values.map(kindOf), ...(exhaustive ? [] : [kindOf(minus(1, sum(values)), -1)])] };
-  return joint && !problem.event.some(({ text }) => text === 'neither') ? undefined : { pools: [pool], draws: [drawOnce(pool)], ask };
+  if (
+    !fits ||
+    !(
+      exhaustive ||
+      /exclusive/.test(problem.text) ||
+      (!counted && (atoms.length > 2 || /spinner|bag|\bdi[c]?e\b|\bdraws?\b/.test(problem.text)))
+    )
+  )
+    return undefined;
+  const kindOf = (count: Expression, at: number): Kind => ({
+    count,
+    attributes: Object.fromEntries(atoms.map(({ name }, index) => [name, index === at ? 'yes' : 'no'])),
+  });
+  const pool = {
+    name: 'all',
+    weighted: true,
+    kinds: [...values.map(kindOf), ...(exhaustive ? [] : [kindOf(minus(1, sum(values)), -1)])],
+  };
+  return joint && !problem.event.some(({ text }) => text === 'neither')
+    ? undefined
+    : { pools: [pool], draws: [drawOnce(pool)], ask };
 }
 
 /** The statements, with counts as shares of the greatest. */
@@ -95,10 +154,18 @@ function sharesIn(problem: Problem): Stated[] {
   const tokens = problem.sentences.flat();
   const shares = tokens.filter(isShare);
   const total = Math.max(...tokens.flatMap((token) => senseOf(token, 'num') ?? []));
-  if (shares.some(({ text }) => !text.includes('/')) || shares.length > 1 || total < 5) return statedIn(problem);
-  const counts = (token: Token, before?: Token): boolean => isAny(token, ['num']) && Number(token.text) < total && !/^(?:all|the|between|grade|year|these)$/.test(before?.text ?? '');
-  const sentences = problem.sentences.map((sentence) => sentence.filter((token) => senseOf(token, 'num') !== total));
-  return statedIn({ ...problem, sentences }, counts).map((one) => (one.whole ? { ...one, value: over(one.value, total), partitive: false } : one));
+  if (shares.some(({ text }) => !text.includes('/')) || shares.length > 1 || total < 5)
+    return statedIn(problem);
+  const counts = (token: Token, before?: Token): boolean =>
+    isAny(token, ['num']) &&
+    Number(token.text) < total &&
+    !/^(?:all|the|between|grade|year|these)$/.test(before?.text ?? '');
+  const sentences = problem.sentences.map((sentence) =>
+    sentence.filter((token) => senseOf(token, 'num') !== total),
+  );
+  return statedIn({ ...problem, sentences }, counts).map((one) =>
+    one.whole ? { ...one, value: over(one.value, total), partitive: false } : one,
+  );
 }
 
 /** Reads events that may overlap, as in a Venn diagram, or are independent, or exclude each other. */
@@ -108,17 +175,36 @@ export function readOverlaps(problem: Problem): Model | undefined {
   const atoms = phrases.length > 1 ? atomsOf(phrases, (name) => has(name, 'yes')) : undefined;
   if (!atoms) return undefined;
   // The subject that one statement happens to spell out tells nothing apart.
-  const subject = stated.flatMap(({ words, partitive, whole }) => (partitive || whole ? contentOf(words).slice(0, 1) : []));
+  const subject = stated.flatMap(({ words, partitive, whole }) =>
+    partitive || whole ? contentOf(words).slice(0, 1) : [],
+  );
   const asked = contentOf([...problem.given, ...problem.event]).slice(0, 1);
-  const scene = contentOf(problem.sentences.flat().filter((token) => !stated.some(({ words }) => words.includes(token))));
+  const scene = contentOf(
+    problem.sentences.flat().filter((token) => !stated.some(({ words }) => words.includes(token))),
+  );
   for (const atom of atoms) {
-    const keys = atom.keys.filter((key) => !(subject.includes(key) && (bearing(key, asked) > 0 || bearing(key, scene) > 0 || stated[0].partitive)));
+    const keys = atom.keys.filter(
+      (key) =>
+        !(
+          subject.includes(key) &&
+          (bearing(key, asked) > 0 || bearing(key, scene) > 0 || stated[0].partitive)
+        ),
+    );
     if (keys.length > 0) atom.keys = keys;
   }
   const ask = askOf(problem, atoms, new Set(stated.flatMap(({ words }) => words)));
   if (!ask) return undefined;
-  if (phrases.length === stated.length && stated.every(({ words }) => phrases.includes(words)) && !stated.some((one) => isConditional(one, stated))) return separate(problem, atoms, stated, ask);
+  if (
+    phrases.length === stated.length &&
+    stated.every(({ words }) => phrases.includes(words)) &&
+    !stated.some((one) => isConditional(one, stated))
+  )
+    return separate(problem, atoms, stated, ask);
   const measures = stated.map((one, index) => measureOf(one, stated[index - 1], atoms));
   if (atoms.length > MOST_OVERLAPPING || measures.includes(undefined)) return undefined;
-  return diagram(atoms, measures.map((measure, index) => apply('=', measure as Measure, stated[index].value)), ask);
+  return diagram(
+    atoms,
+    measures.map((measure, index) => apply('=', measure as Measure, stated[index].value)),
+    ask,
+  );
 }

@@ -7,16 +7,48 @@ import { areOpposite, areSynonyms } from '../labels.ts';
 import { isAny, stemOf, type Words } from '../lexicon.ts';
 import type { Problem } from './stated.ts';
 
-const EMPTY: (keyof Words)[] = ['a', 'the', 'be', 'have', 'link', 'idle', 'mark', 'not', 'none', 'neither', 'both', 'all', 'each', 'given', 'then', 'times', 'compare', 'bound', 'inOrder', 'inTurn', 'share', 'other', 'again', 'rest'];
-const IDLE = /^(?:probabilit|chance|likelihood|proportion|percent|approximately$|about$|known$|found$|given$|particular|specific|any$|such$|however$|select|chose|choos|pick|without$|who|event$|person$|people$|someone|individual|thing$|estimated$|only$|just$|us$|usual|regularly)/;
+const EMPTY: (keyof Words)[] = [
+  'a',
+  'the',
+  'be',
+  'have',
+  'link',
+  'idle',
+  'mark',
+  'not',
+  'none',
+  'neither',
+  'both',
+  'all',
+  'each',
+  'given',
+  'next',
+  'times',
+  'compare',
+  'bound',
+  'inOrder',
+  'inTurn',
+  'share',
+  'other',
+  'again',
+  'rest',
+];
+const IDLE =
+  /^(?:probabilit|chance|likelihood|proportion|percent|approximately$|about$|known$|found$|given$|particular|specific|any$|such$|however$|select|chose|choos|pick|without$|who|event$|person$|people$|someone|individual|thing$|estimated$|only$|just$|us$|usual|regularly)/;
 
 /** The words that say what a phrase is about. */
 export function contentOf(tokens: Token[]): Token[] {
-  return tokens.filter((token, at) => !isAny(token, EMPTY) && !IDLE.test(token.text) && !isNegation(token, tokens[at + 1]));
+  return tokens.filter(
+    (token, at) => !isAny(token, EMPTY) && !IDLE.test(token.text) && !isNegation(token, tokens[at + 1]),
+  );
 }
 
 export function isNegation(token: Token, after?: Token): boolean {
-  return isAny(token, ['not']) || /^(?:no|never|without)$/.test(token.text) || (/^fail/.test(token.text) && after?.text === 'to');
+  return (
+    isAny(token, ['not']) ||
+    /^(?:no|never|without)$/.test(token.text) ||
+    (/^fail/.test(token.text) && after?.text === 'to')
+  );
 }
 
 export function keyOf({ text }: Token): string {
@@ -27,8 +59,13 @@ export function keyOf({ text }: Token): string {
 export function bearing(token: Token, words: readonly Token[]): number {
   const { text } = token;
   if (words.some((word) => keyOf(word) === keyOf(token) || areSynonyms(word.text, text))) return 1;
-  const undoes = (a: string, b: string): boolean => /^(?:un|in|dis)\w{4}/.test(a) && stemOf(a.replace(/^(?:un|in|dis)/, '')) === stemOf(b);
-  return words.some((word) => areOpposite(word.text, text) || undoes(word.text, text) || undoes(text, word.text)) ? -1 : 0;
+  const undoes = (a: string, b: string): boolean =>
+    /^(?:un|in|dis)\w{4}/.test(a) && stemOf(a.replace(/^(?:un|in|dis)/, '')) === stemOf(b);
+  return words.some(
+    (word) => areOpposite(word.text, text) || undoes(word.text, text) || undoes(text, word.text),
+  )
+    ? -1
+    : 0;
 }
 
 export function negationsIn(tokens: Token[]): number {
@@ -44,7 +81,12 @@ export function denies(tokens: Token[], words: readonly Token[]): boolean {
 /** The words of a question that its set-up never used. */
 export function strangersIn(tokens: Token[], { sentences }: Problem): Token[] {
   const known = contentOf(sentences.flat());
-  return contentOf(tokens).filter((token) => isAny(token, ['word', 'alarm', 'same', 'different', 'letter', 'measure']) && !PLAIN.has(keyOf(token)) && bearing(token, known) === 0);
+  return contentOf(tokens).filter(
+    (token) =>
+      isAny(token, ['word', 'alarm', 'same', 'different', 'letter', 'measure']) &&
+      !PLAIN.has(keyOf(token)) &&
+      bearing(token, known) === 0,
+  );
 }
 
 export function compares(op: '=' | '<' | '>', values: Expression[], bound: Expression): boolean {

@@ -19,7 +19,9 @@ const CONNECTIVE = /^(?:and|or|nor|but|,|as well as)$/;
 export function atomsOf(phrases: Token[][], holds: (name: string) => Expression): Atom[] | undefined {
   const contents = phrases.map(contentOf);
   const atoms = contents.map((words): Atom => {
-    const keys = words.filter((word) => contents.every((other) => other === words || bearing(word, other) <= 0));
+    const keys = words.filter((word) =>
+      contents.every((other) => other === words || bearing(word, other) <= 0),
+    );
     const name = nameOf(keys);
     return { name, words, keys, holds: holds(name) };
   });
@@ -39,7 +41,9 @@ export function piecesOf(tokens: Token[]): Token[][] {
 export function mentionsOf(tokens: Token[], atoms: readonly Atom[]): [Atom, Token][] {
   const found = new Map<Atom, Token>();
   for (const token of contentOf(tokens)) {
-    const atom = atoms.find(({ keys }) => bearing(token, keys) > 0) ?? atoms.find(({ keys }) => bearing(token, keys) < 0);
+    const atom =
+      atoms.find(({ keys }) => bearing(token, keys) > 0) ??
+      atoms.find(({ keys }) => bearing(token, keys) < 0);
     if (atom && !found.has(atom)) found.set(atom, token);
   }
   return [...found];
@@ -50,9 +54,13 @@ export function literalsOf(tokens: Token[], atoms: readonly Atom[]): [Atom, bool
   const mentions = mentionsOf(tokens, atoms);
   return mentions.map(([atom, word], index) => {
     const from = mentions[index - 1]?.[1].start ?? -1;
-    const own = tokens.filter(({ start }) => start > from && (index === mentions.length - 1 || start <= word.start));
+    const own = tokens.filter(
+      ({ start }) => start > from && (index === mentions.length - 1 || start <= word.start),
+    );
     const others = atoms.filter((other) => other !== atom).flatMap(({ keys }) => keys);
-    const relevant = own.filter((token, at) => isNegation(token, own[at + 1]) || token.text === 'to' || bearing(token, others) <= 0);
+    const relevant = own.filter(
+      (token, at) => isNegation(token, own[at + 1]) || token.text === 'to' || bearing(token, others) <= 0,
+    );
     return [atom, !denies(relevant, atom.words)];
   });
 }
@@ -63,17 +71,34 @@ function literal([{ holds }, affirmed]: [Atom, boolean]): Expression {
 
 /** "Both", "neither", "at least one": said of all the atoms. */
 function quantified(tokens: Token[], atoms: readonly Atom[]): Expression | undefined {
-  const at = tokens.findIndex((token, place) => isAny(token, ['both', 'all', 'neither', 'none', 'compare']) || /^(?:either|any)$/.test(token.text) || (isAny(token, ['num']) && !isAny(tokens[place - 1], ['the'])));
+  const at = tokens.findIndex(
+    (token, place) =>
+      isAny(token, ['both', 'all', 'neither', 'none', 'compare']) ||
+      /^(?:either|any)$/.test(token.text) ||
+      (isAny(token, ['num']) && !isAny(tokens[place - 1], ['the'])),
+  );
   const word = tokens[at];
   if (!word || word.text === 'only') return undefined;
   const [before, rest] = [tokens.slice(0, at), tokens.slice(at + 1)];
-  if (before.some((token) => isAny(token, ['neither'])) || rest.some((token, place) => isAny(token, ['bound']) || (isAny(token, ['num']) && place > 0 && Number(token.text) !== atoms.length && bearing(token, atoms[0].words) === 0))) return undefined;
+  if (
+    before.some((token) => isAny(token, ['neither'])) ||
+    rest.some(
+      (token, place) =>
+        isAny(token, ['bound']) ||
+        (isAny(token, ['num']) &&
+          place > 0 &&
+          Number(token.text) !== atoms.length &&
+          bearing(token, atoms[0].words) === 0),
+    )
+  )
+    return undefined;
   const outer = negationsIn(before) > 0;
   const said = [...before.filter((token) => !isNegation(token)), ...rest];
   const each = atoms.map((atom) => literal([atom, !denies(said, atom.words)]));
   if (/^(?:either|any)$/.test(word.text)) return outer ? not(or(...each)) : or(...each);
   if (outer) return undefined;
-  if (isAny(word, ['both', 'all'])) return word.text === 'both' && atoms.length > 2 ? undefined : and(...each);
+  if (isAny(word, ['both', 'all']))
+    return word.text === 'both' && atoms.length > 2 ? undefined : and(...each);
   if (isAny(word, ['neither', 'none'])) return not(or(...each));
   const count = senseOf(word, 'num') ?? senseOf(rest[0], 'num');
   const op = senseOf(word, 'compare') ?? '=';
@@ -84,29 +109,53 @@ function quantified(tokens: Token[], atoms: readonly Atom[]): Expression | undef
 /** What a phrase says of the atoms. Undefined if it names none, or its logic is in doubt. */
 export function propositionOf(all: Token[], atoms: readonly Atom[]): Expression | undefined {
   const both = all.findLastIndex((token) => isAny(token, ['both']));
-  const tail = all.slice(Math.max(0, both - 2), both).map(({ text }) => text).join(' ');
-  const closes = both > 0 && mentionsOf(all.slice(both), atoms).length === 0 && mentionsOf(all, atoms).length > 0;
+  const tail = all
+    .slice(Math.max(0, both - 2), both)
+    .map(({ text }) => text)
+    .join(' ');
+  const closes =
+    both > 0 && mentionsOf(all.slice(both), atoms).length === 0 && mentionsOf(all, atoms).length > 0;
   const exclusive = closes && tail === 'but not';
   const tokens = exclusive ? all.slice(0, both - 2) : all;
   const pieces = piecesOf(tokens).map((piece) => ({ piece, literals: literalsOf(piece, atoms) }));
   const named = pieces.filter(({ literals }) => literals.length > 0);
   if (named.length === 0) return quantified(tokens, atoms);
-  if (pieces.some(({ piece, literals }) => literals.length === 0 && (negationsIn(piece) > 0 || piece.some((token) => isAny(token, ['other']))))) return undefined;
+  if (
+    pieces.some(
+      ({ piece, literals }) =>
+        literals.length === 0 && (negationsIn(piece) > 0 || piece.some((token) => isAny(token, ['other']))),
+    )
+  )
+    return undefined;
 
   const said = named.flatMap(({ literals }) => literals);
-  const joins = pieces.slice(pieces.indexOf(named[0]) + 1).flatMap(({ piece, literals }) => (literals.length > 0 || closes ? piece[0].text : []));
+  const joins = pieces
+    .slice(pieces.indexOf(named[0]) + 1)
+    .flatMap(({ piece, literals }) => (literals.length > 0 || closes ? piece[0].text : []));
   const parts = named.map(({ literals }) => and(...literals.map(literal)));
   const distinct = new Set(said.map(([atom]) => atom));
-  if (distinct.size === 1 && (closes || tokens.some((token) => isAny(token, ['neither', 'both'])))) return undefined;
-  if (tokens.some((token) => isAny(token, ['neither']) || token.text === 'nor')) return not(or(...said.map(([{ holds }]) => holds)));
-  if (tokens.some((token, at) => isAny(token, ['compare']) && tokens[at + 1]?.text === '1' && tokens[at + 2]?.text === 'of')) return undefined;
+  if (distinct.size === 1 && (closes || tokens.some((token) => isAny(token, ['neither', 'both']))))
+    return undefined;
+  if (tokens.some((token) => isAny(token, ['neither']) || token.text === 'nor'))
+    return not(or(...said.map(([{ holds }]) => holds)));
+  if (
+    tokens.some(
+      (token, at) =>
+        isAny(token, ['compare']) && tokens[at + 1]?.text === '1' && tokens[at + 2]?.text === 'of',
+    )
+  )
+    return undefined;
   if (joins.includes('or')) {
     if (joins.includes('and') || joins.includes('but')) return undefined;
     if (exclusive) return apply('=', sum(parts), 1);
     // "Does not sing or dance".
-    const spreads = negationsIn(named[0].piece) > 0 && named.slice(1).every(({ piece }) => negationsIn(piece) === 0);
+    const spreads =
+      negationsIn(named[0].piece) > 0 && named.slice(1).every(({ piece }) => negationsIn(piece) === 0);
     return spreads ? not(or(...said.map(([{ holds }]) => holds))) : or(...parts);
   }
   const only = tokens.some(({ text }) => /^(?:only|just|alone)$/.test(text));
-  return and(...parts, ...(only ? atoms.filter((atom) => !distinct.has(atom)).map(({ holds }) => not(holds)) : []));
+  return and(
+    ...parts,
+    ...(only ? atoms.filter((atom) => !distinct.has(atom)).map(({ holds }) => not(holds)) : []),
+  );
 }

@@ -21,7 +21,9 @@ interface Branch {
 
 function subsets<Item>(items: Item[], size: number): Item[][] {
   if (size === 0) return [[]];
-  return items.flatMap((item, index) => subsets(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]));
+  return items.flatMap((item, index) =>
+    subsets(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]),
+  );
 }
 
 /** The words of a statement that name its source, with the "not" before them, and those that are left. */
@@ -32,7 +34,9 @@ function divide({ frame, words }: Stated, sources: readonly Atom[]): [source: To
   const at = words.indexOf(first);
   const near = words.slice(Math.max(0, at - 4), at);
   const negation = near.findLastIndex((token) => isNegation(token));
-  const source = words.filter((token) => bearing(token, atom.keys) !== 0 || (negation >= 0 && token === near[negation]));
+  const source = words.filter(
+    (token) => bearing(token, atom.keys) !== 0 || (negation >= 0 && token === near[negation]),
+  );
   return [source, words.filter((token) => !source.includes(token))];
 }
 
@@ -40,17 +44,35 @@ function divide({ frame, words }: Stated, sources: readonly Atom[]): [source: To
 function partition(priors: Stated[], others: Stated[]): [Atom[], Branch[]] | undefined {
   const counted = priors.every(({ whole }) => whole);
   const values = priors.map(({ value }) => value);
-  const sources = counted || compares('=', values, 1) ? atomsOf(priors.map(({ words }) => words), (name) => has(SOURCE, name)) : undefined;
+  const sources =
+    counted || compares('=', values, 1)
+      ? atomsOf(
+          priors.map(({ words }) => words),
+          (name) => has(SOURCE, name),
+        )
+      : undefined;
   if (!sources || others.some(({ whole }) => whole)) return undefined;
   // A word of one prior that the statements about several sources use is no name.
-  for (const source of sources) source.keys = source.keys.filter((key) => others.filter(({ frame, words }) => bearing(key, [...frame, ...words]) > 0).length < 2);
+  for (const source of sources)
+    source.keys = source.keys.filter(
+      (key) => others.filter(({ frame, words }) => bearing(key, [...frame, ...words]) > 0).length < 2,
+    );
   const branches = sources.flatMap((source, index) => {
-    const own = others.filter(({ frame, words }) => source.keys.some((key) => bearing(key, [...frame, ...words]) > 0));
+    const own = others.filter(({ frame, words }) =>
+      source.keys.some((key) => bearing(key, [...frame, ...words]) > 0),
+    );
     const prior = counted ? over(values[index], sum(values)) : values[index];
-    if (own.length === 1) source.keys = source.keys.filter((key) => bearing(key, [...own[0].frame, ...own[0].words]) > 0 || source.keys.length < 3);
-    return own.length === 1 ? [{ name: source.name, prior, stated: own[0], effect: divide(own[0], [source])[1] }] : [];
+    if (own.length === 1)
+      source.keys = source.keys.filter(
+        (key) => bearing(key, [...own[0].frame, ...own[0].words]) > 0 || source.keys.length < 3,
+      );
+    return own.length === 1
+      ? [{ name: source.name, prior, stated: own[0], effect: divide(own[0], [source])[1] }]
+      : [];
   });
-  return new Set(branches.map(({ stated }) => stated)).size === priors.length ? [sources, branches] : undefined;
+  return new Set(branches.map(({ stated }) => stated)).size === priors.length
+    ? [sources, branches]
+    : undefined;
 }
 
 /** One source and its absence, with a statement about each. */
@@ -59,48 +81,127 @@ function dichotomy(prior: Stated, others: Stated[]): [Atom[], Branch[]] | undefi
   const phrases = others.map(({ frame, words }) => [...frame, ...words]);
   const verb = prior.words.findIndex((token) => isAny(token, ['be', 'have']));
   const predicate = content.filter(({ start }) => verb >= 0 && start > prior.words[verb].start);
-  const keys = (predicate.length > 0 ? predicate : content.slice(prior.partitive && content.length > 1 ? 1 : 0)).filter((key) => phrases.some((phrase) => phrase.some((token) => bearing(token, [key]) !== 0)));
+  const keys = (
+    predicate.length > 0 ? predicate : content.slice(prior.partitive && content.length > 1 ? 1 : 0)
+  ).filter((key) => phrases.some((phrase) => phrase.some((token) => bearing(token, [key]) !== 0)));
   if (prior.whole || keys.length === 0 || others.some(({ whole }) => whole)) return undefined;
   const name = nameOf(keys);
   const source: Atom = { name, words: keys, keys, holds: has(SOURCE, name) };
   const parts = others.map((stated) => divide(stated, [source]));
   const present = parts.map(([words]) => words.length > 0 && !denies(words, keys));
-  if (present[0] === present[1] || parts.some(([words], index) => words.length === 0 && !others[index].partitive && others[index].frame.length === 0)) return undefined;
+  if (
+    present[0] === present[1] ||
+    parts.some(
+      ([words], index) => words.length === 0 && !others[index].partitive && others[index].frame.length === 0,
+    )
+  )
+    return undefined;
   const chance = denies(prior.words, keys) ? minus(1, prior.value) : prior.value;
-  const branches = others.map((stated, index) => ({ name: present[index] ? name : `not ${name}`, prior: present[index] ? chance : minus(1, chance), stated, effect: parts[index][1] }));
+  const branches = others.map((stated, index) => ({
+    name: present[index] ? name : `not ${name}`,
+    prior: present[index] ? chance : minus(1, chance),
+    stated,
+    effect: parts[index][1],
+  }));
   return [[source], branches];
 }
 
-function treeOf(problem: Problem, [sources, branches]: [Atom[], Branch[]], stated: Stated[]): Model | undefined {
+function treeOf(
+  problem: Problem,
+  [sources, branches]: [Atom[], Branch[]],
+  stated: Stated[],
+): Model | undefined {
   const sourceWords = sources.flatMap(({ words }) => words);
-  const effects = branches.map(({ effect }) => contentOf(effect).filter((token) => bearing(token, sourceWords) === 0));
+  const effects = branches.map(({ effect }) =>
+    contentOf(effect).filter((token) => bearing(token, sourceWords) === 0),
+  );
   const told = effects.filter(({ length }) => length > 0);
   const shared = told[0]?.filter((word) => told.every((other) => bearing(word, other) !== 0)) ?? [];
   // "Correctly" turns with the source, and so names no one effect.
-  if (shared.length === 0 || effects.flat().some(({ text }) => /correctly|accura|false|^true|reliab|wrongly/.test(text) && /test|detect|identif|diagnos|predict|forecast/.test(problem.text))) return undefined;
+  if (
+    shared.length === 0 ||
+    effects
+      .flat()
+      .some(
+        ({ text }) =>
+          /correctly|accura|false|^true|reliab|wrongly/.test(text) &&
+          /test|detect|identif|diagnos|predict|forecast/.test(problem.text),
+      )
+  )
+    return undefined;
   const name = nameOf(shared);
   const result: Atom = { name, words: shared, keys: shared, holds: has('result', name) };
   const absent = sources.length === 1 ? branches.findIndex((branch) => branch.name !== sources[0].name) : -1;
-  const alias = absent >= 0 && branches[absent].effect === branches[absent].stated.words ? contentOf([...branches[absent].stated.frame, ...effects[absent]]).filter((word) => bearing(word, [...sourceWords, ...effects[1 - absent], ...branches[1 - absent].stated.frame]) === 0) : [];
-  const atoms = [...sources, result, ...(alias.length > 0 ? [{ name: '', words: alias, keys: alias, holds: not(sources[0].holds) }] : [])];
+  const alias =
+    absent >= 0 && branches[absent].effect === branches[absent].stated.words
+      ? contentOf([...branches[absent].stated.frame, ...effects[absent]]).filter(
+          (word) =>
+            bearing(word, [...sourceWords, ...effects[1 - absent], ...branches[1 - absent].stated.frame]) ===
+            0,
+        )
+      : [];
+  const atoms = [
+    ...sources,
+    result,
+    ...(alias.length > 0 ? [{ name: '', words: alias, keys: alias, holds: not(sources[0].holds) }] : []),
+  ];
   const ask = askOf(problem, atoms, new Set(stated.flatMap(({ words }) => words)));
-  const pools = branches.map(({ name: source, stated: { value }, effect }) => twoOutcomes(source, 'result', [name, `not ${name}`], denies(effect, shared) ? minus(1, value) : value));
-  const first: Pool = { name: SOURCE, weighted: true, kinds: branches.map((branch) => ({ count: branch.prior, attributes: { [SOURCE]: branch.name } })) };
+  const pools = branches.map(({ name: source, stated: { value }, effect }) =>
+    twoOutcomes(source, 'result', [name, `not ${name}`], denies(effect, shared) ? minus(1, value) : value),
+  );
+  const first: Pool = {
+    name: SOURCE,
+    weighted: true,
+    kinds: branches.map((branch) => ({ count: branch.prior, attributes: { [SOURCE]: branch.name } })),
+  };
   const once = { count: 1, replace: 'each', ordered: true } as const;
   if (!ask || !JSON.stringify(ask).includes('"result"')) return undefined;
-  return { pools: [first, ...pools], draws: [{ ...once, pool: SOURCE }, { ...once, pool: { op: 'value', each: attribute(SOURCE), draws: [0] } }], ask };
+  return {
+    pools: [first, ...pools],
+    draws: [
+      { ...once, pool: SOURCE },
+      { ...once, pool: { op: 'value', each: attribute(SOURCE), draws: [0] } },
+    ],
+    ask,
+  };
 }
 
 /** Reads total probability and Bayes: where a thing comes from, then how likely a result is from each source. */
 export function readSources(problem: Problem): Model | undefined {
   const shares = statedIn(problem);
-  const counts = statedIn(problem, (token, _, after) => isAny(token, ['num']) && Number(token.text) > 3 && isAny(after, ['word', 'aspect'])).filter(({ whole }) => whole);
+  const counts = statedIn(
+    problem,
+    (token, _, after) => isAny(token, ['num']) && Number(token.text) > 3 && isAny(after, ['word', 'aspect']),
+  ).filter(({ whole }) => whole);
   if (shares.length < 2 || shares.length + counts.length > MOST_STATED) return undefined;
   const trees = [
-    ...subsets(shares, shares.length % 2 === 0 && shares.length > 2 ? shares.length / 2 : MOST_STATED).map((priors) => partition(priors, shares.filter((one) => !priors.includes(one)))),
-    ...(shares.length === 3 ? shares.map((prior) => dichotomy(prior, shares.filter((one) => one !== prior))) : []),
+    ...subsets(shares, shares.length % 2 === 0 && shares.length > 2 ? shares.length / 2 : MOST_STATED).map(
+      (priors) =>
+        partition(
+          priors,
+          shares.filter((one) => !priors.includes(one)),
+        ),
+    ),
+    ...(shares.length === 3
+      ? shares.map((prior) =>
+          dichotomy(
+            prior,
+            shares.filter((one) => one !== prior),
+          ),
+        )
+      : []),
     ...subsets(counts, shares.length).map((priors) => partition(priors, shares)),
   ];
-  const models = trees.flatMap((tree) => (tree && treeOf(problem, tree, [...shares, ...counts.filter(({ value }) => tree[1].some(({ prior }) => JSON.stringify(prior).includes(`[${value},`)))])) ?? []);
+  const models = trees.flatMap(
+    (tree) =>
+      (tree &&
+        treeOf(problem, tree, [
+          ...shares,
+          ...counts.filter(({ value }) =>
+            tree[1].some(({ prior }) => JSON.stringify(prior).includes(`[${value},`)),
+          ),
+        ])) ??
+      [],
+  );
   return models.length === 1 ? models[0] : undefined;
 }

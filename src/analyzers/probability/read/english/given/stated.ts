@@ -35,11 +35,18 @@ const OPENS_FRAME = /^(?:if|when|for|of|among|in|out of|on|given.*|however|suppo
 function joinRatios(tokens: Token[]): Token[] {
   const joined: Token[] = [];
   for (let at = 0; at < tokens.length; at++) {
-    const ahead = tokens.slice(at, at + 5).map(({ text }) => text).join(' ');
+    const ahead = tokens
+      .slice(at, at + 5)
+      .map(({ text }) => text)
+      .join(' ');
     const match = /^(\d+) (?:times )?(?:out of|in|of(?= every)) (?:every )?(\d+)\b(?![./%])/.exec(ahead);
     const length = match ? match[0].replace('out of', 'of').split(' ').length : 1;
     const senses = match && [{ category: 'share', value: over(Number(match[1]), Number(match[2])) }];
-    joined.push(senses && Number(match[1]) < Number(match[2]) ? { ...tokens[at], end: tokens[at + length - 1].end, senses } : tokens[at]);
+    joined.push(
+      senses && Number(match[1]) < Number(match[2])
+        ? { ...tokens[at], end: tokens[at + length - 1].end, senses }
+        : tokens[at],
+    );
     if (joined.at(-1) !== tokens[at]) at += length - 1;
   }
   return joined;
@@ -58,7 +65,10 @@ export function problemOf(text: string, { context, lead, body }: Question): Prob
   const sentences = context.map(tokensOf);
   const given: Token[] = [];
   for (const aside of [tokensOf(lead), cut < 0 ? [] : asked.slice(cut)]) {
-    const sets = aside.some(isShare) || (aside.some((token) => isAny(token, ['num'])) && !aside.some((token) => isAny(token, ['compare', 'bound', 'given', 'letter'])));
+    const sets =
+      aside.some(isShare) ||
+      (aside.some((token) => isAny(token, ['num'])) &&
+        !aside.some((token) => isAny(token, ['compare', 'bound', 'given', 'letter'])));
     if (sets) sentences.push(aside);
     else given.push(...aside);
   }
@@ -72,8 +82,17 @@ function figuresIn(tokens: Token[], isFigure: (token: Token, at: number) => bool
     if (!isFigure(token, at)) continue;
     const run = runs.at(-1);
     const between = run ? tokens.slice(run[run.length - 1] + 1, at) : [];
-    const opensClause = isAny(tokens[(run?.[0] ?? 0) - 1], ['be']) && run?.length === 1 && /^(?:that|of|for|if)$/.test(tokens[at + 1]?.text ?? '');
-    if (run && !opensClause && between.length > 0 && between.every(({ text }) => text === ',' || text === 'and')) run.push(at);
+    const opensClause =
+      isAny(tokens[(run?.[0] ?? 0) - 1], ['be']) &&
+      run?.length === 1 &&
+      /^(?:that|of|for|if)$/.test(tokens[at + 1]?.text ?? '');
+    if (
+      run &&
+      !opensClause &&
+      between.length > 0 &&
+      between.every(({ text }) => text === ',' || text === 'and')
+    )
+      run.push(at);
     else runs.push([at]);
   }
   return runs;
@@ -84,14 +103,22 @@ function boundary(tokens: Token[], from: number, to: number): number {
   const places = Array.from({ length: to - from - 1 }, (_, index) => from + 1 + index);
   const breaks = places.filter((at) => SEPARATOR.test(tokens[at].text));
   const strong = breaks.find((at) => /^(?:;|while|whereas)$/.test(tokens[at].text));
-  const opener = places.find((at) => at > from + 2 && (CHANCE.test(tokens[at].text) || (OPENS_FRAME.test(tokens[at].text) && SEPARATOR.test(tokens[at - 1].text))));
+  const opener = places.find(
+    (at) =>
+      at > from + 2 &&
+      (CHANCE.test(tokens[at].text) ||
+        (OPENS_FRAME.test(tokens[at].text) && SEPARATOR.test(tokens[at - 1].text))),
+  );
   return strong ?? breaks.findLast((at) => at < (opener ?? to)) ?? breaks[0] ?? to;
 }
 
 /** The list of `size` names in some words: A, B and C. */
 function namesIn(tokens: Token[], size: number): Token[] | undefined {
   for (const category of ['letter', 'num', 'word'] as const) {
-    const run = figuresIn(tokens.map((token) => (token.text === 'or' ? { ...token, text: 'and' } : token)), (token) => isAny(token, [category])).find(({ length }) => length === size);
+    const run = figuresIn(
+      tokens.map((token) => (token.text === 'or' ? { ...token, text: 'and' } : token)),
+      (token) => isAny(token, [category]),
+    ).find(({ length }) => length === size);
     if (run) return run.map((at) => tokens[at]);
   }
   return undefined;
@@ -102,9 +129,14 @@ function statedOf(clause: Token[], figure: Token, partitive: boolean): Stated {
   const tokens = clause.slice(start, clause.findLastIndex(({ text }) => !SEPARATOR.test(text)) + 1);
   const place = tokens.indexOf(figure);
   const comma = tokens.findLastIndex(({ text }, at) => at < place && /^(?:,|:|then)$/.test(text));
-  const framed = comma > 0 && (OPENS_FRAME.test(tokens[0].text) || tokens[comma].text === ':') && !tokens.slice(0, comma).some(({ text }) => CHANCE.test(text));
+  const framed =
+    comma > 0 &&
+    (OPENS_FRAME.test(tokens[0].text) || tokens[comma].text === ':') &&
+    !tokens.slice(0, comma).some(({ text }) => CHANCE.test(text));
   const main = tokens.slice(framed ? comma + 1 : 0).filter((token) => token !== figure);
-  const cut = main.findIndex((token, at) => at > 0 && (isAny(token, ['given']) || /^(?:if|when)$/.test(token.text)));
+  const cut = main.findIndex(
+    (token, at) => at > 0 && (isAny(token, ['given']) || /^(?:if|when)$/.test(token.text)),
+  );
   const before = main.findIndex((token) => token.start > figure.start);
   const reported = partitive && before > 0 && main[before - 1].text === 'that' ? before : 0;
   return {
@@ -117,22 +149,60 @@ function statedOf(clause: Token[], figure: Token, partitive: boolean): Stated {
 }
 
 /** What each figure of the set-up is said of. With `counts`, whole numbers are figures too. */
-export function statedIn({ sentences }: Problem, counts: (token: Token, before?: Token, after?: Token) => boolean = () => false): Stated[] {
+export function statedIn(
+  { sentences }: Problem,
+  counts: (token: Token, before?: Token, after?: Token) => boolean = () => false,
+): Stated[] {
   const all = sentences.flat();
   return sentences.flatMap((tokens) => {
-    const runs = figuresIn(tokens, (token, at) => !isAny(tokens[at - 1], ['compare']) && (isShare(token) || counts(token, tokens[at - 1], tokens[at + 1])));
-    const cuts = runs.slice(1).map((run, index) => boundary(tokens, runs[index][runs[index].length - 1], run[0]));
+    const runs = figuresIn(
+      tokens,
+      (token, at) =>
+        !isAny(tokens[at - 1], ['compare']) &&
+        (isShare(token) || counts(token, tokens[at - 1], tokens[at + 1])),
+    );
+    const cuts = runs
+      .slice(1)
+      .map((run, index) => boundary(tokens, runs[index][runs[index].length - 1], run[0]));
     return runs.flatMap((run, index) => {
       const [first, last] = [run[0], run[run.length - 1]];
-      const clause = [...tokens.slice(cuts[index - 1] ?? 0, first + 1), ...tokens.slice(last + 1, cuts[index])];
-      const partitive = /^of (?!the time)/.test(tokens.slice(last + 1, last + 4).map(({ text }) => text).join(' '));
+      const clause = [
+        ...tokens.slice(cuts[index - 1] ?? 0, first + 1),
+        ...tokens.slice(last + 1, cuts[index]),
+      ];
+      const partitive = /^of (?!the time)/.test(
+        tokens
+          .slice(last + 1, last + 4)
+          .map(({ text }) => text)
+          .join(' '),
+      );
       const stated = statedOf(clause, tokens[first], partitive);
       if (run.length === 1) return [stated];
-      const names = namesIn(clause, run.length) ?? namesIn(all.filter((token) => !isAny(token, ['word'])), run.length);
-      const shared = stated.words.filter((token) => !names?.includes(token) && !SEPARATOR.test(token.text) && !isAny(token, ['num']) && token.text !== 'or');
+      const names =
+        namesIn(clause, run.length) ??
+        namesIn(
+          all.filter((token) => !isAny(token, ['word'])),
+          run.length,
+        );
+      const shared = stated.words.filter(
+        (token) =>
+          !names?.includes(token) &&
+          !SEPARATOR.test(token.text) &&
+          !isAny(token, ['num']) &&
+          token.text !== 'or',
+      );
       return run.map((at, place): Stated => {
-        const name = names?.[place] ?? { ...tokens[at], text: String(place + 1), senses: [{ category: 'word', value: '' }] };
-        return { ...stated, value: statedOf([tokens[at]], tokens[at], false).value, words: [name, ...shared], frame: [] };
+        const name = names?.[place] ?? {
+          ...tokens[at],
+          text: String(place + 1),
+          senses: [{ category: 'word', value: '' }],
+        };
+        return {
+          ...stated,
+          value: statedOf([tokens[at]], tokens[at], false).value,
+          words: [name, ...shared],
+          frame: [],
+        };
       });
     });
   });

@@ -1,14 +1,24 @@
 import type { Draw, Expression, Model } from '../../../types.ts';
 import { attribute, isOneOf, isSame, minus, over, range } from '../../build.ts';
 import type { Token } from '../../grammar/lexer.ts';
-import { MOST_THINGS } from '../../scene/experiment.ts';
+import { MOST_THINGS } from '../../scene/draws.ts';
 import { twoOutcomes } from '../../scene/weighted.ts';
 import { modelOf } from '../counting.ts';
 import { parseEvent } from '../event.ts';
 import { negated, type Trait } from '../labels.ts';
 import { isAny, senseOf, type Words } from '../lexicon.ts';
 import { type Scene, sceneOf } from '../scene.ts';
-import { bearing, compares, contentOf, denies, isNegation, keyOf, nameOf, negationsIn, strangersIn } from './phrases.ts';
+import {
+  bearing,
+  compares,
+  contentOf,
+  denies,
+  isNegation,
+  keyOf,
+  nameOf,
+  negationsIn,
+  strangersIn,
+} from './phrases.ts';
 import { isShare, type Problem, type Stated, statedIn } from './stated.ts';
 
 /** What succeeds, and how often. */
@@ -20,14 +30,29 @@ interface Trial {
   own: Token[];
 }
 
-const QUANTIFIERS: (keyof Words)[] = ['compare', 'num', 'bound', 'none', 'neither', 'all', 'both', 'other', 'rest', 'ord', 'last', 'share'];
+const QUANTIFIERS: (keyof Words)[] = [
+  'compare',
+  'num',
+  'bound',
+  'none',
+  'neither',
+  'all',
+  'both',
+  'other',
+  'rest',
+  'ord',
+  'last',
+  'share',
+];
 const POPULATION = 1000;
 
 /** Guessing among so many choices succeeds once in so many. */
 function guessIn({ text, sentences }: Problem): Trial | undefined {
-  const choices = /\b(\d) (?:possible |answer |different )?(?:choices|options|answers|alternatives|responses)/.exec(text);
+  const choices =
+    /\b(\d) (?:possible |answer |different )?(?:choices|options|answers|alternatives|responses)/.exec(text);
   const size = choices ? Number(choices[1]) : /true.{1,4}false/.test(text) ? 2 : undefined;
-  if (!size || !/guess|at random|randomly/.test(text) || !/question/.test(text) || /\bknows?\b/.test(text)) return undefined;
+  if (!size || !/guess|at random|randomly/.test(text) || !/question/.test(text) || /\bknows?\b/.test(text))
+    return undefined;
   const digit = choices ? choices.index : -1;
   const own = sentences.flat().filter(({ start, text: word }) => start === digit || word === '1');
   return { chance: over(1, size), words: [{ start: 0, end: 0, text: 'correct', senses: [] }], own };
@@ -49,28 +74,56 @@ function trialOf(stated: Stated[]): Trial | undefined {
 function withoutEchoes(tokens: Token[], { own }: Trial): Token[] {
   const echoes = (at: number): boolean =>
     isAny(tokens[at], ['num', 'ord']) &&
-    own.some((word, place) => word.text === tokens[at].text && (word === tokens[at] || (own[place + 1] && tokens[at + 1] ? keyOf(own[place + 1]) === keyOf(tokens[at + 1]) : own[place - 1]?.text === tokens[at - 1]?.text)));
-  return tokens.filter((token, at) => !echoes(at) && !(isAny(token, ['compare']) && echoes(at + 1)) && !(isAny(token, ['bound']) && echoes(at - 1)));
+    own.some(
+      (word, place) =>
+        word.text === tokens[at].text &&
+        (word === tokens[at] ||
+          (own[place + 1] && tokens[at + 1]
+            ? keyOf(own[place + 1]) === keyOf(tokens[at + 1])
+            : own[place - 1]?.text === tokens[at - 1]?.text)),
+    );
+  return tokens.filter(
+    (token, at) =>
+      !echoes(at) &&
+      !(isAny(token, ['compare']) && echoes(at + 1)) &&
+      !(isAny(token, ['bound']) && echoes(at - 1)),
+  );
 }
 
 /** A phrase about the trials, cut down to its quantifiers and one test, as the grammar of events reads it. */
 function reduce(piece: Token[], trial: Trial, success: Trait, size: number): Token[] | undefined {
-  const kept = piece.filter((token, at) => (isAny(token, QUANTIFIERS) && !(token.text === 'only' && !isAny(piece[at + 1], ['ord']))) || /^(?:any|or|between|and|inclusive|every)$/.test(token.text) || (token.text === 'each' && at > 0));
-  const restates = (token: Token): boolean => senseOf(token, 'num') === size && kept.length > 1 && !isAny(piece[piece.indexOf(token) - 1], ['compare']) && !/^(?:or|and|1th|last)$/.test(piece[piece.indexOf(token) - 1]?.text ?? '');
+  const kept = piece.filter(
+    (token, at) =>
+      (isAny(token, QUANTIFIERS) && !(token.text === 'only' && !isAny(piece[at + 1], ['ord']))) ||
+      /^(?:any|or|between|and|inclusive|every)$/.test(token.text) ||
+      (token.text === 'each' && at > 0),
+  );
+  const restates = (token: Token): boolean =>
+    senseOf(token, 'num') === size &&
+    kept.length > 1 &&
+    !isAny(piece[piece.indexOf(token) - 1], ['compare']) &&
+    !/^(?:or|and|1th|last)$/.test(piece[piece.indexOf(token) - 1]?.text ?? '');
   const dropped = kept.findLast(restates);
   const quantifiers = kept.filter((token) => token !== dropped);
   const counted = piece.filter((token) => !quantifiers.includes(token));
   const negation = counted.find((token, at) => isNegation(token, counted[at + 1]));
-  const outer = negation && quantifiers.find((token) => token.start > negation.start && !isAny(token, ['ord']));
+  const outer =
+    negation && quantifiers.find((token) => token.start > negation.start && !isAny(token, ['ord']));
   if (outer && outer.text !== 'any') return undefined;
   const tokens = quantifiers.flatMap((token, at): Token[] => {
-    const [ordinal, count] = [senseOf(token, 'ord'), senseOf(token, 'num') ?? (token.text === '1/2' ? size / 2 : undefined)];
+    const [ordinal, count] = [
+      senseOf(token, 'ord'),
+      senseOf(token, 'num') ?? (token.text === '1/2' ? size / 2 : undefined),
+    ];
     const as = (category: string, value: unknown): Token[] => [{ ...token, senses: [{ category, value }] }];
-    const leads = (index: number): boolean => /^(?:1th|last)$/.test(quantifiers[index]?.text ?? '') && isAny(quantifiers[index + 1], ['num']);
+    const leads = (index: number): boolean =>
+      /^(?:1th|last)$/.test(quantifiers[index]?.text ?? '') && isAny(quantifiers[index + 1], ['num']);
     if (leads(at - 1)) return [];
     if (leads(at) || token.text === 'last') {
       const length = leads(at) ? Number(quantifiers[at + 1].text) : 1;
-      return length > size ? as('word', '') : as('place', token.text === 'last' ? range(size - length, size - 1) : range(0, length - 1));
+      return length > size
+        ? as('word', '')
+        : as('place', token.text === 'last' ? range(size - length, size - 1) : range(0, length - 1));
     }
     if (ordinal) return as(ordinal <= size ? 'place' : 'word', [ordinal - 1]);
     if (token === outer) return as('all', '');
@@ -84,15 +137,29 @@ function eventOf(tokens: Token[], trial: Trial, scene: Scene, success: Trait): E
   const pieces: Token[][] = [[]];
   for (const [at, token] of tokens.entries()) {
     const ahead = tokens.slice(at + 1).some((later) => isAny(later, QUANTIFIERS));
-    const parts = /^(?:and|but|(?:and )?then)$/.test(token.text) && ahead && contentOf(pieces[pieces.length - 1]).some((word) => bearing(word, trial.words) !== 0 && !isAny(word, ['num', 'ord']));
+    const parts =
+      /^(?:and|but|(?:and )?then)$/.test(token.text) &&
+      ahead &&
+      contentOf(pieces[pieces.length - 1]).some(
+        (word) => bearing(word, trial.words) !== 0 && !isAny(word, ['num', 'ord']),
+      );
     if (parts) pieces.push([]);
     else pieces[pieces.length - 1].push(token);
   }
-  const reduced = pieces.map((piece) => (piece.length > 0 ? reduce(piece, trial, success, scene.things.length) : undefined));
-  if (reduced.includes(undefined) || (scene.things.length > 1 && reduced.some((piece) => piece?.length === 1))) return undefined;
+  const reduced = pieces.map((piece) =>
+    piece.length > 0 ? reduce(piece, trial, success, scene.things.length) : undefined,
+  );
+  if (
+    reduced.includes(undefined) ||
+    (scene.things.length > 1 && reduced.some((piece) => piece?.length === 1))
+  )
+    return undefined;
   const joint: Token = { ...tokens[0], text: 'and', senses: [] };
   const supposed = scene.supposed || tokens.some((token) => isAny(token, ['inTurn']));
-  return parseEvent((reduced as Token[][]).flatMap((piece, index) => (index > 0 ? [joint, ...piece] : piece)), { ...scene, supposed });
+  return parseEvent(
+    (reduced as Token[][]).flatMap((piece, index) => (index > 0 ? [joint, ...piece] : piece)),
+    { ...scene, supposed },
+  );
 }
 
 /** Reads repeated trials with one stated chance of success. */
@@ -101,27 +168,52 @@ export function readTrials(problem: Problem): Model | undefined {
   const trial = stated.length > 0 ? trialOf(stated) : guessIn(problem);
   if (!trial || problem.event.some((token) => isShare(token) && token.text !== '1/2')) return undefined;
   const setup = withoutEchoes(problem.sentences.flat(), trial).filter((token) => !trial.own.includes(token));
-  if (setup.some((token) => isAny(token, ['compare', 'bound']) || /^(?:until|unless|without replacement)$/.test(token.text))) return undefined;
+  if (
+    setup.some(
+      (token) =>
+        isAny(token, ['compare', 'bound']) || /^(?:until|unless|without replacement)$/.test(token.text),
+    )
+  )
+    return undefined;
   const [event, given] = [problem.event, problem.given].map((tokens) => withoutEchoes(tokens, trial));
-  const about = (tokens: Token[]): boolean => contentOf(tokens).some((token) => !isAny(token, ['num']) && bearing(token, trial.words) !== 0);
+  const about = (tokens: Token[]): boolean =>
+    contentOf(tokens).some((token) => !isAny(token, ['num']) && bearing(token, trial.words) !== 0);
   const strangers = strangersIn(event, problem);
-  if (!about(event) || strangers.length > 2 || strangers.some((token) => !isAny(token, ['word']))) return undefined;
+  if (!about(event) || strangers.length > 2 || strangers.some((token) => !isAny(token, ['word'])))
+    return undefined;
 
-  const figures = (tokens: Token[]): number[] => tokens.flatMap((token) => senseOf(token, 'num') ?? []).filter((count) => count > 1 && count < POPULATION);
+  const figures = (tokens: Token[]): number[] =>
+    tokens.flatMap((token) => senseOf(token, 'num') ?? []).filter((count) => count > 1 && count < POPULATION);
   const conditional = given.some((token) => isAny(token, QUANTIFIERS)) || about(given);
   const told = [...new Set(figures(setup))];
   if (told.length > 1) return undefined;
-  const asked = Math.max(...figures(event), ...event.flatMap((token) => senseOf(token, 'ord') ?? []), event.some((token) => isAny(token, ['both', 'neither'])) ? 2 : 1);
+  const asked = Math.max(
+    ...figures(event),
+    ...event.flatMap((token) => senseOf(token, 'ord') ?? []),
+    event.some((token) => isAny(token, ['both', 'neither'])) ? 2 : 1,
+  );
   const size = told[0] ?? asked;
-  if (size > MOST_THINGS || (size === 1 && event.some((token) => isAny(token, QUANTIFIERS)))) return undefined;
+  if (size > MOST_THINGS || (size === 1 && event.some((token) => isAny(token, QUANTIFIERS))))
+    return undefined;
 
   const name = nameOf(trial.words);
   const pool = twoOutcomes('trial', 'result', [name, `not ${name}`], trial.chance);
   const draw: Draw = { pool: pool.name, count: size, replace: 'each', ordered: true };
   const quantifiers = event.filter((token) => isAny(token, ['num', 'none', 'all', 'share'])).length;
   const scene = { ...sceneOf([pool], [draw]), supposed: told.length === 0 && quantifiers < 2 };
-  const success: Trait = { holds: isOneOf(attribute('result'), [name]), passes: new Set([pool.kinds[0]]), concerns: new Set(pool.kinds) };
-  const [of, ...conditions] = [event, ...(conditional ? [given] : [])].map((tokens) => eventOf(tokens, trial, scene, success));
-  if (of === undefined || conditions.includes(undefined) || (size === 1 && !denies(event, trial.words) === isSame(trial.chance, stated[0]?.value))) return undefined;
+  const success: Trait = {
+    holds: isOneOf(attribute('result'), [name]),
+    passes: new Set([pool.kinds[0]]),
+    concerns: new Set(pool.kinds),
+  };
+  const [of, ...conditions] = [event, ...(conditional ? [given] : [])].map((tokens) =>
+    eventOf(tokens, trial, scene, success),
+  );
+  if (
+    of === undefined ||
+    conditions.includes(undefined) ||
+    (size === 1 && !denies(event, trial.words) === isSame(trial.chance, stated[0]?.value))
+  )
+    return undefined;
   return modelOf(scene, of, conditions as Expression[]);
 }
