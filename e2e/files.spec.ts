@@ -99,13 +99,27 @@ test('reads a dropped text file again in the encoding that she chooses', async (
   await expect(library(page).getByRole('listitem')).toHaveCount(1);
 });
 
-test('takes a folder, with subfolders as groups and without hidden files', async ({ page, open }, info) => {
+function makeFolder(info) {
   for (const path of ['one.txt', 'Stories/two.txt', 'Stories/~$two.docx', '.DS_Store']) {
     mkdirSync(dirname(info.outputPath('Readings', path)), { recursive: true });
     writeFileSync(info.outputPath('Readings', path), `This is ${path}.`);
   }
+  return info.outputPath('Readings');
+}
+
+test('takes a dropped folder @site', async ({ page, open, context }, info) => {
   await open();
-  await choose(page, 'Add a folder', info.outputPath('Readings'));
+  const session = await context.newCDPSession(page);
+  const data = { items: [], files: [makeFolder(info)], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 500, y: 400, data });
+  await expect(page.getByRole('row', { name: /^two/ })).toContainText('Stories');
+  await expect(library(page).getByRole('listitem')).toHaveCount(2);
+});
+
+test('takes a folder, with subfolders as groups and without hidden files', async ({ page, open }, info) => {
+  await open();
+  await choose(page, 'Add a folder', makeFolder(info));
   await expect(library(page).getByRole('listitem')).toHaveCount(2);
   await expect(page.getByRole('row', { name: /^two/ })).toContainText('Stories');
   await expect(report(page)).toBeHidden();

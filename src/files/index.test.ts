@@ -98,6 +98,7 @@ test.each([
   ['no-text', 'blank.docx', docx('<w:p/>')],
   ['no-text', 'photo.txt', Uint8Array.of(0xff, 0xd8, 0xff, 0xe0)],
   ['unsupported-file', 'slides.pptx', zip({ 'ppt/presentation.xml': '' })],
+  ['unsupported-file', 'backup.json', '{}'],
   ['unsupported-file', 'things.zip', zip({ 'a.txt': '' })],
   ['unsupported-file', 'song.mp3', Uint8Array.from({ length: 999 }, (_, index) => index * 7)],
 ])('%s: %s', async (code, name, content) => {

@@ -16,6 +16,7 @@ const KIND_BY_EXTENSION: [TextKind, RegExp][] = [
   ['table', /\.(?:csv|tsv|tab|xls)$/i],
 ];
 
+const NOT_PROSE = /\.(?:json|js|css|xml|svg|ini|url|webloc|gdoc|gsheet)$/i;
 const HTML_OPENING = /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)*<(?:!doctype html|html|head|body)\b/i;
 
 export function binaryKindOf(name: string, bytes: Uint8Array): BinaryKind | undefined {
@@ -37,11 +38,11 @@ export function promisesDocument(name: string): boolean {
   return promisesSignature(name) || /\.(?:doc|xls|rtf)$/i.test(name);
 }
 
-/** Undefined where the name promises something that text cannot be. */
+/** Undefined where the name promises something other than text to read. */
 export function textKindOf(name: string, text: string): TextKind | undefined {
   const opening = text.slice(0, 4096);
   if (/^\s*<\?xml[\s\S]*<(?:w:wordDocument|pkg:package)\b/.test(opening)) return 'word-xml';
   const named = KIND_BY_EXTENSION.find(([, extension]) => extension.test(name))?.[0];
   if (named !== 'table' && HTML_OPENING.test(opening)) return 'html';
-  return named ?? (promisesSignature(name) ? undefined : 'plain');
+  return named ?? (promisesSignature(name) || NOT_PROSE.test(name) ? undefined : 'plain');
 }

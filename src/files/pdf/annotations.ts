@@ -51,8 +51,9 @@ export function withInitials(runs: Run[]): Run[] {
         run.baseline > initial.baseline - initial.size &&
         run.baseline < initial.baseline + size / 2,
     );
-    const [first, second] = rowsOf(beside).flat();
-    if (!second) continue;
+    const rows = rowsOf(beside);
+    if (rows.length < 2) continue;
+    const [[first]] = rows;
     // The lines beside it start at the margin, as far as paragraphs go.
     for (const line of beside) moved.set(line, { ...line, left: initial.left });
     moved

@@ -31,7 +31,8 @@ function fillTemplate(version: 3 | 5, selector: number, items: Item[]): string {
   if (kinds.root.includes(selector)) return root(first, second);
   if (kinds.scripts.includes(selector)) return scripts('', first, second);
   if (kinds.overline.includes(selector)) return overline(first);
-  return scripts(open, second, third) + first; // A sum or an integral, with its limits.
+  // The limits of a sum or an integral go on its sign.
+  return open ? scripts(open, second, third) + first : scripts(first, second, third);
 }
 
 function parse(stream: Uint8Array): string {
