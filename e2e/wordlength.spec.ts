@@ -19,7 +19,7 @@ test('one text: three verdicts, and a bar that leads to its words', async ({ pag
   await expect(editor(page).locator('.tone-accent')).toHaveText(['remembered', 'difference']);
 
   await button(page, /The paper’s vote/).click();
-  await expect(page.getByRole('row', { name: /^4 / })).toContainText('16.2–21.3%Novel');
+  await expect(page.getByRole('row', { name: /^4 / })).toContainText('16.2–21.3Novel');
   await page.getByText(/Types to choose among/).click();
   await button(page, 'Novel or abstract, as in the paper').click();
   await expect(page.locator('.chart-legend')).toContainText('Abstract');

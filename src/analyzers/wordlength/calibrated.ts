@@ -6,7 +6,7 @@ import type { Term } from './passages.ts';
 import type { Bar, Kind, LengthReason, LengthsVerdict, TextType, Verdict, WordsVerdict } from './types.ts';
 
 /** A text is none of the chosen types if reading it cuts their chance to less than this part of what it was. */
-const LEAST_SUPPORT = 0.15;
+const LEAST_SUPPORT = 0.3;
 /** An abstract is academic prose, so a likeness to one of the two is never held against the other. */
 const TWINS: Partial<Record<Kind, TextType>> = { abstract: 'academic', academic: 'abstract' };
 const LENGTH_REASONS = 3;

@@ -1,7 +1,7 @@
 import { type Logistic, logisticScores } from '../../learn/logistic.ts';
 import type { SparseRow } from '../../learn/ridge.ts';
 import { interpolate, mean, sum } from '../../learn/statistics.ts';
-import type { Counts } from './features.ts';
+import type { Counter, Counts } from './features.ts';
 import { type Term, wordsIn } from './passages.ts';
 import type { Kind } from './types.ts';
 
@@ -10,7 +10,7 @@ export const CALIBRATED_SIZES = [25, 100, 300];
 
 export interface Classifier extends Logistic {
   kinds: Kind[];
-  count: (passage: readonly Term[]) => Counts;
+  count: Counter;
   columns: ReadonlyMap<string, number>;
   /** For `softmax`, at each calibrated size: the shorter the text, the less its scores are trusted. */
   sharpness: number[];

@@ -1,7 +1,7 @@
 import { type Packed, unpack } from '../../learn/packing.ts';
 import type { Language } from '../../text/types.ts';
 import type { Classifier } from './classifier.ts';
-import { lengthFeatures, wordFeatures } from './features.ts';
+import { type Counter, lengthFeatures, loadWordFeatures } from './features.ts';
 import type { Kind, Profile, TextType, Unit } from './types.ts';
 
 export interface StoredClassifier {
@@ -27,19 +27,18 @@ export interface Model extends Pick<StoredModel, 'types' | 'profiles'> {
   words: Classifier;
 }
 
-export function openClassifier(stored: StoredClassifier, count: Classifier['count']): Classifier {
+export function openClassifier(stored: StoredClassifier, count: Counter): Classifier {
   const { features, weights, ...rest } = stored;
   const columns = new Map(features.split('\n').map((name, column) => [name, column]));
   return { ...rest, weights: weights.map(unpack), columns, count };
 }
 
-function openModel({ types, profiles, ...stored }: StoredModel, language: Language): Model {
-  const common = new Set(stored.common);
+async function openModel({ types, profiles, ...stored }: StoredModel, language: Language): Promise<Model> {
   return {
     types,
     profiles,
     lengths: openClassifier(stored.lengths, lengthFeatures),
-    words: openClassifier(stored.words, (passage) => wordFeatures(passage, language, common)),
+    words: openClassifier(stored.words, await loadWordFeatures(language, stored.common)),
   };
 }
 
@@ -54,6 +53,6 @@ const opened: Partial<Record<Language, Model>> = {};
 /** Undefined for a language without one. */
 export async function loadModel(language: Language): Promise<Model | undefined> {
   const load = FILES[language];
-  if (load) opened[language] ??= openModel((await load()).default as StoredModel, language);
+  if (load) opened[language] ??= await openModel((await load()).default as StoredModel, language);
   return opened[language];
 }

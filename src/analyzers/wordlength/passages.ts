@@ -15,7 +15,7 @@ export interface Term {
 }
 
 export const PASSAGE_WORDS = 300;
-const MOST_PASSAGES = 24;
+const MOST_PASSAGES = 16;
 /** A long text is sampled in blocks of this many characters. */
 const BLOCK = 2000;
 

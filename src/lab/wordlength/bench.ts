@@ -1,44 +1,48 @@
 import { analyze, study } from '../../analyzers/wordlength/index.ts';
-import { seededRandom, shuffled } from '../../learn/random.ts';
+import { sum } from '../../learn/statistics.ts';
+import type { TextInput } from '../../text/types.ts';
+import { openBooks } from '../books.ts';
 import type { LabOptions } from '../data.ts';
-import { printTable } from '../report.ts';
+import { printTable, type ReportRow } from '../report.ts';
 import { medianTime } from '../timing.ts';
-import { typedTexts } from './corpus.ts';
 
-const MILLION = 1_000_000;
+/** In characters. A text holds at most two million, so a million words are always several texts. */
+const MILLION_WORDS = 5_900_000;
 const RUNS = 3;
 
-/** A million words as `count` texts. A mark ends each paragraph, so that no paragraph has been seen before. */
-function millionWords(paragraphs: readonly string[], count: number, run: number): { text: string }[] {
-  const order = shuffled(paragraphs, seededRandom(run));
-  let next = 0;
-  return Array.from({ length: count }, () => {
-    const parts: string[] = [];
-    for (let words = 0; words < MILLION / count; next++) {
-      const paragraph = order[next % order.length];
-      parts.push(`${paragraph} ${count}${run}${next}`);
-      words += paragraph.split(' ').length;
-    }
-    return { text: parts.join('\n\n') };
-  });
-}
+/** Each gives the number of words that it counted. */
+const WORK: { name: string; texts: number; count(texts: TextInput[]): Promise<number> }[] = [
+  {
+    name: 'Histograms and verdicts',
+    texts: 4,
+    async count(books) {
+      let words = 0;
+      for (const book of books) words += (await analyze(book)).measures.words;
+      return words;
+    },
+  },
+  {
+    name: 'A study, leaving one out',
+    texts: 400,
+    async count(essays) {
+      const groups = [0, 1].map((group) => essays.filter((_, at) => at % 2 === group));
+      return sum((await study({ groups, test: 'leave-one-out' })).texts.map(({ words }) => words));
+    },
+  },
+];
 
 export async function run({ data }: LabOptions): Promise<void> {
-  const novels = typedTexts(data, 'en', 'dev').filter(({ kind }) => kind === 'novel');
-  const paragraphs = novels.flatMap(({ text }) => text.split(/\n+/));
-  // A text holds at most two million characters, so a million words are several texts.
-  const [books, essays] = [4, 400].map((count) =>
-    Array.from({ length: RUNS }, (_, at) => millionWords(paragraphs, count, at)),
-  );
-  const analyzing = await medianTime(async (at) => {
-    for (const book of books[at]) await analyze(book);
-  }, RUNS);
-  const studying = await medianTime(
-    (at) => study({ groups: [essays[at].slice(0, 200), essays[at].slice(200)], test: 'leave-one-out' }),
-    RUNS,
-  );
-  printTable('A million English words', [
-    { work: 'histograms and verdicts of four books', milliseconds: Math.round(analyzing) },
-    { work: 'a study of 400 texts, leaving one out', milliseconds: Math.round(studying) },
-  ]);
+  const nextBook = openBooks(data, 'en');
+  const rows: ReportRow[] = [];
+  for (const { name, texts, count } of WORK) {
+    const inputs = Array.from({ length: RUNS }, () =>
+      Array.from({ length: texts }, () => ({ text: nextBook(MILLION_WORDS / texts) })),
+    );
+    let words = 0;
+    const ms = await medianTime(async (at) => {
+      words = await count(inputs[at]);
+    }, RUNS);
+    rows.push({ work: name, texts, words, ms: Math.round(ms) });
+  }
+  printTable('A million English words', rows);
 }

@@ -1,5 +1,5 @@
 import { wordsVerdict } from '../../analyzers/wordlength/calibrated.ts';
-import { wordFeatures } from '../../analyzers/wordlength/features.ts';
+import { loadWordFeatures } from '../../analyzers/wordlength/features.ts';
 import { analyze } from '../../analyzers/wordlength/index.ts';
 import { openClassifier } from '../../analyzers/wordlength/model.ts';
 import { cutPassages, PASSAGE_WORDS } from '../../analyzers/wordlength/passages.ts';
@@ -152,8 +152,7 @@ async function scoreDev(data: string, language: ModelLanguage): Promise<void> {
 async function scoreNewSources(data: string, language: ModelLanguage): Promise<void> {
   const texts = await trainingTexts(data, language);
   const types = testedTypes(texts);
-  const common = new Set(commonWords(texts));
-  const count: Parameters<typeof samplesOf>[1] = (passage) => wordFeatures(passage, language, common);
+  const count = await loadWordFeatures(language, commonWords(texts));
   const { features, samples } = samplesOf(texts, count);
   const judged = sourceRounds(texts).flatMap((leftOut) => {
     const kept = samples.filter(({ text }) => !leftOut.has(text));

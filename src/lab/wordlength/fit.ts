@@ -28,32 +28,34 @@ export interface Settings {
 export const LENGTHS: Settings = {
   penalty: 1e-4,
   steps: 100_000,
-  freedom: { p: 0.5, r: 0.3 },
-  typedWeight: 40,
+  freedom: { p: 0.5, t: 0.3, q: 0.55 },
+  typedWeight: 60,
   sourceWeight: 0.05,
 };
 export const WORDS: Settings = {
-  penalty: 3e-5,
-  steps: 80_000,
-  freedom: { b: 0.3, k: 2, l: 1.5, e: 1.3 },
-  typedWeight: 2,
+  penalty: 2e-5,
+  steps: 100_000,
+  freedom: { b: 0.3, k: 2, l: 1.5, e: 1.3, m: 4 },
+  typedWeight: 2.5,
   sourceWeight: 0.3,
 };
 
-const WRITTEN_WEIGHT = 3;
+const WRITTEN_WEIGHT = 2;
+/** In texts. A source with fewer weighs less, and is too little to learn a type from. */
+const SMALL_SOURCE = 15;
 
 function textsIn(samples: readonly Sample[]): TrainingText[] {
   return [...new Set(samples.map(({ text }) => text))];
 }
 
-/** Every kind weighs the same; within it, a source weighs as the square root of its size. */
+/** Every kind weighs the same; within it, a large source weighs only a little more than a small one. */
 function weightsOf(samples: readonly Sample[], { typedWeight }: Settings): number[] {
   const texts = textsIn(samples);
   const sourceOf = ({ kind, source }: TrainingText): string => `${kind} ${source}`;
   const sizeOf = tally(texts.map(sourceOf));
   const weightOf = (text: TrainingText): number =>
     (text.isTyped ? typedWeight : text.source === WRITTEN ? WRITTEN_WEIGHT : 1) /
-    Math.sqrt(sizeOf(sourceOf(text)));
+    Math.max(SMALL_SOURCE, sizeOf(sourceOf(text))) ** 0.75;
   const totals = new Map<Kind, number>();
   for (const text of texts) totals.set(text.kind, (totals.get(text.kind) ?? 0) + weightOf(text));
   return samples.map(({ text, share }) => (share * weightOf(text)) / (totals.get(text.kind) ?? 1));
@@ -102,7 +104,7 @@ export function fitClassifier({ features, samples: plain }: Samples, settings: S
     });
   const heldOut = [
     ...validate(authorRounds(texts), 1),
-    ...validate(sourceRounds(texts), settings.sourceWeight),
+    ...validate(sourceRounds(texts, SMALL_SOURCE), settings.sourceWeight),
   ];
   const ofSize = (size: number, offsets?: number[]): Parameters<typeof fitOffsets> => {
     const rows = heldOut.filter(({ sample }) => sample.size === size);

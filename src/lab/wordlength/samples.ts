@@ -1,4 +1,5 @@
-import { type Classifier, rowOf } from '../../analyzers/wordlength/classifier.ts';
+import { rowOf } from '../../analyzers/wordlength/classifier.ts';
+import type { Counter } from '../../analyzers/wordlength/features.ts';
 import { cutPassages, type Term, termsOf, wordsIn } from '../../analyzers/wordlength/passages.ts';
 import type { SparseRow } from '../../learn/ridge.ts';
 import { readDocument } from '../../text/document.ts';
@@ -69,14 +70,17 @@ export interface Samples {
 /** Each text is seen at three sizes, so that one model serves a paragraph and a book. */
 const CUTS = [
   { size: 300, most: 6, share: 1 },
-  { size: 100, most: 4, share: 0.4 },
+  { size: 100, most: 4, share: 0.6 },
   { size: 25, most: 2, share: 0.05 },
 ];
+
+/** The opening counts extra, as it is the part that people paste. */
+const OPENING_SHARE = 0.3;
 
 /** A feature that fewer texts have is a name or a topic. */
 const FEWEST_TEXTS = 8;
 
-export function samplesOf(texts: readonly TrainingText[], count: Classifier['count']): Samples {
+export function samplesOf(texts: readonly TrainingText[], count: Counter): Samples {
   const spread = new Map<string, number>();
   for (const { terms } of texts)
     for (const name of count(terms).keys()) spread.set(name, (spread.get(name) ?? 0) + 1);
@@ -87,10 +91,10 @@ export function samplesOf(texts: readonly TrainingText[], count: Classifier['cou
   const columns = new Map(features.map((name, column) => [name, column]));
   const samples = texts.flatMap((text) =>
     CUTS.flatMap(({ size, most, share }) =>
-      cutPassages(text.terms, size, most).map((passage, _, { length }): Sample => {
+      cutPassages(text.terms, size, most).map((passage, at, { length }): Sample => {
         const { indices, values } = rowOf(count(passage), wordsIn(passage), columns);
         const row = { indices: Int32Array.from(indices), values: Float32Array.from(values) };
-        return { text, size, share: share / length, row };
+        return { text, size, share: share * ((1 - OPENING_SHARE) / length + (at === 0 ? OPENING_SHARE : 0)), row };
       }),
     ),
   );

@@ -30,17 +30,16 @@ export function authorRounds(texts: readonly TrainingText[]): LeftOut[] {
   return rounds;
 }
 
-/** Each round leaves out one whole real source of every type that has something else to learn from. */
-export function sourceRounds(texts: readonly TrainingText[]): LeftOut[] {
+/** Each round leaves out one whole real source of every type, if `fewestLeft` of its texts remain. */
+export function sourceRounds(texts: readonly TrainingText[], fewestLeft = 1): LeftOut[] {
   const rounds: LeftOut[] = [];
   for (const alike of byKind(texts.filter(({ kind }) => kind !== 'other'))) {
-    const sources = [...new Set(alike.map(({ source }) => source))];
-    if (sources.length < 2) continue;
-    sources
+    [...new Set(alike.map(({ source }) => source))]
       .filter((source) => source !== WRITTEN)
-      .forEach((source, round) => {
-        rounds[round] ??= new Set();
-        for (const text of alike) if (text.source === source) rounds[round].add(text);
+      .map((source) => alike.filter((text) => text.source === source))
+      .filter(({ length }) => alike.length - length >= fewestLeft)
+      .forEach((same, round) => {
+        rounds[round] = new Set([...(rounds[round] ?? []), ...same]);
       });
   }
   return rounds;

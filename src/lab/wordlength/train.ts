@@ -1,4 +1,4 @@
-import { lengthFeatures, wordFeatures } from '../../analyzers/wordlength/features.ts';
+import { lengthFeatures, loadWordFeatures } from '../../analyzers/wordlength/features.ts';
 import { histogramOf } from '../../analyzers/wordlength/lengths.ts';
 import { barsOf, scaleOf } from '../../analyzers/wordlength/measures.ts';
 import type { StoredModel } from '../../analyzers/wordlength/model.ts';
@@ -35,15 +35,15 @@ async function trainModel(data: string, language: ModelLanguage): Promise<Stored
     for (const unit of ['letters', 'syllables'] as const)
       profiles[unit][type] = await barProfile(typed, language, unit);
   }
-  const common = new Set(commonWords(texts));
+  const common = commonWords(texts);
   const ofTypes = texts.filter(({ kind }) => kind !== 'other');
   return {
     types,
     profiles,
-    common: [...common],
+    common,
     lengths: fitClassifier(samplesOf(ofTypes, lengthFeatures), LENGTHS),
     words: fitClassifier(
-      samplesOf(texts, (passage) => wordFeatures(passage, language, common)),
+      samplesOf(texts, await loadWordFeatures(language, common)),
       WORDS,
     ),
   };

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Ballot } from '../../analyzers/wordlength/types.ts';
 import { type Column, DataTable } from '../parts/DataTable.tsx';
-import { formatNumber, useMessages } from '../parts/i18n.ts';
+import { useMessages } from '../parts/i18n.ts';
 import { formatInterval } from './format.ts';
 import { commonMessages } from './messages/common.ts';
 
@@ -18,24 +18,20 @@ export function BallotTable({
   const words = useMessages(commonMessages);
   const intervals = rivals.map(
     (name, rival): Column<Ballot> => ({
-      header: name,
+      header: `${name} (%)`,
       value: (ballot) => ballot.intervals[rival][0],
       render: (ballot) => (
         <span className={ballot.vote === rival ? 'length-hit' : 'muted'}>
-          {formatInterval(ballot.intervals[rival])}%
+          {formatInterval(ballot.intervals[rival])}
         </span>
       ),
     }),
   );
   const columns: Column<Ballot>[] = [
     { header: words.length, value: ({ length }) => `${length}` },
-    {
-      header: words.thisText,
-      value: ({ percent }) => percent,
-      render: ({ percent }) => `${formatNumber(percent, 1)}%`,
-    },
+    { header: `${words.thisText} (%)`, value: ({ percent }) => percent, decimals: 1 },
     ...intervals,
     { header: words.vote, value: ({ vote }) => (vote === null ? words.neutral : rivals[vote]) },
   ];
-  return <DataTable caption={caption} rows={ballots} columns={columns} />;
+  return <div className="length-ballots"><DataTable caption={caption} rows={ballots} columns={columns} /></div>;
 }

@@ -85,7 +85,7 @@ const Chart = memo(function Chart({ result, picked, onPick }: HistogramProps): R
       <ComposedChart {...CHART} data={data} className="length-histogram">
         <CartesianGrid {...GRID} />
         <XAxis {...xAxis(lengthAxis)} dataKey="label" interval={0} />
-        <YAxis {...yAxis(common.percentAxis)} />
+        <YAxis {...yAxis(common.percentAxis)} width={46} niceTicks="snap125" />
         {bands.map(({ name, color }, at) => (
           <Area
             key={name}

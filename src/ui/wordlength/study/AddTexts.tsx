@@ -1,4 +1,5 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { AddFilesButton } from '../../import/AddFiles.tsx';
 import { update, useCollection } from '../../library/store.ts';
 import { addTexts, titleOf } from '../../library/texts.ts';
 import { Button, Field, Select } from '../../parts/controls.tsx';
@@ -43,6 +44,7 @@ export function AddTexts({ group, onClose }: { group: Group; onClose(): void }):
           <Button type="submit" variant="primary">
             {words.addPasted}
           </Button>
+          <AddFilesButton group={group.name} />
         </div>
       </form>
       {loose.length > 0 && (

@@ -118,6 +118,7 @@ export function TestStep({
       <p>{words.testsAbout[test]}</p>
       {outcome ? (
         <>
+          <h3 className="small">{words.confusion}</h3>
           <Confusion findings={findings} outcome={outcome} />
           <Fold title={words.eachText}>
             <Trials findings={findings} outcome={outcome} />
