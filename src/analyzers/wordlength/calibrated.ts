@@ -1,8 +1,9 @@
 import { softmax } from '../../learn/logistic.ts';
 import { mean, sum } from '../../learn/statistics.ts';
 import { type Classifier, type Reading, readPassages } from './classifier.ts';
+import { UNKNOWN_WORD } from './features.ts';
 import type { Model } from './model.ts';
-import type { Term } from './passages.ts';
+import { type Term, wordsIn } from './passages.ts';
 import type { Bar, Kind, LengthReason, LengthsVerdict, TextType, Verdict, WordsVerdict } from './types.ts';
 
 /** A text is none of the chosen types if reading it cuts their chance to less than this part of what it was. */
@@ -73,6 +74,11 @@ function wordReasons(
   return leads.slice(0, WORD_REASONS).map(([word]) => word);
 }
 
+/** The model has no weights for words that do not exist, and would judge by the few that do. */
+function isGibberish({ count }: Classifier, passage: readonly Term[]): boolean {
+  return (count(passage).get(UNKNOWN_WORD) ?? 0) > wordsIn(passage) / 2;
+}
+
 /** The model weighs every kind that it knows, chosen or not; that is how it can say "none of these". */
 export function wordsVerdict(
   classifier: Classifier,
@@ -81,7 +87,9 @@ export function wordsVerdict(
 ): WordsVerdict {
   const reading = readPassages(classifier, passages);
   const { verdict, ranking } = choose(classifier, reading.scores, types);
-  const chances = softmax(reading.scores);
+  const chances = isGibberish(classifier, passages[passages.length >> 1])
+    ? classifier.kinds.map((kind) => Number(kind === 'other'))
+    : softmax(reading.scores);
   const isChosen = classifier.kinds.map((kind) =>
     types.some((type) => type === kind || type === TWINS[kind]),
   );

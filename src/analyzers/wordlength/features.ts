@@ -7,6 +7,9 @@ export type Counts = Map<string, number>;
 
 export type Counter = (passage: readonly Term[]) => Counts;
 
+/** A word that the English lexicon lacks, names aside. */
+export const UNKNOWN_WORD = 'k:unknown';
+
 const LONGEST = 15;
 
 function add(counts: Counts, name: string, amount = 1): void {
@@ -57,10 +60,12 @@ function shapeOf({ form, length }: Term, language: Language): string {
 /** How far the words reach along each direction of meaning, either way. It carries over to unseen words. */
 function addMeanings(counts: Counts, words: readonly Term[], lexicon: Lexicon): void {
   const reaches = new Float64Array(2 * DIMENSIONS);
-  for (const { form, isCapitalised } of words) {
+  for (const { form, length, isCapitalised } of words) {
     const entry = lexicon(form.replace(/'s$/, ''));
+    if (!entry && length > 0 && !isCapitalised) add(counts, UNKNOWN_WORD);
     if (!entry || (isCapitalised && entry.tag === 'PROPN')) continue;
-    for (let at = 0; at < DIMENSIONS; at++) reaches[2 * at + Number(entry.vector[at] < 0)] += entry.vector[at] ** 2;
+    for (let at = 0; at < DIMENSIONS; at++)
+      reaches[2 * at + Number(entry.vector[at] < 0)] += entry.vector[at] ** 2;
   }
   for (const [at, reach] of reaches.entries()) add(counts, `m:${at}`, reach);
 }
@@ -102,7 +107,12 @@ export async function loadWordFeatures(language: Language, commonWords: readonly
   const lexicon = language === 'en' ? await loadLexicon() : undefined;
   return (passage) => {
     const counts = wordFeatures(passage, language, common);
-    if (lexicon) addMeanings(counts, passage.filter(({ form }) => !common.has(form)), lexicon);
+    if (lexicon)
+      addMeanings(
+        counts,
+        passage.filter(({ form }) => !common.has(form)),
+        lexicon,
+      );
     return counts;
   };
 }

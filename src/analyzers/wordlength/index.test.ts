@@ -77,13 +77,14 @@ describe('verdicts', () => {
       expect(Object.keys(probabilities)).toEqual(PAIR);
       expect(probabilities.novel + probabilities.abstract).toBeCloseTo(1);
     }
-    expect(verdicts.words.reasons).toContain('study');
+    expect(verdicts.words.reasons).toContain('we');
     expect(verdicts.lengths.reasons).not.toEqual([]);
   });
 
   it.each([
     [RECIPE, PAIR],
     [POEM, PAIR],
+    ['the asdf qwer and zxcv uiop of hjkl bnmq to wert '.repeat(20), undefined],
     [NOVEL, ['recipe']],
     [ABSTRACT, ['children', 'poetry', 'letter']],
     [CHILDREN, ['legal', 'abstract']],
@@ -121,6 +122,11 @@ describe('verdicts', () => {
       expect(verdict).toMatchObject({ status, type: null });
       expect(verdict.probabilities).toEqual({});
     }
+  });
+
+  it('are not given by the models for one word said over and over', async () => {
+    const { lengths, words } = (await analyze({ text: 'the '.repeat(200) })).verdicts;
+    expect([lengths.status, words.status]).toEqual(['too-short', 'too-short']);
   });
 
   it('leave out a type that the language lacks, and refuse one that none has', async () => {

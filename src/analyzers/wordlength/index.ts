@@ -1,5 +1,4 @@
 import { ignoreProgress, type Progress, stageOf } from '../../learn/progress.ts';
-import { sum } from '../../learn/statistics.ts';
 import { readDocument } from '../../text/document.ts';
 import { InputError } from '../../text/errors.ts';
 import type { Document } from '../../text/types.ts';
@@ -37,12 +36,13 @@ function verdictsOn(
   types: readonly TextType[],
 ): WordLengthResult['verdicts'] {
   const published = publishedVerdict(letters, read.language, types);
-  const obstacle = obstacleTo(sum(letters), types.length > 0);
+  const passages = passagesOf(read);
+  const different = new Set(passages.flat().flatMap(({ form, length }) => (length > 0 ? [form] : [])));
+  const obstacle = obstacleTo(different.size, types.length > 0);
   if (obstacle || !model) {
     const none = { ...noVerdict(obstacle ?? 'not-covered'), reasons: [] };
     return { published, lengths: none, words: { ...none, fit: 0, nearest: null } };
   }
-  const passages = passagesOf(read);
   const bars = barsOf(letters, scaleOf(read.language, 'letters'));
   return {
     published,

@@ -90,7 +90,8 @@ const EXCERPT_RULES: [Kind, source: string, (excerpt: Excerpt) => boolean][] = [
   ['children', 'CLEAR picture books', ({ genre, licence }) => genre === 'Lit' && licence === 'CC BY 4.0'],
   ['children', 'CLEAR tales', ({ genre, author }) => genre === 'Lit' && TALE_AUTHORS.test(author)],
   ['novel', 'CLEAR fiction', ({ genre, author }) => genre === 'Lit' && NOVELISTS.test(author)],
-  ['other', 'CLEAR encyclopedia', ({ author }) => /wiki/i.test(author)],
+  ['other', 'CLEAR encyclopedia', ({ author }) => /wiki|USHistory|CommonLit/i.test(author)],
+  ['other', 'CLEAR science', ({ genre, licence }) => genre === 'Info' && licence === 'CC BY 4.0'],
 ];
 
 export function clearTexts(data: string, split: Split): LabelledText[] {
@@ -211,7 +212,22 @@ const WIDER: Record<ModelLanguage, (data: string) => LabelledText[]> = {
   no: () => [],
 };
 
+/** No type at all: texts with their longer words scrambled, and a few words said over and over. */
+function nonsense(texts: readonly LabelledText[]): LabelledText[] {
+  const random = seededRandom(1);
+  const openings = shuffled(texts, random)
+    .slice(0, 16)
+    .map(({ text }) => text.slice(0, 900));
+  const spoiled = openings.map((text, at) =>
+    at % 2 === 0
+      ? text.replace(/\p{L}{4,}/gu, (word) => shuffled(word, random).join(''))
+      : `${text.slice(0, 3 + at)} `.repeat(60),
+  );
+  return label('other', 'nonsense', spoiled);
+}
+
 /** Texts from other sources, which teach the type rather than the source. No dev file is among them. */
 export function widerTexts(data: string, language: ModelLanguage): LabelledText[] {
-  return [...WIDER[language](data), ...writtenTexts(language)];
+  const written = writtenTexts(language);
+  return [...WIDER[language](data), ...written, ...nonsense(written)];
 }

@@ -94,7 +94,12 @@ export function samplesOf(texts: readonly TrainingText[], count: Counter): Sampl
       cutPassages(text.terms, size, most).map((passage, at, { length }): Sample => {
         const { indices, values } = rowOf(count(passage), wordsIn(passage), columns);
         const row = { indices: Int32Array.from(indices), values: Float32Array.from(values) };
-        return { text, size, share: share * ((1 - OPENING_SHARE) / length + (at === 0 ? OPENING_SHARE : 0)), row };
+        return {
+          text,
+          size,
+          share: share * ((1 - OPENING_SHARE) / length + (at === 0 ? OPENING_SHARE : 0)),
+          row,
+        };
       }),
     ),
   );

@@ -42,10 +42,7 @@ async function trainModel(data: string, language: ModelLanguage): Promise<Stored
     profiles,
     common,
     lengths: fitClassifier(samplesOf(ofTypes, lengthFeatures), LENGTHS),
-    words: fitClassifier(
-      samplesOf(texts, await loadWordFeatures(language, common)),
-      WORDS,
-    ),
+    words: fitClassifier(samplesOf(texts, await loadWordFeatures(language, common)), WORDS),
   };
 }
 

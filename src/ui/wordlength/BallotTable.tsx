@@ -33,5 +33,9 @@ export function BallotTable({
     ...intervals,
     { header: words.vote, value: ({ vote }) => (vote === null ? words.neutral : rivals[vote]) },
   ];
-  return <div className="length-ballots"><DataTable caption={caption} rows={ballots} columns={columns} /></div>;
+  return (
+    <div className="length-ballots">
+      <DataTable caption={caption} rows={ballots} columns={columns} />
+    </div>
+  );
 }

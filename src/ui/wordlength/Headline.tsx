@@ -20,12 +20,11 @@ export function Headline({ result }: { result: WordLengthResult }): ReactNode {
 
   const [[, chance], next] = ranked(verdict);
   const detail = verdict.type ? (
-    next && (
-      <>
-        <p>{words.likely(formatChance(chance), result.types.length)}</p>
-        {chance < SURE && <p>{words.closeCall(kinds[next[0]], formatChance(next[1]))}</p>}
-      </>
-    )
+    <>
+      {next && <p>{words.likely(formatChance(chance), result.types.length)}</p>}
+      {chance < SURE && <p>{words.closeCall(kinds[next[0]], formatChance(next[1]))}</p>}
+      {verdict.fit < SURE && <p>{words.doubt(formatChance(1 - verdict.fit))}</p>}
+    </>
   ) : (
     <p>{words.nearest(kinds[verdict.nearest])}</p>
   );

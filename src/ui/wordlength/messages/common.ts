@@ -4,7 +4,11 @@ import { defineMessages } from '../../parts/i18n.ts';
 /** What a length is counted in. */
 export type Counted = Unit | 'characters';
 
-const UNITS: Record<Counted, string> = { letters: 'letters', syllables: 'syllables', characters: 'characters' };
+const UNITS: Record<Counted, string> = {
+  letters: 'letters',
+  syllables: 'syllables',
+  characters: 'characters',
+};
 const HANS_UNITS: Record<Counted, string> = { letters: '字母', syllables: '音节', characters: '字' };
 const HANT_UNITS: Record<Counted, string> = { letters: '字母', syllables: '音節', characters: '字' };
 
@@ -55,7 +59,8 @@ export const commonMessages = defineMessages({
     oneText: '单篇文本',
     ownStudy: '我的研究',
     emptyTitle: '这是哪一类文本？',
-    emptyAbout: '小说多用短词，论文摘要多用长词。粘贴一篇文本，看看词长透露了什么；也可以用自己的文本，重做一位中学生的研究。',
+    emptyAbout:
+      '小说多用短词，论文摘要多用长词。粘贴一篇文本，看看词长透露了什么；也可以用自己的文本，重做一位中学生的研究。',
     sampleStudy: '示例研究',
     sampleStudyAbout: '故事与论文摘要的对比，一点即开',
     kinds: {
@@ -94,7 +99,8 @@ export const commonMessages = defineMessages({
     oneText: '單篇文本',
     ownStudy: '我的研究',
     emptyTitle: '這是哪一類文本？',
-    emptyAbout: '小說多用短詞，論文摘要多用長詞。貼上一篇文本，看看詞長透露了什麼；也可以用自己的文本，重做一位中學生的研究。',
+    emptyAbout:
+      '小說多用短詞，論文摘要多用長詞。貼上一篇文本，看看詞長透露了什麼；也可以用自己的文本，重做一位中學生的研究。',
     sampleStudy: '範例研究',
     sampleStudyAbout: '故事與論文摘要的對比，按一下就能開啟',
     kinds: {

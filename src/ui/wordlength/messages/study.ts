@@ -46,24 +46,30 @@ export const studyMessages = defineMessages({
     cautions: {
       'empty-texts': 'Texts without words were left out.',
       'short-texts': 'Some texts have fewer than 50 words, so chance moves their shares a lot.',
-      'mixed-languages': 'The texts seem to be in more than one language. The rule may tell languages apart, not types.',
+      'mixed-languages':
+        'The texts seem to be in more than one language. The rule may tell languages apart, not types.',
       'repeated-texts': 'The same text occurs twice, which makes the test unfair. Take one copy out.',
     } satisfies Record<StudyCaution, string>,
     figure: 'Word lengths: mean ± standard deviation',
-    figureHint: 'A dot is a group’s mean. The upright line through it is the group’s interval: one standard deviation either way.',
+    figureHint:
+      'A dot is a group’s mean. The upright line through it is the group’s interval: one standard deviation either way.',
     inRule: 'Length used in the rule',
     pair: 'Groups to compare',
     against: (first: string, second: string) => `${first} against ${second}`,
     ruleAbout: (lengths: string) =>
       `The rule uses these lengths: ${lengths}. Of the lengths where the two intervals do not overlap, it takes up to four with the largest gap between the means.`,
-    noRule: 'No length separates these groups: the intervals overlap at every length. That is a result too. Longer texts give narrower intervals.',
+    noRule:
+      'No length separates these groups: the intervals overlap at every length. That is a result too. Longer texts give narrower intervals.',
     allLengths: 'Why these lengths, and not the others?',
     gap: 'Gap between means',
     intervalOf: (name: string) => `${name}: interval (%)`,
     why: 'In the rule?',
     statuses: { chosen: 'Yes', 'smaller-gap': 'No: a smaller gap', overlap: 'No: they overlap' },
     howToTest: 'How to test',
-    tests: { 'leave-one-out': 'Leave one out', 'held-back': 'Hold texts back' } satisfies Record<StudyTest, string>,
+    tests: { 'leave-one-out': 'Leave one out', 'held-back': 'Hold texts back' } satisfies Record<
+      StudyTest,
+      string
+    >,
     testsAbout: {
       'leave-one-out': 'Each text in turn is judged by a rule made from all the others.',
       'held-back': 'The rule is made without the texts that you hold back, and then judges them.',
@@ -88,7 +94,8 @@ export const studyMessages = defineMessages({
     list: (items: string[]) => new Intl.ListFormat('en-GB').format(items),
     report: {
       gap: ' ',
-      group: (name: string, texts: number, words: number) => `“${name}” (${plural(texts, 'text')}, ${plural(words, 'word')})`,
+      group: (name: string, texts: number, words: number) =>
+        `“${name}” (${plural(texts, 'text')}, ${plural(words, 'word')})`,
       material: (groups: string, unit: string) =>
         `I compared the groups ${groups}. For each text I found the percentage of words of each length, counted in ${unit}; digits and punctuation were not counted.`,
       procedure:
@@ -108,7 +115,8 @@ export const studyMessages = defineMessages({
   },
   'zh-Hans': {
     emptyTitle: '词长能把你的文本区分开吗？',
-    emptyAbout: '把文本分成两组或更多组，比如两位作者、两门学科、两个年龄段。文度会根据词长找出一条规则，再公平地检验它。中文和任何用空格分词的语言都可以。',
+    emptyAbout:
+      '把文本分成两组或更多组，比如两位作者、两门学科、两个年龄段。文度会根据词长找出一条规则，再公平地检验它。中文和任何用空格分词的语言都可以。',
     start: '开始一项研究',
     study: '研究',
     untitled: '我的研究',
@@ -121,7 +129,13 @@ export const studyMessages = defineMessages({
     convincing: '这很难用运气来解释。',
     unconvincing: '这可能只是运气。',
     largestGroup: (correct) => `如果每次都猜篇数最多的那一组，也能对 ${correct} 篇。`,
-    steps: { groups: '1. 分组', compare: '2. 比较词长', rule: '3. 找出规则', test: '4. 检验规则', report: '5. 写成报告' },
+    steps: {
+      groups: '1. 分组',
+      compare: '2. 比较词长',
+      rule: '3. 找出规则',
+      test: '4. 检验规则',
+      report: '5. 写成报告',
+    },
     groupName: '新的或已有的分组',
     addGroup: '添加分组',
     removeGroup: (name) => `把“${name}”移出研究`,
@@ -151,7 +165,8 @@ export const studyMessages = defineMessages({
     inRule: '规则使用的词长',
     pair: '要比较的两组',
     against: (first, second) => `${first}对${second}`,
-    ruleAbout: (lengths) => `规则使用的词长：${lengths}。在两组区间不重叠的词长中，取平均值相差最大的，最多四种。`,
+    ruleAbout: (lengths) =>
+      `规则使用的词长：${lengths}。在两组区间不重叠的词长中，取平均值相差最大的，最多四种。`,
     noRule: '没有一种词长能区分这两组：每种词长的区间都有重叠。这也是一个结果。文本越长，区间就越窄。',
     allLengths: '为什么选这些词长，而不选别的？',
     gap: '平均值之差',
@@ -185,22 +200,27 @@ export const studyMessages = defineMessages({
     report: {
       gap: '',
       group: (name, texts, words) => `“${name}”（${texts} 篇，${words} 个词）`,
-      material: (groups, unit) => `我比较了以下几组文本：${groups}。我按${unit}数计算词长，求出每篇文本中各种词长所占的百分比，数字和标点不计。`,
-      procedure: '依照 Tjernshaugen（SPISS 期刊）的方法，我用平均值加减一个标准差作为每组在每种词长上的区间，再从区间不重叠的词长中，选出平均值相差最大的，最多四种。',
+      material: (groups, unit) =>
+        `我比较了以下几组文本：${groups}。我按${unit}数计算词长，求出每篇文本中各种词长所占的百分比，数字和标点不计。`,
+      procedure:
+        '依照 Tjernshaugen（SPISS 期刊）的方法，我用平均值加减一个标准差作为每组在每种词长上的区间，再从区间不重叠的词长中，选出平均值相差最大的，最多四种。',
       lengths: (pair, lengths) => `${pair}，选出的词长是 ${lengths}。`,
       noLengths: (pair) => `${pair}，没有一种词长能把两组分开。`,
-      voting: '每种入选的词长投一票：文本的百分比落在哪一组的区间里，就投给哪一组。票多者胜，平票则无法判定。',
+      voting:
+        '每种入选的词长投一票：文本的百分比落在哪一组的区间里，就投给哪一组。票多者胜，平票则无法判定。',
       pairs: '每两组之间各投一次票，获胜次数最多的一组就是最终的判断。',
       tests: {
         'leave-one-out': '检验时，我轮流拿出一篇文本，用其余文本重新找出规则来判断它。',
         'held-back': '检验时，我使用事先留出、没有参与制定规则的文本。',
       },
-      outcome: (correct, tested, undecided) => `${tested} 篇文本中判对 ${correct} 篇，无法判定的有 ${undecided} 篇。`,
+      outcome: (correct, tested, undecided) =>
+        `${tested} 篇文本中判对 ${correct} 篇，无法判定的有 ${undecided} 篇。`,
     },
   },
   'zh-Hant': {
     emptyTitle: '詞長能把你的文本區分開嗎？',
-    emptyAbout: '把文本分成兩組或更多組，比如兩位作者、兩門學科、兩個年齡層。文度會根據詞長找出一條規則，再公平地檢驗它。中文和任何用空格分詞的語言都可以。',
+    emptyAbout:
+      '把文本分成兩組或更多組，比如兩位作者、兩門學科、兩個年齡層。文度會根據詞長找出一條規則，再公平地檢驗它。中文和任何用空格分詞的語言都可以。',
     start: '開始一項研究',
     study: '研究',
     untitled: '我的研究',
@@ -213,7 +233,13 @@ export const studyMessages = defineMessages({
     convincing: '這很難用運氣來解釋。',
     unconvincing: '這可能只是運氣。',
     largestGroup: (correct) => `如果每次都猜篇數最多的那一組，也能對 ${correct} 篇。`,
-    steps: { groups: '1. 分組', compare: '2. 比較詞長', rule: '3. 找出規則', test: '4. 檢驗規則', report: '5. 寫成報告' },
+    steps: {
+      groups: '1. 分組',
+      compare: '2. 比較詞長',
+      rule: '3. 找出規則',
+      test: '4. 檢驗規則',
+      report: '5. 寫成報告',
+    },
     groupName: '新的或已有的分組',
     addGroup: '新增分組',
     removeGroup: (name) => `把「${name}」移出研究`,
@@ -243,7 +269,8 @@ export const studyMessages = defineMessages({
     inRule: '規則使用的詞長',
     pair: '要比較的兩組',
     against: (first, second) => `${first}對${second}`,
-    ruleAbout: (lengths) => `規則使用的詞長：${lengths}。在兩組區間不重疊的詞長中，取平均數相差最大的，最多四種。`,
+    ruleAbout: (lengths) =>
+      `規則使用的詞長：${lengths}。在兩組區間不重疊的詞長中，取平均數相差最大的，最多四種。`,
     noRule: '沒有一種詞長能區分這兩組：每種詞長的區間都有重疊。這也是一個結果。文本越長，區間就越窄。',
     allLengths: '為什麼選這些詞長，而不選別的？',
     gap: '平均數之差',
@@ -277,17 +304,21 @@ export const studyMessages = defineMessages({
     report: {
       gap: '',
       group: (name, texts, words) => `「${name}」（${texts} 篇，${words} 個詞）`,
-      material: (groups, unit) => `我比較了以下幾組文本：${groups}。我按${unit}數計算詞長，求出每篇文本中各種詞長所佔的百分比，數字和標點不計。`,
-      procedure: '依照 Tjernshaugen（SPISS 期刊）的方法，我用平均數加減一個標準差作為每組在每種詞長上的區間，再從區間不重疊的詞長中，選出平均數相差最大的，最多四種。',
+      material: (groups, unit) =>
+        `我比較了以下幾組文本：${groups}。我按${unit}數計算詞長，求出每篇文本中各種詞長所佔的百分比，數字和標點不計。`,
+      procedure:
+        '依照 Tjernshaugen（SPISS 期刊）的方法，我用平均數加減一個標準差作為每組在每種詞長上的區間，再從區間不重疊的詞長中，選出平均數相差最大的，最多四種。',
       lengths: (pair, lengths) => `${pair}，選出的詞長是 ${lengths}。`,
       noLengths: (pair) => `${pair}，沒有一種詞長能把兩組分開。`,
-      voting: '每種入選的詞長投一票：文本的百分比落在哪一組的區間裡，就投給哪一組。票多者勝，平票則無法判定。',
+      voting:
+        '每種入選的詞長投一票：文本的百分比落在哪一組的區間裡，就投給哪一組。票多者勝，平票則無法判定。',
       pairs: '每兩組之間各投一次票，獲勝次數最多的一組就是最終的判斷。',
       tests: {
         'leave-one-out': '檢驗時，我輪流拿出一篇文本，用其餘文本重新找出規則來判斷它。',
         'held-back': '檢驗時，我使用事先留出、沒有參與制定規則的文本。',
       },
-      outcome: (correct, tested, undecided) => `${tested} 篇文本中判對 ${correct} 篇，無法判定的有 ${undecided} 篇。`,
+      outcome: (correct, tested, undecided) =>
+        `${tested} 篇文本中判對 ${correct} 篇，無法判定的有 ${undecided} 篇。`,
     },
   },
 });

@@ -5,9 +5,10 @@ export const textMessages = defineMessages({
     headline: 'Most likely text type',
     likely: (chance: string, types: number) => `${chance} likely, among ${plural(types, 'type')}`,
     closeCall: (rival: string, chance: string) => `A close call. Next: ${rival}, ${chance}.`,
+    doubt: (chance: string) => `It may also be none of them (${chance}).`,
     nearest: (kind: string) => `Closer to: ${kind}`,
     noneOfThese: 'None of these',
-    tooShort: 'A few more words are needed to tell the type.',
+    tooShort: 'A few more different words are needed to tell the type.',
     noModel:
       'Wendu knows the text types of English, Chinese and Norwegian. For this language you get the word lengths, and can run a study of your own.',
     short: 'This text is short, so chance moves the bars a lot. The verdicts are surer from about 300 words.',
@@ -46,12 +47,14 @@ export const textMessages = defineMessages({
     method: 'How it works',
     paper:
       'The method is Johanne Bratland Tjernshaugen’s, who published it as an upper-secondary pupil in the Norwegian journal SPISS. The two models were trained on many more texts, and their chances were adjusted on authors and sources that they had not seen.',
-    lixAbout: 'LIX is the mean number of words in a sentence plus the percentage of words with more than six letters.',
+    lixAbout:
+      'LIX is the mean number of words in a sentence plus the percentage of words with more than six letters.',
   },
   'zh-Hans': {
     headline: '这篇文本最像',
     likely: (chance, types) => `在 ${types} 个类别中，可能性为 ${chance}`,
     closeCall: (rival, chance) => `差距不大，其次是${rival}（${chance}）。`,
+    doubt: (chance) => `也可能不属于其中任何一类（${chance}）。`,
     nearest: (kind) => `更接近：${kind}`,
     noneOfThese: '都不像',
     tooShort: '再多写几个词，才能判断类别。',
@@ -64,7 +67,8 @@ export const textMessages = defineMessages({
     methods: { published: '原论文的投票', lengths: '只看词长', words: '词长加用词' },
     notApplicable: '不适用',
     votes: (first, second) => `票数 ${first} 比 ${second}`,
-    paperAbout: '原论文只区分小说和摘要。四种词长各投一票：本文的比例落在哪一类的区间里，就投给哪一类。票多者胜，平票则无法判定。',
+    paperAbout:
+      '原论文只区分小说和摘要。四种词长各投一票：本文的比例落在哪一类的区间里，就投给哪一类。票多者胜，平票则无法判定。',
     paperLimits: '原论文的表只适用于英文，而且要同时选中小说和论文摘要。',
     lengthsAbout: '这个模型只按顺序看每个词有多长，看不到词本身。',
     lengthReason: (size, own, first, second) => `${size}的词在本文中占 ${own}。${first}，${second}。`,
@@ -73,7 +77,8 @@ export const textMessages = defineMessages({
     noneAbout: (chance) => `它属于候选类别之一的可能性为 ${chance}。`,
     tellingWords: '最能说明问题的词。选一个，看它在文中的位置。',
     histogram: '词长分布',
-    histogramHint: '点一根柱子，就能看到这些词。误差线表示在这样长的文本里，偶然因素可能让柱子变动多少（95%）。',
+    histogramHint:
+      '点一根柱子，就能看到这些词。误差线表示在这样长的文本里，偶然因素可能让柱子变动多少（95%）。',
     fewerBands: '图中画出最可能的两个类别；候选类别不超过四个时会全部画出。',
     band: (kind) => `${kind}：平均值 ± 标准差`,
     count: '词数',
@@ -87,13 +92,15 @@ export const textMessages = defineMessages({
     chooseLength: '选择词长',
     found: (count) => (count === 0 ? '没有这种长度的词。' : `${count} 个不同的词`),
     method: '原理',
-    paper: '这个方法出自挪威高中生 Johanne Bratland Tjernshaugen 发表在 SPISS 期刊上的论文。两个模型用更多的文本训练，给出的概率经过没见过的作者和来源校准。',
+    paper:
+      '这个方法出自挪威高中生 Johanne Bratland Tjernshaugen 发表在 SPISS 期刊上的论文。两个模型用更多的文本训练，给出的概率经过没见过的作者和来源校准。',
     lixAbout: 'LIX 指数等于平均每句的词数，加上超过六个字母的词所占的百分数，不适用于中文。',
   },
   'zh-Hant': {
     headline: '這篇文本最像',
     likely: (chance, types) => `在 ${types} 個類別中，可能性為 ${chance}`,
     closeCall: (rival, chance) => `差距不大，其次是${rival}（${chance}）。`,
+    doubt: (chance) => `也可能不屬於其中任何一類（${chance}）。`,
     nearest: (kind) => `更接近：${kind}`,
     noneOfThese: '都不像',
     tooShort: '再多寫幾個詞，才能判斷類別。',
@@ -106,7 +113,8 @@ export const textMessages = defineMessages({
     methods: { published: '原論文的投票', lengths: '只看詞長', words: '詞長加用詞' },
     notApplicable: '不適用',
     votes: (first, second) => `票數 ${first} 比 ${second}`,
-    paperAbout: '原論文只區分小說和摘要。四種詞長各投一票：本文的比例落在哪一類的區間裡，就投給哪一類。票多者勝，平票則無法判定。',
+    paperAbout:
+      '原論文只區分小說和摘要。四種詞長各投一票：本文的比例落在哪一類的區間裡，就投給哪一類。票多者勝，平票則無法判定。',
     paperLimits: '原論文的表只適用於英文，而且要同時勾選小說和論文摘要。',
     lengthsAbout: '這個模型只按順序看每個詞有多長，看不到詞本身。',
     lengthReason: (size, own, first, second) => `${size}的詞在本文中佔 ${own}。${first}，${second}。`,
@@ -115,7 +123,8 @@ export const textMessages = defineMessages({
     noneAbout: (chance) => `它屬於候選類別之一的可能性為 ${chance}。`,
     tellingWords: '最能說明問題的詞。選一個，看它在文中的位置。',
     histogram: '詞長分布',
-    histogramHint: '點一個長條，就能看到這些詞。誤差線表示在這樣長的文本裡，偶然因素可能讓長條變動多少（95%）。',
+    histogramHint:
+      '點一個長條，就能看到這些詞。誤差線表示在這樣長的文本裡，偶然因素可能讓長條變動多少（95%）。',
     fewerBands: '圖中畫出最可能的兩個類別；候選類別不超過四個時會全部畫出。',
     band: (kind) => `${kind}：平均數 ± 標準差`,
     count: '詞數',
@@ -129,7 +138,8 @@ export const textMessages = defineMessages({
     chooseLength: '選擇詞長',
     found: (count) => (count === 0 ? '沒有這種長度的詞。' : `${count} 個不同的詞`),
     method: '原理',
-    paper: '這個方法出自挪威高中生 Johanne Bratland Tjernshaugen 發表在 SPISS 期刊上的論文。兩個模型用更多的文本訓練，給出的機率經過沒見過的作者和來源校準。',
+    paper:
+      '這個方法出自挪威高中生 Johanne Bratland Tjernshaugen 發表在 SPISS 期刊上的論文。兩個模型用更多的文本訓練，給出的機率經過沒見過的作者和來源校準。',
     lixAbout: 'LIX 指數等於平均每句的詞數，加上超過六個字母的詞所佔的百分數，不適用於中文。',
   },
 });
