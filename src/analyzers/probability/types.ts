@@ -228,6 +228,7 @@ export type Move =
   | 'estimate'
   | 'solution'
   | 'suppose'
+  | 'eliminate'
   | 'arithmetic';
 
 /**

@@ -79,7 +79,7 @@ function explained(task: Task): Step[] {
   return [...explained(given), ...explained(both), conditionalStep(task, both.value, given.value)];
 }
 
-function namingSteps({ measure, event, condition }: Task): Step[] {
+function namingSteps({ measure, event, condition }: Pick<Task, 'measure' | 'event' | 'condition'>): Step[] {
   const isMean = measure.op === 'expectation' || measure.op === 'variance';
   const name: Step = {
     kind: 'name',
@@ -94,7 +94,14 @@ function namingSteps({ measure, event, condition }: Task): Step[] {
 
 function askedSteps(model: Model, { value, unknowns }: Solved, decimal: boolean, budget: Budget): Step[] {
   const { ask } = model;
-  if (!unknowns) return [formula('solution', numberTex(value, decimal))];
+  if (!unknowns) {
+    if (!isMeasure(ask) || ask.op !== 'probability') return [formula('eliminate', numberTex(value, decimal))];
+    const name = ask.given === undefined ? 'P(A)' : 'P(A\\mid B)';
+    return [
+      ...namingSteps({ measure: ask, event: 'A', condition: 'B' }),
+      formula('eliminate', chain([name], value, decimal)),
+    ];
+  }
   if (typeof ask === 'object' && ask.op === 'unknown') return [];
   const experiment = setUp(model, unknowns, budget);
   const measures = measuresIn(ask);
