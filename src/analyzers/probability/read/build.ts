@@ -1,3 +1,4 @@
+import { nodesOf } from '../count/expressions.ts';
 import type { Expression, Operator, Reference } from '../types.ts';
 
 export function apply(op: Operator, ...args: Expression[]): Expression {
@@ -73,7 +74,7 @@ export function isSame(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
-export type Node = Exclude<Expression, number | string>;
+type Node = Exclude<Expression, number | string>;
 
 /** Rebuilds an expression from its leaves up. */
 export function mapNodes(expression: Expression, change: (node: Node) => Expression): Expression {
@@ -86,17 +87,14 @@ export function mapNodes(expression: Expression, change: (node: Node) => Express
   return change({ ...expression, of: inner(of), ...(given === undefined ? {} : { given: inner(given) }) });
 }
 
-export function nodesOf(expression: Expression): Node[] {
-  const nodes: Node[] = [];
-  mapNodes(expression, (node) => {
-    nodes.push(node);
-    return node;
-  });
-  return nodes;
-}
-
 export function unknownsOf(expression: Expression): string[] {
-  return [...new Set(nodesOf(expression).flatMap((node) => (node.op === 'unknown' ? [node.name] : [])))];
+  return [
+    ...new Set(
+      nodesOf(expression).flatMap((node) =>
+        typeof node === 'object' && node.op === 'unknown' ? [node.name] : [],
+      ),
+    ),
+  ];
 }
 
 /** Puts a value in place of each unknown that has one. */

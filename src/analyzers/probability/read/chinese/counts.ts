@@ -5,10 +5,10 @@ import type { Clause } from '../layout.ts';
 import type { Test } from '../scene/events.ts';
 import { countOf } from '../scene/experiment.ts';
 import type { Fact } from '../scene/facts.ts';
-import { type EventReader, eventTokens } from './event.ts';
+import { type EventReader, eventTokens } from './event/event.ts';
 import { type Narrative, setupOf } from './narrative.ts';
 import { CHINESE_WORDING, colourOf } from './nouns.ts';
-import { ASKED } from './setup-lexicon.ts';
+import { ASKED } from './setup/lexicon.ts';
 
 const { coreOf, isGeneral, oppositeOf } = CHINESE_WORDING;
 

@@ -2,10 +2,10 @@ import type { Span } from '../../../../text/types.ts';
 import type { Comparison, Expression, Unknown } from '../../types.ts';
 import { type Experiment, stage } from '../scene/experiment.ts';
 import type { Fact } from '../scene/facts.ts';
-import type { EventReader } from './event.ts';
+import type { EventReader } from './event/event.ts';
+import { vocabularyOf } from './event/vocabulary.ts';
 import { CHINESE_WORDING } from './nouns.ts';
-import { readSetup, type Setup } from './setup.ts';
-import { vocabularyOf } from './vocabulary.ts';
+import { readSetup, type Setup } from './setup/setup.ts';
 
 /** A rule of a game: 若和为奇数,则小明获胜. Without a condition it says what happens otherwise. */
 export interface Outcome {

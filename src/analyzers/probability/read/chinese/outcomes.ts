@@ -4,7 +4,7 @@ import { not } from '../build.ts';
 import { hasSense, type Token } from '../grammar/lexer.ts';
 import type { Clause } from '../layout.ts';
 import { anyOf } from '../scene/events.ts';
-import { type EventReader, eventTokens, parseEvent } from './event.ts';
+import { type EventReader, eventTokens, parseEvent } from './event/event.ts';
 import { drawsAnew, isDraw, type Narrative, type Outcome, setupOf } from './narrative.ts';
 import { PERSON, personsIn } from './words.ts';
 

@@ -6,10 +6,10 @@ import type { Clause } from '../layout.ts';
 import { allOf } from '../scene/events.ts';
 import type { Experiment } from '../scene/experiment.ts';
 import type { Fact } from '../scene/facts.ts';
-import { type EventReader, eventTokens, parseEvent, splitEvents } from './event.ts';
+import { type EventReader, eventTokens, parseEvent, splitEvents } from './event/event.ts';
 import { drawsAnew, isDraw, mark, type Narrative, readerFor, setupOf } from './narrative.ts';
 import { namedEvent, playersOf } from './outcomes.ts';
-import { setupLexicon } from './setup-lexicon.ts';
+import { setupLexicon } from './setup/lexicon.ts';
 import { COUNT, countValue, personsIn } from './words.ts';
 
 /** The probabilities that some words speak of. Without `measures` they were not understood, and `unread` says where. */
@@ -34,7 +34,8 @@ function divisionsOf(narrative: Narrative, span: Span): Division[] {
   const whole = { told: [], unread: [], event: span };
   const { facts } = setupOf(narrative, span);
   const draw = facts.find(isDraw);
-  if (!draw || !drawsAnew(facts, narrative.facts)) return [whole];
+  if (!draw || text.slice(span.start, draw.span.start).includes(',') || !drawsAnew(facts, narrative.facts))
+    return [whole];
   const tokens = tokenize(text, draw.span, setupLexicon(commonsense));
   const count = tokens.findLast((token) =>
     ['amount', 'times', 'situation'].some((sense) => hasSense(token, sense)),

@@ -1,6 +1,7 @@
 import type { Reading, ReadingReason } from '../../types.ts';
 import { splitOptions, splitSections } from '../layout.ts';
 import { type Answerable, assemble, type ReadOptions } from '../reading.ts';
+import { clausesOf } from './clauses.ts';
 import { readEstimates } from './given/estimates.ts';
 import { readExclusive } from './given/exclusive.ts';
 import { readGuesses } from './given/guesses.ts';
@@ -11,6 +12,10 @@ import { readTrials } from './given/trials.ts';
 import type { Narrative } from './narrative.ts';
 import { decimalsAsked, normalise, plainText } from './normalise.ts';
 import { readSection } from './sections.ts';
+
+/** Each question is read against all that came before it, so a text with more than these, which is no one problem, would be slow. */
+const MOST_CLAUSES = 80;
+const MOST_QUESTIONS = 30;
 
 /** Problems that no count can solve, and the words that show it. */
 const OUT_OF_REACH: [ReadingReason, RegExp][] = [
@@ -40,6 +45,17 @@ export function readChinese(text: string, { commonsense }: Required<ReadOptions>
   const plain = plainText(text);
   const { stem, options } = splitOptions(plain, /概率|[机几]率|求|多少/);
   const source = normalise(stem);
+  const whole = { start: 0, end: source.text.length };
+  if (
+    clausesOf(source.text, whole).length > MOST_CLAUSES ||
+    source.text.split(/概率|频率|多少|_/).length > MOST_QUESTIONS
+  ) {
+    return assemble(
+      source,
+      [{ question: whole, model: null, reason: 'not-understood', unread: [whole], assumptions: [] }],
+      options,
+    );
+  }
   const narrative: Narrative = {
     text: source.text,
     commonsense,

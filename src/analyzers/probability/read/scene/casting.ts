@@ -1,6 +1,6 @@
 import { range } from '../build.ts';
+import type { Action, Discourse } from './actions.ts';
 import { type Collection, sizeOf } from './collections.ts';
-import type { Action, Discourse } from './discourse.ts';
 
 /** One draw from one collection, by someone or no one in particular. */
 export interface Turn {

@@ -267,7 +267,7 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     promote(host);
   // Parts of something already divided would be counted twice.
   const overlapping = link === 'among' && !!host?.groups.some((group) => group.count !== undefined);
-  const repeated = listed?.label === label;
+  const repeated = listed?.label === label && !host?.people;
   const joins =
     host &&
     !overlapping &&

@@ -1,11 +1,13 @@
 import type { Draw } from '../../types.ts';
 import { range, sum } from '../build.ts';
+import type { Discourse } from './actions.ts';
 import type { Turn } from './casting.ts';
-import type { Discourse } from './discourse.ts';
 import type { Stocked } from './pools.ts';
 
 /** No experiment with more things than this is built: it could not be counted. */
 export const MOST_THINGS = 2000;
+
+const MOST_GROUPS = 50;
 
 export function sizeOfDraws(draws: Draw[]): number {
   return draws.reduce((total, { count }) => total + Number(count), 0);
@@ -27,7 +29,7 @@ export function drawsOf(
   if (action.whole) {
     const size = sum(pool.kinds.map(({ count }) => count));
     const groups = action.whole.type === 'split' ? action.whole.groups : 1;
-    if (typeof size !== 'number' || size % groups !== 0) return undefined;
+    if (typeof size !== 'number' || size % groups !== 0 || groups > MOST_GROUPS) return undefined;
     return range(1, groups).map(() => ({
       ...base,
       count: size / groups,

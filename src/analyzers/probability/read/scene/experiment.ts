@@ -1,9 +1,10 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Assumption, Draw, Expression, Pool } from '../../types.ts';
 import { apply, attribute, range, sum, unknownsOf } from '../build.ts';
+import type { Action, Discourse } from './actions.ts';
 import { cast, type Turn } from './casting.ts';
 import { type Collection, sizeOf } from './collections.ts';
-import { type Action, type Discourse, follow } from './discourse.ts';
+import { follow } from './discourse.ts';
 import { drawsOf, joinDraws, MOST_THINGS, sizeOfDraws } from './draws.ts';
 import type { Fact, Wording } from './facts.ts';
 import { isHarmless } from './leftovers.ts';

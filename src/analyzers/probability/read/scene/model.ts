@@ -1,5 +1,6 @@
+import { isAggregate, nodesOf } from '../../count/expressions.ts';
 import type { Expression, Model, Pool, Unknown } from '../../types.ts';
-import { isSame, mapNodes, nodesOf, range, substitute, unknown, unknownsOf } from '../build.ts';
+import { isSame, mapNodes, range, substitute, unknown, unknownsOf } from '../build.ts';
 import type { Experiment } from './experiment.ts';
 
 /** An expression about an experiment: the value asked for, or an equation that fixes an unknown. */
@@ -32,7 +33,7 @@ function mapModel(model: Model, change: (expression: Expression) => Expression):
 function modelOf({ experiment, expression }: Posed): Model {
   const { stocks, draws } = experiment;
   const placed = nodesOf(expression).some(
-    (node) => 'places' in node || ['digits', 'rising', 'first'].includes(node.op),
+    (node) => isAggregate(node) && (node.places || ['digits', 'rising', 'first'].includes(node.op)),
   );
   return {
     pools: [...(experiment.holders ? [experiment.holders] : []), ...stocks.map(({ pool }) => pool)],

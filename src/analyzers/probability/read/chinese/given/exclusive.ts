@@ -3,7 +3,7 @@ import { apply, attribute, isOneOf, minus, not, sum, unknown } from '../../build
 import { frame } from '../../scene/model.ts';
 import { stagePool } from '../../scene/weighted.ts';
 import { questionStart } from '../clauses.ts';
-import { eventTokens, parseEvent } from '../event.ts';
+import { eventTokens, parseEvent } from '../event/event.ts';
 import { CHINESE_WORDING } from '../nouns.ts';
 import { personsIn } from '../words.ts';
 import { answered, countsIn, type FamilyReader, type Question, questionsOf } from './figures.ts';

@@ -2,7 +2,7 @@ import type { Model } from '../../../types.ts';
 import { apply, attribute, isOneOf, range } from '../../build.ts';
 import { frame } from '../../scene/model.ts';
 import { questionStart } from '../clauses.ts';
-import { eventTokens, parseEvent } from '../event.ts';
+import { eventTokens, parseEvent } from '../event/event.ts';
 import { COUNT, countValue } from '../words.ts';
 import { answered, type FamilyReader, type Question, questionsOf } from './figures.ts';
 import { trialReader } from './trial-setup.ts';

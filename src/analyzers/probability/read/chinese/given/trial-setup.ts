@@ -1,9 +1,11 @@
 import type { TrialOutcomes } from '../../../commonsense/chinese-outcomes.ts';
-import { minus, unknown } from '../../build.ts';
+import { countModel } from '../../../count/count.ts';
+import type { Expression } from '../../../types.ts';
+import { apply, minus, unknown, unknownsOf } from '../../build.ts';
 import type { Sense } from '../../grammar/lexer.ts';
 import { negate, testOfValues } from '../../scene/events.ts';
 import { type Agent, stageTrials } from '../../scene/weighted.ts';
-import type { EventReader } from '../event.ts';
+import type { EventReader } from '../event/event.ts';
 import { CHINESE_WORDING } from '../nouns.ts';
 import { COUNT, personsIn } from '../words.ts';
 import { countsIn, outcomesOf, type Purposed, type Question } from './figures.ts';
@@ -31,6 +33,11 @@ function isCompound(words: string, values: number): boolean {
     counts.length > 0 ||
     (values === 1 && words.includes('第'))
   );
+}
+
+function addUpToOne(...chances: Expression[]): boolean {
+  const total = countModel({ pools: [], draws: [], ask: apply('+', ...chances) });
+  return 'value' in total && total.value.equals(1);
 }
 
 /** Who tries, and with what chance, if every stated probability is of the same outcome and each is someone else's. */
@@ -62,6 +69,9 @@ export function trialsOf(text: string, { context, clause }: Question): Trials | 
     }
     const names =
       namesIn(own).length > 0 || values.length === 1 ? namesIn(own) : namesIn(text.slice(0, start));
+    // The chance of failure, stated beside that of success, adds nothing.
+    const known = trials.agents.find(({ name }) => name === names[0])?.chance;
+    if (known && found.fails && values.length === 1 && addUpToOne(known, values[0])) continue;
     const unmatched =
       names.length > 0 ? values.length > 1 && names.length !== values.length : trials.agents.length > 0;
     if (unmatched || trials.agents.some(({ name }) => name === undefined || names.includes(name)))
@@ -77,7 +87,7 @@ export function trialsOf(text: string, { context, clause }: Question): Trials | 
     .filter((name) => agents.every((agent) => agent.name !== name));
   if (equations.length > 0 && (agents.length === 0 || unstated.length > 0))
     agents.push({ name: unstated[0], chance: unknown('p') });
-  const open = agents.some(({ chance }) => JSON.stringify(chance).includes('unknown'));
+  const open = agents.some(({ chance }) => unknownsOf(chance).length > 0);
   return outcomes && open === equations.length > 0 && new Set(unstated).size < 2
     ? { agents, equations, outcomes }
     : undefined;

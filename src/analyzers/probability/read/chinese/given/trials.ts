@@ -1,11 +1,11 @@
 import type { Span } from '../../../../../text/types.ts';
 import type { Expression, Model } from '../../../types.ts';
-import { and, apply, negateIf } from '../../build.ts';
+import { and, apply, negateIf, unknownsOf } from '../../build.ts';
 import { MOST_THINGS, sizeOfDraws } from '../../scene/draws.ts';
 import { every, everything, negate, testOfValues } from '../../scene/events.ts';
 import { frame, type Posed } from '../../scene/model.ts';
 import { questionStart } from '../clauses.ts';
-import { type EventReader, eventTokens, parseEvent } from '../event.ts';
+import { type EventReader, eventTokens, parseEvent } from '../event/event.ts';
 import { CHINESE_WORDING } from '../nouns.ts';
 import { COUNT, countValue, UNIT } from '../words.ts';
 import {
@@ -160,7 +160,7 @@ function modelOf(text: string, question: Question, trials: Trials): Model | unde
   });
   const { purpose, text: words } = question.clause;
   const [{ chance }] = trials.agents
-    .filter((agent) => JSON.stringify(agent.chance).includes('unknown'))
+    .filter((agent) => unknownsOf(agent.chance).length > 0)
     .concat(trials.agents);
   const once =
     facts[0] &&

@@ -1,66 +1,12 @@
-import { CHINESE_SITUATIONS } from '../../commonsense/chinese-situations.ts';
-import type { Situation } from '../../commonsense/situations.ts';
-import type { Expression } from '../../types.ts';
-import { range, unknown } from '../build.ts';
-import { parseFormula } from '../formula.ts';
-import { type Entry, entryWriter } from '../grammar/lexer.ts';
-import type { Cue, Drawing, Mention, Statement } from '../scene/facts.ts';
-import { someCount } from '../scene/pools.ts';
-import { CONTAINER, COUNT, countValue, MEASURE, NUMBER, PERSON, personName, STEM, UNIT } from './words.ts';
-
-export interface Amount {
-  count: Expression;
-  unit: string;
-  /** Written 一, which is also the article. */
-  article?: boolean;
-}
-
-/** The categories of the set-up grammar: words in lower case, phrases in capitals. */
-export interface SetupSymbols {
-  word: string;
-  filler: true;
-  /** A word that changes the problem: if no rule uses it, the problem is declined. */
-  operator: true;
-  /** A word that ends a noun and means nothing by itself. */
-  particle: true;
-  name: string;
-  letter: string;
-  person: string;
-  amount: Amount;
-  times: number;
-  number: Expression;
-  measure: Expression;
-  ordinal: number;
-  and: true;
-  to: true;
-  have: true;
-  marked: true;
-  attribute: string;
-  in: true;
-  these: true;
-  rest: true;
-  total: true;
-  respectively: true;
-  container: string;
-  situation: { situation: Situation; noun: string; name?: string };
-  draw: Drawing['manner'];
-  change: 1 | -1;
-  call: true;
-  cue: Cue;
-  random: true;
-  each: true;
-  says: Statement[];
-  Name: string;
-  Noun: string;
-  Names: string[];
-  Numbers: Expression[];
-  Counts: Amount[];
-  List: Pick<Mention, 'members' | 'attribute'>;
-  Things: Mention;
-  Group: Mention[];
-  Verb: { manner: Drawing['manner']; cues: Statement[] };
-  Says: Statement[];
-}
+import { CHINESE_SITUATIONS } from '../../../commonsense/chinese-situations.ts';
+import type { Situation } from '../../../commonsense/situations.ts';
+import { range, unknown } from '../../build.ts';
+import { parseFormula } from '../../formula.ts';
+import { type Entry, entryWriter } from '../../grammar/lexer.ts';
+import type { Cue, Statement } from '../../scene/facts.ts';
+import { someCount } from '../../scene/pools.ts';
+import { CONTAINER, COUNT, countValue, MEASURE, NUMBER, PERSON, personName, STEM, UNIT } from '../words.ts';
+import type { Amount, SetupSymbols } from './symbols.ts';
 
 /** The count that a question asks for, and the count of things added or taken that the text leaves open. */
 export const ASKED = someCount('asked');

@@ -1,15 +1,26 @@
-import type { Span } from '../../../../text/types.ts';
-import type { Expression } from '../../types.ts';
-import { parse, wholePhrase } from '../grammar/chart.ts';
-import { hasSense, type Token, tokenize, type Vocabulary } from '../grammar/lexer.ts';
-import { compileGrammar } from '../grammar/rules.ts';
-import { hasNumbers } from '../scene/events.ts';
-import { eventLexicon } from './event-lexicon.ts';
-import { type EventContext, NUMBER_RULES } from './event-numbers.ts';
-import { PLACE_RULES } from './event-places.ts';
-import { THING_RULES } from './event-things.ts';
+import type { Span } from '../../../../../text/types.ts';
+import type { Expression } from '../../../types.ts';
+import { parse, wholePhrase } from '../../grammar/chart.ts';
+import { hasSense, type Token, tokenize, type Vocabulary } from '../../grammar/lexer.ts';
+import { compileGrammar } from '../../grammar/rules.ts';
+import { hasNumbers } from '../../scene/events.ts';
+import { CLAIM_RULES } from './claims.ts';
+import { GEOMETRY_RULES } from './geometry.ts';
+import { eventLexicon } from './lexicon.ts';
+import { NUMBER_RULES } from './numbers.ts';
+import { PLACE_RULES } from './places.ts';
+import { SENTENCE_RULES } from './sentences.ts';
+import type { EventContext } from './symbols.ts';
+import { THING_RULES } from './things.ts';
 
-const GRAMMAR = compileGrammar([...NUMBER_RULES, ...THING_RULES, ...PLACE_RULES]);
+const GRAMMAR = compileGrammar([
+  ...NUMBER_RULES,
+  ...GEOMETRY_RULES,
+  ...THING_RULES,
+  ...CLAIM_RULES,
+  ...SENTENCE_RULES,
+  ...PLACE_RULES,
+]);
 const MOST_TOKENS = 60;
 
 /** Characters that make an unknown word likely to negate, order, compare or select. */

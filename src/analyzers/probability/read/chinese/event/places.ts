@@ -1,6 +1,6 @@
-import { BEATS } from '../../commonsense/chinese-situations.ts';
-import type { Comparison, Expression } from '../../types.ts';
-import { and, apply, attribute, not, or } from '../build.ts';
+import { BEATS } from '../../../commonsense/chinese-situations.ts';
+import type { Comparison, Expression } from '../../../types.ts';
+import { and, apply, attribute, not, or } from '../../build.ts';
 import {
   aggregate,
   allOf,
@@ -14,9 +14,9 @@ import {
   testOfValues,
   thingsByDraw,
   variety,
-} from '../scene/events.ts';
-import type { Experiment, Selection } from '../scene/experiment.ts';
-import { type EventContext, rule } from './event-numbers.ts';
+} from '../../scene/events.ts';
+import type { Experiment, Selection } from '../../scene/experiment.ts';
+import { type EventContext, rule } from './symbols.ts';
 
 function inRow(
   scene: Experiment,

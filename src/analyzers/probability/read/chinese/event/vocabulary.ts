@@ -1,13 +1,13 @@
-import { SHAPE_CLASSES } from '../../commonsense/chinese-mathematics.ts';
-import { CLASSES, SYNONYMS } from '../../commonsense/chinese-situations.ts';
-import type { Expression } from '../../types.ts';
-import { range } from '../build.ts';
-import type { Sense, Vocabulary } from '../grammar/lexer.ts';
-import { sizeOfDraws } from '../scene/draws.ts';
-import { either, negate, type Test, testOfValues } from '../scene/events.ts';
-import type { Experiment } from '../scene/experiment.ts';
-import { colourOf, isPersonName } from './nouns.ts';
-import { personsIn } from './words.ts';
+import { SHAPE_CLASSES } from '../../../commonsense/chinese-mathematics.ts';
+import { CLASSES, SYNONYMS } from '../../../commonsense/chinese-situations.ts';
+import type { Expression } from '../../../types.ts';
+import { range } from '../../build.ts';
+import type { Sense, Vocabulary } from '../../grammar/lexer.ts';
+import { sizeOfDraws } from '../../scene/draws.ts';
+import { either, negate, type Test, testOfValues } from '../../scene/events.ts';
+import type { Experiment } from '../../scene/experiment.ts';
+import { colourOf, isPersonName } from '../nouns.ts';
+import { personsIn } from '../words.ts';
 
 const FILLER: Sense = { category: 'filler', value: true };
 const NEGATED = /^(?:不|未|没有?|无|非)(.+)$/;

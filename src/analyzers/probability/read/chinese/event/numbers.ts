@@ -1,16 +1,18 @@
-import { FORMATIONS, GRAPHS, PAIR_RELATIONS, REGIONS, ROOTS } from '../../commonsense/mathematics.ts';
-import type { Aggregator, Comparison, Expression } from '../../types.ts';
-import { and, apply, attribute, isOneOf, isSame, not, or, substitute, unknownsOf } from '../build.ts';
-import { ruleWriter } from '../grammar/rules.ts';
-import { aggregate, allOf, bindLetters, everything, hasNumbers, kindsAt, measure } from '../scene/events.ts';
-import type { Experiment, Selection } from '../scene/experiment.ts';
-import { digitOf, discriminantOf, pairOf, slopeOf, spreadOf } from '../scene/numbers.ts';
-import type { EventSymbols } from './event-lexicon.ts';
-
-/** The experiment, and the rules of its game: whether the greater number wins, and how numbers make a score. */
-export type EventContext = Experiment & { winner?: Comparison; score?: Aggregator };
-
-export const rule = ruleWriter<EventSymbols, EventContext>();
+import { PAIR_RELATIONS } from '../../../commonsense/mathematics.ts';
+import { isAggregate, nodesOf } from '../../../count/expressions.ts';
+import type { Aggregator, Expression } from '../../../types.ts';
+import { and, apply, attribute, isOneOf, isSame, not, or } from '../../build.ts';
+import {
+  aggregate,
+  allOf,
+  bindLetters,
+  everything,
+  hasNumbers,
+  kindsAt,
+  measure,
+} from '../../scene/events.ts';
+import { digitOf, pairOf } from '../../scene/numbers.ts';
+import { type EventSymbols, rule } from './symbols.ts';
 
 const OF_TERMS: Partial<Record<Aggregator, '+' | '*' | 'least' | 'greatest'>> = {
   sum: '+',
@@ -20,7 +22,7 @@ const OF_TERMS: Partial<Record<Aggregator, '+' | '*' | 'least' | 'greatest'>> = 
 };
 
 function isConstant(term: Expression): boolean {
-  return !JSON.stringify(term).includes('"each"');
+  return !nodesOf(term).some(isAggregate);
 }
 
 function difference(pair: Expression[] | undefined): Expression | undefined {
@@ -222,64 +224,10 @@ function exclusive(...checks: EventSymbols['Check'][]): boolean {
   return checks.map((check) => check(0)).every((test) => typeof test === 'object' && test.op === '=');
 }
 
-function onCurve(
-  scene: Experiment,
-  [x, y]: [Expression, Expression],
-  curve: Expression,
-): Expression | undefined {
-  const letters = unknownsOf(curve);
-  if (!letters.includes('x') || !letters.includes('y')) return undefined;
-  return bindLetters(
-    scene,
-    substitute(curve, (name) => ({ x, y })[name]),
-  );
-}
-
-const GEOMETRY = [
-  rule('Point', '点|点A|点B|点M|点N|点P|点Q? ( Term 、|, Term )', ([, , x, , y]) => [x, y]),
-  rule('Point', '点|点A|点B|点M|点N|点P|点Q', (_, scene) => pairOf(scene, everything(scene)), 0.5),
-  rule('Event', 'Point not? region', ([[x, y], negated, region]) =>
-    (negated ? not : (event: Expression) => event)(REGIONS[region](x, y)),
-  ),
-  rule('Event', 'Point region or region', ([[x, y], a, , b]) => or(REGIONS[a](x, y), REGIONS[b](x, y))),
-  rule('Event', 'Point not? statement', ([point, negated, curve], scene) => {
-    const event = onCurve(scene, point, curve);
-    return event && negated ? not(event) : event;
-  }),
-  rule('Event', 'statement ,? graph', ([equation, , name], scene) => {
-    const line = slopeOf(equation);
-    const fits = line && (name.endsWith('Quadrants') ? !line.b : line.b !== undefined);
-    return fits && bindLetters(scene, GRAPHS[name](line.k, line.b ?? 0));
-  }),
-  rule('Event', 'statement roots', ([equation, roots], scene) => {
-    const parts = discriminantOf(equation);
-    const leading = parts && typeof parts.leading !== 'number' ? [apply('!=', parts.leading, 0)] : [];
-    return parts && bindLetters(scene, and(...leading, apply(ROOTS[roots], parts.discriminant, 0)));
-  }),
-  rule('Claim', 'formation', ([name], scene) => (things: Selection) => {
-    const spread = spreadOf(scene, things);
-    return spread && FORMATIONS[name](spread);
-  }),
-  rule('Claim', '依次 成等差数列', (_, scene) => (things: Selection) => {
-    const spread = spreadOf(scene, things);
-    const middle = things.length === 3 ? measure(scene, 'value', [things[1]]) : undefined;
-    return spread && middle && apply('=', spread.sum, apply('*', 3, middle));
-  }),
-  rule('Claim', 'adjacent', (_, scene) => (things: Selection) => {
-    const spread = scene.whole ? undefined : spreadOf(scene, things);
-    return spread && FORMATIONS.consecutive(spread);
-  }),
-  rule('Claim', 'relation', ([name], scene) => (things: Selection) => {
-    const pair = pairOf(scene, things);
-    return pair && PAIR_RELATIONS[name](...pair);
-  }),
-];
-
 /** Numbers drawn, what is worked out from them, and what is said of the result. */
 export const NUMBER_RULES = [
   ...TERMS,
   ...CHECKS,
-  ...GEOMETRY,
   rule('Test', 'numberWord? Check numberWord?', ([, check], scene) => {
     const kinds = scene.stocks.flatMap(({ pool }) => pool.kinds);
     const holds = check(attribute(scene.numberName));

@@ -1,36 +1,21 @@
-import type { Expression } from '../../types.ts';
-import { minus } from '../build.ts';
-import type { Drawing, Mention, Statement } from '../scene/facts.ts';
-import { CHINESE_WORDING, isPersonName } from './nouns.ts';
-import type { Amount, SetupSymbols } from './setup-lexicon.ts';
-import { rule } from './setup-nouns.ts';
+import type { Expression } from '../../../types.ts';
+import { minus } from '../../build.ts';
+import type { Mention, Statement } from '../../scene/facts.ts';
+import { CHINESE_WORDING, isPersonName } from '../nouns.ts';
+import { type Amount, rule, type SetupSymbols } from './symbols.ts';
 
 const { coreOf, isGeneral } = CHINESE_WORDING;
-const EACH: Statement = { type: 'cue', cue: 'each' };
-const RANDOM: Statement = { type: 'cue', cue: 'random' };
 const AMONG: Statement = { type: 'cue', cue: 'among' };
 
-function things(mention: Mention): Statement {
+export function things(mention: Mention): Statement {
   return { type: 'things', mention };
 }
 
-function drawn(
-  { manner, cues }: SetupSymbols['Verb'],
-  amount?: Amount,
-  noun?: string,
-  times?: number,
-): Statement[] | undefined {
-  if (amount && typeof amount.count !== 'number') return undefined;
-  const count = amount && Number(amount.count) * (amount.unit === '双' ? 2 : 1);
-  const drawing: Drawing = { manner, count, unit: amount?.unit.replace(/^[球数]$/, '个'), noun, times };
-  return [...cues, { type: 'draw', ...drawing }];
-}
-
-function copiesOf(amount?: Amount): number | undefined {
+export function copiesOf(amount?: Amount): number | undefined {
   return typeof amount?.count === 'number' && amount.count > 1 ? amount.count : undefined;
 }
 
-function situated({ situation, noun, name }: SetupSymbols['situation'], amount?: Amount): Statement {
+export function situated({ situation, noun, name }: SetupSymbols['situation'], amount?: Amount): Statement {
   const copies = copiesOf(amount);
   // Two spinners are described one by one; two dice are alike.
   return copies && !situation.kinds()
@@ -209,136 +194,6 @@ const CONTENTS = [
   ]),
 ];
 
-const DRAWS = [
-  rule('Verb', 'draw', ([manner]) => ({ manner, cues: [] })),
-  rule('Verb', 'random 搭配', () => ({ manner: 'choose', cues: [RANDOM, EACH] })),
-  rule('Verb', 'random draw', ([, manner]) => ({ manner, cues: [RANDOM] })),
-  rule(
-    'Verb',
-    'random 被? word|参加|marked|have|在? draw?',
-    ([, , word]) => String(word ?? '').length <= 4 && { manner: 'choose', cues: [RANDOM] },
-    0.2,
-  ),
-  rule(
-    'Verb',
-    'each 被? word|参加',
-    ([, , word]) => word.length <= 3 && { manner: 'choose', cues: [EACH] },
-    0.3,
-  ),
-  rule(
-    'Says',
-    'Verb 其中|these? 的? random? amount 不同|不同的? Noun?',
-    ([verb, , , , amount, distinct, noun], { random }) => {
-      if (noun === '组' || noun === '小组' || amount.unit === '组') {
-        if (verb.manner === 'choose' && Number(amount.count) > 1) return undefined;
-      }
-      // 摸出一个红球 tells what came out, unless it is the event of a random draw.
-      if (noun && coreOf(noun) !== noun && /[球子]$/.test(noun) && !random)
-        return [{ type: 'change', sign: -1, mention: { count: amount.count, noun } }];
-      const said = drawn(verb, amount, noun);
-      return said && distinct ? [...said, { type: 'cue', cue: 'distinct' }] : said;
-    },
-    -0.1,
-  ),
-  rule(
-    'Says',
-    'Verb amount Noun and amount Noun',
-    ([verb, first, a, , second, b], { random }) =>
-      random && [
-        ...(drawn(verb, first, a) ?? []),
-        { type: 'cue', cue: 'again' },
-        ...(drawn(verb, second, b) ?? []),
-      ],
-    -0.2,
-  ),
-  rule(
-    'Says',
-    'Verb 其中|these? amount container?',
-    ([, , { count, unit }, holder]) =>
-      count === 1 && (holder === '' || /^[袋盒箱]$/.test(unit)) && [{ type: 'pick' }],
-    -0.15,
-  ),
-  rule('Says', 'Verb amount 套餐', () => [], -0.3),
-  rule(
-    'Says',
-    'random 被? change|进入 amount 不同|不同的? container|word',
-    ([, , verb, { count, unit }, , noun]) =>
-      (verb === 1 || verb === '进入') &&
-      Number(count) > 1 && [
-        { type: 'cue', cue: 'from' },
-        things({ count, unit, noun: noun || '盒子' }),
-        EACH,
-        { type: 'draw', manner: 'choose', count: 1 },
-      ],
-    -0.3,
-  ),
-  rule('Says', 'Verb these? word? times', ([verb, , noun, times]) => drawn(verb, undefined, noun, times)),
-  rule('Says', 'Verb times amount? word?', ([verb, times, amount, noun]) => drawn(verb, amount, noun, times)),
-  rule(
-    'Says',
-    'Verb times? Names? these? amount? word? 的? situation 各? times?',
-    ([verb, before, , , amount, , , situation, each, after]) => {
-      const tossed = situation.situation.lasting;
-      const said = drawn(verb, tossed ? amount : undefined, undefined, before ?? after);
-      const spinners = each || (copiesOf(amount) && !situation.situation.kinds());
-      if (spinners && !situation.situation.kinds())
-        return [
-          situated(situation, amount),
-          EACH,
-          ...(drawn(verb, undefined, undefined, before ?? after) ?? []),
-        ];
-      return tossed && said && [situated(situation), ...said];
-    },
-    -0.2,
-  ),
-  rule(
-    'Says',
-    'Verb amount Things 的 situation word? 各? times?',
-    ([verb, amount, faces, , situation, , , times]) =>
-      !faces.members
-        ? undefined
-        : [situated(situation), things(faces), ...(drawn(verb, amount, undefined, times) ?? [])],
-  ),
-  rule('Says', 'Verb Things in 的? random? amount Noun?', ([verb, options, , , , amount, noun]) => {
-    const said = drawn(verb, amount, noun);
-    return said && [{ type: 'cue', cue: 'from' }, things(options), ...said];
-  }),
-  rule(
-    'Says',
-    'Verb',
-    ([verb]) => (verb.cues.includes(RANDOM) || verb.manner === 'toss') && drawn(verb),
-    0.4,
-  ),
-  rule('Says', 'times', ([times]) => [{ type: 'repeat', times }]),
-  rule(
-    'Says',
-    'ordinal',
-    ([place]) =>
-      place > 1
-        ? [
-            { type: 'cue', cue: 'again' },
-            { type: 'name', names: [], place },
-          ]
-        : [{ type: 'name', names: [], place }],
-    0.3,
-  ),
-  rule(
-    'Says',
-    '组成|构成 amount? says? amount word?',
-    ([, , says, amount]) =>
-      amount.unit === '位' && [...(says ?? []), { type: 'numeral', digits: Number(amount.count) }],
-    -0.2,
-  ),
-  rule(
-    'Says',
-    'random? 分成|分为|平均分成|平均分为|均分成|均分为 amount Noun?',
-    ([, , amount, noun]) =>
-      (amount.unit === '组' || noun === '组' || noun === '小组') &&
-      Number(amount.count) > 1 && [{ type: 'split', groups: Number(amount.count) }],
-    -0.2,
-  ),
-];
-
 const NAMES = [
   rule(
     'Says',
@@ -371,10 +226,8 @@ const NAMES = [
 export const STATEMENT_RULES = [
   ...HOLDERS,
   ...CONTENTS,
-  ...DRAWS,
   ...NAMES,
   rule('Says', 'says', ([says]) => says),
   rule('Says', 'cue', ([cue]) => [{ type: 'cue', cue }]),
-  rule('Says', 'each', () => [EACH]),
   rule('Says', 'person', ([name]) => [{ type: 'person', name }]),
 ];

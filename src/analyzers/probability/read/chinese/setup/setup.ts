@@ -1,14 +1,15 @@
-import type { Span } from '../../../../text/types.ts';
-import { bestCover, parse } from '../grammar/chart.ts';
-import { hasSense, type Token, tokenize } from '../grammar/lexer.ts';
-import { compileGrammar } from '../grammar/rules.ts';
-import type { Fact, Statement } from '../scene/facts.ts';
-import { CHINESE_WORDING, isPersonName } from './nouns.ts';
-import { setupLexicon } from './setup-lexicon.ts';
-import { NOUN_RULES } from './setup-nouns.ts';
-import { STATEMENT_RULES } from './setup-statements.ts';
+import type { Span } from '../../../../../text/types.ts';
+import { bestCover, parse } from '../../grammar/chart.ts';
+import { hasSense, type Token, tokenize } from '../../grammar/lexer.ts';
+import { compileGrammar } from '../../grammar/rules.ts';
+import type { Fact, Statement } from '../../scene/facts.ts';
+import { CHINESE_WORDING, isPersonName } from '../nouns.ts';
+import { DRAW_RULES } from './draws.ts';
+import { setupLexicon } from './lexicon.ts';
+import { NOUN_RULES } from './nouns.ts';
+import { STATEMENT_RULES } from './statements.ts';
 
-const GRAMMAR = compileGrammar([...NOUN_RULES, ...STATEMENT_RULES]);
+const GRAMMAR = compileGrammar([...NOUN_RULES, ...STATEMENT_RULES, ...DRAW_RULES]);
 const MOST_TOKENS = 120;
 
 /** Words that must be used by some rule: numbers, negations, comparisons, changes to the contents. */

@@ -7,92 +7,13 @@ import {
   REGION_WORDS,
   RELATION_WORDS,
   ROOT_WORDS,
-} from '../../commonsense/chinese-mathematics.ts';
-import { COLOURS } from '../../commonsense/chinese-situations.ts';
-import {
-  type FORMATIONS,
-  type GRAPHS,
-  NUMBER_PROPERTIES,
-  type PAIR_RELATIONS,
-  type REGIONS,
-  type ROOTS,
-} from '../../commonsense/mathematics.ts';
-import type { Aggregator, Comparison, Expression } from '../../types.ts';
-import { isStatement, parseFormula } from '../formula.ts';
-import { type Entry, entryWriter } from '../grammar/lexer.ts';
-import type { Check, Claim, Quantity, Test } from '../scene/events.ts';
-import type { Selection } from '../scene/experiment.ts';
-import { COUNT, countValue, MEASURE, NUMBER, UNIT } from './words.ts';
-
-export interface Counted extends Quantity {
-  unit: string;
-}
-
-/** The categories of the event grammar: words in lower case, phrases in capitals. */
-export interface EventSymbols {
-  word: string;
-  filler: true;
-  /** A word that only rules name. */
-  particle: true;
-  value: Test;
-  things: Selection;
-  ordinal: { place: number; unit: string };
-  place: 'first' | 'last' | 'ends' | 'middle';
-  /** A count before 中, which names the things and does not count some of them. */
-  whole: { count: number; unit: string };
-  another: { count: number; unit: string };
-  amount: { count: number; unit: string };
-  number: Expression;
-  formula: Expression;
-  statement: Expression;
-  compare: Comparison;
-  exactly: true;
-  is: true;
-  all: true;
-  not: true;
-  none: true;
-  have: true;
-  got: true;
-  and: true;
-  also: true;
-  or: true;
-  same: string;
-  different: string;
-  attribute: string;
-  numberWord: true;
-  digit: number;
-  property: Check;
-  aggregate: Aggregator;
-  relation: keyof typeof PAIR_RELATIONS;
-  region: keyof typeof REGIONS;
-  formation: keyof typeof FORMATIONS;
-  roots: keyof typeof ROOTS;
-  /** What is said of a function's graph. */
-  graph: keyof typeof GRAPHS;
-  firstly: true;
-  adjacent: true;
-  before: boolean;
-  own: boolean;
-  matched: boolean;
-  correct: boolean;
-  wins: Comparison;
-  Things: Selection;
-  Party: Selection[];
-  Quantity: Counted;
-  Term: Expression;
-  Numbers: Expression[];
-  Point: [Expression, Expression];
-  Check: Check;
-  Test: Test;
-  Tests: Test[];
-  /** Things spelled out, one after another: 中国梦. */
-  Spelling: Test[];
-  /** Where a thing stands in a row. */
-  Placing: (test: Test) => Expression | undefined;
-  Tally: [Counted, Test][];
-  Claim: Claim;
-  Event: Expression;
-}
+} from '../../../commonsense/chinese-mathematics.ts';
+import { COLOURS } from '../../../commonsense/chinese-situations.ts';
+import { NUMBER_PROPERTIES } from '../../../commonsense/mathematics.ts';
+import { isStatement, parseFormula } from '../../formula.ts';
+import { type Entry, entryWriter } from '../../grammar/lexer.ts';
+import { COUNT, countValue, MEASURE, NUMBER, UNIT } from '../words.ts';
+import type { EventSymbols } from './symbols.ts';
 
 const { words, forms } = entryWriter<EventSymbols>();
 

@@ -1,0 +1,248 @@
+import type { Expression } from '../../../types.ts';
+import { apply, isSame } from '../../build.ts';
+import {
+  aggregate,
+  allOf,
+  anyOf,
+  attributeFor,
+  canPass,
+  either,
+  every,
+  everything,
+  negate,
+  quantified,
+  some,
+  tally,
+  testOfValues,
+  valuesOf,
+  variety,
+} from '../../scene/events.ts';
+import { compoundRounds, containing, counting, denied, inOrder } from './quantifiers.ts';
+import { rule } from './symbols.ts';
+
+/** What can be said of some things: so many are red, all are alike, 甲 is among them. */
+export const CLAIM_RULES = [
+  rule('Claim', 'Test', ([test], scene) => (things) => {
+    if (things.length === 1) return canPass(scene, test, things) ? every(scene, test, things) : undefined;
+    return test.single ? containing(scene, [test])(things) : undefined;
+  }),
+  rule(
+    'Claim',
+    'all Test',
+    ([, test], scene) =>
+      (things) =>
+        every(scene, test, things),
+  ),
+  rule(
+    'Claim',
+    'exactly have Test',
+    ([, , test], scene) =>
+      (things) =>
+        things.length === 1 ? every(scene, test, things) : undefined,
+  ),
+  rule('Claim', 'have Test', ([, test], scene) => containing(scene, [test])),
+  rule('Claim', 'have 人 Test', ([, , test], scene) => containing(scene, [test])),
+  rule(
+    'Claim',
+    'all? none amount? Test',
+    ([, , amount, test], scene) => (amount?.count ?? 1) === 1 && denied(containing(scene, [test])),
+  ),
+  rule('Claim', 'Test not have?', ([test], scene) => denied(containing(scene, [test])), 0.05),
+  rule('Claim', 'Quantity Test', ([quantity, test], scene) => counting(scene, quantity, test)),
+  rule('Claim', 'Test Quantity', ([test, quantity], scene) => counting(scene, quantity, test), 0.05),
+  rule('Claim', 'compare Test amount', ([op, test, amount], scene) =>
+    counting(scene, { op, ...amount }, test),
+  ),
+  rule(
+    'Claim',
+    'Tally',
+    ([parts], scene) =>
+      (things) =>
+        tally(scene, parts, things),
+  ),
+  rule(
+    'Claim',
+    'Tests 各 Quantity',
+    ([tests, , quantity], scene) =>
+      (things) =>
+        tally(
+          scene,
+          tests.map((test) => [quantity, test]),
+          things,
+        ),
+    -0.1,
+  ),
+  rule(
+    'Claim',
+    'Quantity all? Claim',
+    ([{ op, count, unit }, , claim], scene) =>
+      (things) => {
+        const events = compoundRounds(scene, things, unit)?.map(claim);
+        return events && allOf(events) && apply(op, apply('+', ...(events as Expression[])), count);
+      },
+    0.3,
+  ),
+
+  rule(
+    'Claim',
+    'have? Tests all? have?',
+    ([, tests], scene) =>
+      (things) =>
+        things.length === 1 && !isSame(tests[0], tests[1])
+          ? every(scene, either(tests), things)
+          : containing(scene, tests)(things),
+  ),
+  rule('Claim', 'Tests all not have?', ([tests], scene) => denied(containing(scene, [either(tests)]))),
+  rule('Claim', 'none Tests', ([, tests], scene) => denied(containing(scene, [either(tests)])), 0.01),
+  rule('Claim', 'Tests not all|同时', ([tests], scene) => denied(containing(scene, tests))),
+  rule(
+    'Claim',
+    'Tests Quantity',
+    ([tests, quantity], scene) =>
+      tests.every(({ single }) => single) && counting(scene, quantity, either(tests)),
+    0.05,
+  ),
+  rule('Claim', 'compare Tests amount', ([op, tests, amount], scene) =>
+    counting(scene, { op, ...amount }, either(tests)),
+  ),
+  rule(
+    'Claim',
+    'Tests all Quantity',
+    ([tests, , quantity], scene) =>
+      (things) =>
+        allOf(tests.map((test) => quantified(scene, quantity, test, things))),
+  ),
+  rule(
+    'Claim',
+    '依次|从左到右|从左至右|从左向右 顺序|次序? Tests 顺序|次序?',
+    ([, , tests], scene) =>
+      (things) =>
+        inOrder(scene, tests, things),
+  ),
+  rule('Spelling', 'value value', (tests) => tests),
+  rule('Spelling', 'Spelling value', ([tests, test]) => [...tests, test]),
+  rule('Claim', '组成|构成|拼成 Spelling', ([, tests], scene) => containing(scene, tests)),
+  rule(
+    'Claim',
+    '依次|从左到右|从左至右|从左向右? Spelling',
+    ([ordered, tests], scene) =>
+      (!!ordered || scene.whole === 'arrange') && ((things) => inOrder(scene, tests, things)),
+  ),
+  rule('Test', 'correct', ([right], scene) => {
+    // Any one of the choices may stand for the right one, as they are equally likely.
+    const [{ pool }, ...others] = scene.stocks;
+    const [name, value] = Object.entries(pool.kinds[0].attributes)[0];
+    const test =
+      others.length === 0 &&
+      pool.kinds.every(({ count }) => count === 1) &&
+      everything(scene).length === 1 &&
+      testOfValues(scene, name, [value]);
+    return test && (right ? test : negate(test));
+  }),
+  rule(
+    'Event',
+    '被 Test',
+    ([, test], scene) => !!scene.stocks[0].pool.weighted && some(scene, test, everything(scene)),
+    0.3,
+  ),
+  rule('Event', 'Things 比 Things 多|少 Test amount', ([a, , b, side, test, { count }], scene) => {
+    const [more, fewer] = (side === '多' ? [a, b] : [b, a]).map((things) =>
+      aggregate(scene, 'count', test.holds, things),
+    );
+    return apply('=', apply('-', more, fewer), count);
+  }),
+  rule(
+    'Claim',
+    'Tests 顺序|次序',
+    ([tests], scene) =>
+      (things) =>
+        inOrder(scene, tests, things),
+  ),
+
+  rule(
+    'Claim',
+    'attribute? all? same attribute? amount?',
+    ([before, , own, after, pair], scene) =>
+      (pair?.unit ?? '双') === '双' &&
+      ((things) => variety(scene, things, { op: '=', count: 1 }, before ?? after ?? (own || undefined))),
+  ),
+  rule(
+    'Claim',
+    'attribute|numberWord not all same',
+    ([named], scene) =>
+      (things) =>
+        variety(scene, things, { op: '>', count: 1 }, named === true ? scene.numberName : named),
+  ),
+  rule(
+    'Claim',
+    'attribute? all? different attribute?',
+    ([before, , own, after], scene) =>
+      (things) =>
+        variety(scene, things, { op: '=', count: things.length }, before ?? after ?? (own || undefined)),
+  ),
+  rule(
+    'Claim',
+    'numberWord all? same',
+    (_, scene) => (things) => variety(scene, things, { op: '=', count: 1 }, scene.numberName),
+  ),
+  rule(
+    'Claim',
+    'numberWord all? different',
+    (_, scene) => (things) => variety(scene, things, { op: '=', count: things.length }, scene.numberName),
+  ),
+  rule(
+    'Claim',
+    'compare have? amount attribute? same attribute?',
+    ([op, , { count }, before, own, after], scene) =>
+      op === '>=' &&
+      count === (own === '点数' ? 1 : 2) &&
+      ((things) =>
+        variety(scene, things, { op: '<', count: things.length }, before ?? after ?? (own || undefined))),
+  ),
+  rule(
+    'Claim',
+    'exactly have? amount attribute? same attribute?',
+    ([, , { count }, before, own, after], scene) =>
+      count === 2 &&
+      ((things) =>
+        variety(scene, things, { op: '=', count: things.length - 1 }, before ?? after ?? (own || undefined))),
+    0.05,
+  ),
+  rule(
+    'Claim',
+    '每种|每个|每类|各种|amount attribute? all|各? have? Quantity? 人?',
+    ([each, named, all, , quantity], scene) =>
+      (things) => {
+        if (quantity?.op === '<=' && quantity.count === 1 && typeof each === 'string')
+          return variety(scene, things, { op: '=', count: things.length }, named);
+        if (!all && !quantity) return undefined;
+        const name = attributeFor(scene, things, named);
+        const count = name === undefined ? 0 : valuesOf(scene, things, name).length;
+        const stated = typeof each === 'string' || (/^[种色类]$/.test(each.unit) && each.count === count);
+        return stated &&
+          (!quantity || (quantity.count === 1 && (quantity.op === '>=' || count === things.length)))
+          ? variety(scene, things, { op: '=', count }, named)
+          : undefined;
+      },
+    0.1,
+  ),
+
+  rule('Claim', 'not Claim', ([, claim]) => denied(claim), 0.1),
+  rule('Claim', 'attribute Claim', ([, claim]) => claim, 0.3),
+  rule(
+    'Claim',
+    '既? Claim also Claim',
+    ([, a, , b]) =>
+      (things) =>
+        allOf([a(things), b(things)]),
+    0.1,
+  ),
+  rule(
+    'Claim',
+    'Claim or Claim',
+    ([a, , b]) =>
+      (things) =>
+        anyOf([a(things), b(things)]),
+    0.1,
+  ),
+];

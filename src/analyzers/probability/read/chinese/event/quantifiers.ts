@@ -1,0 +1,55 @@
+import type { Expression } from '../../../types.ts';
+import { and, isSame, not } from '../../build.ts';
+import { type Claim, every, everything, quantified, some, type Test } from '../../scene/events.ts';
+import type { Experiment, Selection } from '../../scene/experiment.ts';
+import type { Counted } from './symbols.ts';
+
+// Claims about several things, built from tests of one.
+
+/** The rounds among some things, where a round (one person's turn, one time) is more than one thing. */
+export function compoundRounds(
+  { rounds, draws, stocks }: Experiment,
+  things: Selection,
+  unit?: string,
+): Selection[] | undefined {
+  const personal = draws.some(({ name }) => name) || !!stocks[0].pool.weighted;
+  if (unit !== undefined && !(personal ? /^[人名位]$/ : /^[次轮人名位]$/).test(unit)) return undefined;
+  const within = rounds.filter((round) => round.every((thing) => things.includes(thing)));
+  return within.length > 1 && within.some((round) => round.length > 1) ? within : undefined;
+}
+
+export function counting(scene: Experiment, quantity: Counted, test: Test): Claim {
+  return (things) => {
+    // "At least one" of a single thing shows that a draw was missed.
+    if (things.length === 1 && quantity.op !== '=') return undefined;
+    if (scene.whole === 'arrange' && things.length === everything(scene).length) return undefined;
+    return compoundRounds(scene, things, quantity.unit)
+      ? undefined
+      : quantified(scene, quantity, test, things);
+  };
+}
+
+export function containing(scene: Experiment, tests: Test[]): Claim {
+  return (things) => {
+    if (
+      tests.length > things.length ||
+      (scene.whole && scene.whole !== 'match' && things.length === everything(scene).length)
+    )
+      return undefined;
+    const distinct = tests.every((test, index) => tests.findIndex((other) => isSame(other, test)) === index);
+    return distinct ? and(...tests.map((test) => some(scene, test, things))) : undefined;
+  };
+}
+
+export function denied(claim: Claim): Claim {
+  return (things) => {
+    const event = claim(things);
+    return event && not(event);
+  };
+}
+
+export function inOrder(scene: Experiment, tests: Test[], things: Selection): Expression | undefined {
+  return tests.length === things.length
+    ? and(...tests.map((test, index) => every(scene, test, [things[index]])))
+    : undefined;
+}

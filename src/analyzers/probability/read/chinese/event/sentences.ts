@@ -1,0 +1,72 @@
+import { and, isSame, or } from '../../build.ts';
+import { allOf, anyOf, every, everything } from '../../scene/events.ts';
+import { compoundRounds, containing, denied, inOrder } from './quantifiers.ts';
+import { rule } from './symbols.ts';
+
+/** Whole events: things with what is said of them, joined by and and or. */
+export const SENTENCE_RULES = [
+  rule('Event', 'Claim', ([claim], scene) => claim(everything(scene))),
+  rule('Event', 'Things ,? Claim', ([things, , claim]) => claim(things)),
+  rule(
+    'Event',
+    'Things all Claim',
+    ([things, , claim], scene) => allOf(compoundRounds(scene, things)?.map(claim) ?? [undefined]),
+    0.2,
+  ),
+  rule(
+    'Event',
+    '前|后 amount Test',
+    ([side, { count }, test], scene) =>
+      count < everything(scene).length &&
+      every(scene, test, side === '前' ? everything(scene).slice(0, count) : everything(scene).slice(-count)),
+  ),
+  rule('Event', 'Things or Things Claim', ([a, , b, claim]) => anyOf([claim(a), claim(b)])),
+  rule('Event', 'Party 分别 Tests', ([party, , tests], scene) => inOrder(scene, tests, party.flat()), -0.1),
+  rule(
+    'Event',
+    'things? got Test',
+    ([things, , test], scene) => !test.negative && containing(scene, [test])(things ?? everything(scene)),
+    0.3,
+  ),
+  rule(
+    'Placing',
+    'Things',
+    ([things], scene) =>
+      (test) =>
+        containing(scene, [test])(things),
+  ),
+  rule(
+    'Placing',
+    'not Placing',
+    ([, placed]) =>
+      (test) =>
+        denied(() => placed(test))([]),
+  ),
+  rule(
+    'Placing',
+    'Placing or Placing',
+    ([a, , b]) =>
+      (test) =>
+        anyOf([a(test), b(test)]),
+  ),
+  rule(
+    'Placing',
+    '既? Placing 也|且|又|并且|而且|, 也? Placing',
+    ([, a, , , b]) =>
+      (test) =>
+        allOf([a(test), b(test)]),
+    0.2,
+  ),
+  rule('Event', 'Test Placing', ([test, placed]) => !test.negative && placed(test), 0.1),
+  rule('Event', 'Test things and Test things', ([a, first, , b, second], scene) =>
+    and(every(scene, a, first), every(scene, b, second)),
+  ),
+  rule('Event', 'Event also Event', ([a, , b]) => and(a, b), 0.2),
+  rule('Event', 'Event or Event', ([a, , b]) => or(a, b), 0.2),
+  rule(
+    'Event',
+    'Things Claim Things Claim',
+    ([a, first, b, second]) => !isSame(a, b) && allOf([first(a), second(b)]),
+    0.3,
+  ),
+];

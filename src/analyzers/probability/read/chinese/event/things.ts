@@ -1,0 +1,114 @@
+import { and, isSame } from '../../build.ts';
+import { either, everything, negate } from '../../scene/events.ts';
+import { rule } from './symbols.ts';
+
+const ROUND_UNITS = /^[次轮人名位]$/;
+
+const THINGS = [
+  rule('Things', 'things', ([things]) => things),
+  rule(
+    'Things',
+    'formula',
+    ([letter], scene) =>
+      typeof letter === 'object' && letter.op === 'unknown' && scene.referents.get(letter.name),
+    0.3,
+  ),
+  rule('Things', 'amount|whole', ([{ count, unit }], scene) => {
+    const all = everything(scene);
+    const owners = new Set(scene.draws.map(({ name }) => name)).size;
+    return (
+      (count === all.length ||
+        (count > 1 && ((ROUND_UNITS.test(unit) && count === owners) || count === scene.rounds.length))) &&
+      all
+    );
+  }),
+  rule('Things', 'ordinal', ([{ place, unit }], scene) => {
+    const rounds =
+      /^[次轮]$/.test(unit) && scene.rounds.length > 1
+        ? scene.rounds
+        : everything(scene).map((thing) => [thing]);
+    return rounds[place - 1];
+  }),
+  rule(
+    'Things',
+    'things ordinal',
+    ([things, { place }]) => place <= things.length && [things[place - 1]],
+    -0.01,
+  ),
+  rule('Things', 'place', ([place], scene) => {
+    const last = scene.hidden ? 0 : everything(scene).length - 1;
+    const middle = last % 2 === 0 ? [last / 2] : [(last - 1) / 2, (last + 1) / 2];
+    const rounds = scene.rounds.length > 1 ? scene.rounds : [[0], [last]];
+    return last > 0 && { first: rounds[0], last: rounds[rounds.length - 1], ends: [0, last], middle }[place];
+  }),
+  rule(
+    'Things',
+    '前|后 amount',
+    ([side, { count }], scene) =>
+      count < everything(scene).length &&
+      (side === '前' ? everything(scene).slice(0, count) : everything(scene).slice(-count)),
+  ),
+  rule('Things', 'Things Things', ([a, b]) => isSame(a, b) && a, 0.01),
+  rule('Things', 'Things amount|whole', ([things, { count }]) => things.length === count && things, 0.01),
+  rule('Party', 'Things and Things', ([a, , b]) => !isSame(a, b) && [a, b]),
+  rule('Party', 'Party and Things', ([party, , things]) => [...party, things]),
+  rule('Party', 'Party amount|whole', ([party, { count }]) => party.length === count && party),
+  rule('Things', 'Party', ([party]) => [...new Set(party.flat())].sort((a, b) => a - b)),
+
+  rule('Quantity', 'exactly? have? amount', ([, , amount]) => ({ op: '=', ...amount })),
+  rule('Quantity', 'have? compare have? amount', ([, op, , amount]) => ({ op, ...amount })),
+  rule('Quantity', '只要 have? amount', ([, , amount]) => ({ op: '>=', ...amount })),
+  rule('Quantity', 'have? amount or? amount? 以上|以下', ([, amount, , , side]) => ({
+    op: side === '以上' ? '>=' : '<=',
+    ...amount,
+  })),
+];
+
+const TESTS = [
+  rule('Test', 'attribute? value attribute?', ([, test]) => test),
+  rule('Test', 'not Test', ([, test]) => !test.negative && negate(test), 0.02),
+  rule('Test', 'Test or Test', ([a, , b]) => either([a, b])),
+  rule('Test', 'Tests or Test', ([tests, , last]) => either([...tests, last])),
+  rule('Test', 'Tests 之一', ([tests]) => either(tests)),
+  rule('Test', 'value Test', ([a, b]) => {
+    if (isSame(a, b)) return a;
+    const attributes = [a, b].map(({ holds }) => /"name":"([^"]*)"/.exec(JSON.stringify(holds))?.[1]);
+    return attributes[0] !== attributes[1] && { holds: and(a.holds, b.holds), single: true };
+  }),
+  rule('Test', '既 Test also Test', ([, a, , b]) => ({ holds: and(a.holds, b.holds) })),
+  rule('Tests', 'Test and Test', ([a, , b]) => [a, b]),
+  rule('Tests', 'Tests and Test', ([tests, , test]) => [...tests, test]),
+  rule('Tests', 'Tests amount|whole', ([tests, { count }]) => tests.length === count && tests),
+  rule('Tally', 'Quantity Test and|also? Quantity Test', ([q, a, , r, b]) => [
+    [q, a],
+    [r, b],
+  ]),
+  rule(
+    'Tally',
+    'Test and Quantity Test',
+    ([named, , quantity, test]) =>
+      !!named.single && [
+        [{ op: '=', count: 1, unit: '' }, named],
+        [quantity, test],
+      ],
+    0.1,
+  ),
+  rule(
+    'Tally',
+    'Quantity Test and Test',
+    ([quantity, test, , named]) =>
+      !!named.single && [
+        [quantity, test],
+        [{ op: '=', count: 1, unit: '' }, named],
+      ],
+    0.1,
+  ),
+  rule('Tally', 'Quantity Test and|also? another Test', ([quantity, a, , amount, b]) => [
+    [quantity, a],
+    [{ op: '=', ...amount }, b],
+  ]),
+  rule('Tally', 'Tally and|also? Quantity Test', ([parts, , quantity, test]) => [...parts, [quantity, test]]),
+];
+
+/** Which things are meant, how many of them, and what each may be. */
+export const THING_RULES = [...THINGS, ...TESTS];

@@ -1,0 +1,88 @@
+import type { Expression } from '../../../types.ts';
+import { range, sum, times } from '../../build.ts';
+import type { Mention } from '../../scene/facts.ts';
+import { CHINESE_WORDING, headOf } from '../nouns.ts';
+import type { Amount, SetupSymbols } from './symbols.ts';
+
+// The meanings of noun phrases.
+
+const LONGEST_RANGE = 2000;
+const { isGeneral } = CHINESE_WORDING;
+
+/** 1, 2, …, 9 and 2, 4, …, 20: the list goes on by its last step. */
+export function continued(numbers: Expression[], last: Expression): Expression[] | undefined {
+  const [before, from] = [numbers.at(-2), numbers.at(-1)];
+  if (typeof from !== 'number' || typeof last !== 'number') return undefined;
+  const step = typeof before === 'number' ? from - before : 1;
+  const steps = (last - from) / step;
+  if (!Number.isInteger(steps) || !Number.isInteger(step) || steps < 1 || steps > LONGEST_RANGE)
+    return undefined;
+  return [...numbers, ...range(1, steps).map((index) => from + index * step)];
+}
+
+export function counted({ count, unit, article }: Amount, words?: string): Mention {
+  // In 12名同学参加合唱队, what follows the plain noun may tell these people from the others.
+  const head = words && headOf(words);
+  const predicate = head && isGeneral(head) ? words.slice(head.length) : '';
+  const noun = predicate || head;
+  if (unit === '双') return { count: times(count, 2), unit: '只', noun };
+  const role =
+    !article && /^[种色类]$/.test(unit) && (noun === undefined || /颜色/.test(noun))
+      ? 'kinds'
+      : article
+        ? 'article'
+        : undefined;
+  return {
+    count,
+    unit: predicate ? '人' : /^[球数]|字/.test(unit) ? '个' : unit || undefined,
+    noun,
+    role,
+    doubtful: unit === '人' || predicate !== '',
+  };
+}
+
+/** The first of several names of one length has swallowed the words before it if it is longer: 物质分金、木、水. */
+function trimmed(members: Expression[] = []): Expression[] {
+  const [first, ...others] = members;
+  const lengths = new Set(others.map((other) => (typeof other === 'string' ? other.length : 0)));
+  const [length] = lengths;
+  const swallowed =
+    typeof first === 'string' &&
+    others.length > 1 &&
+    lengths.size === 1 &&
+    length > 0 &&
+    first.length > length + 2;
+  return swallowed ? [first.slice(-length), ...others] : members;
+}
+
+/** 一、二等奖 names 一等奖 and 二等奖. */
+function completed(members: Expression[]): Expression[] {
+  const ending = /^[一二三四五六七八九](等[奖品]|年级|班|级品?|类)$/.exec(String(members.at(-1)))?.[1] ?? '';
+  return members.map((member) => (/^[一二三四五六七八]$/.test(String(member)) ? member + ending : member));
+}
+
+/** A list with its count and noun: 红、白、蓝三件上衣. A count of kinds must match the list. */
+export function listed(list: SetupSymbols['List'], amount?: Amount, noun?: string): Mention {
+  const kinds = amount && /^[种色类]$/.test(amount.unit) && amount.count === list.members?.length;
+  const { count, unit } = amount ? counted(amount) : ({} as Mention);
+  return {
+    ...list,
+    members: completed(trimmed(list.members)),
+    count,
+    unit,
+    noun: (unit !== '人' && headOf(noun ?? '').replace(/^颜色/, '')) || undefined,
+    role: kinds ? 'kinds' : undefined,
+  };
+}
+
+export function eachOf(things: Mention, { count, unit }: Amount, noun?: string): Mention | undefined {
+  if (!things.members || things.counts || (things.unit === '人' && !CHINESE_WORDING.isPeople({ unit })))
+    return undefined;
+  const counts = things.members.map(() => count);
+  return { ...things, counts, count: sum(counts), unit, noun: noun ?? things.noun, role: undefined };
+}
+
+export function withCounts(things: Mention, counts: Expression[], unit?: string): Mention | undefined {
+  if (things.members?.length !== counts.length) return undefined;
+  return { ...things, counts, count: undefined, unit, noun: undefined, role: undefined };
+}

@@ -1,0 +1,66 @@
+import type { Situation } from '../../../commonsense/situations.ts';
+import type { Expression } from '../../../types.ts';
+import { ruleWriter } from '../../grammar/rules.ts';
+import type { Cue, Drawing, Mention, Statement } from '../../scene/facts.ts';
+export interface Amount {
+  count: Expression;
+  unit: string;
+  /** Written 一, which is also the article. */
+  article?: boolean;
+}
+
+/** The categories of the set-up grammar: words in lower case, phrases in capitals. */
+export interface SetupSymbols {
+  word: string;
+  filler: true;
+  /** A word that changes the problem: if no rule uses it, the problem is declined. */
+  operator: true;
+  /** A word that ends a noun and means nothing by itself. */
+  particle: true;
+  name: string;
+  letter: string;
+  person: string;
+  amount: Amount;
+  times: number;
+  number: Expression;
+  measure: Expression;
+  ordinal: number;
+  and: true;
+  to: true;
+  have: true;
+  marked: true;
+  attribute: string;
+  in: true;
+  these: true;
+  rest: true;
+  total: true;
+  respectively: true;
+  container: string;
+  situation: { situation: Situation; noun: string; name?: string };
+  draw: Drawing['manner'];
+  change: 1 | -1;
+  call: true;
+  cue: Cue;
+  random: true;
+  each: true;
+  says: Statement[];
+  Name: string;
+  Noun: string;
+  Names: string[];
+  Numbers: Expression[];
+  Counts: Amount[];
+  List: Pick<Mention, 'members' | 'attribute'>;
+  Things: Mention;
+  Group: Mention[];
+  Verb: { manner: Drawing['manner']; cues: Statement[] };
+  Says: Statement[];
+}
+
+/** What the rest of the clause says. */
+export interface SetupContext {
+  random: boolean;
+  /** It names things to draw from, or what they bear. */
+  drawsFrom: boolean;
+}
+
+export const rule = ruleWriter<SetupSymbols, SetupContext>();

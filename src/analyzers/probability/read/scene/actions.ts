@@ -1,0 +1,113 @@
+import type { Span } from '../../../../text/types.ts';
+import type { Collection, Stock } from './collections.ts';
+import type { Cue, Drawing, Fact } from './facts.ts';
+
+/** A draw as the text tells it, before it is known who draws from what. */
+export interface Action extends Drawing {
+  span: Span;
+  cues: Set<Cue>;
+  /** The collections named as its source. */
+  sources: Collection[];
+  /** The one person who draws. */
+  person?: string;
+  /** The collections mentioned earlier in its sentence. */
+  subjects: Collection[];
+  /** Whether the things go back: said before the draw ("with replacement"), or after it. */
+  replacedWithin?: boolean;
+  replacedAfter?: boolean;
+  names: string[];
+  /** The holder that the things are then put into. */
+  into?: string;
+  whole?: Extract<Fact, { type: 'arrange' | 'match' | 'split' }>;
+}
+
+export interface Discourse extends Stock {
+  actions: Action[];
+  /** How many like bags or dice there are. */
+  copies?: number;
+  numeral?: number;
+  /** The holder to draw from is itself picked at random. */
+  picked?: boolean;
+  /** Other words have come since the last "of which". */
+  digressed?: boolean;
+  /** The place that the clause being read speaks of: "the second time". */
+  ordinal?: number;
+  /** Letters and roles that were given to a place. */
+  places: { name?: string; place: number; span: Span }[];
+  /** Facts that fit nowhere. */
+  unread: Span[];
+  /** What has been said since the last draw. */
+  pending: Pick<Action, 'cues' | 'sources' | 'person' | 'subjects' | 'replacedWithin' | 'times'> & {
+    names?: string[];
+  };
+  /** A probability was stated or asked after the last draw, so the next draw starts a new experiment. */
+  closed: boolean;
+  /** The last draw is in the clause being read. */
+  drawing: boolean;
+}
+
+export function nothingPending(subjects: Collection[] = []): Discourse['pending'] {
+  return { cues: new Set(), sources: [], subjects };
+}
+
+/** Adds a draw, or more about the last one. */
+export function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | 'whole'>): void {
+  const { pending } = state;
+  const fresh = state.closed && (!pending.cues.has('again') || state.collections.some(isAmended));
+  if (fresh) state.actions = [];
+  const last = state.actions.at(-1);
+  const action: Action = {
+    ...pending,
+    ...drawing,
+    times: drawing.times ?? pending.times,
+    names: [...(pending.names ?? [])],
+  };
+  if (action.names.length > 1 && (action.count ?? 1) === 1) action.times ??= action.names.length;
+  Object.assign(state, {
+    pending: nothingPending(pending.subjects),
+    closed: false,
+    drawing: true,
+    link: 'none',
+  });
+
+  // "Draw twice, one each time" and "pick two: draw two at random" each tell of one draw.
+  const elsewhere = action.sources.some((source) => last?.sources.length && !last.sources.includes(source));
+  const another =
+    (action.cues.has('again') &&
+      !!(
+        last?.count ||
+        last?.times ||
+        last?.whole ||
+        last?.manner === 'toss' ||
+        last?.replacedAfter !== undefined
+      )) ||
+    elsewhere ||
+    (action.person && action.person !== last?.person && last?.person);
+  const agrees = (key: 'count' | 'times'): boolean =>
+    !last?.[key] || !action[key] || last[key] === action[key];
+  const sameThings =
+    !last?.noun || !action.noun || last.unit === action.unit || last.noun.at(-1) === action.noun.at(-1);
+  const wentBack =
+    last?.replacedAfter !== undefined && action.count !== undefined && !action.cues.has('per-time');
+  if (last && (last.whole || action.whole) && !another) {
+    if (action.whole && (last.count ?? 1) === 1) state.actions = [action];
+    else last.cues.add('in-turn');
+  } else if (last && !another && !wentBack && agrees('count') && agrees('times') && sameThings) {
+    for (const key of ['count', 'unit', 'noun', 'times', 'person', 'replacedWithin'] as const) {
+      Object.assign(last, { [key]: last[key] ?? action[key] });
+    }
+    for (const cue of action.cues) last.cues.add(cue);
+    last.sources.push(...action.sources.filter((source) => !last.sources.includes(source)));
+  } else if (last && !another && last.cues.has('per-time') && last.count === 1 && !last.times) {
+    last.times = action.count;
+  } else if (last && !another && action.cues.has('per-time') && action.count === 1 && !last.times) {
+    Object.assign(last, { times: last.count, count: 1 });
+  } else {
+    if (last && !another && !wentBack && sameThings) state.unread.push(action.span);
+    state.actions.push(action);
+  }
+}
+
+function isAmended({ amendments }: Collection): boolean {
+  return amendments.some(({ type }) => type === 'change' || type === 'stratify');
+}
