@@ -1,10 +1,17 @@
 import { columnOf } from '../../analyzers/readability/chinese/features/features.ts';
-import { type Blend, blended, GRADES, type Mode, spread } from '../../analyzers/readability/chinese/scale.ts';
+import {
+  type Blend,
+  blended,
+  capped,
+  GRADES,
+  type Mode,
+  spread,
+} from '../../analyzers/readability/chinese/scale.ts';
 import { fitMargins, type Margins } from '../../analyzers/readability/range.ts';
 import type { Extent } from '../../analyzers/readability/types.ts';
 import { predictLinear } from '../../learn/linear.ts';
 import { fitRidge } from '../../learn/ridge.ts';
-import { clamp, interpolate, sum, weightedMean } from '../../learn/statistics.ts';
+import { interpolate, sum, weightedMean } from '../../learn/statistics.ts';
 import type { Sample, SampleKind } from './samples.ts';
 
 /** A sample with each stack's estimate, made without the sample's fold. */
@@ -14,18 +21,16 @@ export type Estimated = Sample & Record<Extent, number>;
 const MIXES: Record<Mode, Partial<Record<SampleKind, number>>> = {
   whole: { whole: 1, book: 1 },
   excerpt: { excerpt: 0.5, short: 0.25, long: 0.5, anthology: 1, book: 1 },
-  untold: { whole: 1, excerpt: 0.2, short: 0.05, long: 0.1, anthology: 1, book: 1 },
+  untold: { whole: 1, excerpt: 0.3, short: 0.35, long: 0.15, anthology: 2, book: 1 },
 };
 const LOG_LENGTHS = [60, 250, 800, 2500, 8000, 20_000].map(Math.log);
 const LOG_LENGTH = columnOf('logLength');
 /** In rows. It keeps the two stacks, which mostly agree, from taking opposite signs. */
 const PENALTY = 10;
-/** The share of the grades' lost spread that is put back. */
-const RESTORED = 1;
 
 /** One regression at each length, on the samples around it. */
 function fitByLength(samples: Estimated[], shares: number[]): Omit<Blend, 'estimates' | 'grades'> {
-  const rows = samples.map(({ whole, excerpt }) => [whole, excerpt]);
+  const rows = samples.map(({ whole, excerpt }) => [capped(whole, excerpt), excerpt]);
   const targets = samples.map(({ target }) => target);
   const fits = LOG_LENGTHS.map((_, knot) => {
     const peak = LOG_LENGTHS.map((_, other) => Number(other === knot));
@@ -52,7 +57,7 @@ function fitSpread(
   const centre = weightedMean(grades, shares);
   const scatter = (values: number[]): number =>
     Math.sqrt(sum(values.map((value, at) => shares[at] * (value - centre) ** 2)));
-  const stretch = 1 + RESTORED * (scatter(grades) / scatter(estimates) - 1);
+  const stretch = scatter(grades) / scatter(estimates);
   return { estimates: GRADES.map((grade) => centre + (grade - centre) / stretch), grades: [...GRADES] };
 }
 
@@ -66,7 +71,7 @@ export function fitMode(mode: Mode, all: readonly Estimated[]): { blend: Blend; 
   // The range is fitted on each sample about as often as its kind is expected.
   const drawn = [...samples.keys()].filter((at) => (at * Math.SQRT2) % 1 < shares[at]);
   const margins = fitMargins(
-    drawn.map((at) => clamp(spread(blend, estimates[at]), ...GRADES)),
+    drawn.map((at) => spread(blend, estimates[at])),
     drawn.map((at) => grades[at]),
   );
   return { blend, margins };

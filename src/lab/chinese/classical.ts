@@ -31,25 +31,38 @@ export interface ClassicalData {
   classics: Classic[];
   /** Chapters of classical books, without grades. */
   chapters: Passage[];
+  /** Model-written rhymes and word lists for beginners. They look classical, and are not. */
+  rhymes: Passage[];
   modern: Passage[];
 }
 
 const DETECTOR: TreeOptions = { loss: 'logistic', trees: 120, depth: 3, learningRate: 0.1 };
 /** Each character's counts are smoothed by this share of all characters. */
 const SMOOTHING = 5e-5;
-/** A school's classics are few beside the chapters, but verse is only among them. */
-const CLASSIC_WEIGHT = 5;
+/** How often each is counted: the classics and rhymes are few, but verse is only among them. */
+const REPEATS = { classic: 8, rhyme: 150, rhymeWindow: 5 };
 const WINDOW_LENGTHS = [10, 20, 40, 40];
 const PENALTY = 3;
 
-async function readClassics(): Promise<Classic[]> {
-  const [, ...lines] = readFileSync(new URL('classics.tsv', import.meta.url), 'utf8')
+function linesOf(file: string): string[] {
+  return readFileSync(new URL(file, import.meta.url), 'utf8')
     .trim()
     .split('\n');
-  const rows = lines.map((line) => {
-    const [grade, form, , length, text] = line.split('\t');
-    return { grade: Number(grade), isVerse: form === 'verse', length: Number(length), text };
-  });
+}
+
+function repeated<Item>(items: Item[], times: number): Item[] {
+  return items.flatMap((item) => new Array<Item>(times).fill(item));
+}
+
+const passagesOf = (texts: readonly { passage: Passage }[]): Passage[] => texts.map(({ passage }) => passage);
+
+async function readClassics(): Promise<Classic[]> {
+  const rows = linesOf('classics.tsv')
+    .slice(1)
+    .map((line) => {
+      const [grade, form, , length, text] = line.split('\t');
+      return { grade: Number(grade), isVerse: form === 'verse', length: Number(length), text };
+    });
   return (await withPassages(rows)).map(({ length, passage, ...classic }) => ({
     ...classic,
     passage: { ...passage, length: length || passage.length },
@@ -68,11 +81,11 @@ export async function readClassicalData(
   graded: readonly { passage: Passage }[],
 ): Promise<ClassicalData> {
   const typed = await readTyped(data, 'train');
-  const passages = (texts: readonly { passage: Passage }[]): Passage[] => texts.map(({ passage }) => passage);
   return {
     classics: await readClassics(),
-    chapters: passages(typed.filter(({ type }) => type === 'classical')),
-    modern: passages([...graded, ...typed.filter(({ type }) => type !== 'classical')]),
+    chapters: passagesOf(typed.filter(({ type }) => type === 'classical')),
+    rhymes: passagesOf(await withPassages(linesOf('rhymes.txt').map((text) => ({ text })))),
+    modern: passagesOf([...graded, ...typed.filter(({ type }) => type !== 'classical')]),
   };
 }
 
@@ -90,12 +103,9 @@ function sharesOf(passages: Passage[]): Map<number, number> {
   return new Map([...counts].map(([code, count]) => [code, count / total]));
 }
 
-function fitOdds({ classics, chapters, modern }: ClassicalData): CharacterOdds {
-  const old = sharesOf([
-    ...chapters,
-    ...classics.flatMap(({ passage }) => new Array(CLASSIC_WEIGHT).fill(passage)),
-  ]);
-  const now = sharesOf(modern);
+function fitOdds({ classics, chapters, rhymes, modern }: ClassicalData): CharacterOdds {
+  const old = sharesOf([...chapters, ...repeated(passagesOf(classics), REPEATS.classic)]);
+  const now = sharesOf([...modern, ...repeated(rhymes, REPEATS.rhyme)]);
   const codes = [...new Set([...old.keys(), ...now.keys()])].sort((a, b) => a - b);
   const odds = codes.map((code) =>
     Math.log(((old.get(code) ?? 0) + SMOOTHING) / ((now.get(code) ?? 0) + SMOOTHING)),
@@ -106,29 +116,26 @@ function fitOdds({ classics, chapters, modern }: ClassicalData): CharacterOdds {
 /** Every other item. */
 function half(data: ClassicalData, side: number): ClassicalData {
   const own = <Item>(items: Item[]): Item[] => items.filter((_, at) => at % 2 === side);
-  return { classics: own(data.classics), chapters: own(data.chapters), modern: own(data.modern) };
+  return {
+    classics: own(data.classics),
+    chapters: own(data.chapters),
+    rhymes: own(data.rhymes),
+    modern: own(data.modern),
+  };
 }
 
 /** Each half is measured with the odds of the other, as a new text will be. */
 function fitDetector(data: ClassicalData, levels: Levels): ClassicalModel['isClassical'] {
   const samples = [0, 1].flatMap((side) => {
     const { style } = classicalFeatures(fitOdds(half(data, 1 - side)), levels);
-    const { classics, chapters, modern } = half(data, side);
+    const { classics, chapters, rhymes, modern } = half(data, side);
     const windows = (passages: Passage[], most: number): Line[][] =>
       passages.flatMap(({ lines }) =>
         WINDOW_LENGTHS.flatMap((length) => windowsOf(lines, length).slice(0, most)),
       );
-    const old = [
-      ...windows(
-        classics.map(({ passage }) => passage),
-        2,
-      ),
-      ...windows(chapters, 6),
-    ];
-    return [
-      ...old.map((lines) => ({ row: style(lines), label: 1 })),
-      ...windows(modern, 1).map((lines) => ({ row: style(lines), label: 0 })),
-    ];
+    const old = [...windows(passagesOf(classics), 2), ...windows(chapters, 6)];
+    const now = [...windows(modern, 1), ...repeated(windows(rhymes, 2), REPEATS.rhymeWindow)];
+    return [now, old].flatMap((own, label) => own.map((lines) => ({ row: style(lines), label })));
   });
   return fitTrees(
     samples.map(({ row }) => row),

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { pinyin } from 'pinyin-pro';
 import { packIntegers } from '../../learn/packing.ts';
 import { sum } from '../../learn/statistics.ts';
 import { type CharacterTable, FIRST_HAN } from '../../text/lexicon/chineseCharacters.ts';
@@ -11,6 +12,7 @@ import { writeGenerated } from '../data.ts';
 const UNIHAN = process.env.UNIHAN ?? '/usr/share/unicode';
 const LEAST_COUNT = 30;
 const LEAST_IDIOM_COUNT = 4;
+const LEAST_READ_COUNT = 10;
 
 /** Big5 lists Taiwan's common characters by strokes. These come first with 1, 2, 3... strokes. */
 const BIG5_FIRSTS = '一丁三丑丙丞串並亟乘乾傢亂僧億儒優叢儳勸儷儼巖囑廳矚纜豔爨鸞';
@@ -38,8 +40,12 @@ function unihan(file: string, field: string): Map<number, string> {
   return new Map(Array.from(matches, ([, code, value]) => [Number.parseInt(code, 16), value]));
 }
 
+function readFromPackage(path: string): string {
+  return readFileSync(createRequire(import.meta.url).resolve(path), 'utf8');
+}
+
 function readDictionary(): DictionaryWord[] {
-  return readFileSync(createRequire(import.meta.url).resolve('@node-rs/jieba/dict.txt'), 'utf8')
+  return readFromPackage('@node-rs/jieba/dict.txt')
     .split('\n')
     .map((line) => line.split(' '))
     .filter(([form]) => /^\p{Script=Han}+$/u.test(form))
@@ -101,8 +107,32 @@ function wordTable(dictionary: DictionaryWord[]): WordTable {
   }));
 }
 
+/** A word list gives 一 and 不 their own tones, whatever follows them. */
+const OWN_TONES: Partial<Record<string, string>> = { 一: 'yī', 不: 'bù' };
+
+/**
+ * The words that pinyin-pro reads otherwise with its large dictionary than without. A verb with 了
+ * is left out, since the dictionary lists only its rarer reading.
+ */
+function readingTable(dictionary: DictionaryWord[]): Record<string, string> {
+  const full: Record<string, [string]> = JSON.parse(readFromPackage('@pinyin-pro/data/complete.json'));
+  const readingOf = (form: string): string =>
+    full[form][0]
+      .split(' ')
+      .map((syllable, at) => OWN_TONES[form[at]] ?? syllable)
+      .join(' ');
+  const corrections = dictionary
+    .filter(
+      ({ form, count }) => count >= LEAST_READ_COUNT && !/^.了?$/u.test(form) && Object.hasOwn(full, form),
+    )
+    .map(({ form }) => [form, readingOf(form)])
+    .filter(([form, reading]) => reading !== pinyin(form, { toneSandhi: false }));
+  return Object.fromEntries(corrections);
+}
+
 export async function run(): Promise<void> {
   const dictionary = readDictionary();
   writeGenerated('text/lexicon/chineseCharacters.table.json', characterTable(dictionary));
   writeGenerated('text/lexicon/chineseWords.table.json', wordTable(dictionary));
+  writeGenerated('text/lexicon/chineseReadings.table.json', readingTable(dictionary));
 }

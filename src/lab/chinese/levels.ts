@@ -22,8 +22,13 @@ const GRADES = KNOWN_CHARACTERS.map((_, at) => at + 1);
 const COMMON_USE = 2;
 /** A word's leaning is shrunk towards what its clues say, as if they were this many texts. */
 const CLUE_TEXTS = 2;
-/** The share of a grade's sentences that are not marked for their length, and for their clauses. */
-const USUAL_SENTENCES = { length: 0.96, clauses: 0.98 };
+/** The share of a grade's own words, and of its sentences, that are within its limits. */
+const USUAL = { words: 0.88, length: 0.96, clauses: 0.98 };
+
+/** Taken off a leaning that few texts bear out, so that a word is called hard only on good evidence. */
+const doubtOf = (texts: number): number => 1.5 / Math.sqrt(texts + CLUE_TEXTS);
+
+const longWord = ({ form, codes }: Word): string[] => (codes.length > 1 ? [form] : []);
 
 /** The grades of the texts that use each item, rising. */
 function usesOf<Item>(texts: readonly GradedText[], itemsOf: (word: Word) => Item[]): Map<Item, number[]> {
@@ -53,16 +58,11 @@ function charactersByGrade(uses: Map<number, number[]>): number[][] {
   });
 }
 
-/** Never lower than the grade before. */
-function sentenceLimits(
-  texts: readonly GradedText[],
-  valueIn: (line: Line) => number,
-  share: number,
-): number[] {
-  let highest = 0;
-  return GRADES.map((grade) => {
-    const values = texts.flatMap((text) => (text.grade === grade ? text.passage.lines.map(valueIn) : []));
-    highest = Math.max(highest, Math.round(quantile(values, share)));
+/** What the given share of each grade's values stay within, but never less than for the grade before. */
+function limitsOf(byGrade: number[][], share: number): number[] {
+  let highest = -Infinity;
+  return byGrade.map((values) => {
+    highest = Math.max(highest, quantile(values, share));
     return highest;
   });
 }
@@ -74,34 +74,45 @@ export function fitLevels(texts: readonly GradedText[], wordOf: (form: string) =
   const characters = charactersByGrade(characterUses);
   const leanings = new Map(characters.flat().map((code) => [code, leaningOf(code)]));
 
-  const attested = [...usesOf(texts, ({ form, codes }) => (codes.length > 1 ? [form] : []))]
-    .filter(([, grades]) => grades.length >= COMMON_USE)
-    .map(([form, grades]) => ({ form, grades, clues: cluesOf(wordOf(form), (code) => leanings.get(code)) }));
+  const used = [...usesOf(texts, longWord)].map(([form, grades]) => ({
+    form,
+    grades,
+    clues: cluesOf(wordOf(form), (code) => leanings.get(code)),
+  }));
+  const attested = used.filter(({ grades }) => grades.length >= COMMON_USE);
   const estimate = fitRidge(
     attested.map(({ clues }) => clues),
     attested.map(({ grades }) => mean(grades) - average),
     { penalty: 1 },
   );
-  const words = attested.map(({ form, grades, clues }) => {
-    const excess = sum(grades) - grades.length * average + CLUE_TEXTS * predictLinear(estimate, clues);
-    return { form, first: grades[COMMON_USE - 1], leaning: excess / (grades.length + CLUE_TEXTS) };
-  });
+  const leaningBy = (total: number, count: number, clues: number[]): number =>
+    (total - count * average + CLUE_TEXTS * predictLinear(estimate, clues)) / (count + CLUE_TEXTS) - doubtOf(count);
+
+  // Each use of a word is judged by the other texts, as a new text's will be.
+  const byForm = new Map(used.map((word) => [word.form, { ...word, total: sum(word.grades) }]));
+  const metIn = GRADES.map((): number[] => []);
+  for (const [form, grades] of usesOf(texts.filter(({ source }) => source !== 'extracurricular'), longWord)) {
+    const word = byForm.get(form);
+    if (!word) continue;
+    for (const grade of grades) metIn[grade - 1].push(leaningBy(word.total - grade, word.grades.length - 1, word.clues));
+  }
+  const leaningLimits = limitsOf(metIn, USUAL.words);
   // A rare word may turn up late by chance. So it is also ranked by its leaning, and takes the lower grade.
-  const wordLeanings = words.map(({ leaning }) => leaning);
-  const leaningLimits = GRADES.map((grade) =>
-    quantile(wordLeanings, mean(words.map(({ first }) => +(first <= grade)))),
-  );
   const byLevel = Array.from({ length: BEYOND_SCHOOL }, (): string[] => []);
-  for (const { form, first, leaning } of words)
-    byLevel[Math.min(first, levelWithin(leaningLimits, leaning)) - 1].push(form);
+  for (const { form, grades, clues } of attested) {
+    const byLeaning = levelWithin(leaningLimits, leaningBy(sum(grades), grades.length, clues));
+    byLevel[Math.min(grades[COMMON_USE - 1], byLeaning) - 1].push(form);
+  }
+  const inSentences = (valueIn: (line: Line) => number): number[][] =>
+    GRADES.map((grade) => texts.flatMap((text) => (text.grade === grade ? text.passage.lines.map(valueIn) : [])));
 
   return {
     characters: characters.map((codes) => String.fromCodePoint(...codes)),
     leanings: pack([...leanings.values()], 8),
     words: byLevel.map((forms) => forms.sort().join(' ')),
-    estimate,
+    estimate: { ...estimate, intercept: estimate.intercept - doubtOf(0) },
     leaningLimits,
-    sentenceLengths: sentenceLimits(texts, (line) => line.characters, USUAL_SENTENCES.length),
-    sentenceClauses: sentenceLimits(texts, (line) => line.clauses.length, USUAL_SENTENCES.clauses),
+    sentenceLengths: limitsOf(inSentences((line) => line.characters), USUAL.length),
+    sentenceClauses: limitsOf(inSentences((line) => line.clauses.length), USUAL.clauses),
   };
 }

@@ -44,7 +44,13 @@ export function fitStack(samples: readonly Sample[]): Omit<Stack, 'explanation'>
   return {
     stepwise: fitStepwise(rows, targets, { enter: 0.01, remove: 0.02 }),
     svm: fitSvr(...columnsOf(some), { cost: 2.5, epsilon: 0.4, gamma: 0.25, emphasis }),
-    trees: fitTrees(rows, targets, { trees: 250, depth: 4, learningRate: 0.025, featureShare: 0.3 }),
+    trees: fitTrees(rows, targets, {
+      trees: 280,
+      depth: 6,
+      learningRate: 0.02,
+      featureShare: 0.15,
+      leastRows: 12,
+    }),
   };
 }
 

@@ -6,7 +6,16 @@ import { effectsOf } from '../effects.ts';
 import type { Margins } from '../range.ts';
 import type { Aspect, Extent } from '../types.ts';
 import { oncePer } from './cache.ts';
-import { characters, clauses, eachWord, type Measure, ratiosOf, sumOver, words } from './features/measure.ts';
+import {
+  characters,
+  clauses,
+  eachWord,
+  type Measure,
+  type Measures,
+  ratiosOf,
+  sumOver,
+  words,
+} from './features/measure.ts';
 import { eachClause, SURFACE } from './features/surface.ts';
 import type { Levels } from './levels.ts';
 import { isStopped, type Line } from './lines.ts';
@@ -31,7 +40,7 @@ export interface ClassicalModel extends CharacterOdds {
 /** A text is judged in runs of at least this many characters, since one may quote the other kind. */
 const WINDOW = 40;
 /** The shares of classical runs from which a text starts to be graded as classical, and is wholly. */
-const CLASSICAL_SHARES = [0.35, 0.75];
+const CLASSICAL_SHARES = [0.3, 0.6];
 /** An excerpt of prose is taken to be from a work of at least this length. */
 const USUAL_WORK = 150;
 const LONGEST_WORK = 1000;
@@ -62,28 +71,28 @@ export function classicalFeatures(
     eachWord(({ codes }) => sumOver(codes, value)),
     characters,
   ];
-  const antiquity = perCharacter('classical', (code) => odds.get(code) ?? 0);
   const { classicalCharacters, vernacularCharacters, clauseLength } = SURFACE;
+  const shared: Measures = {
+    antiquity: perCharacter('classical', (code) => odds.get(code) ?? 0),
+    level: perCharacter('characters', levels.ofCharacter),
+    modernWords: [
+      'vocabulary',
+      eachWord(({ codes, frequency }) => codes.length > 1 && frequency > 0.5),
+      words,
+    ],
+    threes: clausesOf(3),
+    fives: clausesOf(5),
+    sevens: clausesOf(7),
+  };
+  const ofDifficulty = ratiosOf({ surface: shared });
   const ofStyle = ratiosOf({
     surface: {
-      antiquity,
+      ...shared,
       classicalCharacters,
       vernacularCharacters,
       clauseLength,
       oneCharacterWords: ['wordLength', eachWord(({ codes }) => codes.length === 1), words],
       fours: clausesOf(4),
-      fives: clausesOf(5),
-      sevens: clausesOf(7),
-    },
-  });
-  const ofDifficulty = ratiosOf({
-    surface: {
-      antiquity,
-      classicalCharacters,
-      level: perCharacter('characters', levels.ofCharacter),
-      beyondFirstGrade: perCharacter('characters', (code) => levels.ofCharacter(code) > 1),
-      fives: clausesOf(5),
-      sevens: clausesOf(7),
     },
   });
   const styleTally = oncePer(ofStyle.tally);

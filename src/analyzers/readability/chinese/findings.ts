@@ -21,8 +21,8 @@ export function createFinder(
       ? { start, end, kind: 'sentence', reason: 'long', level: byLength, amount: characters }
       : { start, end, kind: 'sentence', reason: 'complex', level: byClauses, amount: clauses.length };
   };
-  const wordFinding = ({ start, end, form, word, characters }: WrittenWord): Finding => {
-    const reason = word.wordClass === 'idiom' ? 'idiom' : 'rare';
+  const wordFinding = ({ start, end, form, word, characters }: WrittenWord, tag: string): Finding => {
+    const reason = tag === 'i' && characters.length >= 4 ? 'idiom' : 'rare';
     return {
       start,
       end,
@@ -41,7 +41,7 @@ export function createFinder(
       const { characters } = written;
       // What jieba only guessed to be a word, or a number in words, is no word to teach.
       const isWord = characters.length > 1 && !/^(nw|m)/.test(line.tags[index]);
-      if (isWord) findings.push(wordFinding(written));
+      if (isWord) findings.push(wordFinding(written, line.tags[index]));
       for (const { start, end, form, code, at } of characters) {
         const level = levels.ofCharacter(code);
         if (level <= target) continue;

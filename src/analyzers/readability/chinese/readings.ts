@@ -1,5 +1,6 @@
-import { pinyin, polyphonic } from 'pinyin-pro';
+import { addDict, pinyin, polyphonic } from 'pinyin-pro';
 import { pinyinToZhuyin } from 'pinyin-zhuyin';
+import CORRECTIONS from '../../../text/lexicon/chineseReadings.table.json';
 import { memoize } from '../../../text/memo.ts';
 import { toSimplified } from '../../../text/script.ts';
 import type { Script } from '../../../text/types.ts';
@@ -23,6 +24,8 @@ const TAIWAN_READINGS = new Map(
 /** Characters on each side that can decide a reading. */
 const CONTEXT = 6;
 const REMEMBERED = 50_000;
+
+addDict(CORRECTIONS);
 
 const pinyinOf = memoize(
   (text) => pinyin(text, { type: 'all', toneSandhi: false }).map((syllable) => syllable.pinyin),

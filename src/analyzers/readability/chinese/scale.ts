@@ -77,10 +77,20 @@ function weightOf({ logLengths, weights }: Blend, extent: Extent, row: Row): num
   return interpolate(row[LOG_LENGTH], logLengths, weights[extent]);
 }
 
+/**
+ * Long texts are seldom easy in the corpus, so the stack for whole texts overrates one that is.
+ * Length may take a text only half again as far above grade 1 as its wording does.
+ */
+export function capped(whole: number, excerpt: number): number {
+  return Math.min(whole, 1 + 1.5 * (excerpt - 1));
+}
+
 /** Before it is spread over the scale. */
 export function blended(blend: Blend, row: Row, whole: number, excerpt: number): number {
   const shift = interpolate(row[LOG_LENGTH], blend.logLengths, blend.shifts);
-  return weightOf(blend, 'whole', row) * whole + weightOf(blend, 'excerpt', row) * excerpt + shift;
+  return (
+    weightOf(blend, 'whole', row) * capped(whole, excerpt) + weightOf(blend, 'excerpt', row) * excerpt + shift
+  );
 }
 
 export function spread({ estimates, grades }: Blend, estimate: number): number {

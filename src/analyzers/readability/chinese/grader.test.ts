@@ -1,0 +1,236 @@
+import fc from 'fast-check';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { loadToTraditional } from '../../../text/script.ts';
+import { counted, grade, handout, mark } from '../index.ts';
+
+const EASY =
+  '小兔子住在山脚下。一天早上，它提着篮子去采蘑菇。走着走着，天下起雨来了。小兔子急忙跑到大树下。' +
+  '小青蛙看见了，送给它一片荷叶。小兔子高兴地说：“谢谢你！”它打着荷叶伞，一蹦一跳地回家了。';
+const MIDDLE =
+  '清晨，薄雾还没有散尽，渔民们已经驾着小船驶向湖心。他们熟练地撒开渔网，耐心地等待着。太阳渐渐升高了，' +
+  '湖面泛起金色的波纹。收网的时候到了，银光闪闪的鱼儿在船舱里活蹦乱跳，大家的脸上露出了丰收的喜悦。';
+const HARD =
+  '现代社会的急剧变迁，使人们愈发意识到传统的价值。然而，倘若仅仅将其视为陈列于博物馆的标本，而忽略它在日常伦理中' +
+  '潜移默化的作用，所谓的传承便无异于缘木求鱼。知识分子在启蒙与怀旧之间踌躇，正是这一悖论的表征。';
+const QUATRAIN = '独在江楼思渺然，月光如水水如天。同来望月人何处？风景依稀似去年。';
+const CLASSICAL =
+  '楚人有涉江者，其剑自舟中坠于水，遽契其舟曰：“是吾剑之所从坠。”舟止，从其所契者入水求之。舟已行矣，而剑不行，求剑若此，不亦惑乎？';
+
+const toTraditional = await loadToTraditional();
+const gradeOf = async (text, extent) => (await grade({ text, extent })).grade;
+const cautionsOf = async (text) => (await grade({ text })).cautions;
+
+/** Many different easy sentences. */
+function longEasyText() {
+  const animals = [
+    '小猫',
+    '小狗',
+    '小鸡',
+    '小鸭',
+    '小熊',
+    '小马',
+    '小羊',
+    '小猴',
+    '小猪',
+    '小牛',
+    '小鸟',
+    '小鹿',
+  ];
+  const deeds = [
+    '一起去河边玩',
+    '在草地上唱歌',
+    '高高兴兴地回家了',
+    '坐在树下吃苹果',
+    '给妈妈送来一朵花',
+    '都笑了',
+  ];
+  return animals
+    .flatMap((one) => animals.flatMap((other) => deeds.map((deed) => `${one}和${other}${deed}。`)))
+    .join('\n');
+}
+
+beforeAll(() => mark({ text: EASY, target: 1, exempt: [] }), 60_000);
+
+describe('the grade', () => {
+  it.each([undefined, 'whole', 'excerpt'])('orders texts by difficulty, told %s', async (extent) => {
+    const [easy, middle, hard] = [
+      await gradeOf(EASY, extent),
+      await gradeOf(MIDDLE, extent),
+      await gradeOf(HARD, extent),
+    ];
+    expect(easy).toBeLessThan(2.5);
+    expect(middle).toBeGreaterThan(easy);
+    expect(hard).toBeGreaterThan(middle + 3);
+  });
+
+  it('does not take a hard excerpt for a short, easy text', async () => {
+    expect(await gradeOf(HARD)).toBeGreaterThan(9);
+  });
+
+  it.each([undefined, 'whole'])('does not take a long, easy text for a hard one, told %s', async (extent) => {
+    expect(await gradeOf(longEasyText(), extent)).toBeLessThan(3);
+  });
+
+  it('is the same in either script, and for a text given twice', async () => {
+    const once = await gradeOf(MIDDLE);
+    expect(await gradeOf(toTraditional(MIDDLE))).toBeCloseTo(once, 1);
+    expect(await gradeOf(MIDDLE + MIDDLE)).toBe(once);
+  });
+
+  it('gives reasons that point the right way', async () => {
+    const vocabulary = async (text) =>
+      (await grade({ text })).reasons.find(({ aspect }) => aspect === 'vocabulary').effect;
+    expect(await vocabulary(EASY)).toBeLessThan(0);
+    expect(await vocabulary(HARD)).toBeGreaterThan(0);
+  });
+
+  it('shows where along the text it gets hard', async () => {
+    const { stretches } = await grade({ text: [EASY, MIDDLE, HARD, HARD.replaceAll('的', '之')].join('\n') });
+    expect(stretches.at(-1).grade).toBeGreaterThan(stretches[0].grade + 2);
+  });
+
+  it('gives learners an HSK level', async () => {
+    expect((await grade({ text: '我是学生，我喜欢喝茶。' })).hsk).toBe(1);
+    expect((await grade({ text: HARD })).hsk).toBeGreaterThanOrEqual(5);
+  });
+});
+
+describe('poems and 文言', () => {
+  it('are recognised, and modern prose and rhymes are not taken for 文言', async () => {
+    expect(await cautionsOf(QUATRAIN)).toEqual(['poem', 'classical']);
+    expect(await cautionsOf(CLASSICAL)).toEqual(['classical']);
+    expect(await cautionsOf(HARD)).toEqual(expect.not.arrayContaining(['classical', 'poem']));
+    expect(await cautionsOf('小河流水哗哗响，小鸟枝头把歌唱。我们排队上学去，迎着太阳进课堂。')).toEqual([
+      'very-short',
+      'poem',
+    ]);
+    expect(await cautionsOf('我把一个梦\n折成小小的船\n放进窗外的雨里\n看它漂向远方')).toContain('poem');
+  });
+
+  it('are graded by their own kind', async () => {
+    expect(await gradeOf(CLASSICAL)).toBeGreaterThan(4);
+    expect(await gradeOf(QUATRAIN)).toBeLessThan(6);
+  });
+
+  it('are no harder for standing several to a lesson', async () => {
+    const second = '碧玉妆成一树高，万条垂下绿丝绦。不知细叶谁裁出，二月春风似剪刀。';
+    expect(await gradeOf(`江楼感旧\n${QUATRAIN}\n咏柳\n${second}`)).toBeLessThan(6);
+  });
+});
+
+describe('the formulas', () => {
+  // 我们 / 喜欢 / 蜻蜓 。 下雨 / 了 ， 他 / 回来 。 蜻, 蜓, 喜, 欢 and 雨 are beyond the 500 commonest.
+  const text = '我们喜欢蜻蜓。下雨了，他回来。';
+  const strokes = 7 + 5 + 12 + 6 + 14 + 12 + 3 + 8 + 2 + 5 + 6 + 7;
+  const countsOf = ({ working }) =>
+    Object.fromEntries(working.filter((part) => part.count).map(({ count, value }) => [count, value]));
+
+  it('fill in counts that can be checked by eye', async () => {
+    const { jing, sung, yang } = (await grade({ text })).formulas;
+    expect(countsOf(jing)).toEqual({
+      characters: 12,
+      sentences: 2,
+      commonCharacters: 7,
+      poem: 0,
+      classical: 0,
+    });
+    expect(countsOf(sung)).toMatchObject({ hardWords: 2, simpleSentences: 1, personalPronouns: 2 });
+    expect(countsOf(yang)).toMatchObject({ words: 7, basicWords: 5, fullSentences: 2, strokes });
+    expect(jing.value).toBeCloseTo(8.76105604 + 0.00272438 * 12 + 0.07866782 * 6 - (8.931101 * 7) / 12);
+    expect(sung.value).toBeCloseTo(4.53 + 0.02 - 0.43 - 1.45 * countsOf(sung).contentLogFrequency + 0.04);
+    expect(yang.value).toBeCloseTo(14.95961 + (39.07746 * 5) / 7 + 1.11506 - (2.48491 * strokes) / 12);
+  });
+
+  it('show what they counted', async () => {
+    const found = async (count) =>
+      (await counted({ text, count })).map(({ start, end }) => text.slice(start, end));
+    expect(await found('personalPronouns')).toEqual(['我们', '他']);
+    expect(await found('simpleSentences')).toEqual(['我们喜欢蜻蜓。']);
+    expect((await found('commonCharacters')).join('')).toBe('我们下了他回来');
+  });
+});
+
+describe('marks', () => {
+  const marked = (text, target, exempt = []) => mark({ text, target, exempt });
+  const formsOf = (entries) => entries.map(({ form }) => form);
+
+  it('are few in an easy text, and fewer as the target rises', async () => {
+    expect((await marked(EASY, 3)).marks).toEqual([]);
+    expect((await marked(HARD, 8)).marks.length).toBeLessThan((await marked(HARD, 4)).marks.length);
+  });
+
+  it('list new characters and words as written, with readings and strokes', async () => {
+    const text = `😀\n${toTraditional(HARD)}`;
+    const { characters, words, marks } = await marked(text, 4);
+    const entry = characters.find(({ form }) => form === '躊');
+    expect(entry).toMatchObject({ strokes: 21, readings: [{ pinyin: 'chóu', zhuyin: 'ㄔㄡˊ' }] });
+    expect(text.slice(entry.first.start, entry.first.end)).toBe('躊');
+    expect(formsOf(words)).toContain('躊躇');
+    expect(
+      marks.filter(({ reason }) => reason === 'idiom').map(({ start, end }) => text.slice(start, end)),
+    ).toContain('潛移默化');
+  });
+
+  it('spare what is exempt, in either script', async () => {
+    const { characters, words } = await marked(HARD, 4, ['躊躇']);
+    expect(formsOf([...characters, ...words]).join('')).not.toMatch(/踌|躇/);
+    expect(formsOf(characters)).toContain('悖');
+  });
+
+  it('find a sentence that runs on', async () => {
+    const { marks } = await marked(EASY.replace(/[。！]/g, '，'), 2);
+    expect(marks.filter(({ kind }) => kind === 'sentence')).toHaveLength(1);
+  });
+
+  it('give a handout with the whole text, and readings on the hard characters', async () => {
+    const runs = (await handout({ text: HARD, target: 4, exempt: [] })).flat();
+    expect(runs.map(({ text }) => text).join('')).toBe(HARD);
+    expect(runs).toContainEqual({ text: '悖', hard: true, reading: { pinyin: 'bèi', zhuyin: 'ㄅㄟˋ' } });
+  });
+});
+
+describe('any text', () => {
+  const piece = fc.oneof(
+    fc.constantFrom(
+      EASY,
+      HARD,
+      QUATRAIN,
+      CLASSICAL,
+      toTraditional(HARD),
+      '踌(chóu)躇',
+      '𠮷',
+      '\ud840',
+      '。',
+      '\n',
+      ' ',
+      '〇',
+      'abc',
+      '3.5',
+    ),
+    fc.string({ unit: 'grapheme', maxLength: 8 }),
+  );
+  const texts = fc
+    .tuple(fc.array(piece, { maxLength: 6 }), fc.nat(60))
+    .map(([pieces, cut]) => pieces.join('').slice(cut));
+
+  it('gets finite numbers and places inside it', async () => {
+    const check = async (text) => {
+      const request = { text, language: 'zh', target: 2, exempt: [] };
+      const [result, { marks }] = [await grade(request), await mark(request)];
+      JSON.stringify([result, marks, await handout(request)], (_, value) => {
+        if (typeof value === 'number') expect(Number.isFinite(value)).toBe(true);
+        return value;
+      });
+      for (const { start, end } of [...marks, ...result.stretches])
+        expect(0 <= start && start < end && end <= text.length).toBe(true);
+      if (result.grade === null) return;
+      const [low, high] = result.range;
+      expect(1 <= low && low <= result.grade && result.grade <= high && high <= 12).toBe(true);
+    };
+    await fc.assert(fc.asyncProperty(texts, check), { seed: 1, numRuns: 80 });
+  }, 30_000);
+
+  it('is graded without any punctuation, with a caution', async () => {
+    expect(await cautionsOf(MIDDLE.replace(/\p{P}/gu, '').repeat(300))).toContain('not-prose');
+  });
+});
