@@ -4,23 +4,13 @@ import { loadLexicon } from '../../analyzers/readability/chinese/words.ts';
 import { grade, mark } from '../../analyzers/readability/index.ts';
 import { ignoreProgress } from '../../learn/progress.ts';
 import { readDocument } from '../../text/document.ts';
-import { type LabOptions, readRows } from '../data.ts';
+import { CHINESE_BOOK as BOOK, openBooks } from '../books.ts';
+import type { LabOptions } from '../data.ts';
 import { printTable } from '../report.ts';
 import { medianTime } from '../timing.ts';
 
-const BOOK = 1_000_000;
 const ARTICLE = 2000;
 const RUNS = 3;
-
-/** The corpus in paragraphs of about 150 characters. The text layer would remember them, so each run has its own. */
-function booksIn(data: string): (run: number, length: number) => string {
-  const texts = readRows<{ text: string }>(data, 'readability', 'zh-grade-train.jsonl').map(
-    ({ text }) => text,
-  );
-  const corpus = texts.join('\n').replace(/(.{120,}?。)(?![”"’])/g, '$1\n');
-  return (run, length) =>
-    corpus.slice((run % RUNS) * BOOK, (run % RUNS) * BOOK + length).replaceAll('。\n', `${run}。\n`);
-}
 
 /** The text with one more character typed in its middle. */
 function edited(text: string, run: number): string {
@@ -29,10 +19,9 @@ function edited(text: string, run: number): string {
 }
 
 export async function run({ data }: LabOptions): Promise<void> {
-  const bookOf = booksIn(data);
-  let version = 0;
+  const bookOf = openBooks(data, 'zh');
   const timeOnNew = (length: number, work: (text: string) => unknown): Promise<number> => {
-    const texts = Array.from({ length: RUNS }, () => bookOf(version++, length));
+    const texts = Array.from({ length: RUNS }, () => bookOf(length));
     return medianTime((at) => work(texts[at]), RUNS);
   };
   const timeEdits = async (text: string, work: (text: string) => unknown): Promise<number> => {
@@ -43,10 +32,10 @@ export async function run({ data }: LabOptions): Promise<void> {
   const markText = (text: string): unknown =>
     mark({ text, target: 4, exempt: [], within: { start: 0, end: ARTICLE } });
   const { countsOf } = createCounter(await loadLexicon());
-  await gradeText(bookOf(version++, BOOK / 10));
+  await gradeText(bookOf(BOOK / 10));
 
   const bare = await timeOnNew(BOOK, (text) => cut(text, true));
-  const [article, book] = [bookOf(version++, ARTICLE), bookOf(version++, BOOK)];
+  const [article, book] = [bookOf(ARTICLE), bookOf(BOOK)];
   const times = {
     'Bare jieba cut, 1M characters': bare,
     'Surface measures, 1M characters': await timeOnNew(BOOK, async (text) =>

@@ -1,3 +1,4 @@
+import { compileJudge } from '../../analyzers/readability/chinese/judge.ts';
 import { grade, mark } from '../../analyzers/readability/index.ts';
 import type { Extent, GradeResult } from '../../analyzers/readability/types.ts';
 import { shareWithin } from '../../learn/metrics.ts';
@@ -7,9 +8,15 @@ import { type LabOptions, readRows } from '../data.ts';
 import { printTable, type ReportRow } from '../report.ts';
 import { accuracyAndRangeOf, type Graded, reportOf, tryTexts } from './accuracy.ts';
 import { readTyped } from './classical.ts';
-import { type GradedText, readGraded } from './corpus.ts';
+import { type GradedText, passageReader, readGraded, sentencesIn } from './corpus.ts';
 import { readHsk } from './hsk.ts';
-import { validateByEdition, validateByTitle, validateFamilies, validateSmallModels } from './validate.ts';
+import {
+  shipped,
+  validateByEdition,
+  validateByTitle,
+  validateFamilies,
+  validateSmallModels,
+} from './validate.ts';
 
 async function graded(text: string, extent?: Extent): Promise<GradeResult & Graded> {
   const result = await grade({ text, extent, language: 'zh' });
@@ -51,6 +58,21 @@ async function steadiness(texts: GradedText[]): Promise<ReportRow[]> {
   });
 }
 
+/** How far the grade of a book moves for being taken from a sample. Each book holds the texts of three grades. */
+async function samplingErrors(texts: GradedText[]): Promise<ReportRow[]> {
+  const [{ modern, classical, levels }, read] = [await shipped(), await passageReader()];
+  const judge = compileJudge(modern, classical, levels);
+  return inTurn([1, 4, 7, 10], async (first) => {
+    const own = texts.filter((text) => text.grade >= first && text.grade < first + 3);
+    const book = own.map(({ text }) => text).join('\n');
+    const sentences = await sentencesIn(book);
+    const [sampled, inFull] = [undefined, { read: Infinity, parsed: Infinity }].map(
+      (budget) => judge(read(sentences, budget), undefined).grade,
+    );
+    return { grades: `${first}-${first + 2}`, characters: book.length, sampled, 'read in full': inFull };
+  });
+}
+
 /** The median marks in 1,000 characters of textbook lessons. */
 async function markDensity(texts: GradedText[]): Promise<ReportRow[]> {
   const cases = [
@@ -75,6 +97,7 @@ async function scoreDev(data: string): Promise<void> {
   const texts = await readGraded(data, 'dev');
   printTable('Dev texts', reportOf(await tryTexts(texts, graded)));
   printTable('Steadiness', await steadiness(texts));
+  printTable('Books', await samplingErrors(texts));
   printTable('Marks in 1,000 characters', await markDensity(texts));
 
   const taiwan = readRows<{ text: string; grade: number }>(data, 'readability', 'zh-tw-excerpts.jsonl');

@@ -86,15 +86,20 @@ export function fitLevels(texts: readonly GradedText[], wordOf: (form: string) =
     { penalty: 1 },
   );
   const leaningBy = (total: number, count: number, clues: number[]): number =>
-    (total - count * average + CLUE_TEXTS * predictLinear(estimate, clues)) / (count + CLUE_TEXTS) - doubtOf(count);
+    (total - count * average + CLUE_TEXTS * predictLinear(estimate, clues)) / (count + CLUE_TEXTS) -
+    doubtOf(count);
 
   // Each use of a word is judged by the other texts, as a new text's will be.
   const byForm = new Map(used.map((word) => [word.form, { ...word, total: sum(word.grades) }]));
   const metIn = GRADES.map((): number[] => []);
-  for (const [form, grades] of usesOf(texts.filter(({ source }) => source !== 'extracurricular'), longWord)) {
+  for (const [form, grades] of usesOf(
+    texts.filter(({ source }) => source !== 'extracurricular'),
+    longWord,
+  )) {
     const word = byForm.get(form);
     if (!word) continue;
-    for (const grade of grades) metIn[grade - 1].push(leaningBy(word.total - grade, word.grades.length - 1, word.clues));
+    for (const grade of grades)
+      metIn[grade - 1].push(leaningBy(word.total - grade, word.grades.length - 1, word.clues));
   }
   const leaningLimits = limitsOf(metIn, USUAL.words);
   // A rare word may turn up late by chance. So it is also ranked by its leaning, and takes the lower grade.
@@ -104,7 +109,9 @@ export function fitLevels(texts: readonly GradedText[], wordOf: (form: string) =
     byLevel[Math.min(grades[COMMON_USE - 1], byLeaning) - 1].push(form);
   }
   const inSentences = (valueIn: (line: Line) => number): number[][] =>
-    GRADES.map((grade) => texts.flatMap((text) => (text.grade === grade ? text.passage.lines.map(valueIn) : [])));
+    GRADES.map((grade) =>
+      texts.flatMap((text) => (text.grade === grade ? text.passage.lines.map(valueIn) : [])),
+    );
 
   return {
     characters: characters.map((codes) => String.fromCodePoint(...codes)),
@@ -112,7 +119,13 @@ export function fitLevels(texts: readonly GradedText[], wordOf: (form: string) =
     words: byLevel.map((forms) => forms.sort().join(' ')),
     estimate: { ...estimate, intercept: estimate.intercept - doubtOf(0) },
     leaningLimits,
-    sentenceLengths: limitsOf(inSentences((line) => line.characters), USUAL.length),
-    sentenceClauses: limitsOf(inSentences((line) => line.clauses.length), USUAL.clauses),
+    sentenceLengths: limitsOf(
+      inSentences((line) => line.characters),
+      USUAL.length,
+    ),
+    sentenceClauses: limitsOf(
+      inSentences((line) => line.clauses.length),
+      USUAL.clauses,
+    ),
   };
 }

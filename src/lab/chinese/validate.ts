@@ -19,7 +19,7 @@ import { fitHsk, hskFolds, readHsk } from './hsk.ts';
 import { FOLDS, prepareSamples } from './samples.ts';
 import { fitStack, samplesFor } from './stack.ts';
 
-async function shipped(): Promise<{ modern: GradeModel; classical: ClassicalModel; levels: Levels }> {
+export async function shipped(): Promise<{ modern: GradeModel; classical: ClassicalModel; levels: Levels }> {
   return {
     modern: (await import('../../analyzers/readability/chinese/grade.model.json')).default,
     classical: (await import('../../analyzers/readability/chinese/classical.model.json')).default,

@@ -132,7 +132,7 @@ export function createCounter(lexicon: Lexicon): Counter {
           characters.filter(({ code }) => characterTest(lexicon.rankOf(code))),
         );
       }
-      return writtenWords(sentence, lexicon).filter(({ word }) => wordTest?.(word));
+      return wordTest ? writtenWords(sentence, lexicon, wordTest) : [];
     },
   };
 }

@@ -1,10 +1,13 @@
 import { toSimplified } from '../../../text/script.ts';
+import type { Tagger } from '../../../text/tags.ts';
 import type { Script, Sentence } from '../../../text/types.ts';
 import type { Finding } from '../grader.ts';
+import { oncePer } from './cache.ts';
+import { sumOver } from './features/measure.ts';
 import type { Levels } from './levels.ts';
 import type { Line } from './lines.ts';
-import type { Lexicon } from './words.ts';
-import { type WrittenWord, writtenWords } from './written.ts';
+import type { Lexicon, Word } from './words.ts';
+import { type WrittenCharacter, type WrittenWord, writtenWords } from './written.ts';
 
 const MANY_STROKES = 16;
 const LONGEST_KEY = 8;
@@ -14,54 +17,47 @@ export function createFinder(
   lexicon: Lexicon,
   levels: Levels,
   lineOf: (sentence: Sentence) => Line,
+  tagsOf: Tagger,
 ): (sentence: Sentence, target: number, script: Script | null) => Finding[] {
+  const levelOf = oncePer(levels.ofWord);
+  const tagOf = oncePer(
+    ({ form }: Word) => tagsOf({ tokens: [{ form, kind: 'word', start: 0, end: 0 }] })[0],
+  );
+
   const sentenceFinding = ({ sentence: { start, end }, characters, clauses }: Line): Finding => {
     const [byLength, byClauses] = [levels.ofSentenceLength(characters), levels.ofClauses(clauses.length)];
     return byLength >= byClauses
       ? { start, end, kind: 'sentence', reason: 'long', level: byLength, amount: characters }
       : { start, end, kind: 'sentence', reason: 'complex', level: byClauses, amount: clauses.length };
   };
-  const wordFinding = ({ start, end, form, word, characters }: WrittenWord, tag: string): Finding => {
-    const reason = tag === 'i' && characters.length >= 4 ? 'idiom' : 'rare';
-    return {
-      start,
-      end,
-      kind: 'word',
-      reason,
-      level: levels.ofWord(word),
-      key: word.form,
-      form,
-      at: characters[0].at,
-    };
+  const wordFinding = ({ start, end, form, word, characters }: WrittenWord): Finding => {
+    const reason = tagOf(word) === 'i' && characters.length >= 4 ? 'idiom' : 'rare';
+    const { at } = characters[0];
+    return { start, end, kind: 'word', reason, level: levelOf(word), key: word.form, form, at };
   };
+  const characterFinding = (
+    { start, end, form, code, at }: WrittenCharacter,
+    script: Script | null,
+  ): Finding => {
+    const strokes = lexicon.strokesOf(form.codePointAt(0) ?? 0, script);
+    const [level, key] = [levels.ofCharacter(code), String.fromCodePoint(code)];
+    return strokes < MANY_STROKES
+      ? { start, end, kind: 'character', reason: 'rare', level, key, form, at }
+      : { start, end, kind: 'character', reason: 'manyStrokes', level, key, form, at, amount: strokes };
+  };
+
   return (sentence, target, script) => {
-    const line = lineOf(sentence);
-    const findings = [sentenceFinding(line)];
-    writtenWords(sentence, lexicon).forEach((written, index) => {
-      const { characters } = written;
+    // Most sentences are too short to be marked, even if all were characters and every mark a pause.
+    const { text, tokens } = sentence;
+    const marks = sumOver(tokens, ({ kind }) => kind === 'punctuation');
+    const mayBeHard = Math.max(levels.ofSentenceLength(text.length), levels.ofClauses(marks + 1)) > target;
+    const findings = mayBeHard ? [sentenceFinding(lineOf(sentence))] : [];
+    for (const written of writtenWords(sentence, lexicon, (word) => levelOf(word) > target)) {
       // What jieba only guessed to be a word, or a number in words, is no word to teach.
-      const isWord = characters.length > 1 && !/^(nw|m)/.test(line.tags[index]);
-      if (isWord) findings.push(wordFinding(written, line.tags[index]));
-      for (const { start, end, form, code, at } of characters) {
-        const level = levels.ofCharacter(code);
-        if (level <= target) continue;
-        const strokes = lexicon.strokesOf(form.codePointAt(0) ?? 0, script);
-        const why =
-          strokes < MANY_STROKES
-            ? ({ reason: 'rare' } as const)
-            : ({ reason: 'manyStrokes', amount: strokes } as const);
-        findings.push({
-          start,
-          end,
-          kind: 'character',
-          level,
-          key: String.fromCodePoint(code),
-          form,
-          at,
-          ...why,
-        });
-      }
-    });
+      if (written.characters.length > 1 && !/^(nw|m)/.test(tagOf(written.word)))
+        findings.push(wordFinding(written));
+      for (const character of written.characters) findings.push(characterFinding(character, script));
+    }
     return findings.filter(({ level }) => level > target);
   };
 }

@@ -1,13 +1,12 @@
 import type { Progress } from '../../../learn/progress.ts';
-import { clamp, ratio, weightedMean } from '../../../learn/statistics.ts';
+import { ratio } from '../../../learn/statistics.ts';
 import { countText } from '../../../text/counts.ts';
+import { loadTagger } from '../../../text/tags.ts';
 import type { Document } from '../../../text/types.ts';
 import { applyFormulas } from '../formula.ts';
 import type { Assessment, Grader } from '../grader.ts';
-import { stretchesOf } from '../stretches.ts';
 import type { Extent } from '../types.ts';
 import { cautionsOf, isModernVerse } from './cautions.ts';
-import type { ClassicalModel } from './classical.ts';
 import { COMPARED } from './comparisons.ts';
 import { createCounter } from './counts.ts';
 import { FEATURES } from './features/features.ts';
@@ -20,12 +19,10 @@ import { compileJudge } from './judge.ts';
 import { compileLevels } from './levels.ts';
 import { loadLineReader } from './lines.ts';
 import type { GradeModel } from './model.ts';
-import { type Budget, loadPassageReader } from './passage.ts';
+import { loadPassageReader } from './passage.ts';
+import { createProfiler } from './profile.ts';
 import { GRADES } from './scale.ts';
 import { loadLexicon } from './words.ts';
-
-const SHORTEST_STRETCH = 150;
-const STRETCH_BUDGET: Budget = { read: 1000, parsed: 250 };
 
 export async function loadGrader(): Promise<Grader> {
   const [lexicon, gradeFile, classicalFile, levelFile, hskFile] = await Promise.all([
@@ -39,28 +36,11 @@ export async function loadGrader(): Promise<Grader> {
   const passageOf = await loadPassageReader(lineOf);
   const model: GradeModel = gradeFile.default;
   const levels = compileLevels(levelFile.default);
-  const judge = compileJudge(model, classicalFile.default as ClassicalModel, levels);
+  const judge = compileJudge(model, classicalFile.default, levels);
   const hskOf = compileHsk(hskFile.default);
   const { countsOf, counted } = createCounter(lexicon);
-  const find = createFinder(lexicon, levels, lineOf);
-
-  /** Each stretch is graded as an excerpt, and all are then moved together to average the text's grade. */
-  function gradeStretches(read: Document, grade: number): Assessment['stretches'] {
-    const stretches = stretchesOf(read, SHORTEST_STRETCH);
-    const passages = stretches.map(({ sentences }) => passageOf(sentences, STRETCH_BUDGET));
-    const grades = passages.map((passage) => judge(passage, 'excerpt').grade);
-    const shift =
-      grade -
-      weightedMean(
-        grades,
-        passages.map(({ length }) => length + 1),
-      );
-    return stretches.map(({ start, end }, at) => ({
-      start,
-      end,
-      grade: clamp(grades[at] + shift, ...GRADES),
-    }));
-  }
+  const find = createFinder(lexicon, levels, lineOf, await loadTagger('zh'));
+  const profileOf = createProfiler(passageOf, judge);
 
   async function assess(read: Document, extent: Extent | undefined, progress: Progress): Promise<Assessment> {
     const han = await countsOf(read, progress);
@@ -85,7 +65,7 @@ export async function loadGrader(): Promise<Grader> {
       comparisons: COMPARED.map(({ aspect, measure, valueIn }) => {
         return { aspect, measure, value: valueIn(row), typical: model.typical[measure] ?? [] };
       }),
-      stretches: gradeStretches(read, judgement.grade),
+      stretches: profileOf(read, judgement.grade),
     };
   }
 

@@ -8,6 +8,7 @@ import { mixed, type Word } from './words.ts';
 const [CHARACTER, PAIR, WORD] = [0, 1, 2];
 const BLOCKS = 3;
 const HASH_BITS = 0x3fffffc;
+const BUCKET_SHIFT = 9;
 
 export const characterKey = (code: number): number => (mixed(code) & HASH_BITS) | CHARACTER;
 export const wordKey = ({ hash }: Word): number => (hash & HASH_BITS) | WORD;
@@ -15,29 +16,28 @@ export const isPair = (key: number): boolean => (key & 3) === PAIR;
 const pairKey = (first: number, second: number): number => (mixed(first * 65599 + second) & HASH_BITS) | PAIR;
 
 /** The keys of a sentence's characters, words and pairs of characters; a clause's edge pairs as 0. */
-export const gramsOf = oncePer(({ clauses, words, characters }: Line): Int32Array => {
-  const keys = new Int32Array(2 * characters + words.length + clauses.length);
-  let at = 0;
+export function gramsOf({ clauses }: Line): number[] {
+  const keys: number[] = [];
   for (const clause of clauses) {
     let previous = 0;
     for (const word of clause) {
-      keys[at++] = wordKey(word);
+      keys.push(wordKey(word));
       for (const code of word.codes) {
-        keys[at++] = characterKey(code);
-        keys[at++] = pairKey(previous, code);
+        keys.push(characterKey(code), pairKey(previous, code));
         previous = code;
       }
     }
-    keys[at++] = pairKey(previous, 0);
+    keys.push(pairKey(previous, 0));
   }
   return keys;
-});
+}
 
 /** The grams that a model knows, each with a column. */
 export interface Vocabulary {
   readonly size: number;
   readonly keys: Int32Array;
-  columnOf(key: number): number | undefined;
+  /** −1 for a gram that it does not know. */
+  columnOf(key: number): number;
   /** Each gram weighs 1 + the logarithm of its count, and each block is scaled to the same length. */
   rowOf(lines: readonly Line[]): SparseRow;
 }
@@ -49,20 +49,27 @@ export function packKeys(keys: readonly number[]): Packed {
 
 export function vocabularyOf(packedKeys: Packed): Vocabulary {
   const gaps = unpackIntegers(packedKeys);
-  const columns = new Map<number, number>();
   const keys = new Int32Array(gaps.length);
+  // Keys are spread evenly, so their top bits lead to within a few places of their column.
+  const firsts = new Int32Array((HASH_BITS >> BUCKET_SHIFT) + 1).fill(keys.length);
   for (let column = 0, key = 0; column < gaps.length; column++) {
     key += gaps[column];
-    columns.set(key, column);
     keys[column] = key;
+    firsts[key >> BUCKET_SHIFT] = Math.min(column, firsts[key >> BUCKET_SHIFT]);
   }
-  const columnsOf = oncePer((line: Line) => gramsOf(line).map((key) => columns.get(key) ?? -1));
+  const columnOf = (key: number): number => {
+    for (let column = firsts[key >> BUCKET_SHIFT]; column < keys.length && keys[column] <= key; column++) {
+      if (keys[column] === key) return column;
+    }
+    return -1;
+  };
+  const columnsOf = oncePer((line: Line) => gramsOf(line).map(columnOf));
   const counts = new Uint32Array(gaps.length);
   const seen = new Int32Array(gaps.length);
   return {
     size: gaps.length,
     keys,
-    columnOf: (key) => columns.get(key),
+    columnOf,
     rowOf(lines) {
       let size = 0;
       for (const line of lines) {

@@ -1,3 +1,4 @@
+import { sum } from '../../../learn/statistics.ts';
 import { effectsOf } from '../effects.ts';
 import type { Assessment } from '../grader.ts';
 import { rangeOf } from '../range.ts';
@@ -18,12 +19,26 @@ export interface Judgement extends Pick<Assessment, 'grade' | 'range' | 'models'
 export type Judge = (passage: Passage, extent: Extent | undefined) => Judgement;
 
 const ASPECTS = FEATURES.map(({ aspect }) => aspect);
+/** In grades. Where no aspect points towards what is missing, all share it evenly. */
+const EVEN_PULL = 0.01;
+
+type Effects = Judgement['effects'];
+
+/** Makes the effects add up to `total`: those that point towards what is missing share it by their sizes. */
+function addingUpTo(total: number, effects: Effects): Effects {
+  const entries = Object.entries(effects);
+  const missing = total - sum(Object.values(effects));
+  const pulls = entries.map(([, effect]) => Math.max(0, effect * Math.sign(missing)) + EVEN_PULL);
+  return Object.fromEntries(
+    entries.map(([aspect, effect], at) => [aspect, effect + (missing * pulls[at]) / sum(pulls)]),
+  );
+}
 
 /** Grades a passage as modern or as classical Chinese, or between the two where it is mixed. */
 export function compileJudge(modern: GradeModel, classical: ClassicalModel, levels: Levels): Judge {
   const [featuresOf, scale] = [compileFeatures(modern), compileScale(modern)];
   const asClassical = compileClassical(classical, levels);
-  return (passage, extent) => {
+  const judge: Judge = (passage, extent) => {
     const mode = extent ?? 'untold';
     const row = featuresOf(passage);
     const { grade, ...models } = scale.estimate(row, mode);
@@ -45,5 +60,10 @@ export function compileJudge(modern: GradeModel, classical: ClassicalModel, leve
       row,
       classical: old.weight < 0.5 ? null : old.isVerse ? 'verse' : 'prose',
     };
+  };
+  const average = modern.stacks.whole.explanation.intercept;
+  return (passage, extent) => {
+    const judgement = judge(passage, extent);
+    return { ...judgement, effects: addingUpTo(judgement.grade - average, judgement.effects) };
   };
 }

@@ -24,11 +24,12 @@ export interface Budget {
 
 export type PassageReader = (sentences: readonly Sentence[], budget?: Budget) => Passage;
 
-const BUDGET: Budget = { read: 100_000, parsed: 4000 };
+const BUDGET: Budget = { read: 150_000, parsed: 4000 };
 /** A sample is made of runs of at most this length, so that cohesion can be measured in it. */
 const LONGEST_RUN = 1000;
 /** A longer "sentence" has lost its punctuation. */
 const MOST_PARSED_TOKENS = 150;
+const LEAST_PARSED_SHARE = 0.1;
 const HASHES = 2 ** 30;
 
 const hashOfSentence = oncePer(({ text }: Sentence) => hashOf(text));
@@ -65,7 +66,7 @@ export async function loadPassageReader(lineOf: (sentence: Sentence) => Line): P
     const read = sumOver(lines, ({ characters }) => characters);
     const isParsed = ({ sentence }: Line): boolean =>
       sentence.tokens.length <= MOST_PARSED_TOKENS &&
-      mixed(hashOfSentence(sentence)) / HASHES < budget.parsed / read;
+      mixed(hashOfSentence(sentence)) / HASHES < Math.max(budget.parsed / read, LEAST_PARSED_SHARE);
     return {
       lines,
       trees: lines.filter(isParsed).map(parsed),

@@ -33,15 +33,12 @@ const pinyinOf = memoize(
 );
 
 /** The converter knows neither yo nor the hummed n, and puts the neutral tone's dot last. */
-function zhuyinOf(syllable: string): string {
-  const voiced = syllable
-    .normalize('NFD')
-    .replace(/^n(\p{M}?)g?$/u, 'e$1n')
-    .normalize();
-  return pinyinToZhuyin(voiced)
+const zhuyinOf = memoize((syllable) => {
+  const voiced = syllable.normalize('NFD').replace(/^n(\p{M}?)g?$/u, 'e$1n');
+  return pinyinToZhuyin(voiced.normalize())
     .replace('y', 'ㄧ')
     .replace(/^(.*)˙$/, '˙$1');
-}
+}, REMEMBERED);
 
 /** One Simplified character may stand for several Traditional ones, each with its own reading: 發 and 髮. */
 function traditionalReading(character: string, inContext: string): string {

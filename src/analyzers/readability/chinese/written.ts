@@ -1,4 +1,3 @@
-import { surfaceForms } from '../../../text/sentence.ts';
 import type { Sentence, Span } from '../../../text/types.ts';
 import type { Lexicon, Word } from './words.ts';
 
@@ -19,24 +18,34 @@ export interface WrittenWord extends Span {
   characters: WrittenCharacter[];
 }
 
-export function writtenWords(sentence: Sentence, { wordOf, strokesOf }: Lexicon): WrittenWord[] {
-  const forms = surfaceForms(sentence);
+/** The sentence's Han words that pass a test. */
+export function writtenWords(
+  { tokens, text }: Sentence,
+  { wordOf, strokesOf }: Lexicon,
+  isWanted: (word: Word) => boolean = () => true,
+): WrittenWord[] {
+  const words: WrittenWord[] = [];
   let next = 0;
-  return sentence.tokens.flatMap(({ start, end, form: simplified, kind }, index) => {
-    const form = forms[index];
-    const first = sentence.text.indexOf(form, next);
-    next = first + form.length;
-    if (kind !== 'word') return [];
+  for (const token of tokens) {
+    // Tokens cover the text but for its white space, and each form is as long as what it stands for.
+    while (text[next] !== token.form[0] && /\s/.test(text.charAt(next))) next++;
+    const first = next;
+    next += token.form.length;
+    const word = token.kind === 'word' ? wordOf(token.form) : undefined;
+    if (!word?.codes.length || !isWanted(word)) continue;
+    const { start, end } = token;
+    const form = text.slice(first, next);
     // Where clean-up took something out of a word, each of its characters has the whole word's place.
     const isIntact = end - start === form.length;
     const characters: WrittenCharacter[] = [];
     for (let at = 0, size = 1; at < form.length; at += size) {
-      const code = simplified.codePointAt(at) ?? 0;
+      const code = token.form.codePointAt(at) ?? 0;
       size = code > 0xffff ? 2 : 1;
       if (strokesOf(code, 'Hans') === 0) continue;
-      const place = isIntact ? { start: start + at, end: start + at + size } : { start, end };
-      characters.push({ ...place, form: form.slice(at, at + size), code, at: first + at });
+      const [from, to] = isIntact ? [start + at, start + at + size] : [start, end];
+      characters.push({ start: from, end: to, form: form.slice(at, at + size), code, at: first + at });
     }
-    return characters.length > 0 ? { start, end, form, word: wordOf(simplified), characters } : [];
-  });
+    words.push({ start, end, form, word, characters });
+  }
+  return words;
 }

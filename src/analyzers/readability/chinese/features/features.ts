@@ -22,14 +22,12 @@ export const PLAIN_FEATURES: Feature[] = [
   ...VARIETY_FEATURES,
 ];
 
-export function plainFeaturesOf({ lines, trees, length }: Passage): number[] {
-  return [
-    Math.log1p(length),
-    ...ofLines.values(lines.map(tallyLine)),
-    ...ofTrees.values(trees.map(tallyTree)),
-    ...varietyOf(lines),
-  ];
-}
+export const plainFeaturesOf: (passage: Passage) => Row = oncePer(({ lines, trees, length }) => [
+  Math.log1p(length),
+  ...ofLines.values(lines.map(tallyLine)),
+  ...ofTrees.values(trees.map(tallyTree)),
+  ...varietyOf(lines),
+]);
 
 /** A text's features, in the order of `FEATURES`. */
 export type Row = readonly number[];

@@ -1,10 +1,12 @@
 import { type Packed, unpack } from '../../../../learn/packing.ts';
 import { sparseDot } from '../../../../learn/ridge.ts';
 import { ratio, weightedMean } from '../../../../learn/statistics.ts';
+import { oncePer } from '../cache.ts';
 import { characterKey, type Vocabulary, wordKey } from '../grams.ts';
 import type { Line } from '../lines.ts';
 import { windowsOf } from '../passage.ts';
-import { type Feature, sumOver } from './measure.ts';
+import type { Word } from '../words.ts';
+import { type Feature, sumOver, totalOf } from './measure.ts';
 
 /** A ridge regression on the grams of short windows. */
 export interface GramRegression {
@@ -53,27 +55,31 @@ export function compileLexical(
       return intercept + weightedMean(scores, lengths);
     });
   };
-  return (lines) => {
-    const [words, characters] = [0, 1].map(() => ({ count: 0, leaning: 0, late: 0, early: 0 }));
-    const add = (totals: typeof words, key: number): void => {
+  /** Over the grams that the vocabulary knows: their count, their leanings, and how many are late and early. */
+  const tally = (keys: number[]): number[] => {
+    const totals = [0, 0, 0, 0];
+    for (const key of keys) {
       const column = vocabulary.columnOf(key);
-      if (column === undefined) return;
-      totals.count++;
-      totals.leaning += leanings[column];
-      totals.late += +(leanings[column] > LATE);
-      totals.early += +(leanings[column] < EARLY);
-    };
-    for (const line of lines) {
-      for (const word of line.words) {
-        add(words, wordKey(word));
-        for (const code of word.codes) add(characters, characterKey(code));
-      }
+      if (column < 0) continue;
+      totals[0]++;
+      totals[1] += leanings[column];
+      totals[2] += +(leanings[column] > LATE);
+      totals[3] += +(leanings[column] < EARLY);
     }
+    return totals;
+  };
+  const ofCharacters = oncePer(({ codes }: Word) => tally(codes.map(characterKey)));
+  const tallyLine = oncePer(({ words }: Line) => [
+    ...tally(words.map(wordKey)),
+    ...totalOf(words.map(ofCharacters), 4),
+  ]);
+  return (lines) => {
+    const [words, leaning, late, early, characters, ...ofThem] = totalOf(lines.map(tallyLine), 7);
     return [
       ...meanScores(windowsOf(lines, WINDOW)),
       ...meanScores(windowsOf(lines, CHAPTER)),
-      ...[words.leaning, words.late, words.early].map((total) => ratio(total, words.count)),
-      ...[characters.leaning, characters.late].map((total) => ratio(total, characters.count)),
+      ...[leaning, late, early].map((total) => ratio(total, words)),
+      ...ofThem.map((total) => ratio(total, characters)),
     ];
   };
 }
