@@ -66,3 +66,14 @@ export function memoizeSpans<Value>(
 
 /** One string for all the times that a word occurs: less memory, and it is hashed once by every Map. */
 export const intern: (text: string, start: number, end: number) => string = memoizeSpans((word) => word);
+
+/** Computes once for each object, and forgets when the object goes. */
+export function oncePer<Key extends object, Rest extends unknown[], Value>(
+  compute: (key: Key, ...rest: Rest) => Value,
+): (key: Key, ...rest: Rest) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key, ...rest) => {
+    if (!values.has(key)) values.set(key, compute(key, ...rest));
+    return values.get(key) as Value;
+  };
+}

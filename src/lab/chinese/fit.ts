@@ -16,7 +16,7 @@ import { type GradedText, passageReader } from './corpus.ts';
 import { FOLDS, prepareSamples, type Sample } from './samples.ts';
 import { fitExplanation, fitStack, samplesFor } from './stack.ts';
 
-export function estimateOutOfFold(samples: readonly Sample[]): Estimated[] {
+function estimateOutOfFold(samples: readonly Sample[]): Estimated[] {
   return Array.from({ length: FOLDS }).flatMap((_, fold) => {
     const others = samples.filter((sample) => sample.fold !== fold);
     const [asWhole, asExcerpt] = EXTENTS.map((extent) => compileStack(fitStack(samplesFor(extent, others))));
@@ -30,7 +30,7 @@ export function estimateOutOfFold(samples: readonly Sample[]): Estimated[] {
   });
 }
 
-export function fitScale(estimated: readonly Estimated[]): ScaleModel {
+function fitScale(estimated: readonly Estimated[]): ScaleModel {
   const stackFor = (extent: Extent): Stack => {
     const own = samplesFor(extent, estimated);
     const explanation = fitExplanation(
@@ -48,7 +48,7 @@ export function fitScale(estimated: readonly Estimated[]): ScaleModel {
 }
 
 /** What the whole training texts are like. */
-export function describeTexts(samples: readonly Sample[]): Pick<GradeModel, 'typical' | 'spreads'> {
+function describeTexts(samples: readonly Sample[]): Pick<GradeModel, 'typical' | 'spreads'> {
   const wholes = samples.filter(({ kind }) => kind === 'whole');
   const grades = wholes.map(({ grade }) => grade);
   const typical = COMPARED.map(({ measure, valueIn }) => {

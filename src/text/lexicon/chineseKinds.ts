@@ -49,7 +49,7 @@ const LISTS = {
 
 export type WordKind = keyof typeof LISTS;
 
-export const WORD_KINDS = Object.keys(LISTS) as WordKind[];
+const WORD_KINDS = Object.keys(LISTS) as WordKind[];
 
 const kinds = new Map<string, WordKind[]>();
 for (const kind of WORD_KINDS) {

@@ -2,10 +2,10 @@ import { type LinearModel, linearContributions, predictLinear } from '../../../l
 import { type Packed, unpack } from '../../../learn/packing.ts';
 import { clamp, interpolate, ratio, sigmoid, weightedMean } from '../../../learn/statistics.ts';
 import { compileTrees, type TreeModel } from '../../../learn/trees.ts';
+import { oncePer } from '../../../text/memo.ts';
 import { effectsOf } from '../effects.ts';
 import type { Margins } from '../range.ts';
 import type { Aspect, Extent } from '../types.ts';
-import { oncePer } from './cache.ts';
 import {
   characters,
   clauses,

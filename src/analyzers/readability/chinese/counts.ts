@@ -1,7 +1,7 @@
 import type { Progress } from '../../../learn/progress.ts';
+import { oncePer } from '../../../text/memo.ts';
 import type { Document, Script, Sentence, Span } from '../../../text/types.ts';
 import type { CountId } from '../types.ts';
-import { oncePer } from './cache.ts';
 import { isPause } from './lines.ts';
 import type { Lexicon, Word } from './words.ts';
 import { writtenWords } from './written.ts';

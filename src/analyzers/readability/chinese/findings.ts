@@ -1,8 +1,8 @@
+import { oncePer } from '../../../text/memo.ts';
 import { toSimplified } from '../../../text/script.ts';
 import type { Tagger } from '../../../text/tags.ts';
 import type { Script, Sentence } from '../../../text/types.ts';
 import type { Finding } from '../grader.ts';
-import { oncePer } from './cache.ts';
 import { sumOver } from './features/measure.ts';
 import type { Levels } from './levels.ts';
 import type { Line } from './lines.ts';

@@ -1,6 +1,6 @@
 import type { Formulas } from '../formula.ts';
 
-export type ChineseCount =
+type ChineseCount =
   | 'characters'
   | 'commonCharacters'
   | 'strokes'

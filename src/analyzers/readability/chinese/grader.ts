@@ -1,7 +1,7 @@
 import type { Progress } from '../../../learn/progress.ts';
 import { ratio } from '../../../learn/statistics.ts';
 import { countText } from '../../../text/counts.ts';
-import { loadTagger } from '../../../text/tags.ts';
+import { loadChineseTagger } from '../../../text/tags.ts';
 import type { Document } from '../../../text/types.ts';
 import { applyFormulas } from '../formula.ts';
 import type { Assessment, Grader } from '../grader.ts';
@@ -39,7 +39,7 @@ export async function loadGrader(): Promise<Grader> {
   const judge = compileJudge(model, classicalFile.default, levels);
   const hskOf = compileHsk(hskFile.default);
   const { countsOf, counted } = createCounter(lexicon);
-  const find = createFinder(lexicon, levels, lineOf, await loadTagger('zh'));
+  const find = createFinder(lexicon, levels, lineOf, await loadChineseTagger());
   const profileOf = createProfiler(passageOf, judge);
 
   async function assess(read: Document, extent: Extent | undefined, progress: Progress): Promise<Assessment> {

@@ -1,6 +1,6 @@
 import { type Packed, packIntegers, unpackIntegers } from '../../../learn/packing.ts';
 import type { SparseRow } from '../../../learn/ridge.ts';
-import { oncePer } from './cache.ts';
+import { oncePer } from '../../../text/memo.ts';
 import type { Line } from './lines.ts';
 import { mixed, type Word } from './words.ts';
 

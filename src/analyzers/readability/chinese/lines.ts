@@ -1,6 +1,6 @@
+import { oncePer } from '../../../text/memo.ts';
 import { loadChineseTagger } from '../../../text/tags.ts';
 import type { Sentence } from '../../../text/types.ts';
-import { oncePer } from './cache.ts';
 import type { Lexicon, Word } from './words.ts';
 
 /** A sentence as the model sees it: in Simplified, and with the kinds of punctuation that sources share. */

@@ -1,6 +1,6 @@
+import { oncePer } from '../../../text/memo.ts';
 import { loadParser } from '../../../text/syntax/parser.ts';
 import type { Sentence } from '../../../text/types.ts';
-import { oncePer } from './cache.ts';
 import { sumOver } from './features/measure.ts';
 import { type Tree, treeOf } from './features/syntax.ts';
 import type { Line } from './lines.ts';

@@ -1,6 +1,6 @@
 import { type Packed, unpack } from '../../../../learn/packing.ts';
 import { cosine, dot, mean, ratio } from '../../../../learn/statistics.ts';
-import { oncePer } from '../cache.ts';
+import { oncePer } from '../../../../text/memo.ts';
 import type { Line } from '../lines.ts';
 import { type Feature, sumOver, totalOf } from './measure.ts';
 

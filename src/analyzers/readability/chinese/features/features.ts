@@ -1,4 +1,4 @@
-import { oncePer } from '../cache.ts';
+import { oncePer } from '../../../../text/memo.ts';
 import type { Passage } from '../passage.ts';
 import { EMBEDDING_FEATURES } from './embedding.ts';
 import { LEXICAL_FEATURES } from './lexical.ts';

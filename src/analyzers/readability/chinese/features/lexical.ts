@@ -1,7 +1,7 @@
 import { type Packed, unpack } from '../../../../learn/packing.ts';
 import { sparseDot } from '../../../../learn/ridge.ts';
 import { ratio, weightedMean } from '../../../../learn/statistics.ts';
-import { oncePer } from '../cache.ts';
+import { oncePer } from '../../../../text/memo.ts';
 import { characterKey, type Vocabulary, wordKey } from '../grams.ts';
 import type { Line } from '../lines.ts';
 import { windowsOf } from '../passage.ts';
