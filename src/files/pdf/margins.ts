@@ -1,3 +1,4 @@
+import { quantile } from '../../learn/statistics.ts';
 import { bottomOf, rowsOf, topOf, usualSize } from './geometry.ts';
 import type { Page, Run } from './types.ts';
 
@@ -9,15 +10,33 @@ const PAGE_NUMBER =
 
 /** The outermost rows, up to the last one that a gap parts from the body. */
 function outerRows(rows: Run[][], isInMargin: (run: Run) => boolean): Run[] {
+  const pitchAt = (index: number): number =>
+    Math.abs(rows[index][0].baseline - rows[index + 1]?.[0].baseline);
+  const pitch =
+    rows.length > 5
+      ? quantile(
+          rows.slice(1).map((_, index) => pitchAt(index)),
+          0.25,
+        )
+      : 0;
   const isApart = (row: Run[], index: number): boolean => {
     const next = rows[index + 1]?.[0];
     const gap = next ? Math.max(topOf(next) - bottomOf(row[0]), topOf(row[0]) - bottomOf(next)) : Infinity;
-    return isInMargin(row[0]) && gap > 0.7 * row[0].size;
+    const isOutOfStep = !next || pitchAt(index) > 1.2 * pitch || row[0].size < 0.95 * next.size;
+    return isInMargin(row[0]) && gap > 0.7 * row[0].size && isOutOfStep;
   };
   return rows.slice(0, rows.slice(0, MOST_ROWS).findLastIndex(isApart) + 1).flat();
 }
 
 const keyOf = ({ text }: Run): string => text.replace(/\d+/g, '#').replace(/\s/g, '');
+
+/** Whether each number in two lines of one wording is the same, or has gone up with the pages. */
+function countsPages(run: Run, other: Run, pages: number): boolean {
+  const others = other.text.match(/\d+/g) ?? [];
+  return (run.text.match(/\d+/g) ?? []).every((number, index) =>
+    [0, pages].includes(Number(others[index]) - Number(number)),
+  );
+}
 
 /** Leaves out page numbers, and heads and feet that recur at the same height. */
 export function withoutRunningHeads(pages: Page[]): Page[] {
@@ -43,6 +62,7 @@ export function withoutRunningHeads(pages: Page[]): Page[] {
     return (places.get(keyOf(run)) ?? []).some(
       (other) =>
         other.page !== page &&
+        countsPages(run, other.run, other.page - page) &&
         Math.abs(other.run.baseline - run.baseline) < 3 &&
         (!isHeading || (other.run.text === run.text && page > 0)),
     );

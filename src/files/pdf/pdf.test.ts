@@ -59,6 +59,20 @@ test('a sentence runs on past running heads, page numbers and a footnote', async
   expect(text).toBe(`${PROSE}\n\n* A note in small print.`);
 });
 
+test('lines that only look alike at the foot of two pages are kept', async () => {
+  const text = await textOf(
+    [
+      ['Pick one.', 50, 600],
+      ['A. 1/2', 50, 700],
+    ],
+    [
+      ['Pick again.', 50, 600],
+      ['A. 3/8', 50, 700],
+    ],
+  );
+  expect(text.match(/A\. \S+/g)).toEqual(['A. 1/2', 'A. 3/8']);
+});
+
 test('a large initial belongs to the first line', async () => {
   const lines = [
     ['T', 44, 224, 42],
