@@ -1,6 +1,6 @@
 /** What a file is, judged by its opening and only then by its name. */
-export type BinaryKind = 'zip' | 'ole' | 'pdf' | 'rtf' | 'web-archive' | 'picture';
-export type TextKind = 'plain' | 'markdown' | 'html' | 'word-xml' | 'table';
+type BinaryKind = 'zip' | 'ole' | 'pdf' | 'rtf' | 'web-archive' | 'picture';
+type TextKind = 'plain' | 'markdown' | 'html' | 'word-xml' | 'table';
 
 const SIGNATURES: [BinaryKind, RegExp][] = [
   ['zip', /^504b0(?:304|506)/],
@@ -29,7 +29,7 @@ export function binaryKindOf(name: string, bytes: Uint8Array): BinaryKind | unde
 }
 
 /** Whether the name promises a format that always has a signature. */
-export function promisesSignature(name: string): boolean {
+function promisesSignature(name: string): boolean {
   return /\.(?:docx|xlsx|od[ts]|epub|pdf)$/i.test(name);
 }
 
