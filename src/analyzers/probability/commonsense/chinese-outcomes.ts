@@ -8,7 +8,7 @@ export interface TrialOutcomes {
 export const TRIAL_OUTCOMES: TrialOutcomes[] = [
   {
     names: ['命中', '未命中'],
-    success: '[命击投射打罚踢]中|[投罚踢射]进|中靶|进球|射到',
+    success: '[命击投射打罚踢]中|[投罚踢射]进|中靶|进球|进(?=.球)|射到',
     failure: '脱靶|投失|[投射打]?不中|未中',
   },
   {

@@ -5,6 +5,7 @@ import type { Clause } from '../layout.ts';
 import type { Test } from '../scene/events.ts';
 import { countOf } from '../scene/experiment.ts';
 import type { Fact } from '../scene/facts.ts';
+import { someCount } from '../scene/pools.ts';
 import { type EventReader, eventTokens } from './event/event.ts';
 import { type Narrative, setupOf } from './narrative.ts';
 import { CHINESE_WORDING, colourOf } from './nouns.ts';
@@ -28,10 +29,21 @@ export function factsAsked(narrative: Narrative, clause: Clause): Fact[] {
   const asked = facts.flatMap((fact) =>
     fact.type === 'things' && fact.mention.count === ASKED ? [fact.mention] : [],
   )[0];
+  // The kind in the stated probability may be one that the text has not counted.
+  const stated = narrative.equations.map(({ span }) => narrative.text.slice(span.start, span.end)).join();
+  const implied = colourOf(stated)?.concat('色') ?? /[男女]生|中奖/.exec(stated)?.[0];
   const colour = colourOf(clause.text.replace(/的?(?:个数|数量|[大约有]).*$/, '')) ?? colourOf(clause.text);
   const named = /[求则计中里]([^求则计中里的]{2,4})的(?:个|件|人)?数/.exec(clause.text)?.[1];
   const noun = colour ? `${colour}色` : (asked?.noun ?? named);
   const listed = JSON.stringify(narrative.facts.map(({ span: _, ...statement }) => statement));
+  if (
+    implied &&
+    !(implied === '中奖' && colour) &&
+    !listed.includes(coreOf(implied).replace('中', '')) &&
+    coreOf(noun ?? '') !== coreOf(implied)
+  ) {
+    return [{ type: 'things', mention: { noun: implied, count: someCount('implied') }, span: clause }];
+  }
   if (
     !noun ||
     isGeneral(noun) ||
@@ -63,7 +75,7 @@ export function countsAsked(reader: EventReader, facts: Fact[], clause: Clause):
   // After things were added or taken, the question must say which moment it means, unless both give one count.
   const count = (wanted: Parameters<typeof countOf>[1]): Expression | undefined => {
     const [now, then] = [false, true].map((before) => countOf(scene, wanted, before));
-    return originally ? then : /现|这时|此时/.test(clause.text) || isSame(now, then) ? now : undefined;
+    return originally ? then : /现|这时|此时|抽取/.test(clause.text) || isSame(now, then) ? now : undefined;
   };
   if (tests.length === 0) return [count(() => true)].filter((total) => total !== undefined);
   const counts = tests.map(({ holds }) => {

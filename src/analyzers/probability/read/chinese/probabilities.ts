@@ -69,7 +69,7 @@ function completionsOf(narrative: Narrative, span: Span): Fact[][] {
     ...Array.from(spoken.matchAll(new RegExp(`第(${COUNT})[次把]`, 'g')), ([, place]) => countValue(place)),
   );
   return [
-    ...(/自己|别人|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(asked)
+    ...(/自己|别人|[拿取放穿]对|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(asked)
       ? [[{ type: 'match', span } as const]]
       : []),
     ...(situations.length > 0 ? [situations] : []),

@@ -70,6 +70,13 @@ export function readEvent(
     const { facts } = setupOf(trial, clause);
     if (
       !last &&
+      opened < 0 &&
+      !trial.facts.some(isDraw) &&
+      facts.some((fact) => fact.type === 'things' && fact.mention.role === 'part')
+    )
+      continue;
+    if (
+      !last &&
       (drawsAnew(facts, trial.facts) ||
         facts.some(
           (fact) =>
@@ -202,7 +209,11 @@ export function backdate(narrative: Narrative, late: Fact[]): void {
 /** A question that asks for a count or a letter. */
 export function askCount(narrative: Narrative, clause: Clause, formula?: Expression): Answerable[] {
   const reader = readerFor(narrative, narrative.facts, clause.start);
-  if (narrative.equations.length === 0)
+  const sampled =
+    /分层/.test(narrative.text) &&
+    /抽取?(?:多少|的?[人个]数)/.test(clause.text) &&
+    !/分别|各/.test(clause.text);
+  if (narrative.equations.length === 0 && !sampled)
     return [{ question: clause, model: null, reason: 'not-understood', unread: [clause], assumptions: [] }];
   const choose = /至少|最少/.test(clause.text)
     ? 'least'
@@ -210,5 +221,16 @@ export function askCount(narrative: Narrative, clause: Clause, formula?: Express
       ? 'greatest'
       : undefined;
   const asks = formula === undefined ? reader && countsAsked(reader, narrative.facts, clause) : [formula];
-  return conclude({ ...narrative, choose }, clause, reader?.scene, asks, asks?.length ? [] : [clause]);
+  // The most white balls are the fewest red ones.
+  const opposed = asks?.some((ask) => typeof ask === 'object' && ask.op === '-');
+  return conclude(
+    {
+      ...narrative,
+      choose: choose && opposed ? ({ least: 'greatest', greatest: 'least' } as const)[choose] : choose,
+    },
+    clause,
+    reader?.scene,
+    asks,
+    asks?.length ? [] : [clause],
+  );
 }

@@ -1,5 +1,6 @@
 import type { Reading, ReadingReason } from '../../types.ts';
 import { splitOptions, splitSections } from '../layout.ts';
+import { checkPlausible } from '../plausibility.ts';
 import { type Answerable, assemble, type ReadOptions } from '../reading.ts';
 import { clausesOf } from './clauses.ts';
 import { readEstimates } from './given/estimates.ts';
@@ -25,7 +26,7 @@ const OUT_OF_REACH: [ReadingReason, RegExp][] = [
   ],
   [
     'needs-figure',
-    /^(?!.*(?:等[分份]|相等|相同|均分|平均|均匀|一样|圆心角|°)).*转盘|阴影|[下右左]表|统计图|直方图|茎叶图/,
+    /^(?!.*(?:等[分份]|相等|相同|[均平]分|平均|均匀|一样|圆心角|°)).*转盘|阴影|[下右左]表|统计图|直方图|茎叶图/,
   ],
 ];
 
@@ -66,13 +67,17 @@ export function readChinese(text: string, { commonsense }: Required<ReadOptions>
     givens: [],
     letters: new Map(),
     clauses: new Map(),
-    estimate: /频率|估[计算]|大?约有|可能有[_多]/.test(source.text),
+    estimate: /频率|估[计算]|大?约有|可能有[_多几]/.test(source.text),
   };
   const root = splitSections(source.text);
   const understood = (answers: Answerable[]): number => answers.filter(({ reason }) => !reason).length;
-  let answers = readSection(narrative, root);
+  // A quiz's choices are no things to draw from, whatever the main reader makes of its questions.
+  const quiz = commonsense && /[单判]..?题/.test(source.text) && /[猜蒙]对/.test(source.text);
+  let answers = quiz
+    ? (readGuesses(source.text, root) ?? [])
+    : readSection(narrative, root).map(checkPlausible);
   for (const read of commonsense ? FAMILIES : []) {
-    const others = understood(answers) === 0 ? read(source.text, root) : undefined;
+    const others = understood(answers) === 0 ? read(source.text, root)?.map(checkPlausible) : undefined;
     if (others && understood(others) > 0) answers = others;
   }
   const obstacle = OUT_OF_REACH.find(([, words]) => words.test(source.text))?.[0];

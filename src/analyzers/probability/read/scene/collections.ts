@@ -10,6 +10,7 @@ export interface Group {
   /** A letter that stands for it. */
   alias?: string;
   number?: Expression;
+  reversed?: boolean;
   /** A wider class that the text puts it in. */
   class?: string;
   count?: Expression;
@@ -168,8 +169,7 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
 
   const agrees = (collection: Collection): boolean => {
     if (collection.groups.length > 0 || stock.holder) return false;
-    if (mention.partial && count === undefined && link === 'among')
-      return collection.people === wording.isPeople(mention);
+    if (mention.partial && count === undefined && link === 'among') return !collection.situation;
     if (wording.isPeople(mention) && !collection.people) return false;
     const listed = mention.counts ? sum(mention.counts) : members.length;
     if (collection.total === undefined || isSame(collection.total, count ?? listed)) return true;
@@ -238,6 +238,13 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
   )
     return Object.assign(bearing, { total: count, unit: mention.unit, noun });
 
+  if (current?.partial && current.total === undefined)
+    return Object.assign(current, {
+      total: count,
+      noun,
+      unit: mention.unit,
+      people: wording.isPeople(mention),
+    });
   if (label === undefined || role === 'kinds') {
     const sumsUp =
       fitting &&
@@ -268,8 +275,15 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
   // Parts of something already divided would be counted twice.
   const overlapping = link === 'among' && !!host?.groups.some((group) => group.count !== undefined);
   const repeated = listed?.label === label && !host?.people;
+  // A count and its noun, then kinds with their counts, are a whole and its parts; anything else after them is no kind.
+  const unlike =
+    !!mention.reversed &&
+    !!host?.groups.length &&
+    host.groups.every((group) => !group.reversed && !wording.areAlike(group.label ?? '', label));
+  if (unlike && host?.groups.length === 1 && Number(host.groups[0].count) > Number(count)) promote(host);
   const joins =
     host &&
+    !(unlike && host.groups.length > 0 && host.total === undefined) &&
     !overlapping &&
     !repeated &&
     (link !== 'none' ||
@@ -284,7 +298,9 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
   )
     collection.total = undefined;
   collection.unit ??= mention.unit;
-  collection.groups.push(/^-?\d+$/.test(label) ? { number: Number(label), count } : { label, count });
+  collection.groups.push(
+    /^-?\d+$/.test(label) ? { number: Number(label), count } : { label, count, reversed: mention.reversed },
+  );
   // Once one kind has been given as a part, the next does not turn it into the whole.
   if (role === 'part' || link === 'among') collection.noun ??= '';
   return collection;

@@ -147,7 +147,8 @@ const HANDLERS: Handlers = {
   },
   replace(state, { replaced }) {
     const last = state.actions.at(-1);
-    if (last && (!state.closed || state.actions.length === 1)) last.replacedAfter = replaced;
+    for (const action of state.closed ? state.actions : state.actions.slice(-1))
+      action.replacedAfter = replaced;
     if (last && state.closed && state.actions.length === 1) last.replacedWithin = replaced;
     if (!last || state.closed) state.pending.replacedWithin = replaced;
   },

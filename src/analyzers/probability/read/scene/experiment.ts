@@ -215,7 +215,8 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
   const turns: Turn[] = [];
   for (const action of state.actions) {
     const parts = cast(state, action, used, turns.at(-1));
-    if (parts.length === 0 || turns.length > MOST_THINGS) return undefined;
+    const mixed = supposed && parts.some(({ source }) => !source.situation !== !parts[0].source.situation);
+    if (mixed || parts.length === 0 || turns.length > MOST_THINGS) return undefined;
     turns.push(...parts);
   }
   const sources = [...new Set(turns.flatMap(({ source, among }) => among ?? source))];

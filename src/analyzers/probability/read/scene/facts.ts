@@ -24,6 +24,8 @@ export interface Mention {
   role?: 'total' | 'part' | 'known' | 'article' | 'kinds';
   /** The noun may really be a verb (3 people swim), so it names a kind only among things already counted. */
   doubtful?: boolean;
+  /** The noun comes before the count, where a verb might stand just as well. */
+  reversed?: boolean;
   /** The list names only some of them (A, B and three others). */
   partial?: boolean;
 }

@@ -25,16 +25,24 @@ export interface PoolContext {
 
 type Counted = Group & { count: Expression };
 
-/** "10 toys, 3 red, 7 blue": a first count that equals the others together, and is unlike them, is their total. */
+/** "10 toys, 3 red, 7 blue": a count that equals the others together, and is unlike them, is their total. */
 function withoutTotal({ groups, total }: Collection, wording: Wording): Group[] {
-  const [first, ...others] = groups;
-  if (total !== undefined || others.length < 2 || !first.label) return groups;
-  const [a = '', b = ''] = others.map(({ label }) => label);
-  const unlike =
-    wording.areAlike(a, b) &&
-    wording.coreOf(first.label) === first.label &&
-    !wording.areAlike(first.label, a);
-  return unlike && isSame(first.count, sum(others.map(({ count }) => count ?? 0))) ? others : groups;
+  const isTotal = (group: Group): boolean => {
+    const others = groups.filter((other) => other !== group);
+    const unlike =
+      others.every(({ label = '' }) => !wording.areAlike(group.label ?? '', label)) &&
+      wording.coreOf(group.label ?? '') === group.label;
+    const listed =
+      others.length > 1 && others.every(({ label = '' }) => wording.areAlike(others[0].label ?? '', label));
+    return (
+      unlike &&
+      (listed ||
+        others.every(({ label = '' }) => wording.coreOf(label) !== label || /^.$/.test(label)) ||
+        others.every(({ count }) => count === undefined)) &&
+      isSame(group.count, sum(others.map(({ count }) => count ?? 1)))
+    );
+  };
+  return total === undefined && groups.length > 2 ? groups.filter((group) => !isTotal(group)) : groups;
 }
 
 /** Counts that the text gives by comparing kinds. Each becomes an equation, or a count if the other side is known. */

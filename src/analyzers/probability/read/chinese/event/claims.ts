@@ -9,6 +9,7 @@ import {
   either,
   every,
   everything,
+  measure,
   negate,
   quantified,
   some,
@@ -17,7 +18,7 @@ import {
   valuesOf,
   variety,
 } from '../../scene/events.ts';
-import { compoundRounds, containing, counting, denied, inOrder } from './quantifiers.ts';
+import { comparing, compoundRounds, containing, counting, denied, inOrder } from './quantifiers.ts';
 import { rule } from './symbols.ts';
 
 /** What can be said of some things: so many are red, all are alike, 甲 is among them. */
@@ -88,7 +89,9 @@ export const CLAIM_RULES = [
     'have? Tests all? have?',
     ([, tests], scene) =>
       (things) =>
-        things.length === 1 && !isSame(tests[0], tests[1])
+        things.length === 1 &&
+        !isSame(tests[0], tests[1]) &&
+        (tests.length > 2 || !tests.every(({ single }) => single))
           ? every(scene, either(tests), things)
           : containing(scene, tests)(things),
   ),
@@ -136,6 +139,7 @@ export const CLAIM_RULES = [
       others.length === 0 &&
       pool.kinds.every(({ count }) => count === 1) &&
       everything(scene).length === 1 &&
+      !(scene.supposed && pool.kinds[0].attributes[name] === `${pool.name}1`) &&
       testOfValues(scene, name, [value]);
     return test && (right ? test : negate(test));
   }),
@@ -210,7 +214,7 @@ export const CLAIM_RULES = [
   ),
   rule(
     'Claim',
-    '每种|每个|每类|各种|amount attribute? all|各? have? Quantity? 人?',
+    'every|amount attribute? all|各? have? Quantity? 人?',
     ([each, named, all, , quantity], scene) =>
       (things) => {
         if (quantity?.op === '<=' && quantity.count === 1 && typeof each === 'string')
@@ -218,7 +222,9 @@ export const CLAIM_RULES = [
         if (!all && !quantity) return undefined;
         const name = attributeFor(scene, things, named);
         const count = name === undefined ? 0 : valuesOf(scene, things, name).length;
-        const stated = typeof each === 'string' || (/^[种色类]$/.test(each.unit) && each.count === count);
+        const stated =
+          typeof each === 'string' ||
+          (each.count === count && (/^[种色类]$/.test(each.unit) || count !== things.length));
         return stated &&
           (!quantity || (quantity.count === 1 && (quantity.op === '>=' || count === things.length)))
           ? variety(scene, things, { op: '=', count }, named)
@@ -227,6 +233,28 @@ export const CLAIM_RULES = [
     0.1,
   ),
 
+  rule(
+    'Claim',
+    'Quantity attribute',
+    ([{ op, count, unit }, named], scene) =>
+      unit === '种' && ((things) => variety(scene, things, { op, count }, named)),
+  ),
+  rule(
+    'Claim',
+    'Test 个数|次数|人数|枚数|张数? 比 Test 个数|次数|人数|枚数|张数? 多|少',
+    ([a, , , b, , side], scene) => comparing(scene, side === '多' ? '>' : '<', a, b),
+  ),
+  rule('Claim', 'value compare value', ([a, op, b], scene) => comparing(scene, op, a, b)),
+  rule(
+    'Claim',
+    'Tests 个数|次数|人数|枚数|张数 same',
+    ([tests], scene) => tests.length === 2 && comparing(scene, '=', tests[0], tests[1]),
+  ),
+  rule(
+    'Claim',
+    'numberWord? 递增|严格递增|依次增大|逐次增大',
+    (_, scene) => (things) => measure(scene, 'rising', things),
+  ),
   rule('Claim', 'not Claim', ([, claim]) => denied(claim), 0.1),
   rule('Claim', 'attribute Claim', ([, claim]) => claim, 0.3),
   rule(

@@ -4,6 +4,7 @@ import { parse, wholePhrase } from '../../grammar/chart.ts';
 import { hasSense, type Token, tokenize, type Vocabulary } from '../../grammar/lexer.ts';
 import { compileGrammar } from '../../grammar/rules.ts';
 import { hasNumbers } from '../../scene/events.ts';
+import { isPersonName } from '../nouns.ts';
 import { CLAIM_RULES } from './claims.ts';
 import { GEOMETRY_RULES } from './geometry.ts';
 import { eventLexicon } from './lexicon.ts';
@@ -25,7 +26,7 @@ const MOST_TOKENS = 60;
 
 /** Characters that make an unknown word likely to negate, order, compare or select. */
 const SUSPECT =
-  /[不没无未非剩余另再又仍第倍半差落错避漏缺除反邻连同异前末首高低左右外直止超够满除隔奇偶负败\dA-Za-z<>=≤≥¬∪∩\\]/;
+  /[不没无未非剩余另再又仍第倍半差落错避漏缺除反邻连同异前末首高低左右外直止超够满除隔奇偶负败真假迟\dA-Za-z<>=≤≥¬∪∩\\]/;
 
 /** Among numbers, so do the characters of mathematical terms. */
 const ARITHMETIC =
@@ -57,7 +58,14 @@ export function eventTokens(
   span: Span,
 ): Token[] {
   const numeric = hasNumbers(scene);
-  return tokenize(text, span, eventLexicon(commonsense), vocabulary).map((token) => {
+  const tokens = tokenize(text, span, eventLexicon(commonsense), vocabulary);
+  // One name may be just whoever the story is about; two are each doing something.
+  const bystanders = tokens.filter(
+    (token) => isPersonName(token.text) && token.senses.every(({ category }) => category === 'filler'),
+  );
+  return tokens.map((token) => {
+    if (bystanders.includes(token) && bystanders.some((other) => other.text !== token.text))
+      return { ...token, senses: [{ category: 'stranger', value: token.text }] };
     const idle =
       hasSense(token, 'word') &&
       (isStoryWord(token.text, story) ||

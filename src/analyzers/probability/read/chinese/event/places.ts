@@ -70,8 +70,8 @@ function outcomeOf(scene: EventContext, player: Selection, result: Comparison): 
 export const PLACE_RULES = [
   rule(
     'Event',
-    'amount? Test have? amount? not? adjacent',
-    ([, test, , , negated], scene) => !test.single && inRow(scene, negated ? 'apart' : 'together', test),
+    '任何|任意? amount? Test have? amount? all? not? adjacent',
+    ([, , test, , , , negated], scene) => !test.single && inRow(scene, negated ? 'apart' : 'together', test),
   ),
   rule(
     'Event',
@@ -92,7 +92,7 @@ export const PLACE_RULES = [
     ([tests, negated], scene) =>
       tests.every(({ single }) => single) && inRow(scene, negated ? 'apart' : 'together', either(tests)),
   ),
-  rule('Event', 'Tests 之间|place Quantity', ([tests, , { op, count }], scene) => {
+  rule('Event', 'Tests 之间|place 隔|相隔|间隔? Quantity', ([tests, , , { op, count }], scene) => {
     const [a, b] = tests.map((test) => (test.single ? inRow(scene, 'first', test) : undefined));
     return tests.length === 2 && a && b && apply(op, apply('abs', apply('-', a, b)), count + 1);
   }),
@@ -108,6 +108,12 @@ export const PLACE_RULES = [
     const event = inOneGroup(scene, Array.isArray(tests) ? either(tests) : tests);
     return event && negated ? not(event) : event;
   }),
+  rule(
+    'Event',
+    'amount Test Things',
+    ([{ count }, test, places], scene) =>
+      scene.whole === 'arrange' && count === places.length && every(scene, test, places),
+  ),
   rule('Test', 'own', ([own], scene) => scene.whole === 'match' && ownTest(scene, own)),
   rule('Event', 'Things not? wins', ([player, negated, result], scene) => {
     const event = outcomeOf(scene, player, result);

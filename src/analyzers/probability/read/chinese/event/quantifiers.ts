@@ -1,6 +1,6 @@
-import type { Expression } from '../../../types.ts';
-import { and, isSame, not } from '../../build.ts';
-import { type Claim, every, everything, quantified, some, type Test } from '../../scene/events.ts';
+import type { Comparison, Expression } from '../../../types.ts';
+import { and, apply, isSame, not } from '../../build.ts';
+import { aggregate, type Claim, every, everything, quantified, some, type Test } from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
 import type { Counted } from './symbols.ts';
 
@@ -52,4 +52,12 @@ export function inOrder(scene: Experiment, tests: Test[], things: Selection): Ex
   return tests.length === things.length
     ? and(...tests.map((test, index) => every(scene, test, [things[index]])))
     : undefined;
+}
+
+/** There are more, fewer or as many things of one kind as of another. */
+export function comparing(scene: Experiment, op: Comparison, a: Test, b: Test): Claim {
+  const countOf = (test: Test, things: Selection): Expression =>
+    aggregate(scene, 'count', test.holds, things);
+  return (things) =>
+    things.length > 1 && !scene.whole ? apply(op, countOf(a, things), countOf(b, things)) : undefined;
 }

@@ -29,6 +29,8 @@ export interface EventSymbols {
   exactly: true;
   is: true;
   all: true;
+  /** Each kind: 每种, 每个盒子. */
+  every: string;
   not: true;
   none: true;
   have: true;

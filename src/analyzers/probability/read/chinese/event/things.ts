@@ -56,7 +56,7 @@ const THINGS = [
   rule('Things', 'Party', ([party]) => [...new Set(party.flat())].sort((a, b) => a - b)),
 
   rule('Quantity', 'exactly? have? amount', ([, , amount]) => ({ op: '=', ...amount })),
-  rule('Quantity', 'have? compare have? amount', ([, op, , amount]) => ({ op, ...amount })),
+  rule('Quantity', 'have? compare 只? have? amount', ([, op, , , amount]) => ({ op, ...amount })),
   rule('Quantity', '只要 have? amount', ([, , amount]) => ({ op: '>=', ...amount })),
   rule('Quantity', 'have? amount or? amount? 以上|以下', ([, amount, , , side]) => ({
     op: side === '以上' ? '>=' : '<=',

@@ -97,6 +97,15 @@ function impliedTests(experiment: Experiment, commonsense: boolean): [string, Te
   )
     prizes.push(labels[0]);
   if (prizes.length > 0)
+    for (const word of ['没奖', '没有奖', '无奖'])
+      tests.push([word, { ...negate(testOf(prizes)), negative: false }]);
+  // Labels that end alike are told apart by what comes before: 生蛋, 熟蛋.
+  if (labels.length > 1 && labels.every((label) => label.length > 1 && label.at(-1) === labels[0].at(-1))) {
+    for (const label of labels)
+      if (label.length <= 3 && !/^[一二三四五不]/.test(label))
+        tests.push([label[0], testOf(labels.filter((other) => other[0] === label[0]))]);
+  }
+  if (prizes.length > 0)
     for (const word of ['中奖', '获奖', '得奖', '有奖'])
       tests.push([word, { ...testOf(prizes), single: false }]);
   for (const [word, { yes, no }] of commonsense ? Object.entries(SHAPE_CLASSES) : []) {

@@ -5,7 +5,7 @@ import { answered, countsIn, type FamilyReader, type Question, questionsOf, shar
 // A sample stands for its population: so many of so many had some property, or bore a mark.
 
 const ESTIMATES = /估[计算]|大?约|随机(?:调查|抽查)/;
-const MARKED = /[标记][记号志]|做上?记号/;
+const MARKED = /[标记][记号志]|做上?记号|脚环|染色/;
 const NEGATION = /[不没未]|次品|废品/;
 
 interface Figure {
@@ -95,6 +95,16 @@ function questionModel({ context, leading, clause }: Question): Model | undefine
         ({ words }) =>
           words === clause.text || leading.some(({ text }) => text === words && /[取抽选]/.test(text)),
       ))
+  )
+    return undefined;
+  // A second property, or a count that is neither the sample's nor the population's, is more than this reader knows.
+  const [other] = others;
+  if (
+    other &&
+    hit > 0 &&
+    shares.length === 0 &&
+    other.value < figures[hit - 1].value &&
+    !/若|如果|再/.test(other.words)
   )
     return undefined;
   const chance = sign > 0 ? rate.value : minus(1, rate.value);

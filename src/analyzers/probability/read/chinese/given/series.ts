@@ -22,13 +22,17 @@ interface Match {
   won: number[];
 }
 
+function sidesIn(words: string): string[] {
+  return personsIn(words.replace(/A(?=队)/g, '甲').replace(/B(?=队)/g, '乙'));
+}
+
 function matchOf(text: string, { context, leading }: Question): Match | undefined {
   const clauses = [...context, ...leading];
-  const sides = personsIn(text);
+  const sides = [...sidesIn(text), '对手'].slice(0, Math.max(2, sidesIn(text).length));
   const told = clauses.map((clause) => clause.text).join(',');
   const figure = (pattern: RegExp, side: string): number | undefined => {
     const found = clauses
-      .map((clause) => (personsIn(clause.text)[0] === side ? pattern.exec(clause.text) : null))
+      .map((clause) => (sidesIn(clause.text)[0] === side ? pattern.exec(clause.text) : null))
       .find(Boolean);
     return found ? countValue(found[1]) : undefined;
   };
@@ -51,14 +55,14 @@ function matchOf(text: string, { context, leading }: Question): Match | undefine
     sides,
     needs,
     won,
-    chance: stated && personsIn(stated.text)[0] === sides[1] ? minus(1, share) : share,
+    chance: stated && sidesIn(stated.text)[0] === sides[1] ? minus(1, share) : share,
   };
 }
 
 function modelOf({ sides, chance, needs, won }: Match, words: string): Model | undefined {
   const wins = sides.map((side): Expression => ({ op: 'count', each: isOneOf(attribute(WINNER), [side]) }));
   const ends = wins.map((count, side) => apply('=', count, needs[side]));
-  const side = sides.indexOf(personsIn(words)[0]);
+  const side = sides.indexOf(sidesIn(words)[0]);
   const score = /(\d)[:比](\d)/.exec(words);
   const games = new RegExp(`(?<![\\d第])(${COUNT})${GAME}`).exec(words);
   const events = [

@@ -67,6 +67,9 @@ function proportions(words: string): Expression[] {
 function namedSources(clauses: string[]): string[] {
   const marked = sourcesIn(clauses.join());
   if (marked.length > 1) return marked;
+  const listed = clauses.map(proportions).find((shares) => shares.length > 2);
+  if (listed && !clauses.some((words) => /[与和、][^\d]+占/.test(words)))
+    return listed.map((_, index) => `第${index + 1}`);
   const pair = clauses
     .map((words) =>
       /([^的与和、,]{2,3})[与和、]([^的与和、,]{2,3})的?(?:数量|人数|产量)?(?:之比|的比|比例|各占|分别占)/.exec(

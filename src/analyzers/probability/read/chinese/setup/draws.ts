@@ -70,6 +70,26 @@ export const DRAW_RULES = [
       count === 1 && (holder === '' || /^[袋盒箱]$/.test(unit)) && [{ type: 'pick' }],
     -0.15,
   ),
+  rule(
+    'Says',
+    'Verb amount measure|situation and amount measure? 的? situation',
+    ([verb, first, a, , second, , , b]) => {
+      const one = typeof a === 'object' && 'situation' in a ? a : b;
+      if (one.situation === b.situation)
+        return (
+          first.count === 1 &&
+          second.count === 1 && [situated(b), ...(drawn(verb, { ...first, count: 2 }) ?? [])]
+        );
+      return [
+        situated(one),
+        ...(drawn(verb, first, one.noun) ?? []),
+        situated(b),
+        { type: 'cue', cue: 'again' },
+        ...(drawn(verb, second, b.noun) ?? []),
+      ];
+    },
+    -0.4,
+  ),
   rule('Says', 'Verb amount 套餐', () => [], -0.3),
   rule(
     'Says',

@@ -105,9 +105,10 @@ export const NOUN_RULES = [
   ),
   rule(
     'Things',
-    'rest? Noun have? amount',
+    '其他|其它|其他的? Noun have? amount',
     ([rest, noun, , amount]) => ({
       ...counted(amount, (rest ? '其他' : '') + noun),
+      reversed: true,
       role: amount.article ? 'article' : undefined,
       doubtful: false,
     }),

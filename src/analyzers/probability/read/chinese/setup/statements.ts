@@ -2,6 +2,7 @@ import type { Expression } from '../../../types.ts';
 import { minus } from '../../build.ts';
 import type { Mention, Statement } from '../../scene/facts.ts';
 import { CHINESE_WORDING, isPersonName } from '../nouns.ts';
+import { counted } from './mentions.ts';
 import { type Amount, rule, type SetupSymbols } from './symbols.ts';
 
 const { coreOf, isGeneral } = CHINESE_WORDING;
@@ -67,6 +68,23 @@ const HOLDERS = [
 ];
 
 const CONTENTS = [
+  rule(
+    'Says',
+    'amount Noun 有|含|含有|包含|包括|只有 Group',
+    ([amount, noun, , group]) => {
+      const smaller = group.every(({ count }) => !(Number(count) >= Number(amount.count)));
+      return (
+        !amount.article &&
+        smaller &&
+        group.every(({ unit }) => unit === amount.unit) && [
+          things(counted(amount, noun)),
+          AMONG,
+          ...group.map(things),
+        ]
+      );
+    },
+    -0.1,
+  ),
   rule(
     'Says',
     'number 的? word? have Noun',
