@@ -19,6 +19,8 @@ const SELF_CONTAINED: RegExp[] = [
 ];
 
 const LEANINGS: [Leaning, RegExp][] = [
+  // The mole exclaimed.
+  ['link', /^(?:\S+ ){1,4}(?:said|asked|cried|exclaimed|replied|answered|shouted|whispered)(?: \w+ly)?\.$/],
   ['pronoun', opening('he, she, they, his, her, their, han, hun', WORD_END)],
   ['pronoun', opening('[他她它牠]')],
   // "…," he said.
@@ -48,17 +50,10 @@ const LEANINGS: [Leaning, RegExp][] = [
 ];
 
 /** Speakers begin sentence after sentence with these, and then they link nothing. */
-const FILLER = opening(
+export const FILLER: RegExp = opening(
   '然[后後], 那(?![个個些种種样樣里裡]), 所以, 而且, 另外, [还還]有, 比如, so\\b, and\\b',
 );
-const SPEECH = { leastFillers: 4, fillerShare: 0.12 };
 const LONGEST_PRONOUN_RUN = 6;
-
-/** Whether a text reads like a transcript of talk. */
-export function soundsSpoken(sentences: readonly string[]): boolean {
-  const filled = sentences.filter((text) => FILLER.test(text)).length;
-  return filled >= Math.max(SPEECH.leastFillers, SPEECH.fillerShare * sentences.length);
-}
 
 function leaningOf(text: string): Leaning | null {
   const leaning = LEANINGS.find(([, pattern]) => pattern.test(text))?.[0];

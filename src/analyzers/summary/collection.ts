@@ -2,9 +2,10 @@ import { type Progress, stageOf } from '../../learn/progress.ts';
 import { readDocument } from '../../text/document.ts';
 import { checkLimit } from '../../text/errors.ts';
 import type { Document, Language, Script, Sentence, Span, Token } from '../../text/types.ts';
-import { antecedentsOf, soundsSpoken } from './antecedents.ts';
+import { antecedentsOf } from './antecedents.ts';
 import { withoutDateline } from './datelines.ts';
-import { flawOf, isClosed, isFurniture, quoteBalance } from './furniture.ts';
+import { flawOf, isFurniture, isProse, quoteBalance } from './furniture.ts';
+import { type Genre, genreOf } from './genre.ts';
 import type { Blemish, Furniture, LengthUnit, Quote, Source } from './types.ts';
 import { createVocabulary, type Vocabulary } from './vocabulary.ts';
 
@@ -23,7 +24,8 @@ export interface Candidate extends Span {
   marks: number[];
   /** Among its document's running sentences, from 0. */
   place: number;
-  opensParagraph: boolean;
+  /** How far it lies from where writers put main points: the top of a report, and any paragraph's top in other prose. */
+  depth: number;
   flaw: Furniture | Blemish | null;
   /** The sentence without which it cannot be understood, or −1. */
   antecedent: number;
@@ -34,7 +36,7 @@ export interface CollectedDocument {
   script: Script | null;
   /** How many running sentences it has; 0 for a copy of an earlier document. */
   length: number;
-  isSpeech: boolean;
+  genre: Genre;
   /** The terms of its title and headings. */
   titleTerms: Set<number>;
 }
@@ -108,9 +110,7 @@ function readTerms(
 /** Adds a document's sentences, and gives the terms of its headings. */
 async function addSentences(collection: Collection, read: Document, progress: Progress): Promise<number[]> {
   const { sentences, vocabulary, spellings, documents } = collection;
-  const amongProse = read.paragraphs.some((paragraph) =>
-    paragraph.sentences.some(({ text }) => isClosed(text)),
-  );
+  const amongProse = isProse(read.paragraphs.flatMap((paragraph) => paragraph.sentences));
   const headingTerms: number[] = [];
   let place = 0;
   for (const paragraph of read.paragraphs) {
@@ -129,7 +129,7 @@ async function addSentences(collection: Collection, read: Document, progress: Pr
     };
     const kept = withoutDateline(paragraph, read.text);
     let quoteDepth = 0;
-    for (const sentence of kept) {
+    for (const [within, sentence] of kept.entries()) {
       const { text, tokens } = sentence;
       const { terms, marks } = readTerms(tokens, quoteDepth > 0, termsOf);
       const balance = quoteBalance(text);
@@ -154,7 +154,7 @@ async function addSentences(collection: Collection, read: Document, progress: Pr
         terms: runs ? terms : [],
         marks,
         place: runs ? place++ : place,
-        opensParagraph: sentence === kept[0],
+        depth: within + Number(place > within + 1),
         flaw,
         antecedent: -1,
       });
@@ -167,10 +167,8 @@ function linkAntecedents(sentences: Candidate[], from: number, isSpeech: boolean
   const running: number[] = [];
   for (let index = from; index < sentences.length; index++)
     if (!isFurniture(sentences[index].flaw)) running.push(index);
-  antecedentsOf(
-    running.map((index) => sentences[index].text),
-    isSpeech,
-  ).forEach((antecedent, at) => {
+  const texts = running.map((index) => sentences[index].text);
+  antecedentsOf(texts, isSpeech).forEach((antecedent, at) => {
     sentences[running[at]].antecedent = running[antecedent] ?? -1;
   });
 }
@@ -210,8 +208,9 @@ export async function collect(sources: readonly Source[], progress: Progress): P
     const running = sentences.slice(from).filter(({ flaw }) => !isFurniture(flaw));
     const copied = sources.length > 1 && isCopy(running, firstSeenIn);
     if (copied) for (const sentence of running) Object.assign(sentence, { flaw: 'copy', terms: [] });
-    const isSpeech = soundsSpoken(running.map(({ text }) => text));
-    linkAntecedents(sentences, from, isSpeech);
+    const genre = genreOf(running.map(({ text }) => text));
+    if (genre !== 'prose') for (const sentence of running) sentence.depth = sentence.place;
+    linkAntecedents(sentences, from, genre === 'speech');
 
     const { language, script } = read;
     const title = source.title ? (await readSentences(source.title, language)).sentences : [];
@@ -223,7 +222,7 @@ export async function collect(sources: readonly Source[], progress: Progress): P
       language,
       script,
       length,
-      isSpeech,
+      genre,
       titleTerms: new Set([...headingTerms, ...titleTerms]),
     });
     lengths[language] += length;

@@ -46,14 +46,18 @@ export interface Setting {
   text: string;
   words: number;
   paragraph: readonly { text: string }[];
-  /** Whether its document has sentences that end in a stop; in a list or a poem, no line is a heading. */
   amongProse: boolean;
   /** Whether it begins or ends inside a quotation. */
   inQuotation: boolean;
 }
 
-export function isClosed(text: string): boolean {
+function isClosed(text: string): boolean {
   return CLOSED.test(text.slice(-8));
+}
+
+/** Whether a fair part of a text is in sentences with a stop. In a list or a poem, no line is a heading or a fragment. */
+export function isProse(sentences: readonly { text: string }[]): boolean {
+  return sentences.reduce((balance, { text }) => balance + (isClosed(text) ? 2 : -1) * text.length, 0) > 0;
 }
 
 /** A caption's catchword: "Delighted: The winners on Monday". */

@@ -1,6 +1,3 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import {
   AbsoluteSummarizerConfig,
   DefaultTextParser,
@@ -12,12 +9,12 @@ import { collect } from '../../analyzers/summary/collection.ts';
 import { summarize } from '../../analyzers/summary/summarize.ts';
 import type { Length, Method, Source } from '../../analyzers/summary/types.ts';
 import { ignoreProgress } from '../../learn/progress.ts';
-import { type LabOptions, PROJECT_ROOT, readRows } from '../data.ts';
+import { runCommand } from '../command.ts';
+import { type LabOptions, readRows } from '../data.ts';
 import { printTable, type ReportRow } from '../report.ts';
 import { medianTime } from '../timing.ts';
 
 const LENGTH: Length = { unit: 'words', most: 250 };
-const COMMAND = join(PROJECT_ROOT, 'dist-cli', 'wendu.js');
 
 /** The first articles, up to the one that holds the given sentence. */
 async function firstOf(articles: Source[], sentences: number): Promise<Source[]> {
@@ -40,14 +37,6 @@ function timeOfPeer(documents: Source[]): Promise<number> {
   );
   const text = documents.map((each) => each.text).join('\n');
   return medianTime(() => new Summarizer(settings, new NullLogger()).summarize(text, 'en'), 1);
-}
-
-function timeOfCommand(documents: Source[]): Promise<number> {
-  const input = JSON.stringify({ documents, limit: { words: LENGTH.most } });
-  return medianTime(
-    () => execFileSync(process.execPath, [COMMAND, 'summarize', '--jsonl'], { input, maxBuffer: 2 ** 28 }),
-    3,
-  );
 }
 
 /** `--no-peer` leaves out ts-textrank, which takes most of the time. */
@@ -75,11 +64,10 @@ export async function run({ data, flags }: LabOptions): Promise<void> {
     row['new length'] = await medianTime((run) =>
       summarize({ documents, length: { unit: 'words', most: 100 + 25 * run } }),
     );
-    if (existsSync(COMMAND)) row['coverage, by the command'] = await timeOfCommand(documents);
-    rows.push(row);
+    const command = runCommand('summarize', { documents, limit: { words: LENGTH.most } });
+    rows.push({ ...row, 'coverage, by the command': command.ms, 'its MB': command.megabytes });
   }
   printTable('Milliseconds', rows);
-  console.log(`\nPeak memory: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
   if (flags.has('no-peer')) return;
   const peer = await timeOfPeer(large);
   printTable('Against ts-textrank, on 5,000 sentences', [

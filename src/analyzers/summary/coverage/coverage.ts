@@ -1,6 +1,7 @@
 import type { Progress } from '../../../learn/progress.ts';
 import { ratio, sum } from '../../../learn/statistics.ts';
 import type { Collection } from '../collection.ts';
+import type { Genre } from '../genre.ts';
 import { position } from '../rankers/baselines.ts';
 import { type Ranked, type Ranker, summed } from '../rankers/ranker.ts';
 import { finishedOncePer } from '../remember.ts';
@@ -11,8 +12,13 @@ import { worthOf } from './worth.ts';
 
 // The bonuses are in units of what a usual term earns. All these settings were chosen by cross-validation.
 
-/** For each term of a written text's first sentence, if it is the only source; half for the second, and so on. */
+/** For each term of the first sentence of a lone source. A report's second gets half, its third a third, and so on. */
 const OPENING_BONUS = 0.7;
+const OPENINGS: Record<Genre, (early: number) => number> = {
+  report: (early) => early,
+  prose: Math.floor,
+  speech: () => 0,
+};
 /** For each term of a sentence with all the words of the question. It falls steeply with fewer. */
 const FOCUS_BONUS = 3;
 /** For each sentence: a few full sentences read better than many scraps. */
@@ -27,11 +33,12 @@ export function byCoverage(collection: Collection, chances: Float32Array, releva
   const lengths = Float64Array.from(collection.sentences, ({ terms }) => terms.length);
   const usual = ratio(sum(worth.words) + sum(worth.pairs), sum(lengths));
   const extras: ScorePart[] = [];
-  if (setting === 'single' && !collection.documents.some(({ isSpeech }) => isSpeech)) {
-    extras.push({
-      part: 'position',
-      scores: position(collection).map((early, at) => OPENING_BONUS * early * usual * lengths[at]),
+  if (setting === 'single') {
+    const scores = position(collection).map((early, at) => {
+      const { genre } = collection.documents[collection.sentences[at].document];
+      return OPENING_BONUS * OPENINGS[genre](early) * usual * lengths[at];
     });
+    extras.push({ part: 'position', scores });
   }
   if (relevance)
     extras.push({

@@ -35,8 +35,8 @@ function sentenceSignals(collection: Collection, { documents: holders }: Tallies
   });
   const onSubject = scaledToOne(documentCentrality);
   let before = 0;
-  const nearStart = each(({ place, terms }) => {
-    if (place === 0) before = 0;
+  const nearStart = each(({ depth, terms }, index) => {
+    if (depth === 0 || depth < sentences[index - 1]?.depth) before = depth * terms.length;
     before += terms.length;
     return 1 / (1 + (before - terms.length / 2) / 40);
   });
@@ -45,8 +45,8 @@ function sentenceSignals(collection: Collection, { documents: holders }: Tallies
     nearStart,
     scaledToOne(echoed),
     each(({ document: source }) => onSubject[source]),
-    likeThe((index) => 1 / (1 + sentences[index].place)),
-    each(({ place, document: source }) => 1 - ratio(place, documents[source].length)),
+    likeThe((index) => 1 / (1 + sentences[index].depth)),
+    each(({ depth, document: source }) => 1 - ratio(depth, documents[source].length)),
     each(({ terms }) => Math.log(1 + terms.length)),
     each(({ terms }) => ratio(terms.filter((term) => vocabulary.isContent[term]).length, terms.length)),
     each(({ flaw, antecedent }) => Number(flaw === null && antecedent < 0)),
@@ -70,13 +70,13 @@ type Tallies = Record<(typeof TALLIES)[number], Float32Array>;
 function tally({ sentences }: Collection, { count, occurrences, starts }: Concepts): Tallies {
   const tallies = Object.fromEntries(TALLIES.map((name) => [name, new Float32Array(count)])) as Tallies;
   const { mentions, documents, earliness, opening, capital, quoted, pause, lastSentence } = tallies;
-  sentences.forEach(({ marks, place, document: source }, index) => {
+  sentences.forEach(({ marks, depth, document: source }, index) => {
     const [start, end] = [starts[index], starts[index + 1]];
     for (let at = start; at < end; at++) {
       const concept = occurrences[at];
       if (mentions[concept]++ === 0 || sentences[lastSentence[concept]].document !== source) {
         documents[concept]++;
-        earliness[concept] += 1 / Math.sqrt(1 + place);
+        earliness[concept] += 1 / Math.sqrt(1 + depth);
       }
       lastSentence[concept] = index;
       opening[concept] += 1 - (at - start) / (end - start);

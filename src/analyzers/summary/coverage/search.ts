@@ -84,7 +84,7 @@ export function bestCoverage(worth: Worth, bonuses: Float64Array, toll: number):
     fill(draft, rules, shortlist);
     if (draft.taken.size <= MOST_IMPROVED) {
       draft.toll = toll * ratio(draft.value, draft.terms);
-      improve(draft, rules, shortlist, kept);
+      improve(draft, rules, shortlist.slice(0, SHORTLIST + 4 * MOST_IMPROVED), kept);
     }
     fill(draft, rules, all);
     draft.toll = 0;
