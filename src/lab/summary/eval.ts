@@ -39,7 +39,7 @@ function record(results: Results, system: string, cluster: Cluster, summary: str
   results.set(system, (results.get(system) ?? new Map()).set(cluster, cluster.score(text)));
 }
 
-/** The first document's sentences, untouched by any rule of ours, for as long as they fit. At least one. */
+/** The opening sentences for as long as they fit, under no other rule. A first one that is too long is cut by the scorer. */
 function plainLead({ collection, length }: Cluster): string {
   const sizeOf = (text: string): number => text.match(length.unit === 'words' ? /\S+/g : /\S/g)?.length ?? 0;
   const taken = [0];

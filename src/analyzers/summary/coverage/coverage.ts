@@ -6,38 +6,41 @@ import { position } from '../rankers/baselines.ts';
 import { type Ranked, type Ranker, summed } from '../rankers/ranker.ts';
 import { finishedOncePer } from '../remember.ts';
 import type { ScorePart } from '../types.ts';
-import { loadPredictor, predictChances, type Setting, settingOf } from './model.ts';
+import { loadPredictor, predictChances, settingOf } from './model.ts';
 import { bestCoverage, THRIFT } from './search.ts';
 import { worthOf } from './worth.ts';
 
 // The bonuses are in units of what a usual term earns. All these settings were chosen by cross-validation.
 
-/** For each term of the first sentence of a lone source. A report's second gets half, its third a third, and so on. */
+/** For each term of a lone source's first sentence. */
 const OPENING_BONUS = 0.7;
-const OPENINGS: Record<Genre, (early: number) => number> = {
-  report: (early) => early,
-  prose: Math.floor,
-  speech: () => 0,
-};
 /** For each term of a sentence with all the words of the question. It falls steeply with fewer. */
 const FOCUS_BONUS = 3;
 /** For each sentence: a few full sentences read better than many scraps. */
 const SENTENCE_COST = 1;
 /** See `bestCoverage`. Where only sentences are counted, it keeps the longest from always winning. */
-const TOLLS: Record<Setting | 'sentences', number> = { several: 0.3, single: 0.5, sentences: 0.6 };
+const SENTENCES_TOLL = 0.6;
+
+/** By kind of input: the toll, and the share of the opening bonus at a position of 1, ½, ⅓ and so on. */
+const STYLES: Record<Genre | 'several', { toll: number; opening?(early: number): number }> = {
+  report: { toll: 0.7, opening: (early) => early },
+  prose: { toll: 0.5, opening: Math.floor },
+  speech: { toll: 0.5 },
+  several: { toll: 0.3 },
+};
 
 /** Ranks and selects by the chance of each concept to be in a person's summary. */
 export function byCoverage(collection: Collection, chances: Float32Array, relevance?: Float64Array): Ranked {
   const worth = worthOf(chances, collection);
-  const setting = settingOf(collection);
+  const first = collection.documents.find(({ length }) => length > 0);
+  const { toll, opening } = STYLES[first && settingOf(collection) === 'single' ? first.genre : 'several'];
   const lengths = Float64Array.from(collection.sentences, ({ terms }) => terms.length);
   const usual = ratio(sum(worth.words) + sum(worth.pairs), sum(lengths));
   const extras: ScorePart[] = [];
-  if (setting === 'single') {
-    const scores = position(collection).map((early, at) => {
-      const { genre } = collection.documents[collection.sentences[at].document];
-      return OPENING_BONUS * OPENINGS[genre](early) * usual * lengths[at];
-    });
+  if (opening) {
+    const scores = position(collection).map(
+      (early, at) => OPENING_BONUS * opening(early) * usual * lengths[at],
+    );
     extras.push({ part: 'position', scores });
   }
   if (relevance)
@@ -61,7 +64,7 @@ export function byCoverage(collection: Collection, chances: Float32Array, releva
         scores: scores.map((score, at) => ratio(score, lengths[at] ** THRIFT)),
       })),
     ),
-    selectorFor: (unit) => bestCoverage(worth, bonuses, TOLLS[unit === 'sentences' ? unit : setting]),
+    selectorFor: (unit) => bestCoverage(worth, bonuses, unit === 'sentences' ? SENTENCES_TOLL : toll),
   };
 }
 

@@ -1,6 +1,6 @@
 import { seededRandom } from '../../../learn/random.ts';
 import { mean, ratio } from '../../../learn/statistics.ts';
-import { type Rules, type Selector, sizeOfAll, WELL_FILLED } from '../selection.ts';
+import { type Rules, type Selector, sizeOfAll } from '../selection.ts';
 import { Draft } from './draft.ts';
 import type { Worth } from './worth.ts';
 
@@ -88,7 +88,7 @@ export function bestCoverage(worth: Worth, bonuses: Float64Array, toll: number):
     }
     fill(draft, rules, all);
     draft.toll = 0;
-    fill(draft, rules, all, THRIFT, (1 - WELL_FILLED) * rules.budget);
+    fill(draft, rules, all, THRIFT, rules.slack);
     return [...draft.taken];
   };
 }

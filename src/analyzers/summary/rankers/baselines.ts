@@ -1,11 +1,26 @@
 import { seededRandom } from '../../../learn/random.ts';
-import { dot, ratio } from '../../../learn/statistics.ts';
+import { clamp, dot, ratio } from '../../../learn/statistics.ts';
 import type { Collection } from '../collection.ts';
 import { likeness, multiply, scaledToOne, vectorsOf, weightedSum } from '../vectors.ts';
 
 /** 1 for each document's first sentence, ½ for its second, and so on. */
 export function position({ sentences }: Collection): Float64Array {
   return Float64Array.from(sentences, ({ place, terms }) => (terms.length > 0 ? 1 / (1 + place) : 0));
+}
+
+/** The mean cosine between the first sentences of reports on one event is about this. */
+const FULL_AGREEMENT = 0.125;
+
+/**
+ * Position, as far as it can be trusted. Where documents open alike they report one event, and their openings
+ * sum it up; where they only share a subject, their openings say little about the whole.
+ */
+export function trustedPosition(collection: Collection): Float64Array {
+  const early = position(collection);
+  const openings = early.filter((share) => share === 1).length;
+  const total = weightedSum(vectorsOf(collection), (row) => Number(early[row] === 1));
+  const agreement = openings > 1 ? (dot(total, total) - openings) / (openings * (openings - 1)) : 1;
+  return early.map((share) => clamp(agreement / FULL_AGREEMENT, 0, 1) * Math.sqrt(share));
 }
 
 /** Likeness to the sum of all sentences (Radev, Jing and Budzikowska 2000). */

@@ -4,7 +4,7 @@ import type { Collection } from '../collection.ts';
 import { oncePer } from '../remember.ts';
 import type { Centrality, Ensemble, PartWeights, ScorePart, Tuning } from '../types.ts';
 import { scaledToOne } from '../vectors.ts';
-import { position } from './baselines.ts';
+import { trustedPosition } from './baselines.ts';
 import { CENTRALITIES } from './centrality.ts';
 import { type Graph, topicGraphOf, wordGraphOf } from './graph.ts';
 import { byScore, type Ranker } from './ranker.ts';
@@ -26,7 +26,7 @@ export async function membersOf(
   const graph = await (byTopics ? topicGraphOf : wordGraphOf)(collection, progress);
   return [
     ...centralitiesOf(graph, collection, byTopics ? 'pl-' : ''),
-    { part: 'position', scores: position(collection) },
+    { part: 'position', scores: trustedPosition(collection) },
   ];
 }
 

@@ -11,7 +11,7 @@ export type Graph = SparseRows;
 /** The paper's α: the least similarity that joins two sentences. */
 const THRESHOLD = 0.07;
 /** The share of a PL- similarity that rests on agreement of topics. */
-const TOPIC_SHARE = 0.5;
+const TOPIC_SHARE = 0.25;
 /** About how many products one graph may cost; see `buildGraph`. */
 const WORK = 16_000_000;
 const LEAST_WINDOW = 8;
