@@ -10,6 +10,11 @@ import type { Cluster } from './sets.ts';
 
 export const ENSEMBLES: Ensemble[] = ['ensemble', 'pl-ensemble'];
 
+/** The weights are fitted for hundred-word summaries of about ten articles. */
+export function trainsEnsembles({ set }: Cluster): boolean {
+  return set === 'duc2003' || set === 'duc2003task3';
+}
+
 /** A cluster's members, and the ROUGE-2 recall of the summary that any weights give. */
 export interface Trial {
   members: ScorePart[];
@@ -43,5 +48,5 @@ export async function fitEnsemble(
 ): Promise<PartWeights> {
   const members = trials[0].members.filter(({ part }) => withPosition || part !== 'position');
   const fitnessOf = (weights: PartWeights): number => mean(trials.map(({ recallOf }) => recallOf(weights)));
-  return (await evolveEnsemble(members, fitnessOf, { population: 16, generations: 12 })).weights;
+  return (await evolveEnsemble(members, fitnessOf, { population: 20, generations: 16 })).weights;
 }

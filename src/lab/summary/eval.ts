@@ -20,9 +20,9 @@ import type { LabOptions } from '../data.ts';
 import { printTable } from '../report.ts';
 import { checkRouge } from './conformance.ts';
 import { fitCoverageModels } from './coverage.ts';
-import { ENSEMBLES, fitEnsemble, trialOf } from './ensembles.ts';
+import { ENSEMBLES, fitEnsemble, trainsEnsembles, trialOf } from './ensembles.ts';
 import { toExample } from './examples.ts';
-import { type Cluster, isDuc, readClusters, SETS, type SetName } from './sets.ts';
+import { type Cluster, readClusters, SETS, type SetName } from './sets.ts';
 
 const FOLDS = 5;
 const FOCUSED = 'coverage, with the question';
@@ -73,7 +73,7 @@ async function crossValidateCoverage(results: Results, clusters: Cluster[], fold
   }
 }
 
-/** With position, as shipped, and without, as in the paper. The weights are fitted on the DUC sets. */
+/** With position, as shipped, and without, as in the paper. */
 async function crossValidateEnsemble(
   results: Results,
   clusters: Cluster[],
@@ -86,7 +86,7 @@ async function crossValidateEnsemble(
       const weights = await fitEnsemble(
         pick(
           trials,
-          train.filter((row) => isDuc(clusters[row])),
+          train.filter((row) => trainsEnsembles(clusters[row])),
         ),
         { withPosition },
       );
@@ -111,6 +111,10 @@ function keepingRepeats(ranked: Ranked): Ranked {
     selectorFor: (unit) => (rules, kept) =>
       ranked.selectorFor(unit)({ ...rules, repeats: () => false }, kept),
   };
+}
+
+function isDuc({ set }: Pick<Cluster, 'set'>): boolean {
+  return set.startsWith('duc');
 }
 
 /** In per cent: recall on DUC, as is the custom there, and F elsewhere. */
@@ -198,5 +202,6 @@ export async function run({ data, flags }: LabOptions): Promise<void> {
     ['coverage', 'lead'],
     ['coverage', 'plain lead'],
     ['pl-ensemble', 'ensemble'],
+    ...ENSEMBLES.map((name): [string, string] => [name, `${name}, no position or removal of repeats`]),
   ]);
 }

@@ -99,7 +99,3 @@ export async function readClusters(data: string, sets: readonly SetName[] = SETS
   }
   return clusters;
 }
-
-export function isDuc({ set }: Pick<Cluster, 'set'>): boolean {
-  return set.startsWith('duc');
-}

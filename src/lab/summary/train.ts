@@ -1,8 +1,8 @@
 import { type LabOptions, writeGenerated } from '../data.ts';
 import { fitCoverageModels } from './coverage.ts';
-import { ENSEMBLES, fitEnsemble, trialOf } from './ensembles.ts';
+import { ENSEMBLES, fitEnsemble, trainsEnsembles, trialOf } from './ensembles.ts';
 import { toExample } from './examples.ts';
-import { isDuc, readClusters } from './sets.ts';
+import { readClusters } from './sets.ts';
 
 export async function run({ data }: LabOptions): Promise<void> {
   const clusters = await readClusters(data);
@@ -14,7 +14,9 @@ export async function run({ data }: LabOptions): Promise<void> {
   }
   const weights: Record<string, unknown> = {};
   for (const ensemble of ENSEMBLES) {
-    const trials = await Promise.all(clusters.filter(isDuc).map((cluster) => trialOf(cluster, ensemble)));
+    const trials = await Promise.all(
+      clusters.filter(trainsEnsembles).map((cluster) => trialOf(cluster, ensemble)),
+    );
     weights[ensemble] = await fitEnsemble(trials);
   }
   writeGenerated('analyzers/summary/rankers/ensembles.model.json', weights);

@@ -12,7 +12,7 @@ import { worthOf } from './worth.ts';
 
 // The bonuses are in units of what a usual term earns. All these settings were chosen by cross-validation.
 
-/** For each term of a lone source's first sentence. */
+/** For each term of a source's first sentence. */
 const OPENING_BONUS = 0.7;
 /** For each term of a sentence with all the words of the question. It falls steeply with fewer. */
 const FOCUS_BONUS = 3;
@@ -22,11 +22,12 @@ const SENTENCE_COST = 1;
 const SENTENCES_TOLL = 0.6;
 
 /** By kind of input: the toll, and the share of the opening bonus at a position of 1, ½, ⅓ and so on. */
-const STYLES: Record<Genre | 'several', { toll: number; opening?(early: number): number }> = {
+const STYLES: Record<Genre | 'several', { toll: number; opening(early: number, genre: Genre): number }> = {
   report: { toll: 0.7, opening: (early) => early },
   prose: { toll: 0.5, opening: Math.floor },
-  speech: { toll: 0.5 },
-  several: { toll: 0.3 },
+  speech: { toll: 0.5, opening: () => 0 },
+  // The model knows how reports open, but has seen no lessons, whose first sentence names the subject.
+  several: { toll: 0.3, opening: (early, genre) => (genre === 'prose' ? Math.floor(early) / 2 : 0) },
 };
 
 /** Ranks and selects by the chance of each concept to be in a person's summary. */
@@ -37,12 +38,11 @@ export function byCoverage(collection: Collection, chances: Float32Array, releva
   const lengths = Float64Array.from(collection.sentences, ({ terms }) => terms.length);
   const usual = ratio(sum(worth.words) + sum(worth.pairs), sum(lengths));
   const extras: ScorePart[] = [];
-  if (opening) {
-    const scores = position(collection).map(
-      (early, at) => OPENING_BONUS * opening(early) * usual * lengths[at],
-    );
-    extras.push({ part: 'position', scores });
-  }
+  const openings = position(collection).map((early, at) => {
+    const { genre } = collection.documents[collection.sentences[at].document];
+    return OPENING_BONUS * opening(early, genre) * usual * lengths[at];
+  });
+  if (openings.some((bonus) => bonus > 0)) extras.push({ part: 'position', scores: openings });
   if (relevance)
     extras.push({
       part: 'focus',
