@@ -1,6 +1,6 @@
+import { oncePer } from '../../text/memo.ts';
 import type { Collection } from './collection.ts';
 import { centroid } from './rankers/baselines.ts';
-import { oncePer } from './remember.ts';
 
 /** Sources often come in a sensible order, so the first opens unless another is this many times better. */
 const HEAD_START = 1.5;

@@ -1,14 +1,3 @@
-/** Computes once for each object, and forgets when the object goes. */
-export function oncePer<Key extends object, Rest extends unknown[], Value>(
-  compute: (key: Key, ...rest: Rest) => Value,
-): (key: Key, ...rest: Rest) => Value {
-  const values = new WeakMap<Key, Value>();
-  return (key, ...rest) => {
-    if (!values.has(key)) values.set(key, compute(key, ...rest));
-    return values.get(key) as Value;
-  };
-}
-
 /** As `oncePer`, for work that can be cancelled: only a finished result is kept, so no caller shares another's fate. */
 export function finishedOncePer<Key extends object, Rest extends unknown[], Value>(
   compute: (key: Key, ...rest: Rest) => Promise<Value>,

@@ -1,12 +1,12 @@
 import { ignoreProgress, type Progress, stageOf } from '../../learn/progress.ts';
 import { sum } from '../../learn/statistics.ts';
+import { oncePer } from '../../text/memo.ts';
 import { type Collection, collectionOf, quoteOf, sizeOf } from './collection.ts';
 import { relevanceTo } from './focus.ts';
 import { isFurniture } from './furniture.ts';
 import { METHODS } from './methods.ts';
 import { joinSentences, readingOrder } from './order.ts';
 import type { Ranked } from './rankers/ranker.ts';
-import { oncePer } from './remember.ts';
 import { chooserFor, type Wishes } from './selection.ts';
 import type {
   Caution,

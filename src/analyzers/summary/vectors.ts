@@ -1,6 +1,6 @@
 import { ratio } from '../../learn/statistics.ts';
+import { oncePer } from '../../text/memo.ts';
 import type { Collection } from './collection.ts';
-import { oncePer } from './remember.ts';
 
 /** A sparse matrix by rows: row `i` is the entries from `starts[i]` up to `starts[i + 1]`. */
 export interface SparseRows {

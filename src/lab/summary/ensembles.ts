@@ -5,7 +5,7 @@ import { rougeScorer } from '../../analyzers/summary/rouge/rouge.ts';
 import { chooserFor } from '../../analyzers/summary/selection.ts';
 import type { Ensemble, PartWeights, ScorePart } from '../../analyzers/summary/types.ts';
 import { ignoreProgress } from '../../learn/progress.ts';
-import { mean } from '../../learn/statistics.ts';
+import { mean, sum } from '../../learn/statistics.ts';
 import type { Cluster } from './sets.ts';
 
 export const ENSEMBLES: Ensemble[] = ['ensemble', 'pl-ensemble'];
@@ -41,12 +41,18 @@ export async function trialOf(cluster: Cluster, ensemble: Ensemble): Promise<Tri
   };
 }
 
+/** A few dozen clusters give a rough fitness, whose peaks are mostly luck. This pulls the weights towards even. */
+const SHRINKAGE = 0.03;
+
 /** The weights with the best mean ROUGE-2 recall. Without position, the ensemble is the paper's. */
 export async function fitEnsemble(
   trials: readonly Trial[],
   { withPosition = true } = {},
 ): Promise<PartWeights> {
   const members = trials[0].members.filter(({ part }) => withPosition || part !== 'position');
-  const fitnessOf = (weights: PartWeights): number => mean(trials.map(({ recallOf }) => recallOf(weights)));
-  return (await evolveEnsemble(members, fitnessOf, { population: 20, generations: 16 })).weights;
+  const unevenness = (weights: PartWeights): number =>
+    sum(Object.values(weights).map((weight) => weight ** 2));
+  const fitnessOf = (weights: PartWeights): number =>
+    mean(trials.map(({ recallOf }) => recallOf(weights))) - SHRINKAGE * unevenness(weights);
+  return (await evolveEnsemble(members, fitnessOf, { population: 16, generations: 12 })).weights;
 }

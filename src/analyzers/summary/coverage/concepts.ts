@@ -1,5 +1,5 @@
+import { oncePer } from '../../../text/memo.ts';
 import type { Collection } from '../collection.ts';
-import { oncePer } from '../remember.ts';
 
 /**
  * What a summary can cover: terms, and pairs of neighbouring terms. A term's concept is its own number,

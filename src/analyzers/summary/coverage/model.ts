@@ -2,9 +2,9 @@ import { type Packed, unpack } from '../../../learn/packing.ts';
 import type { Progress } from '../../../learn/progress.ts';
 import { sigmoid } from '../../../learn/statistics.ts';
 import { compileTrees, type TreeModel, type Trees } from '../../../learn/trees.ts';
+import { oncePer } from '../../../text/memo.ts';
 import type { Language } from '../../../text/types.ts';
 import type { Collection } from '../collection.ts';
-import { oncePer } from '../remember.ts';
 import { conceptsOf } from './concepts.ts';
 import { type Describe, featuresOf, type Habits } from './features.ts';
 

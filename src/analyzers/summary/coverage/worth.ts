@@ -1,5 +1,5 @@
+import { oncePer } from '../../../text/memo.ts';
 import type { Collection } from '../collection.ts';
-import { oncePer } from '../remember.ts';
 import { type Concepts, conceptsOf } from './concepts.ts';
 
 /** What covering is worth. The nth mention of a concept earns its value times its chance to the power n − 1. */

@@ -1,7 +1,7 @@
 import { evolveWeights, type GeneticOptions } from '../../../learn/genetic.ts';
 import type { Progress } from '../../../learn/progress.ts';
+import { oncePer } from '../../../text/memo.ts';
 import type { Collection } from '../collection.ts';
-import { oncePer } from '../remember.ts';
 import type { Centrality, Ensemble, PartWeights, ScorePart, Tuning } from '../types.ts';
 import { scaledToOne } from '../vectors.ts';
 import { trustedPosition } from './baselines.ts';
