@@ -11,7 +11,7 @@ export const PROPERTY_WORDS: [keyof typeof NUMBER_PROPERTIES, string][] = [
   ['positive', 'positive'],
   ['negative', 'negative'],
   ['oneDigit', '(?:1|single) digit(?= number)'],
-  ['twoDigit', '(?:2|double) digit(?= number)'],
+  ['twoDigit', '(?:2|double) digit(?= number(?! is (?:formed|made)))'],
 ];
 
 const MORE = '(?:more|greater|higher|larger|bigger)';
@@ -25,7 +25,7 @@ export const COMPARISON_WORDS: [Comparison, string][] = [
   ],
   [
     '<=',
-    `at ?(?:the )?most|not? ${MORE} than|${LESS} than or equal to|equal to or ${LESS} than|a maximum of|up to|≤`,
+    `at ?(?:the )?most|not? ${MORE} than|${LESS} than or equal to|equal to or ${LESS} than|a maximum of|≤`,
   ],
   ['>', `${MORE} than|exceed(?:s|ing)?|above|over|>`],
   ['<', `${LESS} than|below|under|<`],
@@ -39,7 +39,7 @@ export const BOUND_WORDS: [Comparison, string][] = [
 ];
 
 export const MEASURE_WORDS: [Aggregator | 'difference', string][] = [
-  ['sum', 'sum total|sums?(?: to)?|total(?:s|l?ing)?|add(?:s|ing)? (?:up )?to|add up'],
+  ['sum', 'sum total|sums?(?: up)?(?: to)?|total(?:s|l?ing)?|add(?:s|ing)? (?:up )?to|add up'],
   ['product', 'product|multiply to'],
   ['max', 'largest|highest|greatest|biggest|maximum|larger|higher'],
   ['min', 'smallest|lowest|minimum|smaller|lower'],

@@ -38,7 +38,7 @@ export function plainly(scene: Scene, test: Trait): Claim {
     if (test.concerns.has(kinds[0]) && 'source' in kinds[0].attributes) return every(scene, test)([0]);
     const things = within(scene, test, all);
     if (things.length < 2) return every(scene, test)(things);
-    if (scene.supposed) return undefined;
+    if (scene.supposed || scene.row) return undefined;
     const { holds, passes, concerns } = test;
     const missing = [...concerns].filter((kind) => !passes.has(kind));
     const negative = typeof holds === 'object' && holds.op === 'not';

@@ -16,7 +16,10 @@ export interface Collection {
   total?: number;
   groups: Group[];
   values?: Value[];
+  /** The values are only some of the things. */
+  partial?: boolean;
   rest?: string[];
+  changes?: Extract<Fact, { type: 'change' }>[];
   /** How many times it is thrown, if that is said of it alone. */
   times?: number;
 }
@@ -31,6 +34,10 @@ export interface Inventory {
   holders?: number;
   /** A bag is chosen first. */
   choice: boolean;
+  /** All the things are put in a row. */
+  arranged?: boolean;
+  /** The things drawn are the digits of a number this long. */
+  digits?: number;
   /** Things go from one bag into another before the draw. */
   transfer?: { count: number; from?: Collection; into?: Collection };
   /** Lists of words that name nothing. */
@@ -64,7 +71,9 @@ function meetDevice(
   fact: Extract<Fact, { type: 'device' }>,
   current?: Collection,
 ): Collection {
-  const { situation, name, sides, copies, fresh, span } = fact;
+  const { situation, name, sides, span } = fact;
+  const fresh = fact.fresh || (fact.article && fact.listed);
+  const copies = fact.copies === situation.size && !situation.lasting ? undefined : fact.copies;
   const kin = inventory.collections.filter((other) => other.situation === situation);
   const last = kin.at(-1);
   const bare = last && !last.name && !last.values && last.groups.length === 0;
@@ -93,6 +102,7 @@ function meetValues(
   current?: Collection,
 ): Collection | undefined {
   const { values, loose, span } = fact;
+  if (fact.partial && current && !current.values) return Object.assign(current, { values, partial: true });
   const size = current?.total ?? current?.groups.at(-1)?.count;
   const named = typeof values[0] === 'string' && /^[a-z]/.test(values[0]);
   const fits =
@@ -153,8 +163,7 @@ export function inventoryOf(facts: readonly Fact[]): Inventory {
         current = known ?? (current && isEmpty(current) && !current.name ? current : open(inventory, span));
         current.name = fact.name;
         const { transfer, draws } = inventory;
-        if (transfer && !transfer.into && fact.direction) transfer[fact.direction] = current;
-        else if (transfer && !transfer.from && fact.direction === 'from') transfer.from = current;
+        if (transfer && draws.length === 0 && fact.direction) transfer[fact.direction] = current;
         else if (fact.direction === 'from' && draws.length > 0) draws[draws.length - 1].source ??= current;
         else if (fact.direction === 'into' && draws.length === 1 && draws[0].source) {
           inventory.transfer = { count: draws[0].count, from: draws[0].source, into: current };
@@ -175,6 +184,12 @@ export function inventoryOf(facts: readonly Fact[]): Inventory {
         )
           current = undefined;
         here(span).groups.push(fact);
+        break;
+      case 'change':
+        here(span).changes = [...(current?.changes ?? []), fact];
+        break;
+      case 'numeral':
+        inventory.digits = fact.digits;
         break;
       case 'rest':
         here(span).rest = fact.words;

@@ -4,10 +4,11 @@ import { and } from '../build.ts';
 import type { Token } from '../grammar/lexer.ts';
 import type { Answerable } from '../reading.ts';
 import { frame } from '../scene/model.ts';
-import { inventoryOf } from './collections.ts';
+import { type Inventory, inventoryOf } from './collections.ts';
+import { isLore, wordsInContext } from './context.ts';
 import { readEvent } from './event-words.ts';
 import { testOfWord } from './labels.ts';
-import { isAny, senseOf, stemOf, wordsOf } from './lexicon.ts';
+import { isAny, senseOf, stemOf, type Words } from './lexicon.ts';
 import { parametersOf } from './parameters.ts';
 import type { Question } from './questions.ts';
 import { assumptionsOf, type Scene, type Stocked, stage, stockAll } from './scene.ts';
@@ -20,17 +21,27 @@ interface Passage {
   tokens: Token[];
   facts: Fact[];
   left: Token[];
+  /** It was cut from the words of the event. */
+  asked?: boolean;
 }
 
-/** Words that name a die, coin or birth only where the problem shows that they do. */
-const SIGNS: Record<string, RegExp> = {
-  coin: /toss|flip|throw|head|tail/,
-  die: /dice|roll|throw|toss|cast|side|face|cube|(?:a|fair|the) die/,
-  child: /famil(?:y|ies)|couple|birth|born|ha(?:s|ve) \d+ (?:children|kids)/,
-  spinner: /spin|spun/,
-};
 const OPENS_CLAUSE = /^(?:if|when|assuming|suppose|after)$/;
 const OPENS_SETUP = /^(?:from|in|on|with|out of|using|by|among|for|,)$/;
+/** Words that belong to an event, and so may not be lost when set-up is cut from it. */
+const EVENTFUL: (keyof Words)[] = [
+  'ord',
+  'last',
+  'all',
+  'both',
+  'other',
+  'measure',
+  'same',
+  'multiple',
+  'factor',
+  'inOrder',
+  'letter',
+  'next',
+];
 const MOST_SUPPOSED = 6;
 
 export function decline(unread: Span[], model: Model | null = null): Attempt {
@@ -64,19 +75,35 @@ function passageOf(tokens: Token[]): Passage {
   return { tokens, ...readSetup(tokens) };
 }
 
-/** The words of a passage that say something which its facts do not hold. */
-function loose({ facts, left }: Passage, stocked: Stocked[], prose: Fact[]): Token[] {
+/** The words of a passage that say something which its facts do not hold. What precedes every fact only sets the scene. */
+function loose(
+  { tokens, facts, left, asked }: Passage,
+  stocked: Stocked[],
+  { prose }: Inventory,
+  start: number,
+): Token[] {
   const kinds = stocked.flatMap((stock) => stock.kinds);
-  const tests = (token: Token): boolean => isAny(token, ['word']) && !!testOfWord(token.text, kinds);
+  const tests = (token: Token): boolean =>
+    isAny(token, ['word']) && (testOfWord(token.text, kinds)?.passes.size ?? kinds.length) < kinds.length;
+  const supposes = asked || (tokens.length > 0 && opensClause(tokens[0]));
   const drawn = facts
-    .filter((fact) => fact.type === 'draw' && !prose.includes(fact))
-    .flatMap(({ tokens }) => tokens);
+    .filter((fact) => fact.type === 'draw' || (supposes && prose.includes(fact)))
+    .flatMap((fact) => fact.tokens);
+  const weighty = asked ? [...WEIGHTY, ...EVENTFUL] : WEIGHTY;
   const telling =
+    !supposes &&
+    drawn.length === 0 &&
     stocked.some(({ assumed }) => assumed) &&
     !left.some((token) => isAny(token, ['take', 'toss', 'get', 'ord']) || token.text === 'it');
+  const preamble = (token: Token): boolean =>
+    !asked &&
+    token.start < start &&
+    (facts.length === 0 ? !isAny(token, ['num', 'share', 'alarm']) : tests(token));
   return [
-    ...left.filter((token) => isAny(token, [...WEIGHTY, 'spelt']) || (tests(token) && !telling)),
-    ...drawn.filter((token) => tests(token) && testOfWord(token.text, kinds)?.passes.size !== kinds.length),
+    ...left.filter(
+      (token) => !preamble(token) && (isAny(token, [...weighty, 'spelt']) || (tests(token) && !telling)),
+    ),
+    ...drawn.filter(tests),
   ];
 }
 
@@ -114,12 +141,15 @@ function attempt(event: Token[], setup: Passage[], conditions: Passage[]): Attem
   });
   const unread = [
     ...inventory.unread,
-    ...setup.flatMap((passage) => loose(passage, stocked, inventory.prose)),
+    ...setup.flatMap((passage) => loose(passage, stocked, inventory, facts[0].span.start)),
   ];
   if (said.size > 1) unread.push(...words.filter((token) => isAny(token, ['replace'])));
   if (unread.length > 0) return failed(unread);
 
-  const known = new Set(setup.flatMap(({ tokens }) => tokens.map(({ text }) => stemOf(text))));
+  const known = new Set(
+    setup.flatMap(({ tokens }) => tokens.flatMap(({ text }) => text.split(' ').map(stemOf))),
+  );
+  known[facts.some(({ type }) => type === 'change') ? 'add' : 'delete']('next');
   const drawn =
     inventory.draws.length > 0 || setup.some(({ tokens }) => tokens.some((token) => isAny(token, ['toss'])));
   const clauses = [
@@ -151,7 +181,9 @@ function attempt(event: Token[], setup: Passage[], conditions: Passage[]): Attem
 
 /** Whether a passage may tell what is known of the outcome: "given that…", "if the first is red", "It is red." */
 function mayCondition({ tokens }: Passage): boolean {
-  const changes = tokens.some(({ text }) => /^(?:remov|eat|tak|took)/.test(text));
+  const changes =
+    tokens.some(({ text }) => /^(?:remov|eat|tak|took)/.test(text)) &&
+    !tokens.some((token) => isAny(token, ['ord']));
   return (
     !changes &&
     tokens.length > 0 &&
@@ -175,12 +207,7 @@ function cutsOf(body: Token[]): [event: Token[], setup: Token[]][] {
 
 /** Reads problems about things that are counted: bags, dice, coins, spinners, cards, letters and committees. */
 export function countingReader(text: string, commonsense: boolean): (question: Question) => Attempt {
-  const tokensOf = (span: Span): Token[] =>
-    wordsOf(text, span).map((token) => {
-      const family = senseOf(token, 'device')?.family;
-      const plain = family && (!commonsense || SIGNS[family]?.test(text) === false);
-      return plain ? { ...token, senses: [{ category: 'word', value: token.text }] } : token;
-    });
+  const tokensOf = (span: Span): Token[] => wordsInContext(text, span, commonsense);
   const read = new Map<number, Passage[]>();
   const passagesOf = (span: Span): Passage[] => {
     const passages =
@@ -194,7 +221,9 @@ export function countingReader(text: string, commonsense: boolean): (question: Q
 
   return ({ context, lead, body }) => {
     const [event, ...tails] = splitAt(body ? tokensOf(body) : [], opensClause);
-    const before = [...context, ...(lead ? [lead] : [])].flatMap(passagesOf);
+    const before = [...context.filter((span) => !isLore(text, span)), ...(lead ? [lead] : [])].flatMap(
+      passagesOf,
+    );
     const after = tails.map(passageOf);
     const others = [...before, ...after];
     const forced = others.filter(
@@ -203,7 +232,7 @@ export function countingReader(text: string, commonsense: boolean): (question: Q
     const optional = others.filter((passage) => mayCondition(passage) && !forced.includes(passage)).slice(-3);
     let first: Attempt | undefined;
     for (const [words, told] of cutsOf(event)) {
-      const own = told.length > 0 ? [passageOf(told)] : [];
+      const own = told.length > 0 ? [{ ...passageOf(told), asked: true }] : [];
       if (own.length > 0 && own[0].facts.length === 0) continue;
       for (const conditions of [forced, ...optional.map((passage) => [...forced, passage])]) {
         const setup = [...before, ...own, ...after].filter((passage) => !conditions.includes(passage));

@@ -34,6 +34,9 @@ export const PLAIN = new Set(
     .split(' ')
     .map(stemOf),
 );
+/** Words that relate things in ways that the grammar does not know. */
+const RELATIONS =
+  /^(?:next|alternat|after|left|remain|average|mean|begin|start|end|spell|beside|younge|sit|stand|apart|separat|majority|most|least|outnumber|avoid|miss|lack|fail|without|beat|prior|previous|earlier|later|follow(?!ing)|preced|opposite|primary|common|share|half|middle|exclu|reject|accept|pass)/;
 const ASPECTS: [RegExp, string][] = [
   [/^colo/, 'colour'],
   [/^suit/, 'suit'],
@@ -64,7 +67,25 @@ function isNoun(token: Token | undefined, { scene, known }: Setting): boolean {
   )
     return true;
   const word = senseOf(token, 'word');
-  return !!word && (known.has(stemOf(word)) || PLAIN.has(stemOf(word))) && !testOfWord(word, scene.kinds);
+  return (
+    !!word &&
+    !RELATIONS.test(word) &&
+    (known.has(stemOf(word)) || PLAIN.has(stemOf(word))) &&
+    !testOfWord(word, scene.kinds)
+  );
+}
+
+/** Where things have nothing but the labels that the problem gives them, one strange word cannot name another kind. */
+function isHarmless(token: Token, setting: Setting): boolean {
+  const { tokens, scene, known } = setting;
+  if (RELATIONS.test(token.text)) return token.text === 'next' && known.has('next');
+  const strangers = tokens.filter(
+    (other) => isAny(other, ['word']) && !isNoun(other, setting) && !testOfWord(other.text, scene.kinds),
+  );
+  const labelled = scene.kinds.every(
+    ({ attributes }) => 'kind' in attributes || ('colour' in attributes && !('rank' in attributes)),
+  );
+  return isNoun(token, setting) || (labelled && strangers.length === 1 && !/^(?:un|in|dis)/.test(token.text));
 }
 
 /** Whether a number only says again how many things there are: "the sum of the 2 dice". */
@@ -110,7 +131,7 @@ function holderSenses(name: string, { experiment, kinds }: Scene): Sense[] {
 }
 
 function sensesAt(at: number, setting: Setting): Sense[] {
-  const { tokens, scene, known } = setting;
+  const { tokens, scene } = setting;
   const { things, kinds, experiment } = scene;
   const [before, token, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   const { text } = token;
@@ -146,13 +167,15 @@ function sensesAt(at: number, setting: Setting): Sense[] {
     return [sense('trait', test), ...(suit ? [sense('suit', test)] : [])];
   }
   if (isAny(token, ['word']))
-    return isNoun(token, setting) || known.has(stemOf(text)) || COLOURS.has(before?.text ?? '')
+    return isHarmless(token, setting) || (COLOURS.has(before?.text ?? '') && !('rank' in kinds[0].attributes))
       ? [FILLER]
       : [];
   if (/^(?:are|were|they)$/.test(text)) return [sense('plural', text), FILLER];
   if (/^(?:contain|includ)/.test(text)) return [sense('contains', text), FILLER];
   if (/^[():_\n]$/.test(text) || (isAny(token, ['measure']) && isAny(before, ['measure']))) return [FILLER];
-  if (text === 'together' || (text === 'either' && isNoun(after, setting))) return [];
+  if (text === 'either' && (isNoun(after, setting) || after?.text === 'of'))
+    return tokens.some((other) => isAny(other, ['not'])) ? [FILLER] : [{ category: '"any', value: text }];
+  if (isAny(token, ['beside'])) return [{ category: 'beside', value: text }];
   if (isAny(token, ['anyOrder'])) return [...token.senses, FILLER];
   if (isAny(token, ['property']) && text !== 'positive') return token.senses;
   return isAny(token, PASSED_OVER) ? [FILLER] : token.senses;
@@ -190,6 +213,15 @@ function joinPlaces(tokens: Token[], { things }: Scene): Token[] {
 
 /** The event, or else the words that mean nothing in it. */
 export function readEvent(words: Token[], scene: Scene, known: ReadonlySet<string>): Expression | Token[] {
+  if (
+    scene.things.length === 1 &&
+    words.some(
+      (token, at) =>
+        (isAny(token, ['times', 'both', 'all']) && !words.some(({ text }) => text === 'and')) ||
+        (isAny(token, ['compare']) && words[at + 1]?.text === '1' && isAny(words[at + 2], ['word'])),
+    )
+  )
+    return [];
   const tokens = words.slice(0, words.findLastIndex(({ text }) => !/^(?:[,;.\n]|and|or)$/.test(text)) + 1);
   const setting = { tokens, scene, known };
   const resolved = tokens.map((token, at) => ({ ...token, senses: sensesAt(at, setting) }));

@@ -2,7 +2,7 @@ import { NUMBER_PROPERTIES } from '../../commonsense/mathematics.ts';
 import { evaluate } from '../../count/expressions.ts';
 import { holds } from '../../count/values.ts';
 import type { Expression, Kind } from '../../types.ts';
-import { and, apply, attribute, isOneOf, minus, not, or } from '../build.ts';
+import { and, apply, attribute, isOneOf, minus, not, or, sum } from '../build.ts';
 import { parse, wholePhrase } from '../grammar/chart.ts';
 import type { Token } from '../grammar/lexer.ts';
 import { compileGrammar, ruleWriter } from '../grammar/rules.ts';
@@ -49,6 +49,7 @@ interface Symbols extends Words, EventWords {
   Amount: Amount;
   Simple: Trait;
   Test: Trait;
+  Group: Trait;
   Place: Selection;
   Item: Item;
   Items: Item[];
@@ -62,7 +63,8 @@ interface Symbols extends Words, EventWords {
 
 const rule = ruleWriter<Symbols, Scene>();
 
-function ofNumber(check: Check, { kinds, experiment }: Scene, exact = false): Trait | undefined {
+function ofNumber(check: Check, { kinds, experiment, row }: Scene, exact = false): Trait | undefined {
+  if (row === 'numeral') return undefined;
   const name = experiment.numberName;
   // Whether an ace is low or high, or a king is odd, is not ours to say.
   if (name === 'rank' && !exact) return undefined;
@@ -244,6 +246,7 @@ const TESTS = [
   rule('Simple', 'Simple suit', ([a, b]) => both(a, b), -0.1),
   rule('Test', 'Simple', ([test]) => test),
   rule('Test', 'not Test', ([, test]) => negated(test)),
+  rule('Test', 'Simple not', ([test]) => negated(test), 0.5),
   rule('Test', 'Simple "or|, "or? Test', ([a, , , b]) => either(a, b)),
   rule('Test', '"both? Test "and|"but Test', ([, a, , b]) => both(a, b), 0.6),
   rule('Test', 'neither|not Test "nor Test', ([, a, , b]) => {
@@ -279,6 +282,34 @@ const CLAIMS = [
     return (things) =>
       things.length === 2 ? (test ? every(scene, test) : alike(scene, { same: true }))(things) : undefined;
   }),
+  rule('Claim', 'Figure compare Figure', ([a, op, b]) => (things) => {
+    const [x, y] = [a(things), b(things)];
+    return x === undefined || y === undefined ? undefined : apply(op, x, y);
+  }),
+  rule(
+    'Claim',
+    'Check',
+    ([check], { experiment, row }) =>
+      row === 'numeral' && checked((things) => measure(experiment, 'digits', things), check),
+  ),
+  rule(
+    'Group',
+    'all? count? Simple',
+    ([, count, test]) =>
+      (count === undefined || sum([...test.passes].map((kind) => kind.count)) === count) && test,
+  ),
+  rule('Group', 'Simple "and|, Group', ([a, , b]) => either(a, b)),
+  rule(
+    'Claim',
+    'Group all? not? beside',
+    ([test, , denied], { experiment, row }) =>
+      row === 'things' &&
+      sum([...test.passes].map((kind) => kind.count)) !== 1 &&
+      ((things) => {
+        const event = aggregate(experiment, 'together', test.holds, things);
+        return denied ? not(event) : event;
+      }),
+  ),
   rule('Claim', 'Amount each', ([amount], scene) => ofEach(scene, amount)),
   rule('Claim', 'Figure Check', ([figure, check]) => checked(figure, check)),
   rule('Claim', 'Bound Figure', ([check, figure]) => checked(figure, check)),
@@ -300,13 +331,13 @@ const CLAIMS = [
   rule('Item', 'other|rest count? Test', ([, , test]) => ({ test })),
   rule('Items', 'Item "and|,|"but "and? Item', ([a, , , b]) => [a, b]),
   rule('Items', 'Item ,|"and Items', ([a, , more]) => [a, ...more]),
-  rule('Series', 'Item ,? next again? Item', ([a, , , , b]) => [a, b]),
+  rule('Series', 'Item ,? ,? next again? Item', ([a, , , , , b]) => [a, b]),
   rule('Series', 'Item next|, next? Series', ([a, , , more]) => [a, ...more]),
   rule('Claim', 'Items', ([items], scene) => tallied(scene, items)),
-  rule('Claim', 'Items anyOrder', ([items], scene) => tallied({ ...scene, stepwise: false }, items)),
-  rule('Claim', '"1th? Series inOrder?', ([, items], scene) => inSequence(scene, items)),
+  rule('Claim', 'Items ,? anyOrder', ([items], scene) => tallied({ ...scene, stepwise: false }, items)),
+  rule('Claim', '"1th? Series ,? inOrder?', ([, items], scene) => inSequence(scene, items)),
   rule('Claim', 'Item "1th next Item', ([a, , , b], scene) => inSequence(scene, [a, b])),
-  rule('Claim', 'Items inOrder', ([items], scene) => inSequence(scene, items)),
+  rule('Claim', 'Items ,? inOrder', ([items], scene) => inSequence(scene, items)),
   rule(
     'Claim',
     'count Test "and|"but other not',
@@ -317,7 +348,12 @@ const CLAIMS = [
 
 const EVENTS = [
   rule('Place', 'place', ([things]) => things),
-  rule('Place', 'both? place "and place', ([, a, , b]) => [...a, ...b], 0.1),
+  rule(
+    'Place',
+    'both? place "and place',
+    ([, a, , b], { kindsAt }) => kindsAt[a[0]] === kindsAt[b[0]] && [...a, ...b],
+    0.1,
+  ),
   rule('Clause', 'Claim', ([claim], { things }) => claim(things)),
   rule(
     'Clause',

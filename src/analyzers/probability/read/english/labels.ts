@@ -63,6 +63,7 @@ export function testOfWord(word: string, kinds: Kind[]): Trait | undefined {
   const singular = word.replace(/(?<=\w\w)s$/, '');
   const members = Object.hasOwn(CLASSES, singular) ? CLASSES[singular] : [];
   const direct =
+    traitOf(kinds, (label) => stemOf(label) === stemOf(word)) ??
     having((other) => stemOf(other) === stemOf(word)) ??
     having((other) => members.includes(other)) ??
     having((other) => areSynonyms(word, other));

@@ -20,8 +20,10 @@ const CLASSES = {
   be: '(?:is|are|was|were|be|being|been)(?: found to be| known to be)?|(?:turns?|turned) out to be|happens to be',
   have: 'has|have|had|having|contain(?:s|ing|ed)?|includ(?:es?|ing|ed)|consist(?:s|ing)? of|holds?|holding|(?:composed|made up|comprised) of',
   take: '(?:draw(?:s|n|ing)?|drew|pick(?:s|ed|ing)?|select(?:s|ed|ing)?|choos(?:es?|ing)|chosen?|tak(?:es?|en|ing)|took|pull(?:s|ed|ing)?|grab(?:s|bed|bing)?|deal(?:s|t|ing)?|remov(?:es?|ed|ing)|sampled|withdrawn?)(?: out(?! of))?',
+  taken:
+    '(?:drawn|picked|selected|chosen|taken|pulled|grabbed|dealt|removed|sampled|withdrawn)(?: out(?! of))?',
   toss: 'toss(?:es|ed|ing)?|flip(?:s|ped|ping)?|roll(?:s|ed|ing)?|throw(?:s|n|ing)?|threw|spins?|spun|spinning|cast',
-  get: '(?:land(?:s|ed|ing)?|stop(?:s|ped|ping)?|point(?:s|ing)|falls?)(?: on| at| to| up)?|get(?:s|ting)?|got|obtain(?:s|ed|ing)?|show(?:s|n|ed|ing)?(?: up)?|(?:com(?:es?|ing)|came|turn(?:s|ed|ing)?|end(?:s|ing)?) up|appear(?:s|ed|ing)?|occur(?:s|red|ring)?|receiv(?:es?|ed|ing)|scor(?:es?|ed|ing)|result(?:s|ing) in|observ(?:es?|ed|ing)|bears?',
+  get: '(?:land(?:s|ed|ing)?|stop(?:s|ped|ping)?|point(?:s|ing)|falls?)(?: on| at| to| up)?|get(?:s|ting)?|got|obtain(?:s|ed|ing)?|show(?:s|n|ed|ing)?(?: up)?|(?:com(?:es?|ing)|came|turn(?:s|ed|ing)?|end(?:s|ing)?) up|appear(?:s|ed|ing)?|occur(?:s|red|ring)?|receiv(?:es?|ed|ing)|scor(?:es?|ed|ing)|result(?:s|ing) in|observ(?:es?|ed|ing)|bears?|(?:comes?|came|originat(?:es?|ed)) from',
   holder:
     'bags?|box(?:es)?|urns?|jars?|bowls?|baskets?|drawers?|containers?|bins?|hat|sack|pouch|tin|bucket|purse',
   team: '(?:sub)?committees?|sample|hand|team|jury|panel|delegation|selection',
@@ -45,6 +47,10 @@ const CLASSES = {
   inOrder: 'in (?:that|this|the given) order|in order(?! to)|respectively',
   anyOrder: 'in (?:any|either|some) order|regardless of order',
   inTurn: 'successive(?:ly)?|consecutively|sequentially|in a row|in turn',
+  lineUp:
+    '(?:(?:sits?|stands?|seated|placed|arranged|put)(?: \\w+){0,3} in a (?:row|line|queue)|lined? up(?: in a (?:row|line))?|arranged(?: \\w+){0,2} on a shelf|(?:re)?arranged (?:at random|randomly|in (?:a )?random order)|randomly (?:re)?arranged)',
+  beside:
+    '(?:(?:sits?|stands?|seated|sitting|standing|placed) )?(?:next to each other|side by side|adjacent(?: to each other)?|together)',
   last: 'last|final',
   same: 'same|match(?:es|ing)?|alike|identical',
   doubles: 'doubles?|doublets?',
@@ -52,12 +58,12 @@ const CLASSES = {
   multiple: 'multiples? of|(?:evenly |exactly )?divisible by',
   factor: '(?:factors?|divisors?) of',
   given:
-    'given(?: the information| the fact)?(?: that)?|knowing that|if (?:it is|you|we) known?(?: that)?|provided(?: that)?',
+    '(?<!(?:\\ba|any|each|is|are) )given(?: the information| the fact)?(?: that)?|knowing that|if (?:it is|you|we) known?(?: that)?|(?:if )?(?:we|you) are told that|(?:somebody|someone) tells you that|provided(?: that)?',
   link: 'of|in|on|at|to|from|with|for|by|into|as|among|out of|that|which|who|whom|whose|there|it|they|them|he|she|you|we|i|him|someone|will|would|can|do|does|did|either|also|still|actually|up|if|when|where|while|whereas|so|now|next|suppose|assume|assuming|consider|inside',
-  idle: 'at random|random(?:ly)?|without (?:looking|peeking|seeing)|fair|unbiased|balanced|standard|ordinary|normal|regular|well shuffled|well|shuffled|equally likely|equal(?:ly)?(?: sized?)?|congruent|simultaneous(?:ly)?|together|independent(?:ly)?|inclusive|certain|whole|natural|positive(?= integers?)|identical|blindly|in (?:all|total)|altogether|a total of(?= \\d+ [a-z]{4})|only(?= contains| has)',
+  idle: 'add(?:s|ing)? (?:up )?the (?:2 )?(?:scores|numbers|results)|(?<=(?:scores|numbers|results)(?: \\w{2,9}){0,3} )are added(?: together| up)?(?! to)|identical except|at random|random(?:ly)?|without (?:looking|peeking|seeing)|fair|unbiased|balanced|standard|ordinary|normal|regular|well shuffled|well|shuffled|equally likely|equal(?:ly)?(?: sized?)?|congruent|simultaneous(?:ly)?|together|independent(?:ly)?|inclusive|certain|whole|natural|positive(?= integers?)|identical|blindly|in (?:all|total)|altogether|a total of(?= \\d+ [a-z]{4})|only(?= contains| has)',
   /** Words that change an experiment in ways that the grammar cannot follow. */
   alarm:
-    'biased|unfair|weighted|loaded|trick|until|unless|except|excluding|add(?:s|ed)?|transferr?(?:s|ed)?|moved?|missing|lost|stripped|jokers?|pairs?|arranged?|adjacent|consecutive|likely|as many|ratio|more|fewer|less|than|before|additional|extra|repeat(?:s|ed)?|probabilit(?:y|ies)|chances?|experimental|degrees|unequal|exclusive|wins? if|split|discard(?:s|ed)?',
+    'biased|unfair|weighted|loaded|trick|until|unless|except|excluding|add(?:s|ed)?|transferr?(?:s|ed)?|moved?|missing|lost|stripped|jokers?|pairs?|arranged?|adjacent|consecutive|likely|as many|ratio|more|fewer|less|than|before|additional|extra|repeat(?:s|ed)?|probabilit(?:y|ies)|chances?|experimental|degrees|unequal|exclusive|circle|circular|repetitions?|wins? if|split|discard(?:s|ed)?',
 } as const;
 
 export type Words = Record<keyof typeof CLASSES | 'word' | 'letter' | 'spelt' | 'filler' | 'mark', string> & {
@@ -100,10 +106,14 @@ const ENTRIES: Entry[] = [
   entry('ord', String.raw`\d+th`, Number.parseInt),
   entry('ord', 'older|oldest|elder|eldest', () => 1),
   entry('share', SHARE, parseFormula),
-  entry('replace', `(?:with )?(?:${PUT_BACK})${BEFORE_NEXT}`, () => true),
   entry(
     'replace',
-    String.raw`(?:without|not|no|never) (?:(?:the(?: \w+){1,2} )?being |be |any )?(?:${PUT_BACK})${BEFORE_NEXT}|(?:keeps?|eats?) it|(?:set|sets it|puts it|put) aside|eaten|kept`,
+    `(?:with )?(?:${PUT_BACK})${BEFORE_NEXT}|with repetition|repetitions? (?:is |are )?allowed|digits (?:may|can) be repeated`,
+    () => true,
+  ),
+  entry(
+    'replace',
+    String.raw`(?:without|not|no|never) (?:(?:the(?: \w+){1,2} )?being |be |any )?(?:${PUT_BACK})${BEFORE_NEXT}|(?:keep|eat)(?:s|ing)? it|(?:set|sets it|puts it|put) aside|(?<!(?:is|are) )eaten|kept|without repe(?:tition|ating)(?: of digits)?|(?:no digit|digits? (?:may|can|will) not) (?:is |be |may be |can be )?repeated`,
     () => false,
   ),
   ...SITUATIONS.map((situation) => entry('device', situation.words, () => situation)),
@@ -140,7 +150,7 @@ export function withSense(token: Token, category: string, value: unknown = token
 }
 
 const IRREGULAR = new Map(
-  'men:man women:woman children:child people:person won:win lost:lose made:make bought:buy sold:sell drank:drink ate:eat took:take taken:take came:come spoke:speak told:tell wore:wear knew:know known:know gray:grey caught:catch hid:hide hidden:hide shot:shoot drove:drive went:go goes:go ran:run rainy:rain smoker:smoke smokers:smoke'
+  'men:man women:woman children:child people:person won:win lost:lose made:make bought:buy sold:sell drank:drink ate:eat took:take taken:take came:come spoke:speak told:tell wore:wear knew:know known:know gray:grey caught:catch hid:hide hidden:hide shot:shoot drove:drive went:go goes:go ran:run rainy:rain died:die dies:die dying:die maths:math mathematics:math smoker:smoke smokers:smoke'
     .split(' ')
     .map((pair) => pair.split(':') as [string, string]),
 );

@@ -35,6 +35,13 @@ const ASIDES: Rewrite[] = [
   [/^\s*(?:(?:q|question|problem|exercise) ?\d+[.):]?|\d+[.)])\s/gi, ''],
 ];
 
+/** The notation of events: P(A ∩ B′) = 0.2. */
+const NOTATION: Rewrite[] = [
+  [/\b([A-Z]) ?(?:['’′](?![a-z])(?= ?[)∩∪|])|\^c)|¬ ?([A-Z])/g, ([, a, b]) => `not ${a ?? b}`],
+  [/\bPr?(?:ob)? ?\(([^()]{1,60})\) ?=/g, ([, event]) => `. the probability that ${event} is `],
+  [/[∩∪|]/g, ([sign]) => (sign === '|' ? ' given ' : sign === '∩' ? ' and ' : ' or ')],
+];
+
 /** Lower case, but for letters that name things (bag A) and words that are spelt out (the word BANANA). */
 const SPELLING: Rewrite[] = [
   [/ ?n['’]t\b/g, ' not'],
@@ -52,13 +59,17 @@ const SPELLING: Rewrite[] = [
   ],
   [/(?<=^\s*|[.?!:)]\s+|\n\s*)A(?= (?!(?:is|and|or|has|can|will|speaks|wins|produces|hits)\b)[\w$])/g, 'a'],
   [/\bI\b(?<!(?:bag|urn|box|machine|plant|type) I)/gi, 'i'],
-  [/\b(?:[A-Z][a-z]+|NOT|AND|OR|BOTH|WITH|WITHOUT)\b/g, ([word]) => word.toLowerCase()],
+  [/\b(?:[A-Z][a-z]+|[A-Z]{2,}s|NOT|AND|OR|BOTH|WITH|WITHOUT)\b/g, ([word]) => word.toLowerCase()],
   [/[ \t]{2,}|\t/g, ' '],
   [/\b(?:cannot|ca not|wo not)\b/g, 'will not'],
   [/\bnon ?-? ?(?=[a-z]{3})/g, 'not '],
-  [/(?<=[a-z])-(?=[a-z\d])|(?<=\d)-(?=[a-z])|(?<=left|right) - /g, ' '],
+  [/(?<=[a-z])-(?=[a-z\d])|(?<=\d)-(?=[a-z])|(?<=left|right|\d) - (?=[a-z])/g, ' '],
   [/(?<=\d)(?=sided)/g, ' '],
   [/&/g, 'and'],
+  [
+    /(?<=\b(urn|bag|box) [A-Z]\b.{0,300}\b(?:from|to|into) )[A-Z]\b/g,
+    ([letter, holder]) => `${holder} ${letter}`,
+  ],
   [/\b(?:he or she|he\/she|his or her|his\/her)\b/g, 'he'],
 ];
 
@@ -70,7 +81,7 @@ const IDIOMS: Rewrite[] = [
   ],
   [/\b(?:at once|at the same time|at one time)\b/g, 'simultaneously'],
   [
-    /\bone(?= (?:randomly )?(?:selects|chooses|draws|picks|takes|rolls|throws|tosses|flips|finds|gets|obtains)\b)/g,
+    /\bone(?= (?:randomly )?(?:selects|chooses|draws|picks|takes|rolls|throws|tosses|flips|finds|gets|obtains|puts)\b)/g,
     'someone',
   ],
   [
@@ -78,6 +89,9 @@ const IDIOMS: Rewrite[] = [
     'thing',
   ],
   [/\bones\b(?<!(?:two|three|four|no|\d) ones)/g, 'things'],
+  [/\b(?:one another|1 another)\b/g, 'each other'],
+  [/\ba different one\b/g, 'another thing'],
+  [/(?<=then (?:\w+ing )?)a second\b(?= \w+(?:[.?]|$))/g, 'another'],
   [/\b(?:no one|nobody)\b/g, 'none'],
   [/\b(?:a|one) pair of(?= (?:[\w,]+ ){0,4}(?:dice|number cubes|coins))/g, '2'],
 ];
@@ -86,6 +100,8 @@ const NUMBERS: Rewrite[] = [
   [/(?<![\d,.])\d{1,3}(?:,\d{3})+(?![\d]|,\d)/g, ([digits]) => digits.replaceAll(',', '')],
   [/(?<![\w.])\.(?=\d)/g, '0.'],
   [/ ?(?:%|\bper ?cent\b)/g, '%'],
+  [/\b0,(?=\d+%)/g, '0.'],
+  [/(?<![\d.]|\d%)\d+(?:\.\d+)?(?=(?:, \d+){0,4},? and \d+%,? respectively)/g, ([number]) => `${number}%`],
   [/(?<=\d) \/ (?=\d)/g, '/'],
   [
     pattern(String.raw`\b(${TENS.join('|')})(?: (${UNITS.slice(1, 10).join('|')}))?\b`),
@@ -127,7 +143,7 @@ export function plainText(text: string): Source {
 
 /** One spelling for each number and word: `Twenty-five percent` becomes `25%`, `twice` `2 times`, `third` `3th`. */
 export function normalise(plain: Source): Source {
-  return rewrite(plain, [...SPELLING, ...IDIOMS, ...NUMBERS]);
+  return rewrite(plain, [...NOTATION, ...SPELLING, ...IDIOMS, ...NUMBERS]);
 }
 
 export function decimalsAsked(text: string): number | undefined {

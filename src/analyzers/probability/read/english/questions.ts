@@ -6,6 +6,8 @@ export interface Question {
   span: Span;
   /** The words after "the probability that". Missing if something else is asked for. */
   body?: Span;
+  /** What is wanted, if not a probability: how often the event is to be expected, or how many things are of that kind. */
+  wants?: 'expected' | 'count';
   /** The words of its sentence before it: "If two are drawn,". */
   lead?: Span;
   /** The other sentences that bear on it. */
@@ -15,9 +17,9 @@ export interface Question {
 const SENTENCE_END = /([.?!](?=\s|$)|\n)/g;
 const ORDER =
   'what(?: is| are| was| would be| will be)?|find|calculate|determine|compute|work out|write down|state|give|evaluate|obtain|estimate';
-const CHANCE = String.raw`(?:(?:conditional|theoretical|compound|exact|approximate) )?(?:probabilit(?:y|ies)|chances?|likelihood|odds(?= (?:that|of)))(?: p\b)?`;
+const CHANCE = String.raw`(?:(?:conditional|theoretical|compound|exact|approximate) )?(?:probabilit(?:y|ies)|chances?|likelihood|possibility|odds(?= (?:that|of|it|you)))(?: p\b)?`;
 const ASKS = new RegExp(
-  String.raw`\b(?:(?:${ORDER}) (?:the )?(?:${CHANCE}|P(?= ?\())|how likely is it|with what probability)(?: that\b| of\b| for\b| to\b)?:?|^\s*P(?= ?\([^=]*$)`,
+  String.raw`\b(?:(?:${ORDER}) (?:the |your )?(?:${CHANCE}|P(?= ?\()|(?:percentage|proportion)(?= of))|what(?:%| percentage| proportion| fraction)(?= of)|how likely is it|with what probability)(?: that\b| of\b| for\b| to\b)?:?|^\s*P(?= ?\([^=]*$)`,
 );
 /** "The probability that it is red is ____". */
 const BLANK = new RegExp(
@@ -25,6 +27,16 @@ const BLANK = new RegExp(
 );
 const ASKS_OTHER =
   /^\s*(?:how|what|which|who|explain|list|complete|draw a (?:tree|venn|sample)|show that|find|calculate|work out|estimate)\b|, (?:how many|what)\b/;
+const AMOUNTS: [NonNullable<Question['wants']>, RegExp][] = [
+  [
+    'expected',
+    /\b(?:(?:(?:work out|find|calculate|give) an estimate (?:for|of)|estimate|predict|(?:what is|find|calculate|work out) the expected) (?:the )?number of(?: times)?(?: that)?|(?:about |estimate |predict )?how many(?: times)?(?=.*\bexpect))/,
+  ],
+  [
+    'count',
+    /\b(?:how many|(?:work out|find|calculate|what is) the (?=total number)|(?:work out|find|calculate|what is) the number of)/,
+  ],
+];
 const POINTS_ON = /^[\s:]*(?:(?:each of )?the following(?: \w+)?[\s:]*)?$/;
 
 export const ASKING = /probability|chance|\?/i;
@@ -38,11 +50,13 @@ function askIn(text: string, sentence: Span, last: boolean): Omit<Question, 'con
   const words = text.slice(start, end);
   const asked = ASKS.exec(words);
   const blank = asked || !(last || words.endsWith('_')) ? null : BLANK.exec(words);
-  const match = asked ?? blank;
+  const amount = asked || blank ? undefined : AMOUNTS.find(([, pattern]) => pattern.test(words));
+  const match = asked ?? blank ?? amount?.[1].exec(words);
   if (!match) return ASKS_OTHER.test(words) ? { span: { start, end } } : undefined;
   const from = start + match.index + (blank?.[1] ?? match[0]).length;
   return {
     span: { start: start + match.index, end },
+    wants: amount?.[0],
     lead: { start, end: start + match.index },
     body: { start: from, end: blank ? from + blank[2].length : end },
   };

@@ -1,5 +1,5 @@
 import type { Span } from '../../../../text/types.ts';
-import type { Assumption, Draw, Kind, Pool } from '../../types.ts';
+import type { Assumption, Draw, Expression, Kind, Pool } from '../../types.ts';
 import { attribute, range, sum } from '../build.ts';
 import { MOST_THINGS, sizeOfDraws } from '../scene/draws.ts';
 import type { Experiment, Selection } from '../scene/experiment.ts';
@@ -18,6 +18,8 @@ export interface Scene {
   supposed: boolean;
   /** They are drawn in separate acts, so that "a red and a blue" may or may not mean that order. */
   stepwise?: boolean;
+  /** The things stand in a row, perhaps as the digits of a number. */
+  row?: 'things' | 'numeral';
   /** The number of things, where the event itself gives it. */
   restated?: number;
   /** The attribute that the event names. */
@@ -111,8 +113,8 @@ export function assumptionsOf({ collection, pool }: Stocked): Assumption[] {
 function countOf(draws: Inventory['draws']): number | undefined {
   let count = 0;
   for (const draw of draws) {
-    if (count === 0 || (draw.further && (count === 1 || draw.count > 1 || draws[0].count === 1)))
-      count += draw.count;
+    if (draw.place) count = Math.max(count, draw.place);
+    else if (count === 0 || draw.further) count += draw.count;
     else if (draws.every((other) => !other.further) && count === 1 && draw.count > 1) count = draw.count;
     else if (draw.count !== count && !(draw.count === 1 && count > 1)) return undefined;
   }
@@ -156,7 +158,13 @@ function stageTwoSteps(
   const [from, into] = [transfer.from, transfer.into].map(
     (end) => stocked.find(({ collection }) => collection === end)?.pool.name,
   );
-  if (!from || !into || from === into || draws.some(({ source }) => source && source !== transfer.into))
+  if (
+    !from ||
+    !into ||
+    draws.length === 0 ||
+    from === into ||
+    draws.some(({ source }) => source && source !== transfer.into)
+  )
     return undefined;
   const scene = sceneOf(pools, [
     { pool: from, count: transfer.count, replace: 'never', ordered: false, into },
@@ -165,11 +173,34 @@ function stageTwoSteps(
   return { ...scene, things: scene.things.slice(transfer.count) };
 }
 
+/** All the things in a row, or some digits that spell a number. */
+function stageRow(
+  { draws, digits }: Inventory,
+  stock: Stocked,
+  size: Expression,
+  manner: Manner,
+): Scene | undefined {
+  const count = digits ?? Number(size);
+  const unclear =
+    digits !== undefined &&
+    ((manner.replaced === undefined && size !== digits) ||
+      stock.kinds.some(({ attributes }) => !(Number(attributes.number) > 0)));
+  if (unclear || draws.length > 0 || manner.suppose || stock.assumed || !(count <= MOST_THINGS))
+    return undefined;
+  return {
+    ...sceneOf([stock.pool], [drawFrom(stock, count, { ...manner, inTurn: true })]),
+    row: digits ? 'numeral' : 'things',
+  };
+}
+
 function stageOne(inventory: Inventory, stock: Stocked, manner: Manner): Scene | undefined {
   const { copies = 1, situation } = stock.collection;
   const repeats = inventory.collections.flatMap(({ times }) => times ?? []);
+  const size = sum(stock.kinds.map(({ count }) => count));
+  if (inventory.arranged || inventory.digits) return stageRow(inventory, stock, size, manner);
   const drawn = countOf(inventory.draws);
-  if (drawn === undefined || repeats.length > 1 || inventory.holders || inventory.each) return undefined;
+  if (drawn === undefined || repeats.length > 1 || inventory.holders || (inventory.each && !stock.assumed))
+    return undefined;
   const [times = 1] = repeats;
   if (copies > 1 && (!situation?.lasting || times > 1 || drawn > 0)) return undefined;
   // Three draws of two things each are not one draw of six; nor is it known whether a thing drawn twice went back.
@@ -178,7 +209,9 @@ function stageOne(inventory: Inventory, stock: Stocked, manner: Manner): Scene |
   const stated = Math.max(drawn, times, copies);
   if (manner.suppose && stated > 1) return undefined;
   const count = manner.suppose ?? stated;
-  if (count > MOST_THINGS || (count === 1 && manner.replaced !== undefined)) return undefined;
+  if (count > MOST_THINGS || (count === 1 && manner.replaced !== undefined && !stock.collection.changes))
+    return undefined;
+  if (manner.replaced && stock.collection.changes) return undefined;
   const stepwise =
     inventory.draws.length > 1 || (!!manner.suppose && (manner.inTurn || manner.replaced !== undefined));
   return { ...sceneOf([stock.pool], [drawFrom(stock, count, manner)]), supposed: !!manner.suppose, stepwise };
@@ -187,6 +220,11 @@ function stageOne(inventory: Inventory, stock: Stocked, manner: Manner): Scene |
 /** The draws that an inventory describes. Undefined if it leaves them in doubt. */
 export function stage(inventory: Inventory, stocked: Stocked[], manner: Manner): Scene | undefined {
   const { draws, each, holders, choice, transfer } = inventory;
+  if (
+    stocked.length > 1 &&
+    (inventory.arranged || inventory.digits || stocked.some(({ collection }) => collection.changes))
+  )
+    return undefined;
   if (stocked.length === 1) return choice || transfer ? undefined : stageOne(inventory, stocked[0], manner);
   const bags = stocked.filter(({ collection }) => !collection.situation?.lasting);
   if (stocked.length === 0 || manner.suppose || (holders && holders !== bags.length)) return undefined;

@@ -2,10 +2,11 @@ import type { Span } from '../../../../text/types.ts';
 import { COLOURS } from '../../commonsense/english-situations.ts';
 import type { Situation } from '../../commonsense/situations.ts';
 import type { Expression } from '../../types.ts';
-import { range } from '../build.ts';
+import { range, unknown } from '../build.ts';
 import { bestCover, parse } from '../grammar/chart.ts';
 import type { Token } from '../grammar/lexer.ts';
 import { compileGrammar, ruleWriter } from '../grammar/rules.ts';
+import { someCount } from '../scene/pools.ts';
 import { isAny, type Words, withSense } from './lexicon.ts';
 
 export type Value = number | string;
@@ -15,14 +16,31 @@ export type Statement =
   /** 3 red balls. A `part` is some of the things before it (3 are red); a `team` may be what is drawn. */
   | { type: 'group'; count: Expression; words: string[]; role?: 'part' | 'team'; value?: Value }
   | { type: 'rest'; words: string[] }
-  | { type: 'values'; values: Value[]; loose?: boolean; introduced?: boolean }
+  | {
+      type: 'values';
+      values: Value[] /** They are only some of the things. */;
+      partial?: boolean;
+      loose?: boolean;
+      introduced?: boolean;
+    }
   | { type: 'sides'; count: number }
-  | { type: 'device'; situation: Situation; copies?: number; sides?: number; name?: string; fresh?: boolean }
+  | {
+      type: 'device';
+      situation: Situation;
+      copies?: number;
+      sides?: number;
+      name?: string;
+      fresh?: boolean;
+      article?: boolean;
+    }
   | { type: 'holder'; name: string; copies?: number; direction?: 'from' | 'into' }
-  | { type: 'draw'; count: number; words: string[]; further?: boolean }
+  | { type: 'draw'; count: number; words: string[]; further?: boolean; place?: number }
+  /** Things of one kind are added, or taken away. */
+  | { type: 'change'; count: number; words: string[] }
   | { type: 'repeat'; count: number }
   | { type: 'transfer'; count: number }
-  | { type: 'each' | 'choice' };
+  | { type: 'numeral'; digits: number }
+  | { type: 'each' | 'choice' | 'arranged' };
 
 /** `listed`: only a comma or "and" parts it from the fact before. */
 export type Fact = Statement & { tokens: Token[]; span: Span; listed: boolean };
@@ -30,15 +48,18 @@ export type Fact = Statement & { tokens: Token[]; span: Span; listed: boolean };
 interface Symbols extends Words {
   Label: string[];
   Noun: string[];
-  Count: { count: number; further?: boolean };
+  Count: { count: number; further?: boolean; place?: number };
   Numbers: number[];
   Letters: string[];
   Names: string[];
   Values: Value[];
   Device: Extract<Statement, { type: 'device' }>;
   Among: string;
+  /** A number with no noun after it: a group of 12. */
+  lone: number;
   Holder: string;
   Bag: string;
+  Change: Extract<Statement, { type: 'change' }>;
   Fact: Statement;
 }
 
@@ -51,14 +72,16 @@ function run(first: number, last: number): number[] | undefined {
   return last > first && last - first < MOST_VALUES ? range(first, last) : undefined;
 }
 
-function drawn({ count, further }: Symbols['Count'], words: string[] = []): Statement {
-  return { type: 'draw', count, words, further };
+function drawn(count: Symbols['Count'], words: string[] = []): Statement {
+  return { type: 'draw', ...count, words };
 }
 
 const GRAMMAR = compileGrammar([
   rule('Label', 'word Label?', ([word, more = []]) => more.length < LONGEST_LABEL && [word, ...more]),
   rule('Label', 'aspect letter', ([, letter]) => [letter]),
   rule('Noun', 'Label', ([words]) => words),
+  rule('Noun', 'aspect letter Label', ([, letter, noun]) => [letter, ...noun]),
+  rule('Noun', 'Label letter Label?', ([words, letter, noun = []]) => [...words, letter, ...noun], 0.3),
   rule('Noun', 'Label? marked? thing|aspect', ([words = [], , noun]) => [...words, noun]),
   rule('Noun', 'Label marked Label?', ([words, , noun = []]) => [...words, ...noun]),
   rule('Noun', 'Noun "of Label', ([noun, , words]) => noun.length === 1 && [...noun, ...words], 0.5),
@@ -96,16 +119,21 @@ const GRAMMAR = compileGrammar([
     0.2,
   ),
 
-  rule('Fact', 'num Noun', ([count, words]) => ({ type: 'group', count, words })),
+  rule('Fact', 'num "total? Noun', ([count, , words]) => ({ type: 'group', count, words })),
   rule('Fact', 'num Label side', ([count, words]) => ({ type: 'group', count, words })),
   rule('Fact', 'num device', ([count, { family }]) => ({ type: 'group', count, words: [family] }), 0.3),
-  rule('Fact', 'word "of num', ([, , count]) => ({ type: 'group', count, words: [] }), 0.3),
+  rule('Fact', 'word "of lone', ([, , count]) => ({ type: 'group', count, words: [] }), 0.3),
   rule(
     'Fact',
-    'num|share Among|Noun|side? "that|"which|"who? be|have|marked a? marked? Noun',
+    'num|share Among|Noun|side? "that|"which|"who? be|have|marked a|"from|"in? the|marked? Noun',
     ([count, , , , , , words]) => ({ type: 'group', count, words, role: 'part' }),
   ),
-  rule('Fact', 'num Among Label', ([count, , words]) => ({ type: 'group', count, words, role: 'part' })),
+  rule('Fact', 'num|share Among Label', ([count, , words]) => ({
+    type: 'group',
+    count,
+    words,
+    role: 'part',
+  })),
   rule('Fact', 'num Noun "who|"that Label', ([count, , , words]) => ({
     type: 'group',
     count,
@@ -118,7 +146,7 @@ const GRAMMAR = compileGrammar([
     ([count, , , , , , , value]) => ({ type: 'group', count, words: [], value }),
     0.4,
   ),
-  rule('Fact', 'rest Among|Noun|side? be a? Noun', ([, , , , words]) => ({ type: 'rest', words })),
+  rule('Fact', 'rest Among|Noun|side? be? a? Noun', ([, , , , words]) => ({ type: 'rest', words })),
   rule('Fact', 'rest num Noun? be a? Noun', ([, count, , , , words]) => ({
     type: 'group',
     count,
@@ -143,12 +171,14 @@ const GRAMMAR = compileGrammar([
   rule('Device', 'word Device', ([name, device]) => COLOURS.has(name) && { ...device, name }),
   rule('Device', 'marked Device', ([, device]) => device),
   rule('Device', 'num side ,? Device', ([sides, , , device]) => ({ ...device, sides })),
-  rule('Fact', 'a? Device', ([, device]) => device),
+  rule('Device', '"52 "card Device', ([, , device]) => device),
+  rule('Fact', 'a? Device', ([article, device]) => ({ ...device, article: article !== undefined })),
   rule('Fact', 'again|other|"2th Device', ([, device]) => ({ ...device, fresh: true })),
   rule('Fact', 'num ,? Device', ([copies, , device]) => ({ ...device, copies })),
-  rule('Holder', 'holder letter|num', ([holder, name]) => `${holder} ${ROMAN[name] ?? name}`, 0.4),
+  rule('Holder', 'holder letter|num', ([holder, name]) => `${holder} ${ROMAN[name] ?? name}`, 0.1),
   rule('Holder', 'ord|again|other|"1 holder', ([place, holder]) => `${holder} ${Number(place) || 2}`),
   rule('Fact', 'Holder', ([name]) => ({ type: 'holder', name })),
+  rule('Fact', 'again|other have', () => ({ type: 'holder', name: 'bag 2' }), -0.5),
   rule('Fact', '"from|"into|"to|"in the|a? Holder', ([word, , name]) => ({
     type: 'holder',
     name,
@@ -164,24 +194,59 @@ const GRAMMAR = compileGrammar([
 
   rule('Count', 'num', ([count]) => ({ count })),
   rule('Count', 'a', () => ({ count: 1 })),
-  rule('Count', 'a? again|ord', ([, word]) => ({ count: 1, further: word !== 1 })),
+  rule('Count', 'a? again|ord', ([, word]) =>
+    typeof word === 'number' ? { count: 1, place: word } : { count: 1, further: true },
+  ),
   rule('Count', 'num "more', ([count]) => ({ count, further: true })),
   rule(
     'Fact',
     'next? take Count Noun|Among?',
     ([then, , count, words]) =>
       drawn({ ...count, further: count.further || !!then }, Array.isArray(words) ? words : []),
-    -0.1,
+    -0.3,
   ),
   rule(
     'Fact',
-    'Count Noun|Among? be? "to? be? next? take',
+    'Count Noun|Among? be? "to? be? next? taken',
     ([count, words, , , , then]) =>
       drawn({ ...count, further: count.further || !!then }, Array.isArray(words) ? words : []),
     -0.1,
   ),
   rule('Fact', 'next again Noun?', ([, , words]) => drawn({ count: 1, further: true }, words)),
   rule('Fact', 'toss|take "it? again', () => drawn({ count: 1, further: true })),
+  rule(
+    'Change',
+    'Count Label',
+    ([{ count }, words]) => COLOURS.has(words[0]) && { type: 'change', count, words },
+  ),
+  rule(
+    'Fact',
+    'Change be next? "added|"removed|"eaten|"lost',
+    ([change, , , verb]) => (verb === 'added' ? change : { ...change, count: -change.count }),
+    -0.5,
+  ),
+  rule(
+    'Fact',
+    '"adds|"removes|"eats|"loses Change',
+    ([verb, change]) => (verb === 'adds' ? change : { ...change, count: -change.count }),
+    -0.5,
+  ),
+  rule('Fact', 'toss "it? a "2th times', () => drawn({ count: 1, place: 2 })),
+  rule('Fact', 'num inTurn? "rolls|"tosses|"throws "of', ([count]) => ({ type: 'repeat', count }), -0.2),
+  rule('Fact', '"including Names|Letters', ([, values]) => ({ type: 'values', values, partial: true }), -0.2),
+  rule('Fact', 'lineUp', () => ({ type: 'arranged' }), -1),
+  rule('Fact', 'num "digit "number', ([digits]) => ({ type: 'numeral', digits }), -0.3),
+  rule(
+    'Fact',
+    '"some|"several|"x|"n Label',
+    ([letter, words]) =>
+      COLOURS.has(words[0]) && {
+        type: 'group',
+        count: letter.length > 1 ? someCount(words[0]) : unknown(letter),
+        words,
+      },
+    -0.3,
+  ),
   rule('Fact', 'num times', ([count]) => ({ type: 'repeat', count })),
   rule(
     'Fact',
@@ -209,6 +274,18 @@ export const WEIGHTY: (keyof Words)[] = [
   'doubles',
 ];
 
+const NOUNS: (keyof Words)[] = [
+  'word',
+  'thing',
+  'aspect',
+  'device',
+  'side',
+  'idle',
+  'different',
+  'marked',
+  'times',
+];
+
 function priceOf(token: Token): number {
   if (isAny(token, ['filler'])) return 0;
   return isAny(token, [...WEIGHTY, 'device', 'spelt']) ? 5 : isAny(token, ['take', 'each']) ? 1.5 : 0.7;
@@ -219,15 +296,19 @@ export function readSetup(words: Token[]): { facts: Fact[]; left: Token[] } {
   const tokens = words.map((token, at) =>
     isAny(token, ['idle']) || (isAny(token, ['different']) && isAny(words[at - 1], ['num']))
       ? { ...token, senses: [{ category: 'filler', value: token.text }] }
-      : /^(?:will|also)$/.test(token.text)
+      : /^(?:will|also|must|actually|still)$/.test(token.text)
         ? withSense(token, 'filler')
-        : token,
+        : isAny(token, ['num']) && !isAny(words[at + 1], NOUNS)
+          ? withSense(token, 'lone', Number(token.text))
+          : token,
   );
   const { phrases, left } = bestCover<Statement>(tokens, parse(tokens, GRAMMAR, undefined), 'Fact', priceOf);
   const facts = phrases.map(({ value, from, to }, index) => ({
     ...value,
     listed:
-      index > 0 && tokens.slice(phrases[index - 1].to, from).every(({ text }) => /^(?:,|and|;)$/.test(text)),
+      index > 0 &&
+      phrases[index - 1].to < from &&
+      tokens.slice(phrases[index - 1].to, from).every(({ text }) => /^(?:,|and|;)$/.test(text)),
     tokens: tokens.slice(from, to),
     span: { start: tokens[from].start, end: tokens[to - 1].end },
   }));

@@ -1,6 +1,6 @@
 import { COLOURS } from '../../commonsense/english-situations.ts';
 import type { Expression, Kind } from '../../types.ts';
-import { minus, sum, times } from '../build.ts';
+import { minus, sum, times, unknownsOf } from '../build.ts';
 import type { Collection, Group } from './collections.ts';
 import { areOpposite, oppositeOf, testOfWord } from './labels.ts';
 import { stemOf } from './lexicon.ts';
@@ -43,8 +43,14 @@ function nounOf({ words }: Group): string {
 function isWhole(group: Group, others: Group[], collection: Collection): boolean {
   if (group.role === 'part' || group.value !== undefined) return false;
   if (group.words.length === 0 || others.length === 0) return true;
-  if (others.every(({ role, value }) => role === 'part' || value !== undefined)) return true;
   if (isColoured(group) || others.some((other) => areOpposite(group.words[0], other.words[0]))) return false;
+  if (others.every(({ role, value }) => role === 'part' || value !== undefined)) return true;
+  if (
+    others.length === 2 &&
+    areOpposite(others[0].words[0], others[1].words[0]) &&
+    group.count === sum(others.map(({ count }) => count))
+  )
+    return true;
   const last = others[others.length - 1];
   if (others.every(isColoured) || (group.words.length < last.words.length && nounOf(group) === nounOf(last)))
     return true;
@@ -65,7 +71,7 @@ function areDisjoint(groups: Group[]): boolean {
       areOpposite(group.words[0], groups[0].words[0]) ||
       (group.role !== 'part' &&
         groups[0].role !== 'part' &&
-        (group.listed || nounOf(group) === nounOf(groups[0]))),
+        (group.listed || (nounOf(group) === nounOf(groups[0]) && group.words.length > 1))),
   );
 }
 
@@ -93,13 +99,13 @@ function labelsOf(groups: Group[], whole: string[]): { labels: Value[]; nouns: s
 }
 
 /** What the text says of a deck must be what everyone knows. */
-function agreesWith(kinds: Kind[], { count, words, value }: Group): boolean {
+function agreesWith(kinds: Kind[], { count, words, value, role }: Group): boolean {
   if (words.some((word) => ASPECT.test(word))) return count === 4 || count === 13 || count === 2;
   const tests = words.flatMap((word) => testOfWord(word, kinds) ?? []);
   if (value !== undefined || tests.length === 0) return [52, 26, 13, 4, 2].includes(Number(count));
   const passing = kinds.filter((kind) => tests.every(({ passes }) => passes.has(kind))).length;
   // "26 red cards, of which 2 are kings" counts within what came before.
-  return typeof count !== 'number' || count <= passing;
+  return typeof count !== 'number' || count === passing || (role === 'part' && count < passing);
 }
 
 /** The kinds that a collection holds. Undefined if its description is incomplete or contradicts itself. */
@@ -111,6 +117,7 @@ export function stockOf(collection: Collection): Stock | undefined {
       kinds &&
       !rest &&
       !values &&
+      !collection.changes &&
       collection.groups.every((group) =>
         situation.family === 'deck' ? agreesWith(kinds, group) : group.count === kinds.length,
       );
@@ -136,26 +143,49 @@ export function stockOf(collection: Collection): Stock | undefined {
   if (whole && total !== whole.count) return undefined;
 
   if (groups.length === 0) {
+    if (collection.changes) return undefined;
     if (!values) {
       const kinds = situation?.kinds(total as number | undefined);
       return kinds && { kinds, nouns, assumed: true, whole };
     }
     const size = total ?? situation?.size ?? values.length;
-    if (rest || (size !== values.length && !(total === undefined && situation?.family === 'die')))
+    const others = collection.partial ? Number(size) - values.length : 0;
+    if (
+      rest ||
+      others < 0 ||
+      (size !== values.length + others &&
+        !(total === undefined && situation?.family === 'die' && values.length !== 6 && values.length > 3))
+    )
       return undefined;
     const counted = [...new Set(values)].map((value): [Value, number] => [
       value,
       values.filter((other) => other === value).length,
     ]);
-    return { kinds: kindsOf(counted), nouns, whole };
+    return { kinds: kindsOf(others > 0 ? [...counted, [OTHER, others]] : counted), nouns, whole };
   }
   if (values) return undefined;
+  if (
+    groups.some(
+      ({ words, role }) =>
+        role !== 'part' && words.length === 1 && nouns.some((noun) => stemOf(noun) === stemOf(words[0])),
+    )
+  )
+    return undefined;
   const counts = groups.map(({ count }) =>
-    Number.isInteger(count) ? count : total === undefined ? undefined : times(count, total),
+    Number.isInteger(count) || unknownsOf(count).length > 0
+      ? count
+      : total === undefined
+        ? undefined
+        : times(count, total),
   );
   if (counts.includes(undefined)) return undefined;
   const left = total === undefined ? 0 : minus(total, sum(counts as Expression[]));
-  if ((typeof left === 'number' && left < 0) || (rest && total === undefined)) return undefined;
+  if (
+    (typeof left === 'number' && left < 0) ||
+    (rest && total === undefined) ||
+    (left !== 0 && counts.some((count) => unknownsOf(count ?? 0).length > 0) && !rest)
+  )
+    return undefined;
   if (!areDisjoint(groups) && !(total !== undefined && (left === 0 || rest))) return undefined;
   const named = labelsOf(rest ? [...groups, { ...groups[0], words: rest, value: undefined }] : groups, nouns);
   const labels = named.labels.slice(0, groups.length);
@@ -169,5 +199,12 @@ export function stockOf(collection: Collection): Stock | undefined {
     ]);
   const distinct = new Set(counted.map(([label]) => stemOf(String(label))));
   if (distinct.has('') || distinct.size < counted.length || counted.length < 2) return undefined;
+  for (const { count, words } of collection.changes ?? []) {
+    const changed = counted.find(([label]) => label === words[0]);
+    if (changed) changed[1] = sum([changed[1], count]);
+    else if (count > 0 && counted.every(([label]) => COLOURS.has(String(label))))
+      counted.push([words[0], count]);
+    else return undefined;
+  }
   return { kinds: kindsOf(counted), nouns: named.nouns, whole };
 }

@@ -23,6 +23,11 @@ function restriction(
   const mentions = mentionsOf(event, atoms);
   if (mentions.length < 2 || event.some(({ text }) => /^(?:and|or|nor|but|both)$/.test(text)))
     return undefined;
+  if (
+    event.some(({ text, start }) => /^with(?:out)?$/.test(text) && start > mentions[0][1].start) &&
+    !event.some((token) => isAny(token, ['be', 'have']) && token.start > mentions[0][1].start)
+  )
+    return undefined;
   const [[, first], [, second]] = mentions;
   const isVerb = (token: Token): boolean =>
     isAny(token, ['be', 'have']) || /^(?:will|does|did|actually)$/.test(token.text);

@@ -1,5 +1,5 @@
 import type { Draw, Expression, Kind, Measure, Model, Pool } from '../../../types.ts';
-import { apply, minus, over, range, sum, unknown } from '../../build.ts';
+import { and, apply, minus, nodesOf, over, range, sum, unknown } from '../../build.ts';
 import type { Token } from '../../grammar/lexer.ts';
 import { twoOutcomes } from '../../scene/weighted.ts';
 import { isAny, senseOf } from '../lexicon.ts';
@@ -17,7 +17,7 @@ function drawOnce({ name }: Pool): Draw {
   return { pool: name, count: 1, replace: 'each', ordered: true };
 }
 
-function isCompound({ words }: Stated): boolean {
+function isCompound({ words }: Pick<Stated, 'words'>): boolean {
   const first = contentOf(words)[0];
   return words.some(
     ({ text, start }, at) =>
@@ -28,7 +28,9 @@ function isCompound({ words }: Stated): boolean {
 }
 
 function pointsBack({ frame }: Stated): boolean {
-  return /^(?:of|among|for) (?:those|these|them)$/.test(frame.map(({ text }) => text).join(' '));
+  return /^(?:of|among|for) (?:those|these|them|such)(?: \w+)?$/.test(
+    frame.map(({ text }) => text).join(' '),
+  );
 }
 
 function isConditional(stated: Stated, earlier: Stated[]): boolean {
@@ -49,7 +51,7 @@ function phrasesOf(stated: Stated[]): Token[][] {
     .map(({ words }) => words);
   if (phrases.length > 1) return phrases;
   const novelty = (piece: Token[]): number => {
-    const content = contentOf(piece);
+    const content = contentOf(piece).filter((word) => !isAny(word, ['num']));
     return content.filter((word) => bearing(word, contentOf(phrases[0] ?? [])) === 0).length / content.length;
   };
   const other = stated.find(({ words }) => !phrases.includes(words) && contentOf(words).length > 0);
@@ -65,7 +67,7 @@ function measureOf(stated: Stated, before: Stated | undefined, atoms: Atom[]): M
   if (mentions.length > 1 && !isCompound(stated)) {
     const cut = words.indexOf(mentions[1][1]);
     const [given, of] = [words.slice(0, cut), words.slice(cut)].map((part) => propositionOf(part, atoms));
-    if (partitive && negationsIn(words) === 0) return of && given && probability(of, given);
+    if (partitive && negationsIn(words) === 0) return of && given ? probability(of, given) : undefined;
     if (partitive) return undefined;
   }
   const of = propositionOf(words, atoms);
@@ -77,7 +79,7 @@ function measureOf(stated: Stated, before: Stated | undefined, atoms: Atom[]): M
         ? frame
         : undefined;
   const given = condition && propositionOf(condition, atoms);
-  return of && (condition && !given ? undefined : probability(of, given));
+  return !of || (condition && !given) ? undefined : probability(of, given);
 }
 
 /** Every way for the events to overlap, each with a probability that the stated ones are to fix. */
@@ -123,6 +125,7 @@ function separate(problem: Problem, atoms: Atom[], stated: Stated[], ask: Measur
         /\b(?:both|of the 2)\b/.test(problem.text)) &&
       !(exhaustive && atoms.length > 2));
   if (independent && !counted) {
+    if (ask.given !== undefined && !/independent/.test(problem.text)) return undefined;
     const pools = atoms.map(({ name }, index) => twoOutcomes(name, name, ['yes', 'no'], values[index]));
     return { pools, draws: pools.map(drawOnce), ask };
   }
@@ -192,8 +195,43 @@ export function readOverlaps(problem: Problem): Model | undefined {
     );
     if (keys.length > 0) atom.keys = keys;
   }
+  // Nor does a verb that the other statements leave out: "12 study French and 9 German", "studies German".
+  const pieces = [...stated.map(({ words }) => words), problem.event, problem.given]
+    .flatMap(piecesOf)
+    .map(contentOf);
+  const heads = atoms.map(({ keys }) => keys.slice(-1));
+  const names = (piece: Token[], words: Token[]): boolean => piece.some((word) => bearing(word, words) > 0);
+  for (const [index, atom] of atoms.entries()) {
+    const foreign = pieces.filter((piece) => !names(piece, heads[index]) && names(piece, heads.flat()));
+    atom.keys = atom.keys.filter(
+      (key) => isAny(key, ['letter']) || !foreign.some((piece) => names(piece, [key])),
+    );
+  }
   const ask = askOf(problem, atoms, new Set(stated.flatMap(({ words }) => words)));
-  if (!ask) return undefined;
+  // To ask for what was stated is more likely to be a question misread, unless the text plainly sets out a diagram or a list.
+  const plain =
+    stated.some(
+      ({ words }) =>
+        isCompound({ words }) &&
+        (mentionsOf(words, atoms).length > 1 || words.some(({ text }) => text === 'both')),
+    ) && !stated.some((one) => isConditional(one, stated));
+  const echoes =
+    ask?.given === undefined && nodesOf(ask?.of ?? 0).filter(({ op }) => op === 'any').length === 1;
+  if (
+    !ask ||
+    (echoes &&
+      !plain &&
+      !/\bevents\b/.test(problem.text) &&
+      !(
+        atoms.length > 2 &&
+        compares(
+          '=',
+          stated.map(({ value }) => value),
+          1,
+        )
+      ))
+  )
+    return undefined;
   if (
     phrases.length === stated.length &&
     stated.every(({ words }) => phrases.includes(words)) &&
@@ -202,9 +240,10 @@ export function readOverlaps(problem: Problem): Model | undefined {
     return separate(problem, atoms, stated, ask);
   const measures = stated.map((one, index) => measureOf(one, stated[index - 1], atoms));
   if (atoms.length > MOST_OVERLAPPING || measures.includes(undefined)) return undefined;
-  return diagram(
-    atoms,
-    measures.map((measure, index) => apply('=', measure as Measure, stated[index].value)),
-    ask,
-  );
+  const facts = measures.map((measure, index) => apply('=', measure as Measure, stated[index].value));
+  const [a, b] = atoms.map(({ holds }) => holds);
+  if (/exclusive/.test(problem.text) && atoms.length === 2) facts.push(apply('=', probability(and(a, b)), 0));
+  if (/are independent/.test(problem.text) && atoms.length === 2)
+    facts.push(apply('=', probability(b, a), probability(b)));
+  return diagram(atoms, facts, ask);
 }

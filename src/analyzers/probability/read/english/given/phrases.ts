@@ -34,7 +34,7 @@ const EMPTY: (keyof Words)[] = [
   'rest',
 ];
 const IDLE =
-  /^(?:probabilit|chance|likelihood|proportion|percent|approximately$|about$|known$|found$|given$|particular|specific|any$|such$|however$|select|chose|choos|pick|without$|who|event$|person$|people$|someone|individual|thing$|estimated$|only$|just$|us$|usual|regularly)/;
+  /^(?:probabilit|chance|likelihood|proportion|percent|approximately$|about$|known$|found$|given$|particular|specific|any$|such$|however$|select|chose|choos|pick|without$|who|events?$|person$|people$|someone|individual|thing$|estimated$|only$|just$|us$|usual|regularly)/;
 
 /** The words that say what a phrase is about. */
 export function contentOf(tokens: Token[]): Token[] {
@@ -47,7 +47,7 @@ export function isNegation(token: Token, after?: Token): boolean {
   return (
     isAny(token, ['not']) ||
     /^(?:no|never|without)$/.test(token.text) ||
-    (/^fail/.test(token.text) && after?.text === 'to')
+    (/^(?:fail|forg[eo]t|refus|unable)/.test(token.text) && after?.text === 'to')
   );
 }
 

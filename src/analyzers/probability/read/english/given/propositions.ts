@@ -40,7 +40,13 @@ export function piecesOf(tokens: Token[]): Token[][] {
 /** The atoms that a phrase names, in its order, each with the first word that does. A word names its opposite only if nothing else. */
 export function mentionsOf(tokens: Token[], atoms: readonly Atom[]): [Atom, Token][] {
   const found = new Map<Atom, Token>();
-  for (const token of contentOf(tokens)) {
+  // A number names something only after a noun: machine 2.
+  const counts = (token: Token): boolean =>
+    isAny(token, ['num']) &&
+    !isAny(tokens[tokens.indexOf(token) - 1], ['word', 'aspect', 'holder']) &&
+    tokens.length > 1 &&
+    Number(token.text) < 5;
+  for (const token of contentOf(tokens).filter((word) => !counts(word))) {
     const atom =
       atoms.find(({ keys }) => bearing(token, keys) > 0) ??
       atoms.find(({ keys }) => bearing(token, keys) < 0);
@@ -78,7 +84,7 @@ function quantified(tokens: Token[], atoms: readonly Atom[]): Expression | undef
       (isAny(token, ['num']) && !isAny(tokens[place - 1], ['the'])),
   );
   const word = tokens[at];
-  if (!word || word.text === 'only') return undefined;
+  if (!word || (word.text === 'only' && !isAny(word, ['compare']))) return undefined;
   const [before, rest] = [tokens.slice(0, at), tokens.slice(at + 1)];
   if (
     before.some((token) => isAny(token, ['neither'])) ||
@@ -88,6 +94,7 @@ function quantified(tokens: Token[], atoms: readonly Atom[]): Expression | undef
         (isAny(token, ['num']) &&
           place > 0 &&
           Number(token.text) !== atoms.length &&
+          token.text !== '1' &&
           bearing(token, atoms[0].words) === 0),
     )
   )
@@ -119,7 +126,26 @@ export function propositionOf(all: Token[], atoms: readonly Atom[]): Expression 
   const tokens = exclusive ? all.slice(0, both - 2) : all;
   const pieces = piecesOf(tokens).map((piece) => ({ piece, literals: literalsOf(piece, atoms) }));
   const named = pieces.filter(({ literals }) => literals.length > 0);
-  if (named.length === 0) return quantified(tokens, atoms);
+  const own = atoms.flatMap(({ words }) => words);
+  const counting = tokens.some(
+    (token, at) =>
+      isAny(token, ['compare']) &&
+      isAny(tokens[at + 1], ['num']) &&
+      Number(tokens[at + 1].text) <= atoms.length &&
+      bearing(tokens[at + 1], own) === 0,
+  );
+  const whole =
+    new Set(named.flatMap(({ literals }) => literals.map(([atom]) => atom))).size === atoms.length;
+  if (
+    named.length === 0 ||
+    (counting && whole && tokens.filter((token) => isAny(token, ['compare'])).length === 1)
+  )
+    return quantified(tokens, atoms);
+  const lost = pieces.some(
+    ({ piece, literals }) =>
+      literals.length === 0 && /^n?or$/.test(piece[0]?.text ?? '') && contentOf(piece).length > 0 && !closes,
+  );
+  if (counting || lost) return undefined;
   if (
     pieces.some(
       ({ piece, literals }) =>
@@ -138,13 +164,7 @@ export function propositionOf(all: Token[], atoms: readonly Atom[]): Expression 
     return undefined;
   if (tokens.some((token) => isAny(token, ['neither']) || token.text === 'nor'))
     return not(or(...said.map(([{ holds }]) => holds)));
-  if (
-    tokens.some(
-      (token, at) =>
-        isAny(token, ['compare']) && tokens[at + 1]?.text === '1' && tokens[at + 2]?.text === 'of',
-    )
-  )
-    return undefined;
+
   if (joins.includes('or')) {
     if (joins.includes('and') || joins.includes('but')) return undefined;
     if (exclusive) return apply('=', sum(parts), 1);

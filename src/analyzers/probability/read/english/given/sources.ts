@@ -1,3 +1,4 @@
+import { attributesIn } from '../../../count/expressions.ts';
 import type { Expression, Model, Pool } from '../../../types.ts';
 import { attribute, minus, not, over, sum } from '../../build.ts';
 import type { Token } from '../../grammar/lexer.ts';
@@ -64,7 +65,7 @@ function partition(priors: Stated[], others: Stated[]): [Atom[], Branch[]] | und
     const prior = counted ? over(values[index], sum(values)) : values[index];
     if (own.length === 1)
       source.keys = source.keys.filter(
-        (key) => bearing(key, [...own[0].frame, ...own[0].words]) > 0 || source.keys.length < 3,
+        (key) => bearing(key, [...own[0].frame, ...own[0].words]) > 0 || key === source.keys.at(-1),
       );
     return own.length === 1
       ? [{ name: source.name, prior, stated: own[0], effect: divide(own[0], [source])[1] }]
@@ -84,7 +85,8 @@ function dichotomy(prior: Stated, others: Stated[]): [Atom[], Branch[]] | undefi
   const keys = (
     predicate.length > 0 ? predicate : content.slice(prior.partitive && content.length > 1 ? 1 : 0)
   ).filter((key) => phrases.some((phrase) => phrase.some((token) => bearing(token, [key]) !== 0)));
-  if (prior.whole || keys.length === 0 || others.some(({ whole }) => whole)) return undefined;
+  const joint = others.some(({ words }) => words.some(({ text }) => /^(?:and|both|neither|0)$/.test(text)));
+  if (joint || keys.length === 0 || keys.some(({ text }) => /^\d$/.test(text))) return undefined;
   const name = nameOf(keys);
   const source: Atom = { name, words: keys, keys, holds: has(SOURCE, name) };
   const parts = others.map((stated) => divide(stated, [source]));
@@ -109,7 +111,7 @@ function dichotomy(prior: Stated, others: Stated[]): [Atom[], Branch[]] | undefi
 function treeOf(
   problem: Problem,
   [sources, branches]: [Atom[], Branch[]],
-  stated: Stated[],
+  stated: Pick<Stated, 'words'>[],
 ): Model | undefined {
   const sourceWords = sources.flatMap(({ words }) => words);
   const effects = branches.map(({ effect }) =>
@@ -155,7 +157,7 @@ function treeOf(
     kinds: branches.map((branch) => ({ count: branch.prior, attributes: { [SOURCE]: branch.name } })),
   };
   const once = { count: 1, replace: 'each', ordered: true } as const;
-  if (!ask || !JSON.stringify(ask).includes('"result"')) return undefined;
+  if (!ask || !attributesIn(ask).includes('result')) return undefined;
   return {
     pools: [first, ...pools],
     draws: [
@@ -169,10 +171,12 @@ function treeOf(
 /** Reads total probability and Bayes: where a thing comes from, then how likely a result is from each source. */
 export function readSources(problem: Problem): Model | undefined {
   const shares = statedIn(problem);
-  const counts = statedIn(
+  const mixed = statedIn(
     problem,
-    (token, _, after) => isAny(token, ['num']) && Number(token.text) > 3 && isAny(after, ['word', 'aspect']),
-  ).filter(({ whole }) => whole);
+    (token, _, after) =>
+      isAny(token, ['num']) && Number(token.text) > 3 && isAny(after, ['word', 'aspect', 'be']),
+  );
+  const counts = mixed.filter(({ whole }) => whole);
   if (shares.length < 2 || shares.length + counts.length > MOST_STATED) return undefined;
   const trees = [
     ...subsets(shares, shares.length % 2 === 0 && shares.length > 2 ? shares.length / 2 : MOST_STATED).map(
@@ -190,18 +194,15 @@ export function readSources(problem: Problem): Model | undefined {
           ),
         )
       : []),
-    ...subsets(counts, shares.length).map((priors) => partition(priors, shares)),
+    ...subsets(counts, shares.length).map((priors) =>
+      partition(
+        priors,
+        mixed.filter(({ whole }) => !whole),
+      ),
+    ),
   ];
   const models = trees.flatMap(
-    (tree) =>
-      (tree &&
-        treeOf(problem, tree, [
-          ...shares,
-          ...counts.filter(({ value }) =>
-            tree[1].some(({ prior }) => JSON.stringify(prior).includes(`[${value},`)),
-          ),
-        ])) ??
-      [],
+    (tree) => (tree && treeOf(problem, tree, [...shares, ...tree[0].map(({ words }) => ({ words }))])) ?? [],
   );
   return models.length === 1 ? models[0] : undefined;
 }

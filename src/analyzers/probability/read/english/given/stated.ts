@@ -23,6 +23,8 @@ export interface Problem {
   text: string;
   /** The sentences of the set-up. */
   sentences: Token[][];
+  /** A number of things is wanted, so the event may well be one whose probability is stated. */
+  amount: boolean;
   event: Token[];
   given: Token[];
 }
@@ -39,7 +41,10 @@ function joinRatios(tokens: Token[]): Token[] {
       .slice(at, at + 5)
       .map(({ text }) => text)
       .join(' ');
-    const match = /^(\d+) (?:times )?(?:out of|in|of(?= every)) (?:every )?(\d+)\b(?![./%])/.exec(ahead);
+    const match =
+      /^(\d+) (?:times |person |people )?(?:(?:out of|in) (?:every )?|(?:of )?every )(\d+)\b(?![./%])/.exec(
+        ahead,
+      );
     const length = match ? match[0].replace('out of', 'of').split(' ').length : 1;
     const senses = match && [{ category: 'share', value: over(Number(match[1]), Number(match[2])) }];
     joined.push(
@@ -57,7 +62,7 @@ export function isShare(token: Token): boolean {
 }
 
 /** Parts a question from its condition, and from set-up that follows it: "…if 2% are faulty". */
-export function problemOf(text: string, { context, lead, body }: Question): Problem {
+export function problemOf(text: string, { context, lead, body, wants }: Question): Problem {
   const tokensOf = (span?: Span): Token[] => (span ? wordsOf(text, span) : []);
   const asked = tokensOf(body);
   const opens = (token: Token): boolean => isAny(token, ['given']) || token.text === 'if';
@@ -72,7 +77,13 @@ export function problemOf(text: string, { context, lead, body }: Question): Prob
     if (sets) sentences.push(aside);
     else given.push(...aside);
   }
-  return { text, sentences: sentences.map(joinRatios), event: cut < 0 ? asked : asked.slice(0, cut), given };
+  return {
+    text,
+    amount: wants !== undefined,
+    sentences: sentences.map(joinRatios),
+    event: cut < 0 ? asked : asked.slice(0, cut),
+    given,
+  };
 }
 
 /** Runs of figures that only commas and "and" part, as places in the sentence. */
@@ -126,14 +137,24 @@ function namesIn(tokens: Token[], size: number): Token[] | undefined {
 
 function statedOf(clause: Token[], figure: Token, partitive: boolean): Stated {
   const start = clause.findIndex(({ text }) => !SEPARATOR.test(text));
-  const tokens = clause.slice(start, clause.findLastIndex(({ text }) => !SEPARATOR.test(text)) + 1);
+  const rest = clause.findIndex(
+    (token, at) =>
+      isAny(token, ['rest']) && token.start > figure.start && SEPARATOR.test(clause[at - 2]?.text ?? ''),
+  );
+  const tokens = clause.slice(
+    start,
+    rest > 0 ? rest - 2 : clause.findLastIndex(({ text }) => !SEPARATOR.test(text)) + 1,
+  );
   const place = tokens.indexOf(figure);
   const comma = tokens.findLastIndex(({ text }, at) => at < place && /^(?:,|:|then)$/.test(text));
   const framed =
     comma > 0 &&
     (OPENS_FRAME.test(tokens[0].text) || tokens[comma].text === ':') &&
     !tokens.slice(0, comma).some(({ text }) => CHANCE.test(text));
-  const main = tokens.slice(framed ? comma + 1 : 0).filter((token) => token !== figure);
+  const main = tokens.filter(
+    (token, at) =>
+      at > (framed ? comma : -1) && token !== figure && !(at === place - 1 && isAny(token, ['compare'])),
+  );
   const cut = main.findIndex(
     (token, at) => at > 0 && (isAny(token, ['given']) || /^(?:if|when)$/.test(token.text)),
   );
@@ -158,7 +179,7 @@ export function statedIn(
     const runs = figuresIn(
       tokens,
       (token, at) =>
-        !isAny(tokens[at - 1], ['compare']) &&
+        (senseOf(tokens[at - 1], 'compare') ?? '=') === '=' &&
         (isShare(token) || counts(token, tokens[at - 1], tokens[at + 1])),
     );
     const cuts = runs

@@ -66,7 +66,7 @@ function trialOf(stated: Stated[]): Trial | undefined {
   const verb = all.findIndex((token) => isAny(token, ['be', 'have']) || token.text === 'will');
   const predicate = content.filter(({ start }) => verb > 0 && start > all[verb].start);
   const words = predicate.length > 0 ? predicate : content.slice(content.length > 2 ? 1 : 0);
-  if (words.length === 0 || all.some(({ text }) => /^(?:both|neither|all)$/.test(text))) return undefined;
+  if (words.length === 0 || all.some(({ text }) => /^(?:both|neither)$/.test(text))) return undefined;
   return { chance: negationsIn(all) % 2 === 1 ? minus(1, value) : value, words, own: all };
 }
 
@@ -92,19 +92,26 @@ function withoutEchoes(tokens: Token[], { own }: Trial): Token[] {
 
 /** A phrase about the trials, cut down to its quantifiers and one test, as the grammar of events reads it. */
 function reduce(piece: Token[], trial: Trial, success: Trait, size: number): Token[] | undefined {
-  const kept = piece.filter(
-    (token, at) =>
-      (isAny(token, QUANTIFIERS) && !(token.text === 'only' && !isAny(piece[at + 1], ['ord']))) ||
-      /^(?:any|or|between|and|inclusive|every)$/.test(token.text) ||
-      (token.text === 'each' && at > 0),
-  );
+  const kept = piece
+    .filter(
+      (token, at) =>
+        (isAny(token, QUANTIFIERS) && !(token.text === 'only' && !isAny(piece[at + 1], ['ord']))) ||
+        /^(?:any|or|between|and|inclusive|every)$/.test(token.text) ||
+        (token.text === 'each' && at > 0),
+    )
+    .filter((token, at, all) => !/^(?:and|or)$/.test(token.text) || (at > 0 && at < all.length - 1));
   const restates = (token: Token): boolean =>
     senseOf(token, 'num') === size &&
     kept.length > 1 &&
     !isAny(piece[piece.indexOf(token) - 1], ['compare']) &&
     !/^(?:or|and|1th|last)$/.test(piece[piece.indexOf(token) - 1]?.text ?? '');
   const dropped = kept.findLast(restates);
-  const quantifiers = kept.filter((token) => token !== dropped);
+  const whole = kept.findIndex(
+    (token, at) => token.text === '1th' && senseOf(kept[at + 1], 'num') === size && kept.length > 2,
+  );
+  const quantifiers = kept.filter(
+    (token, at) => token !== dropped && (whole < 0 || at < whole || at > whole + 1),
+  );
   const counted = piece.filter((token) => !quantifiers.includes(token));
   const negation = counted.find((token, at) => isNegation(token, counted[at + 1]));
   const outer =
@@ -126,7 +133,8 @@ function reduce(piece: Token[], trial: Trial, success: Trait, size: number): Tok
         : as('place', token.text === 'last' ? range(size - length, size - 1) : range(0, length - 1));
     }
     if (ordinal) return as(ordinal <= size ? 'place' : 'word', [ordinal - 1]);
-    if (token === outer) return as('all', '');
+    if (token === outer || token.text === 'every') return as('all', '');
+    if (quantifiers[at - 1] === outer && outer && count === 1) return [];
     return count === undefined ? [token] : as('count', count);
   });
   const test = denies(counted, trial.words) ? negated(success) : success;
@@ -178,14 +186,49 @@ export function readTrials(problem: Problem): Model | undefined {
   const [event, given] = [problem.event, problem.given].map((tokens) => withoutEchoes(tokens, trial));
   const about = (tokens: Token[]): boolean =>
     contentOf(tokens).some((token) => !isAny(token, ['num']) && bearing(token, trial.words) !== 0);
+  const observes = problem.sentences.some(
+    (sentence) =>
+      !sentence.some(isShare) &&
+      about(sentence) &&
+      sentence.some(({ text }) => /(?:found|known|out) to be|^already$|^far$/.test(text)),
+  );
+  if (observes || (/\bfair\b/.test(problem.text) && /biased|loaded/.test(problem.text))) return undefined;
   const strangers = strangersIn(event, problem);
-  if (!about(event) || strangers.length > 2 || strangers.some((token) => !isAny(token, ['word'])))
+  if (
+    !about(event) ||
+    strangers.length > 2 ||
+    strangers.some(
+      (token) =>
+        !isAny(token, ['word']) &&
+        !(token.text === 'consecutive' && event.some(({ text }) => text === 'out of')),
+    )
+  )
     return undefined;
 
   const figures = (tokens: Token[]): number[] =>
     tokens.flatMap((token) => senseOf(token, 'num') ?? []).filter((count) => count > 1 && count < POPULATION);
   const conditional = given.some((token) => isAny(token, QUANTIFIERS)) || about(given);
-  const told = [...new Set(figures(setup))];
+  const inStatement =
+    stated.length > 0
+      ? trial.own.filter(
+          (_, at) =>
+            /^(?:of|makes|takes)$/.test(trial.own[at - 1]?.text ?? '') ||
+            trial.own.slice(at + 1, at + 5).some(({ text }) => text === 'each'),
+        )
+      : [];
+  const week =
+    /\b(?:a|the|given|next|1) week\b(?! of)/.test(problem.text) &&
+    /\bday/.test(problem.text) &&
+    !/work|school/.test(problem.text)
+      ? [7]
+      : [];
+  const told = [
+    ...new Set(
+      [figures(setup), figures(event).length > 1 ? [] : [...figures(inStatement), ...week]].find(
+        ({ length }) => length > 0,
+      ),
+    ),
+  ];
   if (told.length > 1) return undefined;
   const asked = Math.max(
     ...figures(event),
@@ -193,7 +236,11 @@ export function readTrials(problem: Problem): Model | undefined {
     event.some((token) => isAny(token, ['both', 'neither'])) ? 2 : 1,
   );
   const size = told[0] ?? asked;
-  if (size > MOST_THINGS || (size === 1 && event.some((token) => isAny(token, QUANTIFIERS))))
+  if (given.some((token) => isAny(token, ['given'])) && !conditional) return undefined;
+  if (
+    size > (problem.amount ? 1 : MOST_THINGS) ||
+    (size === 1 && event.some((token) => isAny(token, QUANTIFIERS)))
+  )
     return undefined;
 
   const name = nameOf(trial.words);
@@ -212,7 +259,7 @@ export function readTrials(problem: Problem): Model | undefined {
   if (
     of === undefined ||
     conditions.includes(undefined) ||
-    (size === 1 && !denies(event, trial.words) === isSame(trial.chance, stated[0]?.value))
+    (size === 1 && !problem.amount && !denies(event, trial.words) === isSame(trial.chance, stated[0]?.value))
   )
     return undefined;
   return modelOf(scene, of, conditions as Expression[]);
