@@ -13,10 +13,7 @@ const WHOLE = /(?<![\w./])\d{2,}(?![\w/%]|\.\d)/g;
 const REPEATS = /\b(\d+) (?:more )?(?:times|spins|rolls|throws|tosses|flips|trials)\b/g;
 const HARMLESS =
   /\b(?:expect(?:ed)?|(?:and |then )*(?:replac(?:es|ed|ing)(?: it)?|puts? it back|put back|with replacement)(?: each time)?)\b/g;
-const STATES = new RegExp(
-  String.raw`^(.*?)the probability (?:that|of) (.*) is (?:equal to )?(${SHARE})[ ,]*$`,
-  'd',
-);
+const STATES = new RegExp(`^(.*?)the probability (?:that|of) (.*) is (?:equal to )?(${SHARE})[ ,]*$`, 'd');
 
 function blank(text: string, pattern: RegExp): string {
   return text.replace(pattern, (words) => ' '.repeat(words.length));

@@ -1,5 +1,6 @@
+import { isAggregate, nodesOf } from '../../../count/expressions.ts';
 import type { Draw, Expression, Kind, Measure, Model, Pool } from '../../../types.ts';
-import { and, apply, minus, nodesOf, over, range, sum, unknown } from '../../build.ts';
+import { and, apply, minus, over, range, sum, unknown } from '../../build.ts';
 import type { Token } from '../../grammar/lexer.ts';
 import { twoOutcomes } from '../../scene/weighted.ts';
 import { isAny, senseOf } from '../lexicon.ts';
@@ -215,8 +216,7 @@ export function readOverlaps(problem: Problem): Model | undefined {
         isCompound({ words }) &&
         (mentionsOf(words, atoms).length > 1 || words.some(({ text }) => text === 'both')),
     ) && !stated.some((one) => isConditional(one, stated));
-  const echoes =
-    ask?.given === undefined && nodesOf(ask?.of ?? 0).filter(({ op }) => op === 'any').length === 1;
+  const echoes = ask?.given === undefined && nodesOf(ask?.of ?? 0).filter(isAggregate).length === 1;
   if (
     !ask ||
     (echoes &&
