@@ -48,8 +48,8 @@ const FORM = '(?:[构组搭围拼摆钉连做]成|作为)(?:一[个组])?';
 
 export const FORMATION_WORDS: Record<keyof typeof FORMATIONS, string> = {
   triangle: `${FORM}三角形(?:的?三条?边长?|[框木]架)?`,
-  rightTriangle: `${FORM}直角三角形(?:的?三条?边长?)?|(?:${FORM})?勾股数`,
-  isosceles: `${FORM}等腰三角形`,
+  rightTriangle: `(?:${FORM})?直角三角形(?:的?三条?边长?)?|(?:${FORM})?勾股数`,
+  isosceles: `(?:${FORM})?等腰三角形`,
   arithmetic: '(?<!依次)[构组]?成等差数列',
   consecutive: '(?:[两三]个)?(?:连续|相邻)的?(?:[两三]个)?(?:正?整数|自然数)|连号|连续(?:数字?)?$',
 };

@@ -178,7 +178,7 @@ export function purposeOf(clause: Clause, whole: string): Purpose {
 /** Where the words that open a question end: 求, 则, 那么. Undefined if the clause has none. */
 export function questionStart({ text, start }: Clause): number | undefined {
   const opening =
-    /^.*(?:(?<![要需追请])求出?|那么|(?<![规原否法准])则|请问|^问|^试问|计算|估计|(?:发现|表明|可知)(?!目标|问题|故障)|^请?直接写出)/.exec(
+    /^.*(?:(?<![要需追请])求出?|那么|(?<![规原否法准])则|请问|^问|^试问|计算|估计|(?<=[验后果计])(?:发现|表明|可知)|^请?直接写出)/.exec(
       text,
     );
   return opening ? start + opening[0].length : undefined;

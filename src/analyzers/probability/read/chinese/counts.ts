@@ -67,8 +67,9 @@ export function countsAsked(reader: EventReader, facts: Fact[], clause: Clause):
   const originally = /原/.test(clause.text);
 
   const tokens = eventTokens(reader, clause);
-  if (tokens.some((token) => hasSense(token, 'not') || /^[比倍]$/.test(token.text))) return undefined;
-  if (JSON.stringify(scene.stocks).includes('?asked')) return [ASKED];
+  const denied = tokens.some((token) => hasSense(token, 'not'));
+  if (tokens.some((token) => /^[比倍]$/.test(token.text))) return undefined;
+  if (JSON.stringify(scene.stocks).includes('?asked')) return denied ? undefined : [ASKED];
   const tests = tokens.flatMap(({ senses }) =>
     senses.filter(({ category }) => category === 'value').map(({ value }) => value as Test),
   );
@@ -77,6 +78,7 @@ export function countsAsked(reader: EventReader, facts: Fact[], clause: Clause):
     const [now, then] = [false, true].map((before) => countOf(scene, wanted, before));
     return originally ? then : /现|这时|此时|抽取/.test(clause.text) || isSame(now, then) ? now : undefined;
   };
+  if (denied && tests.length !== 1) return undefined;
   if (tests.length === 0) return [count(() => true)].filter((total) => total !== undefined);
   const counts = tests.map(({ holds }) => {
     const [subject, ...values] = typeof holds === 'object' && 'args' in holds ? holds.args : [];
@@ -84,7 +86,9 @@ export function countsAsked(reader: EventReader, facts: Fact[], clause: Clause):
       Object.entries(attributes).some(
         ([name, value]) => isSame(attribute(name), subject) && values.includes(value),
       );
-    return values.length > 0 ? count(({ pool }, kind) => passes(pool.kinds[kind].attributes)) : undefined;
+    return values.length > 0 && typeof subject === 'object' && subject.op === 'attribute'
+      ? count(({ pool }, kind) => passes(pool.kinds[kind].attributes) !== denied)
+      : undefined;
   });
   return counts.includes(undefined) || (tests.length > 1 && /共|总/.test(clause.text))
     ? undefined

@@ -61,7 +61,7 @@ function expandEvents(source: Source): Source {
 }
 
 const HISTORY = pattern(
-  `[^,。;]*(?:前面?${COUNT}次|结果|(?:连续?|了)[^,。;]{0,3}${COUNT}次)[^,。;]{0,8}(?:都|均|全部?)[是为正反摸抽出掷][^,。;]{1,10}[,。;]|[^,。;]*前${COUNT}次中[^,。;]{1,20}[,。;]`,
+  `[^,。;]*(?:前面?${COUNT}次|结果|(?:连续?|了)[^,。;]{0,3}${COUNT}次)[^,。;]{0,8}(?:都|均|全部?)[是为正反摸抽出掷][^,。;]{1,10}[,。;]|[^,。;]*连续${COUNT}次(?:正面|反面|出现|掷出)[^,。;]{0,6}[,。;]|[^,。;]*前${COUNT}次中[^,。;]{1,20}[,。;]`,
 );
 
 /** Coins, dice and draws with replacement have no memory: after a run of results, a question about the next try is about one try. */
@@ -82,7 +82,7 @@ function forgetHistory(source: Source): Source {
       ([words]) =>
         words.includes('概率')
           ? words
-          : (/[抛掷投]?一枚[^,]*?(?:硬币|骰子)/.exec(words)?.[0].concat(',') ?? ''),
+          : (/[抛掷投]?一[枚颗个][^,]*?(?:硬币|骰子)/.exec(words)?.[0].concat(',') ?? ''),
     ],
     [pattern(`(?:第|下|连续?)?${COUNT}次|再`), ''],
   ]);

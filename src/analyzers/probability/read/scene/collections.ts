@@ -11,6 +11,7 @@ export interface Group {
   alias?: string;
   number?: Expression;
   reversed?: boolean;
+  coordinated?: boolean;
   /** A wider class that the text puts it in. */
   class?: string;
   count?: Expression;
@@ -169,7 +170,10 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
 
   const agrees = (collection: Collection): boolean => {
     if (collection.groups.length > 0 || stock.holder) return false;
-    if (mention.partial && count === undefined && link === 'among') return !collection.situation;
+    const named = members.some((member) => String(member).length > 1) && wording.isPeople(mention);
+    if (mention.partial && count === undefined && link === 'among')
+      return !collection.situation && (collection.people || !named);
+    if (collection.people && stock.drawnFrom && !numeric && !wording.isPeople(mention)) return false;
     if (wording.isPeople(mention) && !collection.people) return false;
     const listed = mention.counts ? sum(mention.counts) : members.length;
     if (collection.total === undefined || isSame(collection.total, count ?? listed)) return true;
@@ -280,7 +284,15 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     !!mention.reversed &&
     !!host?.groups.length &&
     host.groups.every((group) => !group.reversed && !wording.areAlike(group.label ?? '', label));
-  if (unlike && host?.groups.length === 1 && Number(host.groups[0].count) > Number(count)) promote(host);
+  const [first, second] = host?.groups ?? [];
+  const wider = first?.label !== undefined && !second && Number(first.count) > Number(count);
+  const apart =
+    wider &&
+    mention.coordinated &&
+    !first.coordinated &&
+    wording.coreOf(first.label ?? '') === first.label &&
+    !wording.areAlike(first.label ?? '', label);
+  if (host && wider && (unlike || apart || label.endsWith(first.label ?? ''))) promote(host);
   const joins =
     host &&
     !(unlike && host.groups.length > 0 && host.total === undefined) &&
@@ -299,7 +311,9 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     collection.total = undefined;
   collection.unit ??= mention.unit;
   collection.groups.push(
-    /^-?\d+$/.test(label) ? { number: Number(label), count } : { label, count, reversed: mention.reversed },
+    /^-?\d+$/.test(label)
+      ? { number: Number(label), count }
+      : { label, count, reversed: mention.reversed, coordinated: mention.coordinated },
   );
   // Once one kind has been given as a part, the next does not turn it into the whole.
   if (role === 'part' || link === 'among') collection.noun ??= '';

@@ -210,6 +210,11 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
   const supposed = state.actions.length === 0;
   if (state.collections.length === 0) return undefined;
   if (supposed) state.actions.push(supposedAction(state, state.collections[0].span));
+  // To take one of the numbers that can be made is to draw its digits.
+  const [only, another] = state.actions;
+  const made =
+    state.numeral !== undefined && !another && !only.times && !only.whole && (only.count ?? 1) === 1;
+  if (made) only.count = state.numeral;
 
   const used = new Set<Collection>();
   const turns: Turn[] = [];
@@ -230,7 +235,7 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
     className: wording.names.class,
     whole: turns[0].action.whole?.type,
     numeral: state.numeral !== undefined,
-    supposed,
+    supposed: supposed || made,
     start: Math.min(turns[0].action.span.start, ...sources.map(({ span }) => span.start)),
     assumptions: [],
     unread: [...state.unread],

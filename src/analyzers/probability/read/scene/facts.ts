@@ -26,6 +26,8 @@ export interface Mention {
   doubtful?: boolean;
   /** The noun comes before the count, where a verb might stand just as well. */
   reversed?: boolean;
+  /** It is one of several joined by "and". */
+  coordinated?: boolean;
   /** The list names only some of them (A, B and three others). */
   partial?: boolean;
 }

@@ -13,5 +13,8 @@ export function isHarmless(collection: Collection, used: Set<Collection>, things
   if (collection.situation) return false;
   if (collection.people && (size === 2 || collection.groups.length === size)) return true;
   const before = [...used].every(({ span }) => span.start >= collection.span.end);
-  return (!counted && !numbered) || (before && plain);
+  return (
+    (!counted && !numbered) ||
+    (before && plain && ![...used].some((other) => other.partial && other.people === collection.people))
+  );
 }

@@ -1,5 +1,5 @@
 import type { Expression, Kind, Pool } from '../../types.ts';
-import { apply, isSame, minus, over, range, sum, times, unknown } from '../build.ts';
+import { apply, isSame, minus, over, range, sum, times, unknown, unknownsOf } from '../build.ts';
 import { type Collection, findGroup, type Group } from './collections.ts';
 import type { Wording } from './facts.ts';
 
@@ -29,6 +29,7 @@ type Counted = Group & { count: Expression };
 function withoutTotal({ groups, total }: Collection, wording: Wording): Group[] {
   const isTotal = (group: Group): boolean => {
     const others = groups.filter((other) => other !== group);
+    if (group.coordinated || group.reversed || (group.label?.length ?? 0) < 2) return false;
     const unlike =
       others.every(({ label = '' }) => !wording.areAlike(group.label ?? '', label)) &&
       wording.coreOf(group.label ?? '') === group.label;
@@ -117,7 +118,7 @@ function settle(
   const left = minus(total, known());
   if (typeof left === 'number' && left < 0) return undefined;
   if (last) last.count = left;
-  else if (!rest && groups.some(({ count }) => typeof count !== 'number') && groups.length > 1) {
+  else if (!rest && groups.some(({ count = 0 }) => unknownsOf(count).length > 0) && groups.length > 1) {
     facts.push(apply('=', known(), total));
   } else if (left !== 0) {
     const opposite = groups.length === 1 && !partial ? wording.oppositeOf(groups[0].label ?? '') : undefined;
@@ -203,6 +204,20 @@ export function stockPool(original: Collection, name: string, context: PoolConte
       kinds: range(1, total).map((n) => ({ count: 1, attributes: { [attributeName]: `${name}${n}` } })),
     });
   }
+  // Whether a first, unlike count that equals the others together is their total cannot be told.
+  const [first, ...others] = groups;
+  const unlike =
+    others.length > 1 &&
+    !first.coordinated &&
+    !first.reversed &&
+    others.every(({ label = '' }) => !context.wording.areAlike(first.label ?? '', label));
+  if (
+    total === undefined &&
+    first?.label &&
+    unlike &&
+    isSame(first.count, sum(others.map(({ count }) => count ?? 0)))
+  )
+    return undefined;
   if (groups.some(({ count }) => count !== undefined)) collection.total ??= situation?.size;
   if (collection.unit === context.wording.names.degree) collection.total = 360;
   const facts = relate(collection, groups, context);

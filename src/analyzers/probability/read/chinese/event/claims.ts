@@ -97,6 +97,13 @@ export const CLAIM_RULES = [
   ),
   rule('Claim', 'Tests all not have?', ([tests], scene) => denied(containing(scene, [either(tests)]))),
   rule('Claim', 'none Tests', ([, tests], scene) => denied(containing(scene, [either(tests)])), 0.01),
+  rule(
+    'Claim',
+    'not Tests',
+    ([, tests], scene) =>
+      (things) =>
+        things.length === 1 ? every(scene, negate(either(tests)), things) : undefined,
+  ),
   rule('Claim', 'Tests not all|同时', ([tests], scene) => denied(containing(scene, tests))),
   rule(
     'Claim',
@@ -138,10 +145,10 @@ export const CLAIM_RULES = [
     const test =
       others.length === 0 &&
       pool.kinds.every(({ count }) => count === 1) &&
-      everything(scene).length === 1 &&
+      scene.rounds.every((round) => round.length === 1) &&
       !(scene.supposed && pool.kinds[0].attributes[name] === `${pool.name}1`) &&
       testOfValues(scene, name, [value]);
-    return test && (right ? test : negate(test));
+    return test && (right ? { ...test, single: everything(scene).length === 1 } : negate(test));
   }),
   rule(
     'Event',

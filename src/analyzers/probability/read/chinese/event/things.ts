@@ -67,7 +67,7 @@ const THINGS = [
 const TESTS = [
   rule('Test', 'attribute? value attribute?', ([, test]) => test),
   rule('Test', 'not Test', ([, test]) => !test.negative && negate(test), 0.02),
-  rule('Test', 'Test or Test', ([a, , b]) => either([a, b])),
+  rule('Test', 'Test or Test', ([a, , b]) => (!a.negative || !!b.negative) && either([a, b])),
   rule('Test', 'Tests or Test', ([tests, , last]) => either([...tests, last])),
   rule('Test', 'Tests 之一', ([tests]) => either(tests)),
   rule('Test', 'value Test', ([a, b]) => {
@@ -76,7 +76,7 @@ const TESTS = [
     return attributes[0] !== attributes[1] && { holds: and(a.holds, b.holds), single: true };
   }),
   rule('Test', '既 Test also Test', ([, a, , b]) => ({ holds: and(a.holds, b.holds) })),
-  rule('Tests', 'Test and Test', ([a, , b]) => [a, b]),
+  rule('Tests', 'Test and Test', ([a, , b]) => !a.negative && [a, b]),
   rule('Tests', 'Tests and Test', ([tests, , test]) => [...tests, test]),
   rule('Tests', 'Tests amount|whole', ([tests, { count }]) => tests.length === count && tests),
   rule('Tally', 'Quantity Test and|also? Quantity Test', ([q, a, , r, b]) => [

@@ -25,7 +25,7 @@ function affixesOf(label: string, alone: boolean): string[] {
     ...(alone || length > 2 ? range(1, label.length - length).map((at) => label.slice(at, at + length)) : []),
   ]);
   return [
-    ...(bare === label ? [] : [label[0], bare]),
+    ...(bare === label ? [] : [label[0], ...(bare.length > 1 ? [bare] : [])]),
     ...(NEGATED.test(label) ? [] : pieces.filter((piece) => !/^[\d#]/.test(piece))),
   ];
 }
@@ -156,7 +156,7 @@ export function vocabularyOf(experiment: Experiment, text: string, commonsense: 
     ([name, things]) => isPersonName(name) && things.length < size,
   );
   for (const name of personsIn(text))
-    if (!vocabulary.has(name))
+    if (!vocabulary.has(name) && !(name[0] === name[1] && vocabulary.has(name[0])))
       vocabulary.set(name, [actors ? { category: 'stranger', value: name } : FILLER]);
   for (const { pool } of experiment.stocks)
     if (pool.name.length > 1 && !vocabulary.has(pool.name) && !/数|[面点]/.test(pool.name))

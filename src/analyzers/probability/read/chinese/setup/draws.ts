@@ -156,13 +156,6 @@ export const DRAW_RULES = [
   ),
   rule(
     'Says',
-    '组成|构成 amount? says? amount word?',
-    ([, , says, amount]) =>
-      amount.unit === '位' && [...(says ?? []), { type: 'numeral', digits: Number(amount.count) }],
-    -0.2,
-  ),
-  rule(
-    'Says',
     'random? 分成|分为|平均分成|平均分为|均分成|均分为 amount Noun?',
     ([, , amount, noun]) =>
       (amount.unit === '组' || noun === '组' || noun === '小组') &&

@@ -100,6 +100,22 @@ export const NOUN_RULES = [
   ),
   rule(
     'Things',
+    'total marked? word amount',
+    ([, , noun, amount]) => coreOf(noun) === noun && { ...counted(amount, noun), role: 'total' },
+  ),
+  rule(
+    'Things',
+    'amount have List Noun?',
+    ([amount, , list, noun]) => amount.count === list.members?.length && listed(list, amount, noun),
+    -0.1,
+  ),
+  rule('Things', 'amount 呈|显|属于 Noun', ([amount, , noun]) => ({
+    ...counted(amount),
+    noun,
+    role: 'part',
+  })),
+  rule(
+    'Things',
     'amount number',
     ([amount, number]) => typeof number === 'number' && counted(amount, String(number)),
   ),
@@ -272,9 +288,11 @@ export const NOUN_RULES = [
     'Group',
     'Group and Things',
     ([group, , things]) =>
-      [...group, things].map((mention) =>
-        mention.role === 'article' ? { ...mention, role: undefined } : mention,
-      ),
+      [...group, things].map((mention) => ({
+        ...mention,
+        coordinated: true,
+        role: mention.role === 'article' ? undefined : mention.role,
+      })),
     0.05,
   ),
 ];
