@@ -18,8 +18,12 @@ const CARD_WORDS = /\b(?:ace|king|queen|jack|heart|spade|diamond|club|suit|face 
 const LORE: [sentence: RegExp, problem: RegExp][] = [
   [/^ ?the \w+ of \w+ is unique|^ ?there (?:are|is) (?:4|13) (?:\w+ )?(?:of|in) each\b[a-z ]*$/, /deck|pack/],
   [/^ ?the (?:prime|even|odd) numbers (?:[\w ]+ )?are [\d, and]+$/, /./],
+  [/^ ?(?:each of|all|assume that all) (?:the )?\d+ (?:possible )?outcomes [a-z ]*equally likely$/, /./],
   [/^ ?there are 2 possible outcomes\b[a-z ,]*$/, /coin/],
-  [/^ ?(?:assum\w+|suppose)\b[a-z ,]*(?:1\/2|0\.5|equally likely|is equal)[a-z ,]*$/, /\b(?:boy|girl)/],
+  [
+    /^ ?(?:assum\w+|suppose|if the births)\b[a-z ,]*(?:1\/2|0\.5|equally likely|is equal)[a-z ,]*$/,
+    /\b(?:boy|girl)/,
+  ],
 ];
 
 export function isLore(text: string, { start, end }: Span): boolean {

@@ -101,7 +101,16 @@ function loose(
     (facts.length === 0 ? !isAny(token, ['num', 'share', 'alarm']) : tests(token));
   return [
     ...left.filter(
-      (token) => !preamble(token) && (isAny(token, [...weighty, 'spelt']) || (tests(token) && !telling)),
+      (token) =>
+        !preamble(token) &&
+        !(
+          token.text === '1' &&
+          /^(?:of|from)$/.test(
+            tokens[tokens.findIndex(({ start }) => start === token.start) + 1]?.text ?? '',
+          ) &&
+          !asked
+        ) &&
+        (isAny(token, [...weighty, 'spelt']) || (tests(token) && !telling)),
     ),
     ...drawn.filter(tests),
   ];
@@ -131,6 +140,7 @@ function attempt(event: Token[], setup: Passage[], conditions: Passage[]): Attem
   const said = new Set(words.flatMap((token) => senseOf(token, 'replace') ?? []));
   const manner = {
     replaced: [...said][0],
+    independent: words.some(({ text }) => /^(?:independent|generator)/.test(text)),
     inTurn: words.some((token) => isAny(token, ['inTurn', 'next', 'again'])),
   };
   const first = stage(inventory, stocked, manner);
@@ -198,8 +208,11 @@ function cutsOf(body: Token[]): [event: Token[], setup: Token[]][] {
     at > 0 && OPENS_SETUP.test(token.text) ? [[body.slice(0, at), body.slice(at)]] : [],
   );
   const heads = body.flatMap((token, at): [Token[], Token[]][] =>
-    at > 1 && (token.text === 'and' || isAny(token, ['get', 'be', 'have']) || token.text === 'will')
-      ? [[body.slice(at + (token.text === 'and' ? 1 : 0)), body.slice(0, at)]]
+    at > 1 &&
+    !isAny(body[at + 1], ['marked']) &&
+    !(isAny(body[at - 1], ['num']) && isAny(body[at + 1], ['num'])) &&
+    (/^(?:and|,|will)$/.test(token.text) || isAny(token, ['get', 'be', 'have']))
+      ? [[body.slice(at + (isAny(token, ['mark']) ? 1 : 0)), body.slice(0, at)]]
       : [],
   );
   return [[body, []], ...tails.slice(0, 5), ...heads.slice(0, 4)];
@@ -221,9 +234,9 @@ export function countingReader(text: string, commonsense: boolean): (question: Q
 
   return ({ context, lead, body }) => {
     const [event, ...tails] = splitAt(body ? tokensOf(body) : [], opensClause);
-    const before = [...context.filter((span) => !isLore(text, span)), ...(lead ? [lead] : [])].flatMap(
-      passagesOf,
-    );
+    const before = [...context, ...(lead ? [lead] : [])]
+      .filter((span) => !isLore(text, span))
+      .flatMap(passagesOf);
     const after = tails.map(passageOf);
     const others = [...before, ...after];
     const forced = others.filter(

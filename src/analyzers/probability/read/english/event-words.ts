@@ -3,7 +3,7 @@ import type { Expression } from '../../types.ts';
 import { range } from '../build.ts';
 import type { Sense, Token } from '../grammar/lexer.ts';
 import { type EventWords, parseEvent } from './event.ts';
-import { testOfWord } from './labels.ts';
+import { testOfWord, traitOf } from './labels.ts';
 import { isAny, senseOf, stemOf, type Words } from './lexicon.ts';
 import type { Scene } from './scene.ts';
 
@@ -27,16 +27,17 @@ const PASSED_OVER: (keyof Words)[] = [
   'inTurn',
   'anyOrder',
   'device',
+  'placed',
 ];
 /** Words that no event turns on. */
 export const PLAIN = new Set(
-  'person people student member ball marble counter bead sweet tile chip token cube block disc one being event following top upper uppermost facing upward upwards possible family born use wear buy eat go belong represent made make find see choice try turn player friend man customer case reach sit word set list group class respect order experiment game'
+  'person people student member ball marble counter bead sweet tile chip token cube block disc one being event following top upper uppermost facing upward upwards possible family born use wear buy eat go belong represent made make find see choice try turn player friend man customer case reach sit word set list group class respect order experiment game sequence give contents observed seen'
     .split(' ')
     .map(stemOf),
 );
 /** Words that relate things in ways that the grammar does not know. */
 const RELATIONS =
-  /^(?:next|alternat|after|left|remain|average|mean|begin|start|end|spell|beside|younge|sit|stand|apart|separat|majority|most|least|outnumber|avoid|miss|lack|fail|without|beat|prior|previous|earlier|later|follow(?!ing)|preced|opposite|primary|common|share|half|middle|exclu|reject|accept|pass)/;
+  /^(?:next|alternat|before|after|left|remain|average|mean|begin|start|end|spell|beside|younge|sit|stand|apart|separat|majority|most|least|outnumber|avoid|miss|lack|fail|without|beat|prior|previous|earlier|later|follow(?!ing)|preced|opposite|primary|common|share|half|middle|exclu|reject|accept|pass)/;
 const ASPECTS: [RegExp, string][] = [
   [/^colo/, 'colour'],
   [/^suit/, 'suit'],
@@ -139,6 +140,7 @@ function sensesAt(at: number, setting: Setting): Sense[] {
   const ordinal = senseOf(token, 'ord');
   if (number !== undefined) return numberSenses(number, at, setting);
   if (ordinal && isAny(after, ['holder'])) return holderSenses(String(ordinal), scene);
+  if (ordinal === 2 && things.length === 1 && setting.known.has('next')) return [FILLER];
   if (ordinal) return ordinal <= things.length ? [sense('place', [things[ordinal - 1]])] : [];
   if (isAny(token, ['last'])) return scene.supposed ? [] : [sense('place', things.slice(-1))];
   if (isAny(token, ['letter']) && isAny(before, ['holder'])) return holderSenses(text, scene);
@@ -152,6 +154,10 @@ function sensesAt(at: number, setting: Setting): Sense[] {
     const name = aspectOf(after) ?? tokens.map(aspectOf).find((aspect) => aspect);
     return [sense('likeness', { same: isAny(token, ['same']), name })];
   }
+  if (text === 'only' && (!after || isAny(after, ['be']))) return [FILLER];
+  const letters = senseOf(token, 'spelt');
+  const among = letters && traitOf(kinds, (label) => letters.includes(label));
+  if (among && things.length === 1) return [sense('trait', among)];
   if (text === 'pair')
     return isAny(before, ['same']) ? [FILLER] : after?.text === 'of' ? [sense('count', 2)] : [];
   const test =

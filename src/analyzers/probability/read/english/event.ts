@@ -310,6 +310,7 @@ const CLAIMS = [
         return denied ? not(event) : event;
       }),
   ),
+  rule('Claim', 'likeness all|both|each', ([likeness], scene) => alike(scene, likeness)),
   rule('Claim', 'Amount each', ([amount], scene) => ofEach(scene, amount)),
   rule('Claim', 'Figure Check', ([figure, check]) => checked(figure, check)),
   rule('Claim', 'Bound Figure', ([check, figure]) => checked(figure, check)),
@@ -331,7 +332,7 @@ const CLAIMS = [
   rule('Item', 'other|rest count? Test', ([, , test]) => ({ test })),
   rule('Items', 'Item "and|,|"but "and? Item', ([a, , , b]) => [a, b]),
   rule('Items', 'Item ,|"and Items', ([a, , more]) => [a, ...more]),
-  rule('Series', 'Item ,? ,? next again? Item', ([a, , , , , b]) => [a, b]),
+  rule('Series', 'Item ,|"and? ,? next again? Item', ([a, , , , , b]) => [a, b]),
   rule('Series', 'Item next|, next? Series', ([a, , , more]) => [a, ...more]),
   rule('Claim', 'Items', ([items], scene) => tallied(scene, items)),
   rule('Claim', 'Items ,? anyOrder', ([items], scene) => tallied({ ...scene, stepwise: false }, items)),

@@ -36,7 +36,7 @@ export function negated({ holds, passes, concerns }: Trait): Trait {
   return { holds: not(holds), passes: new Set([...concerns].filter((kind) => !passes.has(kind))), concerns };
 }
 
-function traitOf(kinds: Kind[], matches: (label: string) => boolean): Trait | undefined {
+export function traitOf(kinds: Kind[], matches: (label: string) => boolean): Trait | undefined {
   const values = new Map<string, Set<Expression>>();
   const passes = new Set<Kind>();
   for (const kind of kinds) {

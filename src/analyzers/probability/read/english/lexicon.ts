@@ -19,11 +19,13 @@ const CLASSES = {
   the: 'the|these|those|this|his|her|their|its|my|your|our',
   be: '(?:is|are|was|were|be|being|been)(?: found to be| known to be)?|(?:turns?|turned) out to be|happens to be',
   have: 'has|have|had|having|contain(?:s|ing|ed)?|includ(?:es?|ing|ed)|consist(?:s|ing)? of|holds?|holding|(?:composed|made up|comprised) of',
-  take: '(?:draw(?:s|n|ing)?|drew|pick(?:s|ed|ing)?|select(?:s|ed|ing)?|choos(?:es?|ing)|chosen?|tak(?:es?|en|ing)|took|pull(?:s|ed|ing)?|grab(?:s|bed|bing)?|deal(?:s|t|ing)?|remov(?:es?|ed|ing)|sampled|withdrawn?)(?: out(?! of))?',
+  take: '(?:draw(?:s|n|ing)?|drew|pick(?:s|ed|ing)?|select(?:s|ed|ing)?|choos(?:es?|ing)|chosen?|tak(?:es?|en|ing)|took|pull(?:s|ed|ing)?|grab(?:s|bed|bing)?|deal(?:s|t|ing)?|remov(?:es?|ed|ing)|sampled|withdrawn?|generate[ds]?)(?: out(?! of))?',
   taken:
-    '(?:drawn|picked|selected|chosen|taken|pulled|grabbed|dealt|removed|sampled|withdrawn)(?: out(?! of))?',
+    '(?:drawn|picked|selected|chosen|taken|pulled|grabbed|dealt|removed|sampled|withdrawn|needed)(?: out(?! of))?',
   toss: 'toss(?:es|ed|ing)?|flip(?:s|ped|ping)?|roll(?:s|ed|ing)?|throw(?:s|n|ing)?|threw|spins?|spun|spinning|cast',
-  get: '(?:land(?:s|ed|ing)?|stop(?:s|ped|ping)?|point(?:s|ing)|falls?)(?: on| at| to| up)?|get(?:s|ting)?|got|obtain(?:s|ed|ing)?|show(?:s|n|ed|ing)?(?: up)?|(?:com(?:es?|ing)|came|turn(?:s|ed|ing)?|end(?:s|ing)?) up|appear(?:s|ed|ing)?|occur(?:s|red|ring)?|receiv(?:es?|ed|ing)|scor(?:es?|ed|ing)|result(?:s|ing) in|observ(?:es?|ed|ing)|bears?|(?:comes?|came|originat(?:es?|ed)) from',
+  get: '(?:land(?:s|ed|ing)?|stop(?:s|ped|ping)?|point(?:s|ing)|falls?)(?: on| at| to| up)?|get(?:s|ting)?|got|obtain(?:s|ed|ing)?|show(?:s|n|ed|ing)?(?: up)?|(?:com(?:es?|ing)|came|turn(?:s|ed|ing)?|end(?:s|ing)?) (?:up|down)|appear(?:s|ed|ing)?|occur(?:s|red|ring)?|receiv(?:es?|ed|ing)|scor(?:es?|ed|ing)|result(?:s|ing) in|observ(?:es?|ed|ing)|bears?|(?:comes?|came|originat(?:es?|ed)) from',
+  placed:
+    'placed|put|mixed(?: up)?|entered|called|stored|examined|tested|purchased|sold|available|shaken|offered|running|surveyed|considered',
   holder:
     'bags?|box(?:es)?|urns?|jars?|bowls?|baskets?|drawers?|containers?|bins?|hat|sack|pouch|tin|bucket|purse',
   team: '(?:sub)?committees?|sample|hand|team|jury|panel|delegation|selection',
@@ -52,7 +54,7 @@ const CLASSES = {
   beside:
     '(?:(?:sits?|stands?|seated|sitting|standing|placed) )?(?:next to each other|side by side|adjacent(?: to each other)?|together)',
   last: 'last|final',
-  same: 'same|match(?:es|ing)?|alike|identical',
+  same: 'same|(?<!(?:the|a|\\d|each|next|this) )match(?:es)?|matching|alike|identical|(?<=(?:are|be|all) )equal(?! to)(?!ly)',
   doubles: 'doubles?|doublets?',
   different: 'different|distinct',
   multiple: 'multiples? of|(?:evenly |exactly )?divisible by',
@@ -60,10 +62,10 @@ const CLASSES = {
   given:
     '(?<!(?:\\ba|any|each|is|are) )given(?: the information| the fact)?(?: that)?|knowing that|if (?:it is|you|we) known?(?: that)?|(?:if )?(?:we|you) are told that|(?:somebody|someone) tells you that|provided(?: that)?',
   link: 'of|in|on|at|to|from|with|for|by|into|as|among|out of|that|which|who|whom|whose|there|it|they|them|he|she|you|we|i|him|someone|will|would|can|do|does|did|either|also|still|actually|up|if|when|where|while|whereas|so|now|next|suppose|assume|assuming|consider|inside',
-  idle: 'add(?:s|ing)? (?:up )?the (?:2 )?(?:scores|numbers|results)|(?<=(?:scores|numbers|results)(?: \\w{2,9}){0,3} )are added(?: together| up)?(?! to)|identical except|at random|random(?:ly)?|without (?:looking|peeking|seeing)|fair|unbiased|balanced|standard|ordinary|normal|regular|well shuffled|well|shuffled|equally likely|equal(?:ly)?(?: sized?)?|congruent|simultaneous(?:ly)?|together|independent(?:ly)?|inclusive|certain|whole|natural|positive(?= integers?)|identical|blindly|in (?:all|total)|altogether|a total of(?= \\d+ [a-z]{4})|only(?= contains| has)',
+  idle: 'add(?:s|ing)? (?:up )?the (?:2 )?(?:scores|numbers|results)|(?<=(?:scores|numbers|results)(?: \\w{2,9}){0,3} )are added(?: together| up)?(?! to)|identical except|at random|random(?:ly)?|without (?:looking|peeking|seeing)|fair|unbiased|balanced|standard|ordinary|normal|regular|well shuffled|well|shuffled|equally likely|equal(?:ly)?(?: sized?)?|congruent|simultaneous(?:ly)?|together|independently|(?<!\\d |an )independent|inclusive|certain|whole|natural|positive(?= integers?)|identical|blindly|in (?:all|total)|altogether|a total of(?= \\d+ [a-z]{4})|only(?= contains| has)',
   /** Words that change an experiment in ways that the grammar cannot follow. */
   alarm:
-    'biased|unfair|weighted|loaded|trick|until|unless|except|excluding|add(?:s|ed)?|transferr?(?:s|ed)?|moved?|missing|lost|stripped|jokers?|pairs?|arranged?|adjacent|consecutive|likely|as many|ratio|more|fewer|less|than|before|additional|extra|repeat(?:s|ed)?|probabilit(?:y|ies)|chances?|experimental|degrees|unequal|exclusive|circle|circular|repetitions?|wins? if|split|discard(?:s|ed)?',
+    'biased|unfair|weighted|loaded|trick|until|unless|except|excluding|add(?:s|ed)?|transferr?(?:s|ed)?|moved?|missing|lost|stripped|jokers?|pairs?|arranged?|adjacent|consecutive|likely|as many|ratio|more|fewer|less|than|additional|extra|repeat(?:s|ed)?|probabilit(?:y|ies)|chances?|experimental|degrees|unequal|exclusive|circle|circular|repetitions?|wins? if|split|discard(?:s|ed)?',
 } as const;
 
 export type Words = Record<keyof typeof CLASSES | 'word' | 'letter' | 'spelt' | 'filler' | 'mark', string> & {

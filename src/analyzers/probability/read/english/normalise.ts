@@ -57,7 +57,9 @@ const SPELLING: Rewrite[] = [
     /\b(?:U\.S\.(?:A\.)?|Ph\.D\.|Mrs?\.|Ms\.|Dr\.|St\.|[ap]\.m\.|i\.e\.|e\.g\.)/g,
     ([word]) => word.replaceAll('.', '').toLowerCase(),
   ],
+  [/(?<=[a-z]{2})\.(?=[A-Z][a-z])/g, '. '],
   [/(?<=^\s*|[.?!:)]\s+|\n\s*)A(?= (?!(?:is|and|or|has|can|will|speaks|wins|produces|hits)\b)[\w$])/g, 'a'],
+  [/(?<=\b(?:the|two|three|four|both|\d) [A-Z])s\b/g, ''],
   [/\bI\b(?<!(?:bag|urn|box|machine|plant|type) I)/gi, 'i'],
   [/\b(?:[A-Z][a-z]+|[A-Z]{2,}s|NOT|AND|OR|BOTH|WITH|WITHOUT)\b/g, ([word]) => word.toLowerCase()],
   [/[ \t]{2,}|\t/g, ' '],
@@ -92,8 +94,15 @@ const IDIOMS: Rewrite[] = [
   [/\b(?:one another|1 another)\b/g, 'each other'],
   [/\ba different one\b/g, 'another thing'],
   [/(?<=then (?:\w+ing )?)a second\b(?= \w+(?:[.?]|$))/g, 'another'],
+  [/\bneither one\b/g, 'neither'],
+  [/\bon time\b/g, 'punctual'],
+  [
+    /\b[HT]{2,8}\b/g,
+    ([sides]) => [...sides].map((side) => (side === 'H' ? 'heads' : 'tails')).join(' then '),
+  ],
+  [/\buse the \w+ of probability to\b/g, ''],
   [/\b(?:no one|nobody)\b/g, 'none'],
-  [/\b(?:a|one) pair of(?= (?:[\w,]+ ){0,4}(?:dice|number cubes|coins))/g, '2'],
+  [/\b(?:a|one) (?:\w+ )?pair of(?= (?:[\w,]+ ){0,4}(?:dice|number cubes|coins))/g, '2'],
 ];
 
 const NUMBERS: Rewrite[] = [

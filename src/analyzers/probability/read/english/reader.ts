@@ -4,7 +4,7 @@ import type { LabelledSpan, Model, Reading, ReadingReason } from '../../types.ts
 import { splitOptions } from '../layout.ts';
 import { type Answerable, assemble, type ReadOptions } from '../reading.ts';
 import { originOf } from '../source.ts';
-import { type ReadChance, readCount, readExpected } from './amounts.ts';
+import { type ReadChance, readCount, readExpected, readFrequency } from './amounts.ts';
 import { type Attempt, countingReader, decline } from './counting.ts';
 import { readOverlaps } from './given/overlaps.ts';
 import { readSources } from './given/sources.ts';
@@ -73,6 +73,9 @@ export function readEnglish(text: string, { commonsense }: Required<ReadOptions>
       inner = readChance(wording, asked, countingReader(wording, commonsense));
       return inner.reason ? undefined : (inner.model ?? undefined);
     };
+    const frequency = question.wants === 'frequency' && readFrequency(source.text, question);
+    if (frequency !== false)
+      return frequency ? { model: frequency, unread: [], assumptions: [] } : decline([question.span]);
     const model =
       (question.wants === 'count' ? readCount(source.text, question, chance) : undefined) ??
       readExpected(source.text, question, chance);

@@ -125,12 +125,24 @@ export interface Manner {
   /** What the text says of putting things back. */
   replaced?: boolean;
   inTurn: boolean;
+  /** Numbers chosen independently may repeat. */
+  independent: boolean;
   /** How many things to suppose where the text draws one, or none. */
   suppose?: number;
 }
 
-function drawFrom({ pool, collection }: Stocked, count: number, { replaced, inTurn }: Manner): Draw {
-  const back = collection.situation?.lasting || replaced;
+/** `#A` for bag A, whatever word the question has for the bag. */
+function referentOf(holder: string): string {
+  return holder.replace(/^\S+ /, '#');
+}
+
+function drawFrom(
+  { pool, collection }: Stocked,
+  count: number,
+  { replaced, inTurn, independent }: Manner,
+): Draw {
+  const back =
+    collection.situation?.lasting || (replaced ?? (independent && 'number' in pool.kinds[0].attributes));
   return { pool: pool.name, count, replace: back ? 'each' : 'never', ordered: count > 1 && (back || inTurn) };
 }
 
@@ -170,7 +182,11 @@ function stageTwoSteps(
     { pool: from, count: transfer.count, replace: 'never', ordered: false, into },
     { ...last, pool: into },
   ]);
-  return { ...scene, things: scene.things.slice(transfer.count) };
+  const things = scene.things.slice(transfer.count);
+  scene.experiment.referents
+    .set(referentOf(from), scene.things.slice(0, transfer.count))
+    .set(referentOf(into), things);
+  return { ...scene, things };
 }
 
 /** All the things in a row, or some digits that spell a number. */
@@ -228,6 +244,9 @@ export function stage(inventory: Inventory, stocked: Stocked[], manner: Manner):
   if (stocked.length === 1) return choice || transfer ? undefined : stageOne(inventory, stocked[0], manner);
   const bags = stocked.filter(({ collection }) => !collection.situation?.lasting);
   if (stocked.length === 0 || manner.suppose || (holders && holders !== bags.length)) return undefined;
+  const told = bags.filter(({ assumed }) => !assumed);
+  if (told.length > 1 && new Set(told.map(({ kinds }) => Object.keys(kinds[0].attributes)[0])).size > 1)
+    return undefined;
   if (choice || transfer)
     return bags.length === stocked.length && !each ? stageTwoSteps(inventory, stocked, manner) : undefined;
   const shared =
@@ -250,7 +269,7 @@ export function stage(inventory: Inventory, stocked: Stocked[], manner: Manner):
     const things = range(start, start + count - 1);
     const alone = stocked.filter(({ collection }) => collection.situation === situation).length === 1;
     if (situation && alone) referents.set(situation.family, things);
-    if (name) referents.set(situation ? name : name.replace(/^\S+ /, '#'), things);
+    if (name) referents.set(situation ? name : referentOf(name), things);
   }
   return sceneOf(
     stocked.map(({ pool }) => pool),

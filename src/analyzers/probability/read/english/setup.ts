@@ -57,6 +57,8 @@ interface Symbols extends Words {
   Among: string;
   /** A number with no noun after it: a group of 12. */
   lone: number;
+  /** A number that begins no list. */
+  sole: number;
   Holder: string;
   Bag: string;
   Change: Extract<Statement, { type: 'change' }>;
@@ -142,7 +144,7 @@ const GRAMMAR = compileGrammar([
   })),
   rule(
     'Fact',
-    'num Among|Noun|side? be? marked the? aspect? a? num|letter',
+    'num Among|Noun|side? be? marked the? aspect? a? sole|letter',
     ([count, , , , , , , value]) => ({ type: 'group', count, words: [], value }),
     0.4,
   ),
@@ -227,13 +229,18 @@ const GRAMMAR = compileGrammar([
   ),
   rule(
     'Fact',
-    '"adds|"removes|"eats|"loses Change',
+    '"adds|"removes|"removed|"eats|"loses Change',
     ([verb, change]) => (verb === 'adds' ? change : { ...change, count: -change.count }),
     -0.5,
   ),
   rule('Fact', 'toss "it? a "2th times', () => drawn({ count: 1, place: 2 })),
   rule('Fact', 'num inTurn? "rolls|"tosses|"throws "of', ([count]) => ({ type: 'repeat', count }), -0.2),
-  rule('Fact', '"including Names|Letters', ([, values]) => ({ type: 'values', values, partial: true }), -0.2),
+  rule(
+    'Fact',
+    '"including "twins|"friends? Names|Letters',
+    ([, , values]) => ({ type: 'values', values, partial: true }),
+    -0.2,
+  ),
   rule('Fact', 'lineUp', () => ({ type: 'arranged' }), -1),
   rule('Fact', 'num "digit "number', ([digits]) => ({ type: 'numeral', digits }), -0.3),
   rule(
@@ -247,6 +254,20 @@ const GRAMMAR = compileGrammar([
       },
     -0.3,
   ),
+  rule(
+    'Device',
+    'Device "of lone',
+    ([device, , size]) => size === device.situation.size && !device.situation.lasting && device,
+  ),
+  rule('Fact', 'num "from Label', ([count, , words]) => ({ type: 'group', count, words }), 0.3),
+  rule(
+    'Fact',
+    'Change be taken ,? "and? be? replace',
+    ([change, , , , , , back]) => !back && { ...change, count: -change.count },
+    -0.5,
+  ),
+  rule('Fact', 'team have lone|num Noun? be "to? be? taken|"formed', ([, , count]) => drawn({ count })),
+  rule('Fact', '"1 "roll|"toss|"throw|"spin|"flip', () => ({ type: 'repeat', count: 1 }), -0.2),
   rule('Fact', 'num times', ([count]) => ({ type: 'repeat', count })),
   rule(
     'Fact',
@@ -291,17 +312,26 @@ function priceOf(token: Token): number {
   return isAny(token, [...WEIGHTY, 'device', 'spelt']) ? 5 : isAny(token, ['take', 'each']) ? 1.5 : 0.7;
 }
 
+/** A word with the senses that it has in a set-up. */
+function inSetup(token: Token, at: number, words: Token[]): Token {
+  if (isAny(token, ['idle']) || (isAny(token, ['different']) && isAny(words[at - 1], ['num']))) {
+    return { ...token, senses: [{ category: 'filler', value: token.text }] };
+  }
+  if (/^(?:will|also|must|actually|still)$/.test(token.text)) return withSense(token, 'filler');
+  if (!isAny(token, ['num'])) return token;
+  const ahead = words
+    .slice(at + 1, at + 4)
+    .map(({ text }) => text)
+    .join(' ');
+  const lone = isAny(words[at + 1], NOUNS) ? token : withSense(token, 'lone', Number(token.text));
+  return /^(?:to|through|(?:,|and) \d+(?: ,| and| or|$))/.test(ahead)
+    ? lone
+    : withSense(lone, 'sole', Number(token.text));
+}
+
 /** What a clause of the set-up states, and the words that state nothing. */
 export function readSetup(words: Token[]): { facts: Fact[]; left: Token[] } {
-  const tokens = words.map((token, at) =>
-    isAny(token, ['idle']) || (isAny(token, ['different']) && isAny(words[at - 1], ['num']))
-      ? { ...token, senses: [{ category: 'filler', value: token.text }] }
-      : /^(?:will|also|must|actually|still)$/.test(token.text)
-        ? withSense(token, 'filler')
-        : isAny(token, ['num']) && !isAny(words[at + 1], NOUNS)
-          ? withSense(token, 'lone', Number(token.text))
-          : token,
-  );
+  const tokens = words.map(inSetup);
   const { phrases, left } = bestCover<Statement>(tokens, parse(tokens, GRAMMAR, undefined), 'Fact', priceOf);
   const facts = phrases.map(({ value, from, to }, index) => ({
     ...value,

@@ -43,6 +43,7 @@ function nounOf({ words }: Group): string {
 function isWhole(group: Group, others: Group[], collection: Collection): boolean {
   if (group.role === 'part' || group.value !== undefined) return false;
   if (group.words.length === 0 || others.length === 0) return true;
+  if (others.some(({ count }) => Number(count) > Number(group.count))) return false;
   if (isColoured(group) || others.some((other) => areOpposite(group.words[0], other.words[0]))) return false;
   if (others.every(({ role, value }) => role === 'part' || value !== undefined)) return true;
   if (
@@ -52,8 +53,9 @@ function isWhole(group: Group, others: Group[], collection: Collection): boolean
   )
     return true;
   const last = others[others.length - 1];
-  if (others.every(isColoured) || (group.words.length < last.words.length && nounOf(group) === nounOf(last)))
-    return true;
+  const general =
+    group.words.every((word) => last.words.some((other) => stemOf(other) === stemOf(word))) && !group.listed;
+  if (general || (others.every(isColoured) && !group.listed)) return true;
   const apart = group === collection.groups[0] ? !others[0].listed : !group.listed;
   return (
     apart &&

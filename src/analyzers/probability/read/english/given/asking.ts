@@ -32,7 +32,8 @@ function restriction(
   const isVerb = (token: Token): boolean =>
     isAny(token, ['be', 'have']) || /^(?:will|does|did|actually)$/.test(token.text);
   const relative = event.some(
-    ({ text, start }) => /^(?:who|which|that|with|from)$/.test(text) && start < first.start,
+    ({ text, start }, at) =>
+      /^(?:who|which|that)$/.test(text) && start < first.start && !event.slice(0, at).some(isVerb),
   );
   if (!relative && event.some((token) => isVerb(token) && token.start < first.start)) return undefined;
   const verb = event.findIndex(
@@ -55,7 +56,9 @@ export function askOf(
   const observed = [
     ...sentences
       .slice(last + 1)
-      .filter((sentence) => !sentence.some(({ text }) => /independ|exclusive|^assum/.test(text))),
+      .filter(
+        (sentence) => !sentence.some(({ text }) => /independ|exclusive|^assum|as many|^equal/.test(text)),
+      ),
     given,
   ];
   const counts = (token: Token): boolean =>
@@ -68,6 +71,7 @@ export function askOf(
     return undefined;
   const strangers = strangersIn(event, problem);
   if (
+    own.some(({ text }) => text === '0') ||
     strangers.length > 2 ||
     strangers.some((token) => !isAny(token, ['word'])) ||
     event.some((token) => isAny(token, ['inTurn']))

@@ -50,7 +50,19 @@ function phrasesOf(stated: Stated[]): Token[][] {
   const phrases = stated
     .filter((one) => !isCompound(one) && !isConditional(one, stated))
     .map(({ words }) => words);
+  const [first = [], second = [], third] = phrases.map(contentOf);
+  // "Women who study law" names no third event.
+  if (phrases.length === 3 && third.every((word) => bearing(word, [...first, ...second]) > 0))
+    return phrases.slice(0, 2);
   if (phrases.length > 1) return phrases;
+  const alone = stated.filter(
+    ({ words }) =>
+      words
+        .filter(({ text }) => COMPOUND.test(text))
+        .map(({ text }) => text)
+        .join() === 'only',
+  );
+  if (alone.length > 1) return alone.map(({ words }) => words);
   const novelty = (piece: Token[]): number => {
     const content = contentOf(piece).filter((word) => !isAny(word, ['num']));
     return content.filter((word) => bearing(word, contentOf(phrases[0] ?? [])) === 0).length / content.length;
@@ -63,14 +75,20 @@ function phrasesOf(stated: Stated[]): Token[][] {
 }
 
 function measureOf(stated: Stated, before: Stated | undefined, atoms: Atom[]): Measure | undefined {
-  const { words, frame, partitive } = stated;
+  const { words, frame } = stated;
   const mentions = mentionsOf(words, atoms);
+  const partitive =
+    stated.partitive &&
+    !words.some((token) => isAny(token, ['be', 'have']) && token.start < (mentions[0]?.[1].start ?? 0));
   if (mentions.length > 1 && !isCompound(stated)) {
     const cut = words.indexOf(mentions[1][1]);
     const [given, of] = [words.slice(0, cut), words.slice(cut)].map((part) => propositionOf(part, atoms));
     if (partitive && negationsIn(words) === 0) return of && given ? probability(of, given) : undefined;
     if (partitive) return undefined;
   }
+  // A joint statement about one event has a second that was missed.
+  if (isCompound(stated) && mentions.length === 1 && words.some(({ text }) => text === 'and'))
+    return undefined;
   const of = propositionOf(words, atoms);
   const condition = stated.whole
     ? undefined
@@ -121,9 +139,7 @@ function separate(problem: Problem, atoms: Atom[], stated: Stated[], ask: Measur
     (joint &&
       !counted &&
       !/exclusive/.test(problem.text) &&
-      (!fits ||
-        !problem.event.some(({ text }) => text === 'neither') ||
-        /\b(?:both|of the 2)\b/.test(problem.text)) &&
+      (!fits || !problem.event.some(({ text }) => text === 'nor')) &&
       !(exhaustive && atoms.length > 2));
   if (independent && !counted) {
     if (ask.given !== undefined && !/independent/.test(problem.text)) return undefined;
@@ -160,9 +176,13 @@ function sharesIn(problem: Problem): Stated[] {
   const total = Math.max(...tokens.flatMap((token) => senseOf(token, 'num') ?? []));
   if (shares.some(({ text }) => !text.includes('/')) || shares.length > 1 || total < 5)
     return statedIn(problem);
+  const drawing = new Set(
+    problem.sentences.filter((sentence) => sentence.some(({ text }) => text.includes('random'))).flat(),
+  );
   const counts = (token: Token, before?: Token): boolean =>
     isAny(token, ['num']) &&
     Number(token.text) < total &&
+    !(token.text === '1' && drawing.has(token)) &&
     !/^(?:all|the|between|grade|year|these)$/.test(before?.text ?? '');
   const sentences = problem.sentences.map((sentence) =>
     sentence.filter((token) => senseOf(token, 'num') !== total),

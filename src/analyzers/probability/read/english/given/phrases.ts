@@ -39,7 +39,10 @@ const IDLE =
 /** The words that say what a phrase is about. */
 export function contentOf(tokens: Token[]): Token[] {
   return tokens.filter(
-    (token, at) => !isAny(token, EMPTY) && !IDLE.test(token.text) && !isNegation(token, tokens[at + 1]),
+    (token, at) =>
+      (!isAny(token, EMPTY) || /^(?:regular|standard|normal)$/.test(token.text)) &&
+      !IDLE.test(token.text) &&
+      !isNegation(token, tokens[at + 1]),
   );
 }
 
@@ -52,7 +55,7 @@ export function isNegation(token: Token, after?: Token): boolean {
 }
 
 export function keyOf({ text }: Token): string {
-  return stemOf(text.replace(/(?<=\d)th$/, ''));
+  return stemOf(text.replace(/(?<=\d)th$| .*/, ''));
 }
 
 /** 1 if a word means the same as one of these, -1 if it means the opposite, else 0. */

@@ -13,15 +13,20 @@ export interface Atom {
   holds: Expression;
 }
 
+const GENERAL =
+  /^(?:student|member|customer|resident|adult|population|famil|household|employee|patient|pupil|child|class|school|group|time)/;
 const CONNECTIVE = /^(?:and|or|nor|but|,|as well as)$/;
 
 /** Undefined if some phrase has no word of its own. */
 export function atomsOf(phrases: Token[][], holds: (name: string) => Expression): Atom[] | undefined {
   const contents = phrases.map(contentOf);
+  const lettered = contents.every((words) => words.some((word) => isAny(word, ['letter'])));
   const atoms = contents.map((words): Atom => {
-    const keys = words.filter((word) =>
+    const own = words.filter((word) =>
       contents.every((other) => other === words || bearing(word, other) <= 0),
     );
+    const telling = own.filter((word) => (lettered ? isAny(word, ['letter']) : !GENERAL.test(word.text)));
+    const keys = telling.length > 0 ? telling : own;
     const name = nameOf(keys);
     return { name, words, keys, holds: holds(name) };
   });

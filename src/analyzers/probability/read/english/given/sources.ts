@@ -16,8 +16,22 @@ const MOST_STATED = 10;
 interface Branch {
   name: string;
   prior: Expression;
+  chance: Expression;
   stated: Stated;
   effect: Token[];
+}
+
+type Tree = [sources: Atom[], branches: Branch[]];
+
+/** The statements that may give the sources: the first half, the second half, or every other one. */
+function halvesOf(stated: Stated[]): Stated[][] {
+  const half = stated.length / 2;
+  if (half < 2 || !Number.isInteger(half)) return [];
+  return [stated.slice(0, half), stated.slice(half), stated.filter((_, index) => index % 2 === 0)];
+}
+
+function isUnconditional({ frame }: Stated): boolean {
+  return !frame.some(({ text }) => /^(?:if|when|given.*|each|those|who)$/.test(text));
 }
 
 function subsets<Item>(items: Item[], size: number): Item[][] {
@@ -42,7 +56,7 @@ function divide({ frame, words }: Stated, sources: readonly Atom[]): [source: To
 }
 
 /** Sources whose shares make up the whole, each with one statement about it. */
-function partition(priors: Stated[], others: Stated[]): [Atom[], Branch[]] | undefined {
+function partition(priors: Stated[], others: Stated[]): Tree | undefined {
   const counted = priors.every(({ whole }) => whole);
   const values = priors.map(({ value }) => value);
   const sources =
@@ -52,7 +66,7 @@ function partition(priors: Stated[], others: Stated[]): [Atom[], Branch[]] | und
           (name) => has(SOURCE, name),
         )
       : undefined;
-  if (!sources || others.some(({ whole }) => whole)) return undefined;
+  if (!sources || others.some(({ whole }) => whole && !counted)) return undefined;
   // A word of one prior that the statements about several sources use is no name.
   for (const source of sources)
     source.keys = source.keys.filter(
@@ -67,9 +81,9 @@ function partition(priors: Stated[], others: Stated[]): [Atom[], Branch[]] | und
       source.keys = source.keys.filter(
         (key) => bearing(key, [...own[0].frame, ...own[0].words]) > 0 || key === source.keys.at(-1),
       );
-    return own.length === 1
-      ? [{ name: source.name, prior, stated: own[0], effect: divide(own[0], [source])[1] }]
-      : [];
+    if (own.length !== 1 || (own[0].whole && compares('>', [own[0].value], values[index]))) return [];
+    const chance = own[0].whole ? over(own[0].value, values[index]) : own[0].value;
+    return [{ name: source.name, prior, chance, stated: own[0], effect: divide(own[0], [source])[1] }];
   });
   return new Set(branches.map(({ stated }) => stated)).size === priors.length
     ? [sources, branches]
@@ -77,7 +91,7 @@ function partition(priors: Stated[], others: Stated[]): [Atom[], Branch[]] | und
 }
 
 /** One source and its absence, with a statement about each. */
-function dichotomy(prior: Stated, others: Stated[]): [Atom[], Branch[]] | undefined {
+function dichotomy(prior: Stated, others: Stated[]): Tree | undefined {
   const content = contentOf(prior.words);
   const phrases = others.map(({ frame, words }) => [...frame, ...words]);
   const verb = prior.words.findIndex((token) => isAny(token, ['be', 'have']));
@@ -102,6 +116,7 @@ function dichotomy(prior: Stated, others: Stated[]): [Atom[], Branch[]] | undefi
   const branches = others.map((stated, index) => ({
     name: present[index] ? name : `not ${name}`,
     prior: present[index] ? chance : minus(1, chance),
+    chance: stated.value,
     stated,
     effect: parts[index][1],
   }));
@@ -110,14 +125,18 @@ function dichotomy(prior: Stated, others: Stated[]): [Atom[], Branch[]] | undefi
 
 function treeOf(
   problem: Problem,
-  [sources, branches]: [Atom[], Branch[]],
+  [sources, branches]: Tree,
   stated: Pick<Stated, 'words'>[],
 ): Model | undefined {
   const sourceWords = sources.flatMap(({ words }) => words);
   const effects = branches.map(({ effect }) =>
     contentOf(effect).filter((token) => bearing(token, sourceWords) === 0),
   );
-  const told = effects.filter(({ length }) => length > 0);
+  // "2% of the bolts from A and 5% of those from B are faulty" tells the effect only once.
+  const trailing = effects.filter((words, index) =>
+    words.some(({ start }) => start > (mentionsOf(branches[index].stated.words, sources)[0]?.[1].start ?? 0)),
+  );
+  const told = trailing.length > 0 ? trailing : effects.filter(({ length }) => length > 0);
   const shared = told[0]?.filter((word) => told.every((other) => bearing(word, other) !== 0)) ?? [];
   // "Correctly" turns with the source, and so names no one effect.
   if (
@@ -148,7 +167,7 @@ function treeOf(
     ...(alias.length > 0 ? [{ name: '', words: alias, keys: alias, holds: not(sources[0].holds) }] : []),
   ];
   const ask = askOf(problem, atoms, new Set(stated.flatMap(({ words }) => words)));
-  const pools = branches.map(({ name: source, stated: { value }, effect }) =>
+  const pools = branches.map(({ name: source, chance: value, effect }) =>
     twoOutcomes(source, 'result', [name, `not ${name}`], denies(effect, shared) ? minus(1, value) : value),
   );
   const first: Pool = {
@@ -177,24 +196,41 @@ export function readSources(problem: Problem): Model | undefined {
       isAny(token, ['num']) && Number(token.text) > 3 && isAny(after, ['word', 'aspect', 'be']),
   );
   const counts = mixed.filter(({ whole }) => whole);
-  if (shares.length < 2 || shares.length + counts.length > MOST_STATED) return undefined;
+  if (shares.length + counts.length > MOST_STATED) return undefined;
+  const parts = counts.filter(
+    ({ value }) =>
+      !subsets(counts, 2).some(
+        (pair) =>
+          value === Math.max(...counts.map((one) => Number(one.value))) &&
+          compares(
+            '=',
+            pair.map((one) => one.value),
+            value,
+          ),
+      ),
+  );
+  const halves =
+    shares.length === 2 && /equal (?:number|proportion)|as many \w+ as/.test(problem.text)
+      ? shares.map((one) => ({ ...one, value: 0.5, frame: [], words: contentOf(one.words).slice(0, 1) }))
+      : [];
+  const split = (all: Stated[], priors: Stated[]): Tree | undefined =>
+    partition(
+      priors,
+      all.filter((one) => !priors.includes(one)),
+    );
   const trees = [
-    ...subsets(shares, shares.length % 2 === 0 && shares.length > 2 ? shares.length / 2 : MOST_STATED).map(
-      (priors) =>
-        partition(
-          priors,
-          shares.filter((one) => !priors.includes(one)),
-        ),
-    ),
+    ...halvesOf(shares).map((priors) => split(shares, priors)),
     ...(shares.length === 3
-      ? shares.map((prior) =>
+      ? shares.filter(isUnconditional).map((prior) =>
           dichotomy(
             prior,
             shares.filter((one) => one !== prior),
           ),
         )
       : []),
-    ...subsets(counts, shares.length).map((priors) =>
+    ...(halves.length > 0 ? [partition(halves, shares)] : []),
+    ...(shares.length === 0 ? halvesOf(parts).map((priors) => split(parts, priors)) : []),
+    ...subsets(counts, shares.length > 1 ? shares.length : MOST_STATED).map((priors) =>
       partition(
         priors,
         mixed.filter(({ whole }) => !whole),
@@ -202,7 +238,9 @@ export function readSources(problem: Problem): Model | undefined {
     ),
   ];
   const models = trees.flatMap(
-    (tree) => (tree && treeOf(problem, tree, [...shares, ...tree[0].map(({ words }) => ({ words }))])) ?? [],
+    (tree) =>
+      (tree && treeOf(problem, tree, [...shares, ...tree[0], ...tree[1].map((branch) => branch.stated)])) ??
+      [],
   );
-  return models.length === 1 ? models[0] : undefined;
+  return models.length === 1 || shares.length > 3 ? models[0] : undefined;
 }

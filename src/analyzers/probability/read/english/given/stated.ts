@@ -31,7 +31,8 @@ export interface Problem {
 
 const SEPARATOR = /^(?:[,;]|and|but|while|whereas|where)$/;
 const CHANCE = /^(?:probabilit|chance|proportion|percentage|rate|likelihood)/;
-const OPENS_FRAME = /^(?:if|when|for|of|among|in|out of|on|given.*|however|suppose|assume)$/;
+const OPENS_FRAME =
+  /^(?:if|when|for|of|among|in|out of|on|at|during|over|from|further|according|given.*|however|suppose|assume)$/;
 
 /** "9 out of 10" and "1 in 5" become one share. */
 function joinRatios(tokens: Token[]): Token[] {
@@ -71,7 +72,7 @@ export function problemOf(text: string, { context, lead, body, wants }: Question
   const given: Token[] = [];
   for (const aside of [tokensOf(lead), cut < 0 ? [] : asked.slice(cut)]) {
     const sets =
-      aside.some(isShare) ||
+      aside.some((token) => isShare(token) || token.text.startsWith('guess')) ||
       (aside.some((token) => isAny(token, ['num'])) &&
         !aside.some((token) => isAny(token, ['compare', 'bound', 'given', 'letter'])));
     if (sets) sentences.push(aside);
@@ -87,7 +88,7 @@ export function problemOf(text: string, { context, lead, body, wants }: Question
 }
 
 /** Runs of figures that only commas and "and" part, as places in the sentence. */
-function figuresIn(tokens: Token[], isFigure: (token: Token, at: number) => boolean): number[][] {
+export function figuresIn(tokens: Token[], isFigure: (token: Token, at: number) => boolean): number[][] {
   const runs: number[][] = [];
   for (const [at, token] of tokens.entries()) {
     if (!isFigure(token, at)) continue;
@@ -97,12 +98,7 @@ function figuresIn(tokens: Token[], isFigure: (token: Token, at: number) => bool
       isAny(tokens[(run?.[0] ?? 0) - 1], ['be']) &&
       run?.length === 1 &&
       /^(?:that|of|for|if)$/.test(tokens[at + 1]?.text ?? '');
-    if (
-      run &&
-      !opensClause &&
-      between.length > 0 &&
-      between.every(({ text }) => text === ',' || text === 'and')
-    )
+    if (run && !opensClause && between.length > 0 && between.every(({ text }) => /^(?:,|and|or)$/.test(text)))
       run.push(at);
     else runs.push([at]);
   }
@@ -113,23 +109,24 @@ function figuresIn(tokens: Token[], isFigure: (token: Token, at: number) => bool
 function boundary(tokens: Token[], from: number, to: number): number {
   const places = Array.from({ length: to - from - 1 }, (_, index) => from + 1 + index);
   const breaks = places.filter((at) => SEPARATOR.test(tokens[at].text));
-  const strong = breaks.find((at) => /^(?:;|while|whereas)$/.test(tokens[at].text));
+  const strong = breaks.find(
+    (at) =>
+      /^(?:;|whereas)$/.test(tokens[at].text) || (tokens[at].text === 'while' && tokens[at - 1].text === ','),
+  );
   const opener = places.find(
     (at) =>
       at > from + 2 &&
       (CHANCE.test(tokens[at].text) ||
         (OPENS_FRAME.test(tokens[at].text) && SEPARATOR.test(tokens[at - 1].text))),
   );
+  if (breaks[0] === from + 1 && isAny(tokens[from - 1], ['be']) && strong === undefined) return breaks[0];
   return strong ?? breaks.findLast((at) => at < (opener ?? to)) ?? breaks[0] ?? to;
 }
 
 /** The list of `size` names in some words: A, B and C. */
 function namesIn(tokens: Token[], size: number): Token[] | undefined {
   for (const category of ['letter', 'num', 'word'] as const) {
-    const run = figuresIn(
-      tokens.map((token) => (token.text === 'or' ? { ...token, text: 'and' } : token)),
-      (token) => isAny(token, [category]),
-    ).find(({ length }) => length === size);
+    const run = figuresIn(tokens, (token) => isAny(token, [category])).find(({ length }) => length === size);
     if (run) return run.map((at) => tokens[at]);
   }
   return undefined;
@@ -141,9 +138,24 @@ function statedOf(clause: Token[], figure: Token, partitive: boolean): Stated {
     (token, at) =>
       isAny(token, ['rest']) && token.start > figure.start && SEPARATOR.test(clause[at - 2]?.text ?? ''),
   );
+  const at = clause.indexOf(figure);
+  const end =
+    at +
+    (clause
+      .slice(at + 1, at + 4)
+      .map(({ text }) => text)
+      .join(' ') === 'of the time'
+      ? 4
+      : 1);
+  const closes =
+    (end > at + 1 || isAny(clause[at - 1], ['be'])) &&
+    SEPARATOR.test(clause[end]?.text ?? '') &&
+    !clause
+      .slice(end)
+      .some((token) => isAny(token, ['given']) || /^(?:if|when|respectively)$/.test(token.text));
   const tokens = clause.slice(
     start,
-    rest > 0 ? rest - 2 : clause.findLastIndex(({ text }) => !SEPARATOR.test(text)) + 1,
+    closes ? end : rest > 0 ? rest - 2 : clause.findLastIndex(({ text }) => !SEPARATOR.test(text)) + 1,
   );
   const place = tokens.indexOf(figure);
   const comma = tokens.findLastIndex(({ text }, at) => at < place && /^(?:,|:|then)$/.test(text));
@@ -159,7 +171,13 @@ function statedOf(clause: Token[], figure: Token, partitive: boolean): Stated {
     (token, at) => at > 0 && (isAny(token, ['given']) || /^(?:if|when)$/.test(token.text)),
   );
   const before = main.findIndex((token) => token.start > figure.start);
-  const reported = partitive && before > 0 && main[before - 1].text === 'that' ? before : 0;
+  const reports = partitive
+    ? main[before - 1]?.text === 'that'
+    : /^(?:for|a|an)$/.test(main[before - 1]?.text ?? '') &&
+      !main.slice(0, before).some((token) => isAny(token, ['have', 'num'])) &&
+      main[before].text === 'chance' &&
+      !main.slice(0, before).some(({ text }) => /^(?:if|when)$/.test(text));
+  const reported = before > 0 && reports ? before : 0;
   return {
     value: senseOf(figure, 'share') ?? parseFormula(figure.text) ?? 0,
     whole: !isShare(figure),

@@ -78,7 +78,7 @@ function withoutEchoes(tokens: Token[], { own }: Trial): Token[] {
       (word, place) =>
         word.text === tokens[at].text &&
         (word === tokens[at] ||
-          (own[place + 1] && tokens[at + 1]
+          (own[place + 1] && !isAny(own[place + 1], ['be']) && tokens[at + 1]
             ? keyOf(own[place + 1]) === keyOf(tokens[at + 1])
             : own[place - 1]?.text === tokens[at - 1]?.text)),
     );
@@ -179,7 +179,9 @@ export function readTrials(problem: Problem): Model | undefined {
   if (
     setup.some(
       (token) =>
-        isAny(token, ['compare', 'bound']) || /^(?:until|unless|without replacement)$/.test(token.text),
+        (senseOf(token, 'compare') ?? '=') !== '=' ||
+        isAny(token, ['bound']) ||
+        /^(?:until|unless|without replacement)$/.test(token.text),
     )
   )
     return undefined;
@@ -196,7 +198,7 @@ export function readTrials(problem: Problem): Model | undefined {
   const strangers = strangersIn(event, problem);
   if (
     !about(event) ||
-    strangers.length > 2 ||
+    strangers.length > 3 ||
     strangers.some(
       (token) =>
         !isAny(token, ['word']) &&
@@ -207,7 +209,9 @@ export function readTrials(problem: Problem): Model | undefined {
 
   const figures = (tokens: Token[]): number[] =>
     tokens.flatMap((token) => senseOf(token, 'num') ?? []).filter((count) => count > 1 && count < POPULATION);
-  const conditional = given.some((token) => isAny(token, QUANTIFIERS)) || about(given);
+  const conditional =
+    given.some((token) => isAny(token, QUANTIFIERS) && token.text !== '1') ||
+    (about(given) && given.some((token) => isAny(token, ['given', 'be', 'have'])));
   const inStatement =
     stated.length > 0
       ? trial.own.filter(
