@@ -7,12 +7,12 @@ import { useMessages } from '../parts/i18n.ts';
 import { partsMessages } from '../parts/messages.ts';
 import { reread, summaryOf } from './batch.ts';
 import { importMessages } from './messages.ts';
+import { previewOf } from './preview.ts';
 import { reportMessages } from './report-messages.ts';
 import { needsLook, type Outcome, useImport } from './store.ts';
 
 const PAGE_SIZE = 50;
 const MOST_NAMED = 12;
-const PREVIEW_LENGTH = 120;
 
 function problemsOf(
   { failure, unread = [], unmatched }: Outcome,
@@ -36,7 +36,7 @@ function EncodingChoice({ outcome }: { outcome: Outcome }): ReactNode {
   const names = { [encoding]: encoding.toUpperCase() || words.detected, ...words.encodings };
   return (
     <>
-      {added.length > 0 && <p className="import-preview">{added[0].text.slice(0, PREVIEW_LENGTH)}</p>}
+      {added.length > 0 && <p className="import-preview">{previewOf(added.map(({ text }) => text))}</p>}
       <div className="import-encoding">
         <Select
           label={words.encoding}

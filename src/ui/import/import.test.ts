@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { applyLabels, findSame } from './merging.ts';
 import { arrange } from './picking.ts';
+import { previewOf } from './preview.ts';
 
 const arranged = (...paths) =>
   arrange(paths.map((path) => ({ path, file: new File([], path.split('/').at(-1)) }))).map(
@@ -52,4 +53,10 @@ test('a label changes only a text that it names alone', () => {
     ['3', 'Twin', 6],
   ]);
   expect(unmatched).toEqual(['Twin']);
+});
+
+test('a preview shows the first characters that an encoding could garble', () => {
+  expect(previewOf(['Short café.'])).toBe('Short café.');
+  expect(previewOf(['Plain.', `${'word '.repeat(99)}river ºÓÁ÷`])).toMatch(/^….{30}ºÓÁ÷$/);
+  expect(previewOf(['Plain.'])).toBe('Plain.');
 });

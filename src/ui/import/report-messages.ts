@@ -6,12 +6,17 @@ type TableWords = Record<TableProblem['cause'], (problem: TableProblem) => strin
 type UnreadWords = Record<Unread['part'], (names: string) => string>;
 
 /** The encodings on offer, by the names that detection gives them. */
-const encodings = (simplified: string, traditional: string, western: string): Record<string, string> => ({
+const encodings = (
+  ...[simplified, traditional, western, central, cyrillic, japanese]: string[]
+): Record<string, string> => ({
   'utf-8': 'UTF-8',
   GB18030: `GBK (${simplified})`,
   Big5: `Big5 (${traditional})`,
   'Windows-1252': `Windows-1252 (${western})`,
   'UTF-16': 'UTF-16',
+  'Windows-1250': `Windows-1250 (${central})`,
+  'Windows-1251': `Windows-1251 (${cyrillic})`,
+  CP932: `Shift JIS (${japanese})`,
 });
 
 export const reportMessages = defineMessages({
@@ -24,7 +29,14 @@ export const reportMessages = defineMessages({
     noRoom: ' Nothing from this file was added: delete some texts or split the table, and add it again.',
     encoding: 'Garbled? Read it as',
     detected: 'Detected',
-    encodings: encodings('Simplified Chinese', 'Traditional Chinese', 'Western'),
+    encodings: encodings(
+      'Simplified Chinese',
+      'Traditional Chinese',
+      'Western',
+      'Central European',
+      'Cyrillic',
+      'Japanese',
+    ),
     unmatched: (titles: string) => `These titles match no text, or more than one: ${titles}`,
     unread: {
       pages: (names) => `There is no text to read on page ${names}. It may be a picture or a scan.`,
@@ -54,7 +66,7 @@ export const reportMessages = defineMessages({
     noRoom: '这个文件的内容都没有添加。请删除一些文本或拆分表格，再重新添加。',
     encoding: '有乱码？改用',
     detected: '自动识别',
-    encodings: encodings('简体中文', '繁体中文', '西文'),
+    encodings: encodings('简体中文', '繁体中文', '西文', '中欧', '西里尔文', '日文'),
     unmatched: (titles) => `这些标题找不到对应的文本，或对应不止一篇：${titles}`,
     unread: {
       pages: (names) => `第 ${names} 页没有可读取的文字，可能是图片或扫描页。`,
@@ -80,7 +92,7 @@ export const reportMessages = defineMessages({
     noRoom: '這個檔案的內容都沒有加入。請刪除一些文本或分割表格，再重新加入。',
     encoding: '有亂碼？改用',
     detected: '自動偵測',
-    encodings: encodings('簡體中文', '繁體中文', '西歐語系'),
+    encodings: encodings('簡體中文', '繁體中文', '西歐語系', '中歐語系', '斯拉夫語系', '日文'),
     unmatched: (titles) => `這些標題找不到對應的文本，或對應不只一篇：${titles}`,
     unread: {
       pages: (names) => `第 ${names} 頁沒有可讀取的文字，可能是圖片或掃描頁。`,
