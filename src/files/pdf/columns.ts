@@ -10,6 +10,7 @@ import {
   widthOf,
 } from './geometry.ts';
 import { extend } from './pieces.ts';
+import { joinCells } from './tables.ts';
 import type { Run } from './types.ts';
 
 // Reading order. A region is cut at its tallest gutter that has prose beside it, again and again. What is
@@ -132,10 +133,11 @@ function continues(before: Run, piece: Run, all: Run[]): boolean {
 }
 
 function linesOf(pieces: Run[]): Run[] {
+  const joined = joinCells(pieces.toSorted((a, b) => a.order - b.order));
   const chains: Run[][] = [];
-  for (const piece of pieces.toSorted((a, b) => a.order - b.order)) {
+  for (const piece of joined) {
     const chain = chains.at(-1);
-    if (chain && continues(chain[chain.length - 1], piece, pieces)) chain.push(piece);
+    if (chain && continues(chain[chain.length - 1], piece, joined)) chain.push(piece);
     else chains.push([piece]);
   }
   const chainOf = new Map(chains.map((chain) => [chain[0], chain]));

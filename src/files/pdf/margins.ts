@@ -59,12 +59,13 @@ export function withoutRunningHeads(pages: Page[]): Page[] {
   function recurs(run: Run, page: number): boolean {
     // A heading such as "Lesson 2" opens its pages too, but it is larger than the body.
     const isHeading = run.size > 1.15 * bodySize;
+    const isTitle = page === 0 && !pages[0].runs.some(({ size }) => size > 1.15 * run.size);
     return (places.get(keyOf(run)) ?? []).some(
       (other) =>
         other.page !== page &&
         countsPages(run, other.run, other.page - page) &&
         Math.abs(other.run.baseline - run.baseline) < 3 &&
-        (!isHeading || (other.run.text === run.text && page > 0)),
+        (!isHeading || (other.run.text === run.text && !isTitle)),
     );
   }
 

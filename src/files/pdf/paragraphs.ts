@@ -61,14 +61,15 @@ function measureLines(column: Run[], hasNeighbour: boolean): Line[] {
     const measure = (rightOf(block) - leftOf(block)) / line.size;
     // In a justified block, the wide gaps of one line are not those of a table.
     const flush = block.filter(({ right }) => rightOf(block) - right < 0.1 * line.size);
-    const isStretched = flush.includes(line) && flush.filter(({ text }) => !text.includes('\t')).length >= 3;
+    const isStretched =
+      !line.isRow && flush.includes(line) && flush.filter(({ text }) => !text.includes('\t')).length >= 3;
     return {
       ...line,
       text: isStretched ? line.text.replaceAll('\t', ' ') : line.text,
       indent: (line.left - leftOf(block)) / line.size,
       room: (rightOf(block) - line.right) / line.size,
       measure,
-      inProse: measure > (hasNeighbour || runsOn(block) ? NARROWEST_COLUMN : NARROWEST_PROSE),
+      inProse: !line.isRow && measure > (hasNeighbour || runsOn(block) ? NARROWEST_COLUMN : NARROWEST_PROSE),
       spacing:
         index > 0 && drops[index] > 0
           ? drops[index] / Math.min(quantile(usual, 0.25) || Infinity, 2.8 * line.size)
@@ -115,6 +116,8 @@ function resumption(lines: Line[], index: number): number {
 }
 
 function breakBetween(line: Line, next: Line, afterNext: Line | undefined): Break {
+  if (line.isRow || next.isRow)
+    return [line, next].every(({ text }) => text.includes('\t')) ? 'line' : 'paragraph';
   const isMidSentence = breaksSentence(line, next);
   if (!isSameSize(line, next) || (next.spacing ?? 1) > (isMidSentence ? 1.7 : PARAGRAPH_SPACING))
     return 'paragraph';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
+import { zlibSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { pdf } from '../fixtures/build.ts';
-import { read, textIn } from '../fixtures/reading.ts';
+import { failureIn, read, textIn } from '../fixtures/reading.ts';
 import { tidy } from '../writing/tidy.ts';
 import { layOut } from './layout.ts';
 
@@ -140,6 +141,56 @@ test('vertical lines are read from the right', async () => {
     '床前明月光，\n疑是地上霜。',
   );
 });
+
+test('a table row is one line, with its wrapped cells whole', async () => {
+  const text = await textOf([
+    ['Read the table and then answer.', 50, 188],
+    ...column(['Grey', 'heron'], 50),
+    ...column(['Beside slow', 'rivers and', 'lakes'], 120),
+    ['Fish', 220, 200],
+    ['Fox', 50, 252],
+    ...column(['In woods', 'and in', 'gardens'], 120, 240),
+    ['Mice', 220, 252],
+  ]);
+  expect(text).toBe(
+    'Read the table and then answer.\n\nGrey heron\tBeside slow rivers and lakes\tFish\nFox\tIn woods and in gardens\tMice',
+  );
+});
+
+test('a large running head stays on the first page only as its title', async () => {
+  const head = ['The Weekly', 50, 40, 13];
+  const second = [head, ...column(RIGHT, 50)];
+  expect(await textOf([head, ...column(LEFT, 50)], second)).toBe(`The Weekly\n\n${PROSE}`);
+  expect(await textOf([head, ['Rivers', 50, 170, 20], ...column(LEFT, 50)], second)).toBe(
+    `Rivers\n\n${PROSE}`,
+  );
+});
+
+test('the mark of a footnote is not part of its first word', async () => {
+  expect(
+    await textOf([
+      ['1', 50, 296, 6],
+      ['20 goats.', 54, 300],
+    ]),
+  ).toBe('¹20 goats.');
+});
+
+test('stretched Chinese is closed up beside a long Latin word', async () => {
+  expect(await laidOut([['internationalisation-tools 这 个 很 好 用', 50, 300, 10]])).toBe(
+    'internationalisation-tools 这个很好用',
+  );
+});
+
+test('streams that unpack past the limit are refused, but pictures are not unpacked', async () => {
+  const packed = zlibSync(zlibSync(new Uint8Array(2 ** 24), { level: 1 }));
+  const withStreams = (entries) => {
+    const opening = Buffer.from(`\n9 0 obj<<${entries}/Filter[/FlateDecode/FlateDecode]>>stream\n`);
+    const stream = Buffer.concat([opening, packed, Buffer.from('\nendstream endobj')]);
+    return Buffer.concat([Buffer.from('%PDF-1.4'), ...Array(20).fill(stream), pdf([[['Words.', 50, 300]]])]);
+  };
+  expect(await failureIn('a.pdf', withStreams(''))).toMatchObject({ code: 'too-large' });
+  expect(await textIn('a.pdf', withStreams('/Subtype/Image'))).toBe('Words.');
+}, 60_000);
 
 test('pages without text are named', async () => {
   const { unread } = await read('a.pdf', pdf([[['Words.', 50, 300]], []]));

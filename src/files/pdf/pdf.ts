@@ -6,6 +6,7 @@ import type { Progress } from '../../learn/progress.ts';
 import type { Reading } from '../reader.ts';
 import { checkFarPastLimit, refusal } from '../refusals.ts';
 import { layOut } from './layout.ts';
+import { checkStreams } from './streams.ts';
 import type { Glyphs, PageContent } from './types.ts';
 
 /** Gives pdf.js the character maps that Chinese PDFs name but do not hold. */
@@ -49,6 +50,7 @@ function isLegible({ glyphs }: PageContent): boolean {
 }
 
 export async function read(bytes: Uint8Array, progress: Progress): Promise<Reading> {
+  await checkStreams(bytes, (share) => progress(share / 10));
   const task = getDocument({
     data: new Uint8Array(bytes), // pdf.js takes the buffer away.
     BinaryDataFactory: BundledCMaps,
@@ -71,7 +73,7 @@ export async function read(bytes: Uint8Array, progress: Progress): Promise<Readi
       else names.push(`${number}`);
       characters += page.glyphs.reduce((total, { text }) => total + text.length, 0);
       checkFarPastLimit(characters);
-      await progress((0.9 * number) / pdf.numPages);
+      await progress(0.1 + (0.8 * number) / pdf.numPages);
     }
     // pdf.js gives empty pages for what is missing from a file that was cut short.
     if (names.length > 0 && !new TextDecoder().decode(bytes.subarray(-1024)).includes('%%EOF'))

@@ -11,7 +11,11 @@ const STRETCHED_GAP = 1.4;
 
 const WIDE = '[\\u2e80-\\u9fff\\uf900-\\ufaff\\ufe10-\\ufe4f\\uff00-\\uff60“”‘’]';
 const BETWEEN_WIDE = new RegExp(`(?<=${WIDE}) (?=${WIDE})`, 'g');
+const EACH_WIDE = new RegExp(WIDE, 'g');
 const TWO_WIDE = new RegExp(`^(?![“”‘’]{2})${WIDE}{2}$`);
+
+const isAbove = (mark: Run, line: Run): boolean =>
+  mark.size < 0.9 * line.size && mark.baseline < line.baseline - 0.2 * line.size;
 
 /** Adds a run to the end of a line. */
 export function extend(line: Run, run: Run): void {
@@ -19,7 +23,9 @@ export function extend(line: Run, run: Run): void {
   const gap = (run.left - line.right) / size;
   const isChinese = TWO_WIDE.test(line.text.slice(-1) + run.text[0]);
   const isSpaced = isChinese ? gap > (run.spaced ? 0.2 : PIECE_GAP) : gap > (run.spaced ? 0.03 : WORD_GAP);
-  const isRaised = run.size < 0.85 * line.size && run.baseline < line.baseline - 0.2 * size && !isSpaced;
+  const isRaised = isAbove(run, line) && !isSpaced;
+  // A footnote opens with its mark.
+  if (isAbove(line, run)) line.text = raised(line.text);
   // The longer part sets the line's size, not a footnote mark or a large initial.
   if (widthOf(run) > widthOf(line)) Object.assign(line, { size: run.size, baseline: run.baseline });
   const isCell = gap > STRETCHED_GAP && (gap > 4 || !/^\p{Ll}/u.test(run.text));
@@ -30,7 +36,8 @@ export function extend(line: Run, run: Run): void {
 /** Characters that are set far apart are still one phrase. */
 export function closeUp(text: string, always: boolean): string {
   const closed = text.replace(BETWEEN_WIDE, '');
-  return always || text.length - closed.length > Math.max(1, 0.3 * closed.length) ? closed : text;
+  const wide = closed.match(EACH_WIDE)?.length ?? 0;
+  return always || text.length - closed.length > Math.max(1, 0.3 * wide) ? closed : text;
 }
 
 /** The runs that start where many others do, as the lines of a column. */

@@ -27,6 +27,8 @@ export interface Run {
   order: number;
   /** A space was drawn before it. */
   spaced?: boolean;
+  /** It is a whole row of a table. */
+  isRow?: boolean;
 }
 
 export interface Page {
