@@ -1,7 +1,7 @@
 import type { Progress } from '../learn/progress.ts';
 
 import type { Reader, Reading } from './reader.ts';
-import { checkFarPastLimit, refusal } from './refusals.ts';
+import { checkFarPastLimit, checkSheetBytes, refusal } from './refusals.ts';
 import { binaryKindOf, promisesDocument, textKindOf } from './sniff.ts';
 import type { Extraction, FileRequest } from './types.ts';
 import { tidy } from './writing/tidy.ts';
@@ -39,6 +39,7 @@ async function readZip(request: FileRequest, progress: Progress): Promise<Found>
   if ((type || manifest).includes('opendocument.text'))
     return readDocument(import('./odt.ts'), archive, progress);
   if (has(/^xl\//) || type.includes('spreadsheet')) {
+    checkSheetBytes(archive.sizeOf(/^(?:xl\/worksheets\/|content\.xml$)/));
     await archive.verify(progress);
     return readWorkbook(request.bytes, request);
   }

@@ -22,6 +22,10 @@ describe('text files', () => {
     ['utf-16le', WESTERN, false],
     ['gbk', HANS, false],
     ['big5', '春眠不覺曉', false],
+    ['gbk', '静夜思', false],
+    ['gbk', 'apple 苹果\nbanana 香蕉\npear 梨', false],
+    ['windows-1252', '½ of 12 × 3 ÷ 4 is 4½. It is 20°C.', false],
+    ['windows-1252', 'Blåbær på fjellet er så gode.', false],
     ['big5', HANT, false],
     ['windows-1252', WESTERN, false],
   ])('in %s, case %#', async (encoding, text, addBOM) => {
@@ -83,6 +87,7 @@ test.each([
     `half.${kind}`,
     worksheet(kind).subarray(0, 4000),
   ]),
+  ['too-large', 'marks.xlsx', declaring(6e7, zip({ 'xl/worksheets/sheet1.xml': '<worksheet/>' }))],
   ['damaged-file', 'half.pdf', '%PDF-1.7\n1 0 obj'],
   ['damaged-file', 'empty.docx', ''],
   ['damaged-file', 'words.pdf', 'Not a PDF.'],

@@ -15,3 +15,13 @@ export function refusal(code: keyof typeof MESSAGES): InputError {
 export function checkFarPastLimit(characters: number): void {
   if (characters > 2 * LIMITS.textCharacters.most) checkLimit('textCharacters', characters);
 }
+
+const MOST_SHEET_BYTES = 50 * 2 ** 20;
+
+/** A workbook is held whole in memory, at many times the size of its sheets. */
+export function checkSheetBytes(size: number): void {
+  if (size <= MOST_SHEET_BYTES) return;
+  throw new InputError('too-large', 'The sheets unpack to over 50 MB. Copy the texts to a new workbook.', {
+    limit: { name: 'unpackedBytes', most: MOST_SHEET_BYTES },
+  });
+}

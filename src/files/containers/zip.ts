@@ -5,6 +5,7 @@ import {
   ZipReader,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import type { Progress } from '../../learn/progress.ts';
+import { sum } from '../../learn/statistics.ts';
 import { checkLimit } from '../../text/errors.ts';
 import { refusal } from '../refusals.ts';
 
@@ -15,12 +16,15 @@ export interface Archive {
   paths: string[];
   has(path: string): boolean;
   bytes(path: string): Promise<Uint8Array>;
+  /** What the parts with such paths unpack to, in bytes. */
+  sizeOf(paths: RegExp): number;
   /** A part in UTF-8. */
   text(path: string): Promise<string>;
   /** Unpacks every part and keeps none, before the bytes go to a library that trusts their sizes. */
   verify(progress: Progress): Promise<void>;
 }
 
+const sizeOf = (file: FileEntry): number => file.uncompressedSize;
 const keyOf = (path: string): string => path.replaceAll('\\', '/').replace(/^\//, '').toLowerCase();
 
 /** The declared sizes are held to the limit, and unpacking stops as soon as a part outgrows its own. */
@@ -30,8 +34,7 @@ export async function openZip(bytes: Uint8Array): Promise<Archive> {
     filenameValidation: 'tolerant',
   });
   const files = (await reader.getEntries()).filter((entry): entry is FileEntry => !entry.directory);
-  const declared = files.reduce((total, file) => total + file.uncompressedSize, 0);
-  checkLimit('unpackedBytes', declared);
+  checkLimit('unpackedBytes', sum(files.map(sizeOf)));
   if (files.some((file) => file.encrypted)) throw refusal('locked-file');
   const byPath = new Map(files.map((file) => [keyOf(file.filename), file]));
   let unpacked = 0;
@@ -47,6 +50,7 @@ export async function openZip(bytes: Uint8Array): Promise<Archive> {
   return {
     paths: [...byPath.keys()],
     has: (path) => byPath.has(keyOf(path)),
+    sizeOf: (paths) => sum(files.filter((file) => paths.test(keyOf(file.filename))).map(sizeOf)),
     bytes: unpack,
     text: async (path) => new TextDecoder().decode(await unpack(path)),
     async verify(progress) {

@@ -1,7 +1,7 @@
 import type { Progress } from '../../learn/progress.ts';
 import { ancestor, type Node, parseMarkup, textOf } from '../containers/markup.ts';
 import { renderMathml } from '../writing/mathml.ts';
-import { raised } from '../writing/maths.ts';
+import { raised, UNREAD } from '../writing/maths.ts';
 import { numeral } from '../writing/numbering.ts';
 import { tableRow } from '../writing/tidy.ts';
 
@@ -35,6 +35,19 @@ function isUnseen({ name, attributes }: Node): boolean {
     (name === 'sup' && /reference|footnote/.test(attributes.class ?? '')) ||
     /noteref|pagebreak|backlink/.test(`${attributes.type} ${attributes.role}`)
   );
+}
+
+/** Sites show formulas as pictures, mostly with their LaTeX at hand. */
+function formulaIn({ attributes }: Node): string {
+  const { alt = '', src = '' } = attributes;
+  // MediaWiki has the same formula as MathML beside it.
+  if (attributes['aria-hidden'] === 'true') return '';
+  const latex = attributes['data-latex'] ?? (/\\[a-z]{2}/.test(alt) ? alt : '');
+  const isFormula =
+    /\b(?:math|equation|formula|latex)\b/i.test(attributes.class ?? '') ||
+    /[/.](?:equation|formula|latex)[/.?]/.test(src);
+  if (latex) return `$${latex.replace(/^[\s$]+|[\s$]+$/g, '')}$`;
+  return isFormula ? alt.trim() || UNREAD : '';
 }
 
 function settleBreaks(text: string): string {
@@ -79,6 +92,8 @@ export async function renderHtml(
         return raised(text);
       case 'ruby':
         return text.replace(/ *(\p{sc=Han}) */gu, '$1');
+      case 'img':
+        return formulaIn(node);
       case 'script':
         return `$${text.trim()}$`;
       default:

@@ -5,7 +5,7 @@ import { isBlock, renderHtml } from './html.ts';
 
 const FURNITURE_ROLE = /^(?:navigation|banner|contentinfo|complementary|search|dialog|menu|menubar)$/;
 const FURNITURE_NAME =
-  /(?:^|[\s_-])(?:nav|navbar|navbox|navigation|menu|sidebar|breadcrumbs?|footer|cookies?|share|advert|ads|toc|pagination|related|comments|skip)(?:$|[\s_-])/i;
+  /(?:^|[\s_-])(?:nav(?:bar|box|header|footer)?|navigation|menu|sidebar|breadcrumbs?|footer|cookies?|share|advert|ads|toc|pagination|related|comments|skip)(?:$|[\s_-])/i;
 /** With fewer characters than this outside its links, a page is its links. */
 const LEAST_PROSE = 200;
 

@@ -37,3 +37,9 @@ test('a book follows its spine, without note marks', async () => {
   const chapters = ['<p>One<a epub:type="noteref" href="#n">1</a>.</p>', '<p>Two.</p>'];
   expect(await textIn('a.epub', epub(chapters))).toBe('One.\n\nTwo.');
 });
+
+test('a formula that is a picture gives its LaTeX, or a mark', async () => {
+  const html =
+    '<p>Is <img alt="\\frac{1}{3}"> or <img class="formula" src="a.png"> more?<img alt="A cat"></p>';
+  expect(await textIn('a.html', html)).toBe('Is $\\frac{1}{3}$ or ⍰ more?');
+});

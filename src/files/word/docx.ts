@@ -3,12 +3,14 @@ import { child, childrenNamed, type Node, parseMarkup, type Rules, textOf } from
 import { openOle } from '../containers/ole.ts';
 import { type Archive, resolvePath } from '../containers/zip.ts';
 import type { Reading } from '../reader.ts';
-import { raised, symbolCharacter, UNREAD } from '../writing/maths.ts';
+import { raised, UNREAD } from '../writing/maths.ts';
+import { privateCharacter, symbolCharacter } from '../writing/symbols.ts';
 import { tableRow } from '../writing/tidy.ts';
 import { labelParagraphs, settingOf } from './docx-lists.ts';
 import { followFields, textInInstruction } from './fields.ts';
 import { EQUATION_STREAM, readMathType } from './mathtype.ts';
 import { renderOmml } from './omml.ts';
+import { isPictureInLine } from './pictures.ts';
 
 /** Readings above characters, the second copy of a drawing that is kept for older programs, and all that is not text. */
 const SKIPPED = new Set(
@@ -60,9 +62,10 @@ export function rulesFor(
     const properties = child(run, 'rPr');
     if (isOn(child(properties, 'vanish')) && name !== 'instrText') return '';
     if (name === 'sym') {
-      const isSymbol = attributes.font === 'Symbol';
-      return fields.write(isSymbol ? symbolCharacter(Number.parseInt(attributes.char ?? '', 16)) : '');
+      const toCharacter = attributes.font === 'Symbol' ? symbolCharacter : privateCharacter;
+      return fields.write(toCharacter(Number.parseInt(attributes.char ?? '', 16)));
     }
+    if (isPictureInLine(node)) return fields.write(UNREAD);
     const text = name === 't' || name === 'instrText' ? textOf(node.children) : CHARACTERS.get(name);
     if (text === undefined) return undefined;
     return fields.write(

@@ -3,6 +3,9 @@ import { docx, odt, ole, run, worksheet } from '../fixtures/build.ts';
 import { textIn } from '../fixtures/reading.ts';
 import { textInInstruction } from './fields.ts';
 
+const picture = (points) =>
+  `<w:r><w:drawing><wp:inline><wp:extent cx="200000" cy="${points * 12_700}"/></wp:inline></w:drawing></w:r>`;
+
 test.each(['docx', 'doc', 'odt', 'rtf'])('one worksheet reads the same as %s', async (kind) => {
   const lines = (await textIn(`a.${kind}`, worksheet(kind))).split('\n').map((line) => line.trim());
   expect(lines).toContain('In a box.');
@@ -57,6 +60,16 @@ describe('docx', () => {
       'a deleted break',
       `<w:pPr><w:rPr><w:del/></w:rPr></w:pPr>${run('One ')}</w:p><w:p>${run('line.')}`,
       'One line.',
+    ],
+    ['signs of an unknown typeface', run('3 \uf0b4 4\uf03d12, \uf0d0ABC, 2\uf070'), '3 × 4=12, ∠ABC, 2π'],
+    ['bullets and tick boxes', run('\uf06c 3 apples: yes \uf0a3 no \uf06f'), ' 3 apples: yes  no'],
+    ['a circled number', `<w:r><w:sym w:font="Wingdings" w:char="F082"/></w:r>${run('红球')}`, '②红球'],
+    ['an equation that is a picture', `${run('概率是')}${picture(30)}${run('。')}`, '概率是⍰。'],
+    ['an illustration and a speck', `${run('Look')}${picture(200)}${picture(1)}`, 'Look'],
+    [
+      'an old picture in the line',
+      `${run('It is ')}<w:r><w:pict><v:shape style="width:12pt;height:31.2pt"><v:imagedata/></v:shape></w:pict></w:r>`,
+      'It is ⍰',
     ],
     ['a symbol', `${run('x')}<w:r><w:sym w:font="Symbol" w:char="F0A3"/></w:r>${run('3')}`, 'x≤3'],
   ])('%s', async (_, inside, text) => {

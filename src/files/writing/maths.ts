@@ -37,29 +37,3 @@ export function overline(term: string): string {
 export function raised(text: string): string {
   return /^\d+$/.test(text) ? text.replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]) : text;
 }
-
-/** The signs of the Symbol typeface from A3 on, which Word stores as private characters. */
-const SYMBOLS = new Map(
-  Object.entries({
-    a3: '≤',
-    a5: '∞',
-    b0: '°',
-    b1: '±',
-    b3: '≥',
-    b4: '×',
-    b8: '÷',
-    b9: '≠',
-    bb: '≈',
-    c7: '∩',
-    c8: '∪',
-    ce: '∈',
-    d6: '√',
-  }),
-);
-const GREEK = 'αβχδεφγηιϕκλμνοπθρστυϖωξψζ';
-
-export function symbolCharacter(code: number): string {
-  const low = code & 0xff;
-  if (low >= 0x20 && low < 0x40) return String.fromCharCode(low);
-  return SYMBOLS.get(low.toString(16)) ?? GREEK[low - 0x61] ?? '';
-}

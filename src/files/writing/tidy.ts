@@ -1,3 +1,5 @@
+import { readPrivateCharacters } from './symbols.ts';
+
 /** Stands on both sides of a fraction, and becomes a space only where it must: 1½ is not 11/2. */
 export const APART = '\u2063';
 
@@ -14,11 +16,11 @@ export function tableRow(cells: string[]): string {
 
 /** A document's text without control characters, private symbols, trailing spaces or runs of blank lines. */
 export function tidy(text: string): string {
-  return text
+  return readPrivateCharacters(text)
     .replace(RAISED_NUMERATOR, (_, above: string) => `${APART}${above.normalize('NFKC')}/`)
     .replace(/(?<=[\w)])\u2063+(?=[\w(√])/g, ' ')
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
-    .replace(/(?![\t\n])[\p{Cc}\u2061-\u2064\xad\ufeff\ufffc\uf020-\uf0ff]/gu, '')
+    .replace(/(?![\t\n])[\p{Cc}\u2061-\u2064\xad\ufeff\ufffc]/gu, '')
     .split('\n')
     .map((line) => line.trimEnd())
     .join('\n')
