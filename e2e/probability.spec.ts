@@ -62,7 +62,8 @@ test('a worksheet gives a key to print, with a declined problem finished in the 
   });
   await open('probability');
   const dice = '掷两枚均匀的骰子。\n（1）求点数之和为4的概率；\n（2）求点数相同的概率。';
-  const choice = '抛一枚均匀的硬币两次，两次都是正面朝上的概率是（　）\nA. 1/2　B. 1/3　C. 1/4　D. 1';
+  const choice =
+    '抛一枚均匀的硬币两次，两次都是正面朝上的概率是（　）\nA. 1/2　B. 1/3　C. $\\frac{1}{4}$　D. 1';
   await paste(page, `周末练习\n1. ${dice}\n2. ${STRANGE}\n3. ${choice}`);
   await expect(page.locator('.answer-value')).toHaveText('2 of 3 solved');
   await expect(page.locator('.key > li').last().locator('strong')).toHaveText('C');
@@ -70,6 +71,7 @@ test('a worksheet gives a key to print, with a declined problem finished in the 
 
   await page.getByRole('button', { name: /^1\. / }).click();
   await expectAnswer(page, '1/12');
+  await expect(page.locator('.outcome[data-favourable]')).toHaveText(['4', '4', '4']);
   await expect(page.getByRole('table', { name: 'Parameters' })).toContainText('assumed');
   await page.getByRole('radio', { name: /^\(2\)/ }).check();
   await expectAnswer(page, '1/6');
@@ -85,13 +87,18 @@ test('a worksheet gives a key to print, with a declined problem finished in the 
 
   await page.getByRole('button', { name: 'Answer key' }).click();
   await expect(page.locator('.answer-value')).toHaveText('3 of 3 solved');
+  await expect(page.getByRole('button', { name: /^2\. / })).toBeFocused();
   expect((await savedBy(page.getByRole('button', { name: 'Save for Excel' }))).name).toMatch(/\.xlsx$/);
   await page.getByRole('button', { name: 'Print the key' }).click();
   await page.emulateMedia({ media: 'print' });
   await expect(editor(page)).toBeHidden();
-  await expect(texIn(page.locator('.print-sheet'))).toHaveText(
-    ['12', '6', '3', '4'].map((below) => `\\dfrac{1}{${below}}`),
-  );
+  await expect(texIn(page.locator('.print-sheet'))).toHaveText([
+    '\\dfrac{1}{12}',
+    '\\dfrac{1}{6}',
+    '\\dfrac{1}{3}',
+    '\\frac{1}{4}',
+    '\\dfrac{1}{4}',
+  ]);
 
   await page.evaluate(() => window.dispatchEvent(new Event('afterprint')));
   await page.emulateMedia({ media: 'screen' });

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { simulate, solve, solveModel, solveWorksheet } from './index.ts';
+import { simulate, solve, solveWorksheet } from './index.ts';
 
 const PENS = '盒中有3支蓝笔和5支红笔，任取一支，求取到蓝笔的概率。';
 const DICE = '掷两枚均匀的骰子，求点数之和为10的概率。';
 
-it('gives a model that can be solved again and simulated', async () => {
+it('gives a model that can be simulated', async () => {
   const [{ model, answer }] = (await solve({ text: DICE })).parts;
-  expect([answer, (await solveModel({ model })).answer]).toEqual(['1/12', '1/12']);
+  expect(answer).toBe('1/12');
   expect((await simulate({ model, seed: 1 })).points.at(-1).value).toBeCloseTo(1 / 12, 1);
 }, 30_000);
 

@@ -1,24 +1,29 @@
 import { ignoreProgress, type Progress } from '../../learn/progress.ts';
 import { checkLimit, LIMITS } from '../../text/errors.ts';
 import { memoize } from '../../text/memo.ts';
+import type { Span } from '../../text/types.ts';
 import { countModel } from './count/count.ts';
 import { labelProblem } from './labels/labels.ts';
+import { partNumbers } from './numbering.ts';
 import { readProblem } from './read/read.ts';
 import { inScriptOf } from './script.ts';
 import { simulatedMeasure, simulation } from './simulation.ts';
-import { solutionOf, workOut } from './solution.ts';
-import type {
-  Model,
-  Simulation,
-  Solution,
-  Worked,
-  Worksheet,
-  WorksheetProblem,
-  WorksheetRequest,
-} from './types.ts';
+import { solutionOf } from './solution.ts';
+import type { Model, Simulation, Solution, Worksheet, WorksheetProblem, WorksheetRequest } from './types.ts';
 import { splitWorksheet } from './worksheet.ts';
 
 const MOST_PROBLEMS = 500;
+
+/** Joins words that only spaces part. */
+function inPhrases(text: string, words: Span[]): Span[] {
+  const phrases: Span[] = [];
+  for (const { start, end } of words.toSorted((left, right) => left.start - right.start)) {
+    const last = phrases.at(-1);
+    if (last && /^ *$/.test(text.slice(last.end, start))) last.end = Math.max(last.end, end);
+    else phrases.push({ start, end });
+  }
+  return phrases;
+}
 
 async function solveText(text: string, corrections?: ReadonlyMap<number, Model>): Promise<Solution> {
   if (text.length > LIMITS.problemCharacters.most) {
@@ -29,7 +34,17 @@ async function solveText(text: string, corrections?: ReadonlyMap<number, Model>)
     );
   }
   const [reading, spans] = await Promise.all([readProblem(text), labelProblem(text)]);
-  return solutionOf(await inScriptOf(text, reading), reading.spans ?? spans, corrections);
+  const numbers = partNumbers(
+    text,
+    reading.parts.map(({ question }) => question),
+  );
+  const unread = inPhrases(text, reading.unread);
+  return solutionOf(
+    { ...(await inScriptOf(text, reading)), unread },
+    reading.spans ?? spans,
+    corrections,
+    numbers,
+  );
 }
 
 /** An edit to a worksheet solves only the problem that changed. */
@@ -39,10 +54,6 @@ const solveRemembering = memoize(solveText, MOST_PROBLEMS);
 export async function solve({ text }: { text: string }): Promise<Solution> {
   checkLimit('problemCharacters', text.length);
   return solveText(text);
-}
-
-export async function solveModel({ model }: { model: Model }): Promise<Worked> {
-  return workOut(model);
 }
 
 /** Splits a text into its problems, of which there may be just one, and solves each. */

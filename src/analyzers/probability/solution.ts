@@ -4,14 +4,14 @@ import { type Budget, budgetOf } from './count/refusal.ts';
 import { toNumber } from './count/values.ts';
 import { matchingOption } from './options.ts';
 import { simulatedMeasure } from './simulation.ts';
-import { stepsFor } from './steps/steps.ts';
+import { stepsFor, writesDecimals } from './steps/steps.ts';
 import type { LabelledSpan, Model, Part, Reading, ReadPart, Reason, Solution, Worked } from './types.ts';
 
 /** A problem's parts share one budget for counting, and a smaller one for the working. */
 const WORK_ON_STEPS = 150_000;
 
 function unanswered(reason: Reason): Worked {
-  return { answer: null, decimal: null, reason, steps: [], simulable: false };
+  return { answer: null, decimal: null, reason, steps: [], simulable: false, givenInDecimals: false };
 }
 
 export function workOut(
@@ -27,6 +27,7 @@ export function workOut(
     reason: null,
     steps: stepsFor(model, counted, explaining),
     simulable: counted.unknowns !== null && simulatedMeasure(model) !== undefined,
+    givenInDecimals: writesDecimals(model),
   };
 }
 
@@ -40,6 +41,7 @@ export function solutionOf(
   { parts: read, reason, ...marks }: Omit<Reading, 'reason'> & { reason?: Reason },
   spans: LabelledSpan[],
   corrections: ReadonlyMap<number, Model> = new Map(),
+  numbers: string[] = [],
 ): Solution {
   const [counting, explaining] = [budgetOf(), budgetOf(WORK_ON_STEPS)];
   const asked: ReadPart[] =
@@ -60,6 +62,7 @@ export function solutionOf(
       ...part,
       ...worked,
       model,
+      number: numbers[index] ?? '',
       option,
       corrected: correction !== undefined,
       declined: declined !== undefined,

@@ -201,6 +201,8 @@ export interface Outcome {
   possible: boolean;
   /** Where outcomes are not equally likely: the probability of each branch, then of the whole path, in TeX. */
   chances?: string[];
+  /** What its things come to, where the space has an `operation`. */
+  value?: string;
 }
 
 export type SpaceView = 'list' | 'table' | 'tree';
@@ -217,6 +219,7 @@ export type Move =
   | 'by-classes'
   | 'ratio'
   | 'add'
+  | 'only-case'
   | 'add-failing'
   | 'complement'
   | 'condition'
@@ -249,6 +252,8 @@ export type Step =
       inTurn: boolean;
       /** The other outcomes are too many to show. */
       favourableOnly?: boolean;
+      /** The event depends on this alone, so a table holds it in place of the pairs. */
+      operation?: 'sum' | 'product';
     }
   | {
       kind: 'cases';
@@ -272,9 +277,13 @@ export interface Worked {
   steps: Step[];
   /** A simulation has something to show. */
   simulable: boolean;
+  /** The problem gives its probabilities as decimals or percentages, so the answer is wanted in them too. */
+  givenInDecimals: boolean;
 }
 
 export interface Part extends Worked, Omit<ReadPart, 'reason'> {
+  /** As the text numbers it, such as (2)①. Empty if it is the only one. */
+  number: string;
   /** The letter of the one option that equals the answer. */
   option: string | null;
   /** The model is the user's, not the reader's. */

@@ -11,7 +11,8 @@ import {
   over,
   repeated,
 } from '../../analyzers/probability/count/fixtures.ts';
-import { solve, solveModel } from '../../analyzers/probability/index.ts';
+import { solve } from '../../analyzers/probability/index.ts';
+import { workOut } from '../../analyzers/probability/solution.ts';
 import type { Model } from '../../analyzers/probability/types.ts';
 import { type LabOptions, readRows } from '../data.ts';
 import { printTable, type ReportRow } from '../report.ts';
@@ -64,11 +65,11 @@ export async function run({ data }: LabOptions): Promise<void> {
 
   const experiments: ReportRow[] = [];
   for (const [experiment, model] of Object.entries(MODELS)) {
-    const { decimal, reason } = await solveModel({ model });
+    const { decimal, reason } = workOut(model);
     experiments.push({
       experiment,
       result: decimal ?? reason ?? '',
-      ms: await medianTime(() => solveModel({ model })),
+      ms: await medianTime(async () => workOut(model)),
     });
   }
   printTable('Counting and working', experiments);

@@ -7,9 +7,10 @@ import { Answer, Notice } from '../parts/layout.tsx';
 import { PrintSheet } from '../parts/print.tsx';
 import { saveTable } from '../parts/save.ts';
 import { probabilityMessages } from './messages.ts';
-import { reasonMessages } from './reasons.ts';
+import { reasonMessages, reasonOf } from './reasons.ts';
 import { Steps } from './steps/Steps.tsx';
 import { decimalOf, Value } from './Value.tsx';
+import { Wording } from './Wording.tsx';
 
 interface KeyProps {
   title: string;
@@ -23,26 +24,26 @@ interface AnswerKeyProps extends KeyProps {
   printing: Printing;
   onPrint(printing: Printing): void;
   onOpen(problem: number): void;
+  /** The problem that the user has just left, where the keyboard carries on. */
+  left: number | null;
 }
 
-function PartAnswer({ part, number }: { part?: Part; number: number | false }): ReactNode {
+function PartAnswer({ part }: { part?: Part }): ReactNode {
   const words = useMessages(probabilityMessages);
   return (
     <span className="key-answer">
-      {number && <span className="muted">({number})</span>}
+      {part?.number && <span className="muted">{part.number}</span>}
       {part?.option && <strong>{part.option}</strong>}
       {part?.answer ? <Value part={part} /> : <span className="no-answer">{words.declined}</span>}
-      {part?.decimals !== undefined && decimalOf(part)}
+      {part && (part.givenInDecimals || part.decimals !== undefined) && decimalOf(part)}
       {part?.corrected && <span className="chip">{words.corrected}</span>}
     </span>
   );
 }
 
 /** A problem in which no question was found still has its line in the key. */
-function partsOf({ solution: { parts } }: WorksheetProblem): { part?: Part; number: number | false }[] {
-  return parts.length > 1
-    ? parts.map((part, index) => ({ part, number: index + 1 }))
-    : [{ part: parts[0], number: false }];
+function partsOf({ solution: { parts } }: WorksheetProblem): { part?: Part; place: number }[] {
+  return parts.length > 0 ? parts.map((part, place) => ({ part, place })) : [{ place: 0 }];
 }
 
 function PrintedKey({ title, text, worksheet, withWorking }: KeyProps & { withWorking: boolean }): ReactNode {
@@ -52,11 +53,13 @@ function PrintedKey({ title, text, worksheet, withWorking }: KeyProps & { withWo
       <h1>{words.keyFor(title)}</h1>
       {worksheet.problems.map((problem) => (
         <section key={problem.start} className="stack key-problem">
-          <p className="prose">{text.slice(problem.start, problem.end)}</p>
+          <p className="prose">
+            <Wording>{text.slice(problem.start, problem.end)}</Wording>
+          </p>
           <div className={withWorking ? 'stack' : 'row key-answers'}>
-            {partsOf(problem).map(({ part, number }) => (
-              <div key={String(number)} className="stack">
-                <PartAnswer part={part} number={number} />
+            {partsOf(problem).map(({ part, place }) => (
+              <div key={place} className="stack">
+                <PartAnswer part={part} />
                 {withWorking && part?.model && <Steps steps={part.steps} model={part.model} />}
               </div>
             ))}
@@ -67,8 +70,10 @@ function PrintedKey({ title, text, worksheet, withWorking }: KeyProps & { withWo
   );
 }
 
+const takeFocus = (button: HTMLButtonElement | null): void => button?.focus();
+
 /** All the problems of a worksheet with their answers, to open, print or save. */
-export function AnswerKey({ onOpen, printing, onPrint, ...key }: AnswerKeyProps): ReactNode {
+export function AnswerKey({ onOpen, left, printing, onPrint, ...key }: AnswerKeyProps): ReactNode {
   const words = useMessages(probabilityMessages);
   const reasons = useMessages(reasonMessages);
 
@@ -88,8 +93,8 @@ export function AnswerKey({ onOpen, printing, onPrint, ...key }: AnswerKeyProps)
         columns: [
           {
             header: columns.number,
-            value: ({ problem, index, number }) =>
-              `${problem.number ?? index + 1}${number ? ` (${number})` : ''}`,
+            value: ({ problem, index, part }) =>
+              `${problem.number ?? index + 1} ${part?.number ?? ''}`.trim(),
           },
           { header: columns.problem, value: ({ problem }) => text.slice(problem.start, problem.end) },
           { header: words.answer, value: ({ part }) => part?.answer ?? null },
@@ -97,8 +102,7 @@ export function AnswerKey({ onOpen, printing, onPrint, ...key }: AnswerKeyProps)
           { header: columns.option, value: ({ part }) => part?.option ?? null },
           {
             header: columns.note,
-            value: ({ part, problem }) =>
-              part?.answer ? null : reasons[part?.reason ?? problem.solution.reason ?? 'not-understood'],
+            value: ({ part, problem }) => (part?.answer ? null : reasons[reasonOf(problem, part)]),
           },
         ],
       },
@@ -126,16 +130,16 @@ export function AnswerKey({ onOpen, printing, onPrint, ...key }: AnswerKeyProps)
       <ol className="key">
         {problems.map((problem, index) => (
           <li key={problem.start}>
-            <button type="button" onClick={() => onOpen(index)}>
+            <button type="button" ref={index === left ? takeFocus : undefined} onClick={() => onOpen(index)}>
               <span className="key-wording">
                 {problem.number === null && `${index + 1}. `}
-                {text.slice(problem.start, Math.min(problem.end, problem.start + 120))}
+                <Wording>{text.slice(problem.start, Math.min(problem.end, problem.start + 120))}</Wording>
               </span>
               <ChevronRight aria-hidden />
             </button>
             <div className="row key-answers">
-              {partsOf(problem).map((each) => (
-                <PartAnswer key={String(each.number)} {...each} />
+              {partsOf(problem).map(({ part, place }) => (
+                <PartAnswer key={place} part={part} />
               ))}
             </div>
           </li>

@@ -33,6 +33,7 @@ function highlightsOf({ start: offset, solution }: WorksheetProblem, words: Word
 function Solved({ active: { text, title, corrections } }: { active: LibraryText }): ReactNode {
   const words = useMessages(probabilityMessages);
   const [opened, setOpened] = useState<number | null>(null);
+  const [left, setLeft] = useState<number | null>(null);
   const [printing, setPrinting] = useState<Printing>(null);
   const workingOf = printing === 'working' ? ('all' as const) : (opened ?? 0);
   const call = useCall(
@@ -67,7 +68,14 @@ function Solved({ active: { text, title, corrections } }: { active: LibraryText 
       <CallStatus of={call} />
       {problem && index !== null && problems.length > 1 && (
         <div className="row problem-bar no-print">
-          <Button ref={back} icon={ArrowLeft} onClick={() => setOpened(null)}>
+          <Button
+            ref={back}
+            icon={ArrowLeft}
+            onClick={() => {
+              setOpened(null);
+              setLeft(index);
+            }}
+          >
             {words.key}
           </Button>
           <IconButton icon={ChevronLeft} label={words.previousProblem} onClick={() => open(index - 1)} />
@@ -83,6 +91,7 @@ function Solved({ active: { text, title, corrections } }: { active: LibraryText 
           text={answered.text}
           worksheet={worksheet}
           onOpen={open}
+          left={left}
           printing={call.pending ? null : printing}
           onPrint={setPrinting}
         />

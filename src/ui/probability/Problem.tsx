@@ -12,6 +12,7 @@ import { probabilityMessages } from './messages.ts';
 import { Parameters } from './Parameters.tsx';
 import { Value } from './Value.tsx';
 import { Verdict } from './Verdict.tsx';
+import { Wording } from './Wording.tsx';
 import { Working } from './Working.tsx';
 
 const SimulationChart = lazy(() => import('./SimulationChart.tsx'));
@@ -44,13 +45,17 @@ export function Problem({ problem, wording }: { problem: WorksheetProblem; wordi
             label={words.part}
             hideLabel
             value={index}
-            choices={parts.map(({ answer }, value) => ({
+            choices={parts.map(({ answer, number }, value) => ({
               value,
-              label: words.partLabel(value + 1, shown === null ? brief(answer) : ''),
+              label: `${number} ${shown === null ? brief(answer) : ''}`,
             }))}
             onChange={choose}
           />
-          {part && <p className="muted">{wording.slice(part.question.start, part.question.end)}</p>}
+          {part && (
+            <p className="muted">
+              <Wording>{wording.slice(part.question.start, part.question.end)}</Wording>
+            </p>
+          )}
         </div>
       )}
       <Verdict problem={problem} wording={wording} part={part} hidden={hidden} />

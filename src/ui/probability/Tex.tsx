@@ -1,4 +1,4 @@
-import katex from 'katex';
+import katex, { type KatexOptions } from 'katex';
 import 'katex/dist/katex.min.css';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { defineMessages, useMessages } from '../parts/i18n.ts';
@@ -10,12 +10,20 @@ const NOTATION = defineMessages({
   'zh-Hant': { '\\binom': 'C^{#1}_{#2}', '\\perm': 'P^{#1}_{#2}', '\\variance': '\\operatorname{Var}' },
 });
 
-/** Sets the solver's TeX. A user's words never come here. */
+/** A problem's own formulas come here too: none may load, link or outgrow anything, and a faulty one stays as typed. */
+const OPTIONS: KatexOptions = {
+  trust: false,
+  maxSize: 5,
+  strict: false,
+  throwOnError: false,
+  errorColor: 'inherit',
+};
+
 export function Tex({ children: tex }: { children: string }): ReactNode {
   const element = useRef<HTMLSpanElement>(null);
   const macros = useMessages(NOTATION);
   useLayoutEffect(() => {
-    if (element.current) katex.render(tex, element.current, { macros: { ...macros }, throwOnError: false });
+    if (element.current) katex.render(tex, element.current, { ...OPTIONS, macros: { ...macros } });
   }, [tex, macros]);
   return <span className="tex" ref={element} />;
 }

@@ -5,16 +5,19 @@ import { Tex } from './Tex.tsx';
 
 /** A fraction longer than this is given as a decimal, with its exact form in small print. */
 export const LONGEST_FRACTION = 19;
+/** A decimal that ends within so many places is given in full. */
+const MOST_PLACES = 6;
 
 /** "= 0.25", "≈ 0.3333", or to as many places as the problem asks for. Empty for a whole number. */
 export function decimalOf({ answer, decimal, decimals }: Part): string {
   if (answer === null || decimal === null || !answer.includes('/')) return '';
   const [above, below] = answer.split('/').map(BigInt);
-  const text =
-    decimals === undefined ? String(Number(decimal.toPrecision(4))) : formatNumber(decimal, decimals);
-  const places = BigInt(text.split('.')[1]?.length ?? 0);
-  const exact = !text.includes('e') && (above * 10n ** places) % below === 0n;
-  return `${exact ? '=' : '≈'} ${text.replace(/e(.+)/, ' × 10^$1')}`;
+  const endsWithin = (places: number): boolean => (above * 10n ** BigInt(places)) % below === 0n;
+  if (decimals !== undefined) return `${endsWithin(decimals) ? '=' : '≈'} ${formatNumber(decimal, decimals)}`;
+  if (endsWithin(MOST_PLACES)) return `= ${decimal}`;
+  const [digits, power] = String(Number(decimal.toPrecision(4))).split('e');
+  const raised = power?.replace('+', '').replace(/./g, (sign) => '⁻⁰¹²³⁴⁵⁶⁷⁸⁹'['-0123456789'.indexOf(sign)]);
+  return raised ? `≈ ${digits} × 10${raised}` : `≈ ${digits}`;
 }
 
 /** A part's answer, typeset. */

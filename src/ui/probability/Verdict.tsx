@@ -5,7 +5,7 @@ import { reveal } from '../parts/desk.ts';
 import { useMessages } from '../parts/i18n.ts';
 import { Answer, Notice } from '../parts/layout.tsx';
 import { probabilityMessages } from './messages.ts';
-import { reasonMessages } from './reasons.ts';
+import { reasonMessages, reasonOf } from './reasons.ts';
 import { decimalOf, LONGEST_FRACTION, Value } from './Value.tsx';
 
 const MOST_QUOTED = 8;
@@ -29,7 +29,8 @@ interface VerdictProps {
 }
 
 /** The answer, or why there is none and which words are to blame. */
-export function Verdict({ problem: { start, solution }, wording, part, hidden }: VerdictProps): ReactNode {
+export function Verdict({ problem, wording, part, hidden }: VerdictProps): ReactNode {
+  const { start, solution } = problem;
   const words = useMessages(probabilityMessages);
   const reasons = useMessages(reasonMessages);
   const label = part?.corrected ? words.ownAnswer : words.answer;
@@ -51,7 +52,6 @@ export function Verdict({ problem: { start, solution }, wording, part, hidden }:
       </Answer>
     );
   }
-  const reason = part?.reason ?? solution.reason ?? 'not-understood';
   const unread = part?.corrected ? [] : solution.unread.slice(0, MOST_QUOTED);
   return (
     <>
@@ -59,7 +59,7 @@ export function Verdict({ problem: { start, solution }, wording, part, hidden }:
         <span className="no-answer">{words.declined}</span>
       </Answer>
       <Notice tone="caution">
-        <p>{reasons[reason]}</p>
+        <p>{reasons[reasonOf(problem, part)]}</p>
         {part && !part.declined && !part.corrected && <p>{words.mayBeMisread}</p>}
         {unread.length > 0 && (
           <p className="row unread">

@@ -7,8 +7,9 @@ import type {
   Operation,
   Operator,
 } from '../../analyzers/probability/types.ts';
-import { isOperation, write } from './notation.ts';
-import { filled, type NamedFunction, type Relation, type Vocabulary } from './vocabulary.ts';
+import { isOperation, isWritable, write } from './notation.ts';
+import { ANSWERS, attributeIn, oppositeOf, relating, traitOf } from './traits.ts';
+import { filled, type NamedFunction, type Relation, sentence, type Vocabulary } from './vocabulary.ts';
 
 export type Selection = Pick<Aggregate, 'draws' | 'places'>;
 
@@ -16,24 +17,12 @@ export type Selection = Pick<Aggregate, 'draws' | 'places'>;
 export const OF_TESTS: Aggregator[] = ['count', 'all', 'any', 'together', 'apart', 'first', 'last', 'streak'];
 export const YES_OR_NO: Aggregator[] = ['all', 'any', 'together', 'apart', 'rising'];
 
-/** Labels that only answer their attribute: "rain is yes" is told as "rain". */
-const ANSWERS = new Map<Expression, boolean>([
-  ['是', true],
-  ['yes', true],
-  ['否', false],
-  ['no', false],
-]);
-
 export function isAggregate(expression: Expression): expression is Aggregate {
   return typeof expression === 'object' && 'each' in expression;
 }
 
 export function isMeasure(expression: Expression): expression is Measure {
   return typeof expression === 'object' && 'of' in expression;
-}
-
-export function sentence(template: string, slots: Record<string, string>): string {
-  return filled(template, slots).join('').trim();
 }
 
 /** How many things a selection holds; Infinity if that depends on an unknown. */
@@ -85,6 +74,17 @@ function digitOf([whole, divisor]: Expression[]): [Expression, number] | undefin
   return place < 0 ? undefined : [quotient.args[0], place];
 }
 
+/** Tests of one and the same thing, joined or negated, as a single test of it. */
+function asOneTest(expression: Expression, model: Model): Aggregate | undefined {
+  if (isAggregate(expression))
+    return ['all', 'any'].includes(expression.op) && sizeOf(expression, model) === 1 ? expression : undefined;
+  if (!isOperation(expression) || !['and', 'or', 'not'].includes(expression.op)) return undefined;
+  const tests = expression.args.flatMap((arg) => asOneTest(arg, model) ?? []);
+  const things = new Set(tests.map(({ draws, places }) => `${draws} ${places}`));
+  if (tests.length < expression.args.length || things.size !== 1) return undefined;
+  return { ...tests[0], each: { op: expression.op, args: tests.map(({ each }) => each) } };
+}
+
 /** An event or a quantity in plain words. */
 export function inWords(expression: Expression, model: Model, words: Vocabulary): string {
   const tell = (inner: Expression): string => write(inner, other);
@@ -93,69 +93,80 @@ export function inWords(expression: Expression, model: Model, words: Vocabulary)
     return things ? sentence(words.among, { things, rest }) : rest;
   };
 
-  /** What is said of each thing: that it is red, or that it meets a longer test. */
-  function predicate(test: Expression): string {
-    const label = isOperation(test) && test.op === '=' && test.args[1];
-    const named = typeof label === 'string' && !ANSWERS.has(label);
-    return sentence(named ? words.isLabel : words.meets, { each: tell(test), label: String(label) });
+  const quoted = (text: string): string => sentence(words.quoted, { text });
+  const subject = (node: Expression): string =>
+    attributeIn(node) ? sentence(words.subject, { each: tell(node) }) : tell(node);
+
+  /** What is said of one thing, of several, and the things of which it holds. */
+  function predicates(test: Expression): Record<'is' | 'are' | 'those', string> {
+    const is = traitOf(test, model, words) ?? sentence(words.meets, { each: tell(test) });
+    return { is, are: words.ofSeveral(is), those: words.those(is) };
+  }
+
+  function ofOne(node: Aggregate): string {
+    const things = describeSelection(node, model, words);
+    if (!OF_TESTS.includes(node.op))
+      return things ? sentence(words.valueOfOne, { things, each: tell(node.each) }) : subject(node.each);
+    const is = traitOf(node.each, model, words);
+    if (is) return sentence(words.one, { things: things || words.result, is });
+    const each = tell(node.each);
+    return things ? sentence(words.testOfOne, { things, each }) : each;
   }
 
   function aggregate(node: Aggregate): string {
     const { op } = node;
-    const each = tell(node.each);
+    const size = sizeOf(node, model);
     if (op === 'count' && node.each === 1) return among(node, words.length);
-    if (sizeOf(node, model) === 1 && ['value', 'all', 'any', 'sum'].includes(op)) {
-      const things = describeSelection(node, model, words);
-      return things
-        ? sentence(OF_TESTS.includes(op) ? words.testOfOne : words.valueOfOne, { things, each })
-        : each;
-    }
-    if (op === 'all' || op === 'any')
-      return among(node, sentence(op === 'all' ? words.every : words.some, { each: predicate(node.each) }));
-    const enclosed = OF_TESTS.includes(op) ? sentence(words.quoted, { text: each }) : each;
-    return among(node, sentence(words.aggregate, { op: words.aggregators[op], each: enclosed }));
+    if (size === 1 && ['value', 'all', 'any', 'sum'].includes(op)) return ofOne(node);
+    const template = op === 'all' && size === 2 ? words.both : words.phrases[op];
+    const each = OF_TESTS.includes(op) ? '' : tell(node.each);
+    const rest = sentence(template, each ? { each, values: words.values(each) } : predicates(node.each));
+    if (YES_OR_NO.includes(op)) return among(node, rest);
+    const things = describeSelection(node, model, words);
+    return things ? sentence(words.within, { things, rest }) : rest;
   }
 
   function clause({ op, args: [left, ...rest] }: Operation): string {
     const likeness = isAggregate(left) && likenessOf(op, left, rest[0], model);
     if (likeness) return among(left, sentence(words[likeness], { each: tell(left.each) }));
-    const right = rest.map(tell).join(words.list);
-    const bound = words.bounds[op as Relation];
-    if (bound && isAggregate(left) && left.op === 'count' && left.each !== 1 && typeof rest[0] === 'number') {
-      return among(left, sentence(words.soMany, { bound, count: right, each: predicate(left.each) }));
+    const [first] = rest;
+    const count = tell(first ?? '');
+    const bound = typeof first === 'number' && words.bounds[op as Relation];
+    if (bound && isAggregate(left) && left.op === 'count' && left.each !== 1) {
+      const { is, are } = predicates(left.each);
+      const template = op === '=' && first === 0 ? words.none : words.soMany;
+      return among(left, sentence(template, { bound, count, is, each: first === 1 ? is : are }));
     }
-    if (bound && isAggregate(left) && left.op === 'distinct' && typeof rest[0] === 'number') {
-      return among(left, sentence(words.soManyValues, { bound, count: right, each: tell(left.each) }));
+    if (bound && isAggregate(left) && left.op === 'distinct')
+      return among(left, sentence(words.soManyValues, { bound, count, each: tell(left.each) }));
+    if (op === '=' || op === '!=') {
+      const answer = ANSWERS.get(first);
+      const name = quoted(tell(left));
+      if (answer !== undefined) return answer === (op === '=') ? name : sentence(words.not, { text: name });
+      if (!isWritable(first))
+        return sentence(words.equality[op], { left: subject(left), right: subject(first) });
     }
-    const answer = op === '=' || op === '!=' ? ANSWERS.get(rest[0]) : undefined;
-    if (answer !== undefined)
-      return answer === (op === '=') ? tell(left) : sentence(words.not, { text: tell(left) });
-    return sentence(words.clauses[op as Relation] ?? words.clause, {
-      left: tell(left),
-      relation: words.relations[op as Relation],
-      right,
-    });
+    return relating(subject(left), op as Relation, rest.map(subject), words);
+  }
+
+  function negation(test: Expression): string {
+    if (isAggregate(test) && ['all', 'any'].includes(test.op)) {
+      return among(test, sentence(test.op === 'any' ? words.none : words.notAll, predicates(test.each)));
+    }
+    const opposite = oppositeOf(test);
+    return opposite === undefined ? sentence(words.not, { text: tell(test) }) : tell(opposite);
   }
 
   function operation(node: Operation): string {
     const { op, args } = node;
     if (op in words.relations) return clause(node);
     const [first] = args;
-    if (
-      op === 'not' &&
-      isAggregate(first) &&
-      ['all', 'any'].includes(first.op) &&
-      sizeOf(first, model) === 1
-    ) {
-      return aggregate({ ...first, each: { op, args: [first.each] } });
-    }
-    if (op === 'not' && isAggregate(first) && first.op === 'any')
-      return among(first, sentence(words.none, { each: predicate(first.each) }));
-    if (op === 'not' && isOperation(first) && first.op === '=') return clause({ ...first, op: '!=' });
+    const single = asOneTest(node, model);
+    if (single && (op === 'not' || traitOf(single.each, model, words))) return ofOne(single);
+    if (op === 'not') return negation(first);
     const digit = op === 'mod' && digitOf(args);
     if (digit) return sentence(words.digit(digit[1]), { each: tell(digit[0]) });
     if (op === 'mod') return sentence(words.remainder, { left: tell(first), right: tell(args[1]) });
-    if (op === 'not') return sentence(words.not, { text: tell(args[0]) });
     if (op === 'if')
       return sentence(words.choice, { test: tell(args[0]), yes: tell(args[1]), otherwise: tell(args[2]) });
     if (op === 'abs') return `|${tell(args[0])}|`;
@@ -165,8 +176,14 @@ export function inWords(expression: Expression, model: Model, words: Vocabulary)
         sentence(words.bracketed, { text: args.map(tell).join(words.list) })
       );
     }
-    const isMixed = (arg: Expression): boolean =>
-      isOperation(arg) && arg.op === (op === 'and' ? 'or' : 'and');
+    // A long test of one thing has its own "and" or "or", which must not run on into this one.
+    const isMixed = (arg: Expression): boolean => {
+      const isLong = isAggregate(arg) && !traitOf(arg.each, model, words);
+      const inner = isLong ? arg.each : arg;
+      return (
+        isOperation(inner) && (isLong ? ['and', 'or'] : [op === 'and' ? 'or' : 'and']).includes(inner.op)
+      );
+    };
     return args
       .map((arg) => (isMixed(arg) ? sentence(words.bracketed, { text: tell(arg) }) : tell(arg)))
       .join(filled(words.joined, { word: words[op] }).join(''));

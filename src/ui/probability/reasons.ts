@@ -1,4 +1,4 @@
-import type { Reason } from '../../analyzers/probability/types.ts';
+import type { Part, Reason, WorksheetProblem } from '../../analyzers/probability/types.ts';
 import { defineMessages } from '../parts/i18n.ts';
 
 export const reasonMessages = defineMessages<Record<Reason, string>>({
@@ -77,3 +77,7 @@ export const reasonMessages = defineMessages<Record<Reason, string>>({
       '事件與抽取方式不相符：可能提到了沒有取出的東西，取了幾個卻沒說看哪一個，或是對文字做了運算。',
   },
 });
+
+export function reasonOf({ solution }: WorksheetProblem, part: Part | undefined): Reason {
+  return part?.reason ?? solution.reason ?? 'not-understood';
+}

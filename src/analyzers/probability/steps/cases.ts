@@ -8,7 +8,7 @@ import { holds } from '../count/values.ts';
 import type { Step } from '../types.ts';
 import { classNames } from './names.ts';
 import { casesIn, countsAt, type Stage, scopeIn, stagesOf } from './stages.ts';
-import { after, byCounting, type Task, totalStep, type Working } from './task.ts';
+import { adding, after, byCounting, type Task, totalStep, type Working } from './task.ts';
 import { chain, factorTex, formula, numberTex, over, productTex, raised, sumTex } from './tex.ts';
 
 const MOST_CASES_SHOWN = 6;
@@ -123,7 +123,10 @@ export function byCases(task: Task): Working | null {
   return {
     steps: [
       cases,
-      formula(complement ? 'complement' : 'add', chain([`P(${event})`, ...forms], value, decimal)),
+      formula(
+        complement ? 'complement' : adding(terms.length),
+        chain([`P(${event})`, ...forms], value, decimal),
+      ),
     ],
     value,
   };

@@ -41,7 +41,12 @@ function introductions(model: Model, convert: (expression: Expression) => Quotie
 }
 
 /** The facts as equations in the unknowns, and their solution. */
-export function equationSteps(model: Model, solution: Unknowns | null, decimal: boolean): Step[] {
+export function equationSteps(
+  model: Model,
+  solution: Unknowns | null,
+  decimal: boolean,
+  rounded: boolean,
+): Step[] {
   const { unknowns = [], facts = [] } = model;
   const letters = new Map(unknowns.map(({ name }, index) => [letterOf(index), symbolOf(model, name)]));
   const convert = symbolic(model, budgetOf(WORK));
@@ -76,7 +81,7 @@ export function equationSteps(model: Model, solution: Unknowns | null, decimal: 
   if (system) steps.push(formula(model.estimate ? 'estimate' : 'equation', system));
   const found = [...(solution ?? [])].map(
     ([name, value]) =>
-      `${symbolOf(model, name)}${model.estimate ? '\\approx ' : '='}${numberTex(toFraction(value), decimal)}`,
+      `${symbolOf(model, name)}${rounded ? '\\approx ' : '='}${numberTex(toFraction(value), decimal)}`,
   );
   return found.length > 0
     ? [...steps, formula(system ? 'solution' : 'suppose', found.join(',\\quad '))]

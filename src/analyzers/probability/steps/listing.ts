@@ -1,11 +1,11 @@
 import Fraction from 'fraction.js';
 import { sumOf } from '../count/combinatorics.ts';
 import { type Attributes, type Experiment, urnNamed } from '../count/experiment.ts';
-import { evaluate, groupsOf } from '../count/expressions.ts';
+import { evaluate, groupsOf, isAggregate, nodesOf } from '../count/expressions.ts';
 import { type Factor, factorsOf, outcomesOf } from '../count/measures.ts';
 import { pathsOf, scopeOver, type Thing } from '../count/outcomes.ts';
-import { holds } from '../count/values.ts';
-import type { Outcome, SpaceView, Step, ThingName } from '../types.ts';
+import { holds, isExact, toFraction } from '../count/values.ts';
+import type { Aggregate, Measure, Outcome, SpaceView, Step, ThingName } from '../types.ts';
 import { kindName } from './names.ts';
 import { after, byCounting, type Task, type Working } from './task.ts';
 import { chain, formula, over, productTex } from './tex.ts';
@@ -59,6 +59,17 @@ function viewsFor(things: number, outcomes: number, ordered: boolean): SpaceView
   return things === 2 ? ['table', ...tree, 'list'] : [...tree, 'list'];
 }
 
+/** The sum or the product of all the things, if the measure looks at nothing else. */
+function tabled(measure: Measure): (Aggregate & { op: 'sum' | 'product' }) | undefined {
+  const [[first] = [], other] = groupsOf(nodesOf(measure).filter(isAggregate), (node) =>
+    JSON.stringify(node),
+  );
+  if (!first || other || first.draws || first.places) return undefined;
+  const { op, each } = first;
+  const isPlain = typeof each === 'object' && each.op === 'attribute';
+  return isPlain && (op === 'sum' || op === 'product') ? { op, each } : undefined;
+}
+
 /** Lists the equally likely outcomes or, where they are many, only the favourable ones, and counts those. */
 export function listing(task: Task, favourableOnly = false): Working | null {
   const { measure, event, condition } = task;
@@ -94,7 +105,11 @@ export function listing(task: Task, favourableOnly = false): Working | null {
         ({ draw, kind }, at) => path[at - 1]?.draw !== draw || !isSet(draw) || path[at - 1].kind < kind,
       ),
     );
-  const outcomes = paths.map((path) => ({
+  const cell = things === 2 && ordered ? tabled(measure) : undefined;
+  const values = cell ? paths.map((path) => evaluate(cell, scopeOver(path, experiment.scope))) : [];
+  const whole = values.every((value) => isExact(value) && toFraction(value).d === 1n);
+  const outcomes = paths.map((path, index) => ({
+    value: cell && whole ? toFraction(values[index]).toString() : undefined,
     things: path.map(({ urn, kind }) => names[urn][kind]),
     ...verdictOn(path, task),
   }));
@@ -105,6 +120,7 @@ export function listing(task: Task, favourableOnly = false): Working | null {
     views: favourableOnly ? ['list'] : viewsFor(things, outcomes.length, ordered),
     favourableOnly,
     inTurn,
+    operation: whole ? cell?.op : undefined,
   };
   const ways = BigInt(outcomes.filter(({ favourable }) => favourable).length);
   if (measure.given === undefined || measure.op === 'outcomes') {

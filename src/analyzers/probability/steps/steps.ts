@@ -3,7 +3,7 @@ import { evaluate, isMeasure, isOperation, measuresIn, nodesOf } from '../count/
 import { setUp } from '../count/measures.ts';
 import { attempt, type Budget, budgetOf, Refusal } from '../count/refusal.ts';
 import type { Solved } from '../count/unknowns.ts';
-import { toFraction } from '../count/values.ts';
+import { holds, toFraction } from '../count/values.ts';
 import type { Expression, Measure, Model, Step } from '../types.ts';
 import { byCases } from './cases.ts';
 import { byDevice } from './devices.ts';
@@ -47,7 +47,7 @@ const METHODS: Method[] = [
 const EVENT_LETTERS = 'ACEGIKMQSU';
 const CONDITION_LETTERS = 'BDFHJLNRTV';
 
-function writesDecimals({ pools, facts = [] }: Model): boolean {
+export function writesDecimals({ pools, facts = [] }: Model): boolean {
   const given = [
     ...facts,
     ...pools.flatMap(({ weighted, kinds }) => (weighted ? kinds.map(({ count }) => count) : [])),
@@ -118,11 +118,20 @@ function askedSteps(model: Model, { value, unknowns }: Solved, decimal: boolean,
   return [...steps, formula('arithmetic', chain(sum instanceof Refusal ? [] : [sum], value))];
 }
 
+/** An estimated count need only come nearest to the frequency. */
+function isRounded(model: Model, { unknowns }: Solved, budget: Budget): boolean {
+  if (!model.estimate || !unknowns) return false;
+  const { scope } = setUp(model, unknowns, budget);
+  return !model.facts?.every((fact) => holds(evaluate(fact, scope)));
+}
+
 /** The working for a solved model, as a textbook would write it. Empty if even that is too much work. */
 export function stepsFor(model: Model, solved: Solved, budget: Budget): Step[] {
   const decimal = writesDecimals(model);
   const steps = attempt(() => [
-    ...(model.unknowns?.length ? equationSteps(model, solved.unknowns, decimal) : []),
+    ...(model.unknowns?.length
+      ? equationSteps(model, solved.unknowns, decimal, isRounded(model, solved, budget))
+      : []),
     ...askedSteps(model, solved, decimal, budget),
   ]);
   return steps instanceof Refusal ? [] : steps;

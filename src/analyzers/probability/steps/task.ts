@@ -65,6 +65,11 @@ export function byCounting(
   };
 }
 
+/** One case leaves nothing to add up. */
+export function adding(cases: number): Move {
+  return cases > 1 ? 'add' : 'only-case';
+}
+
 export function after(first: Step[], { steps, value }: Working): Working {
   return { steps: [...first, ...steps], value };
 }

@@ -5,7 +5,7 @@ import { chanceOf, pathsOf } from '../count/outcomes.ts';
 import type { Step } from '../types.ts';
 import { verdictOn } from './listing.ts';
 import { classNames } from './names.ts';
-import { conditionalStep, type Method, type Working } from './task.ts';
+import { adding, conditionalStep, type Method, type Working } from './task.ts';
 import { chain, formula, numberTex, over, sumTex } from './tex.ts';
 
 /** A tree of at most so many paths, with a probability on each branch: multiply along a path, add the paths. */
@@ -58,7 +58,7 @@ export function tree(mostPaths: number): Method {
     }
     if (measure.given === undefined) {
       const { tex, value } = added(event, favourable);
-      return { steps: [space, formula('add', tex)], value };
+      return { steps: [space, formula(adding(favourable.length), tex)], value };
     }
     const given = added(
       condition,

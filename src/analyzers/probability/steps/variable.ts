@@ -7,7 +7,7 @@ import { factorsOf, outcomesOf } from '../count/measures.ts';
 import { attempt, Refusal } from '../count/refusal.ts';
 import { compare, holds, isExact, keyOf, toFraction, type Value } from '../count/values.ts';
 import type { Expression, Step } from '../types.ts';
-import { after, byCounting, type Task, totalStep, type Working } from './task.ts';
+import { adding, after, byCounting, type Task, totalStep, type Working } from './task.ts';
 import { chain, formula, numberTex, sumTex } from './tex.ts';
 
 const MOST_VALUES = 16;
@@ -86,7 +86,11 @@ export function byDistribution(task: Task): Working | null {
   );
   const name: Step = { kind: 'name', letter: 'X', of: variable, role: 'variable' };
   return {
-    steps: [name, tableOf(rows, decimal), formula('add', chain([`P(${event})`, sum], value, decimal))],
+    steps: [
+      name,
+      tableOf(rows, decimal),
+      formula(adding(chances.length), chain([`P(${event})`, sum], value, decimal)),
+    ],
     value,
   };
 }

@@ -53,7 +53,7 @@ describe('editing a model', () => {
 it('tells an event in each language', () => {
   const model = asking(bag({ red: 3, blue: 1 }), atOnce(3), op('>=', over('count', is('red')), 2));
   expect(Object.values(vocabulary).map((words) => inWords(model.ask.of, model, words))).toEqual([
-    'colour is red for at least 2',
+    'at least 2 are “red”',
     '至少有2个是“red”',
     '至少有2個是「red」',
   ]);

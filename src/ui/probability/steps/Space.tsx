@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Model, Outcome, SpaceView, Step } from '../../../analyzers/probability/types.ts';
 import { Segmented } from '../../parts/controls.tsx';
 import { useMessages } from '../../parts/i18n.ts';
-import { writeName } from '../notation.ts';
+import { SIGNS, writeName } from '../notation.ts';
 import { Tex } from '../Tex.tsx';
 import { vocabulary } from '../vocabulary.ts';
 import { stepMessages } from './messages.ts';
@@ -20,6 +20,8 @@ interface ViewProps {
   rows: Row[];
   /** What each thing of an outcome is: the first, or 甲's. */
   stages: string[];
+  /** Heads a table of sums or products. */
+  sign?: string;
 }
 
 function Marked({ row, children }: { row: Row; children: ReactNode }): ReactNode {
@@ -51,7 +53,7 @@ function List({ rows }: ViewProps): ReactNode {
   );
 }
 
-function Table({ rows, stages }: ViewProps): ReactNode {
+function Table({ rows, stages, sign }: ViewProps): ReactNode {
   const namesAt = (stage: number): Map<string, string> =>
     new Map(rows.map(({ keys, names }) => [keys[stage], names[stage]]));
   const [down, seconds] = [namesAt(0), namesAt(1)];
@@ -63,12 +65,14 @@ function Table({ rows, stages }: ViewProps): ReactNode {
     <table className="outcome-table">
       <thead>
         <tr>
-          <td colSpan={2} rowSpan={2} />
+          <td colSpan={2} />
           <th scope="colgroup" colSpan={across.size} className="stage">
             {stages[1]}
           </th>
         </tr>
         <tr>
+          <td />
+          <td>{sign}</td>
           {[...across].map(([key, name]) => (
             <th key={key} scope="col">
               {name}
@@ -87,7 +91,11 @@ function Table({ rows, stages }: ViewProps): ReactNode {
             <th scope="row">{name}</th>
             {[...across.keys()].map((second) => {
               const row = cells.get(`${first},${second}`);
-              return <td key={second}>{row ? <Marked row={row}>{tuple(row)}</Marked> : '—'}</td>;
+              return (
+                <td key={second}>
+                  {row ? <Marked row={row}>{row.value?.replace('-', '−') ?? tuple(row)}</Marked> : '—'}
+                </td>
+              );
             })}
           </tr>
         ))}
@@ -161,12 +169,17 @@ export function Space({
     const alone = step.draws.indexOf(draw) === step.draws.lastIndexOf(draw);
     return (alone && model.draws[draw]?.name) || placeNumber(index + 1);
   });
+  const { operation } = step;
+  const told =
+    operation && view === 'table'
+      ? words.tableOf[operation]
+      : words.space[step.favourableOnly ? 'favourable' : view];
   return (
     <>
       <div className="row spread">
         <p>
           {step.inTurn && words.inTurn}
-          {rows[0].chances ? words.chanceTree : words.space[step.favourableOnly ? 'favourable' : view]}
+          {rows[0].chances ? words.chanceTree : told}
         </p>
         {step.views.length > 1 && (
           <div className="no-print">
@@ -181,7 +194,7 @@ export function Space({
         )}
       </div>
       <Scroller>
-        <View rows={rows} stages={stages} />
+        <View rows={rows} stages={stages} sign={operation && SIGNS[operation === 'sum' ? '+' : '*']} />
       </Scroller>
     </>
   );
