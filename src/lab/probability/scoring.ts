@@ -25,7 +25,8 @@ export interface Attempt {
 
 function agrees(value: Fraction, expected: string, { decimal }: Problem, decimals?: number): boolean {
   const exact = new Fraction(expected);
-  if (decimal) return Math.abs(value.sub(exact).round(9).valueOf()) <= Math.max(0.01 * exact.abs().valueOf(), 0.0005);
+  if (decimal)
+    return Math.abs(value.sub(exact).round(9).valueOf()) <= Math.max(0.01 * exact.abs().valueOf(), 0.0005);
   return decimals === undefined ? value.equals(exact) : value.round(decimals).equals(exact.round(decimals));
 }
 

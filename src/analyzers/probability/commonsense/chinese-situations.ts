@@ -115,7 +115,7 @@ export const CHINESE_SITUATIONS: Situation[] = [
     lasting: true,
     ...numbered('数字', 0, 9),
   },
-  list('星期', '一周(?=[内中的七7])|一个?星期(?=[内中的七7])|星期几', WEEKDAYS),
+  list('星期', '一周(?=[内中的七7])(?!.工作日)|一个?星期(?=[内中的七7])|星期几', WEEKDAYS),
   list('节气', '(?<=从)“?(?:二十四|24)个?节气”?(?=中)', Object.values(SEASONS).flat()),
   list('生肖', '(?<=从)“?(?:十二|12)个?(?:生肖|属相)”?(?=中)', ZODIAC),
   list('字母', '(?<=从)26个英文字母', [...'abcdefghijklmnopqrstuvwxyz']),

@@ -61,7 +61,7 @@ export function factsAsked(narrative: Narrative, clause: Clause): Fact[] {
 export function countsAsked(reader: EventReader, facts: Fact[], clause: Clause): Expression[] | undefined {
   if (/[放加]入|添加|增加|[拿取]走|再放|取出|换/.test(clause.text))
     return openChanges(facts)
-      .slice(-1)
+      .slice(0, 1)
       .map(({ mention }) => mention.count ?? 0);
   const { scene } = reader;
   const originally = /原/.test(clause.text);

@@ -32,6 +32,8 @@ export interface Narrative {
   clauses: Map<string, Setup>;
   facts: Fact[];
   unread: Span[];
+  /** The clauses taken as set-up. */
+  told: Span[];
   equations: Equation[];
   outcomes: Outcome[];
   /** Events known to have happened. */
@@ -46,11 +48,12 @@ export interface Narrative {
 }
 
 export function copyOf(narrative: Narrative): Narrative {
-  const { facts, unread, equations, outcomes, givens, letters } = narrative;
+  const { facts, unread, told, equations, outcomes, givens, letters } = narrative;
   return {
     ...narrative,
     facts: [...facts],
     unread: [...unread],
+    told: [...told],
     equations: [...equations],
     outcomes: [...outcomes],
     givens: [...givens],

@@ -13,7 +13,7 @@ import { PERSON, personsIn } from './words.ts';
 const OPENING =
   /^(?:并?且?(?:游戏|比赛)?(?:规定|约定|规则[是为]?|商定))?(若|如果|当|只要|只有(?=.*才)|假如|倘若|如(?![图下]))?/;
 const THEN =
-  /时(?=小.|[哥姐弟妹甲乙])|(?<![规原否])则|那么|[就即便](?!读|是)|(?<=[数色同球上]时?)算|时(?=.{0,6}[胜赢奖])|才[能可算会]|时(?=.{0,6}才)|[都均]?[可能]以?[使让]|算(?=“)/;
+  /时(?=小.|[哥姐弟妹甲乙])|(?<![规原否])则|那么|[就即便](?!读|是)|(?<=[数色同球上]时?)算|时(?=.{0,6}[胜赢奖])|才[能可算会亮]|(?<!同)时(?=.{0,6}才)|[都均]?[可能]以?[使让]|算(?=“)/;
 const REWARD = `(?:${PERSON})[队方]?(?:获?胜利?|胜出|赢|先|去|得|获|参加|看).{0,8}|(?:可以?|能)?(?:[获中得]得?.{0,3}奖.{0,2})|为?平局`;
 const ENDS_IN_REWARD = new RegExp(`(?:${REWARD})$`);
 const IS_REWARD = new RegExp(`^(?:${REWARD})$`);
@@ -102,13 +102,16 @@ export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
     )
       return 0;
     if (changesTheDraw(narrative, result)) {
-      if (conditional && conditional !== '当' && /[是到为]|合格/.test(narrative.text.slice(start, at)))
+      if (conditional && conditional !== '当' && /[是到为出]|合格/.test(narrative.text.slice(start, at)))
         narrative.unread.push(result);
       return 0;
     }
     if (/随机|任意|从|抽签/.test(narrative.text.slice(start, at)) && drawsAnew(facts, narrative.facts))
       return 0;
-    narrative.outcomes.push({ condition, result: narrative.text.slice(at, clause.end).replace(THEN, '') });
+    narrative.outcomes.push({
+      condition,
+      result: narrative.text.slice(at, clause.end).replace(/才亮/, '才能亮').replace(THEN, ''),
+    });
     return index + 1;
   }
   return 0;
@@ -149,7 +152,8 @@ function keywordsOf(text: string): string {
     .replace(/获?胜[利出]?|取胜|赢/g, '胜胜')
     .replace(/[获中得有]得?奖/g, '奖奖')
     .replace(/配得|配出/g, '配成')
-    .replace(/平手/g, '平局');
+    .replace(/平手/g, '平局')
+    .replace(/亮/g, '发光');
 }
 
 /** How well a question matches a result: the pairs of characters that they share, if they are about the same person. */

@@ -73,6 +73,11 @@ function completionsOf(narrative: Narrative, span: Span): Fact[][] {
       ? [[{ type: 'match', span } as const]]
       : []),
     ...(situations.length > 0 ? [situations] : []),
+    // The chance of heads in a hundred tosses, with no count of them asked, is that of one toss.
+    ...(/^[^至恰都第次]*$/.test(asked) &&
+    narrative.facts.some((fact) => 'times' in fact && Number(fact.times) >= 10)
+      ? [[{ type: 'close', span } as const, { type: 'repeat', times: 1, span } as const]]
+      : []),
     ...(special
       ? [
           [
@@ -124,6 +129,9 @@ function eventsOf(
     const events = players.map((player) => namedEvent(reader, outcomes, `${player}获胜`));
     return allOf(events) ? (events as Expression[]) : undefined;
   }
+  // Where the game treats both players alike, each has the same chance.
+  const shared = several && /^两个?人.{0,2}[胜赢]$/.test(asked) ? read(tokens) : undefined;
+  if (shared) return [shared, shared];
   for (const items of several ? splitEvents(tokens) : []) {
     const events = items.map(read);
     if (allOf(events)) return events as Expression[];

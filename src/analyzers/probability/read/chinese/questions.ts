@@ -19,6 +19,7 @@ import {
   setupOf,
 } from './narrative.ts';
 import { type Probabilities, readProbabilities } from './probabilities.ts';
+import { meddlingWords } from './skipped.ts';
 import { tell } from './telling.ts';
 
 const MOST_CLAUSES = 4;
@@ -177,6 +178,7 @@ export function conclude(
   const unread = [
     ...outsidePreamble(narrative, experiment),
     ...experiment.unread,
+    ...meddlingWords(narrative, experiment),
     ...obscure,
     ...equations.flatMap((equation) => equation.unread),
     ...idle,

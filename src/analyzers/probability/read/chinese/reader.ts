@@ -62,6 +62,7 @@ export function readChinese(text: string, { commonsense }: Required<ReadOptions>
     commonsense,
     facts: [],
     unread: [],
+    told: [],
     equations: [],
     outcomes: [],
     givens: [],

@@ -14,6 +14,7 @@ function absorb(narrative: Narrative, span: Span): void {
   const { facts, unread } = setupOf(narrative, span);
   narrative.facts.push(...facts, mark('clause', span));
   narrative.unread.push(...unread);
+  narrative.told.push(span);
 }
 
 /** 已知第一次摸到红球: an event known to have happened. */
@@ -25,7 +26,8 @@ function takeGiven(narrative: Narrative, clause: Clause): boolean {
   const { facts } = setupOf(narrative, span);
   const counts = facts.some(
     (fact) =>
-      ['relation', 'ratio', 'counts', 'class', 'change', 'replace'].includes(fact.type) ||
+      ['relation', 'ratio', 'counts', 'change', 'replace'].includes(fact.type) ||
+      (fact.type === 'class' && fact.members.length > 1) ||
       (fact.type === 'things' && fact.mention.role !== 'article'),
   );
   // After a draw, what is "known" and adds nothing to the things is a condition, whether or not it can be read yet.

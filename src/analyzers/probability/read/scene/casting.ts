@@ -22,9 +22,12 @@ function isDescribed({ groups, situation }: Collection): boolean {
   return groups.length > 1 || situation !== undefined;
 }
 
-function isCounted({ total, groups, situation }: Collection): boolean {
+function isCounted({ total, groups, situation, amendments }: Collection): boolean {
   return (
-    total !== undefined || !!situation || groups.some(({ count, number }) => (count ?? number) !== undefined)
+    total !== undefined ||
+    !!situation ||
+    amendments.length > 0 ||
+    groups.some(({ count, number }) => (count ?? number) !== undefined)
   );
 }
 
@@ -118,7 +121,11 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
 
   const source = named.at(-1) ?? own ?? likeliestSource(state, action, previous?.source);
   const stray = source && !isCounted(source) && !source.noun && !source.unit && named.length === 0;
-  if (!source || (stray && action.count === undefined && !action.whole)) return [];
+  if (
+    !source ||
+    (stray && action.count === undefined && !action.whole && !(each && action.cues.has('random')))
+  )
+    return [];
   const actors = action.whole ? undefined : actorsOf(state, action, source);
   const names = actors && namesOf(actors);
   if (names) {

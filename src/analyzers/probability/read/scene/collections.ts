@@ -202,7 +202,9 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
   const counting =
     link === 'among' || (link === 'adjacent' && current?.total !== undefined && current.groups.length > 0);
   const general =
-    noun === undefined || wording.isGeneral(noun) || (!!mention.doubtful && !counting && role !== 'part');
+    noun === undefined ||
+    (wording.isGeneral(noun) && !(mention.coordinated && wording.isPeople(mention) && noun.length > 1)) ||
+    (!!mention.doubtful && !counting && role !== 'part');
   const label = role === 'total' ? undefined : general ? owner : noun;
   const fitting = current && !stock.holder && fits(current, mention, wording) ? current : undefined;
   const alike = label !== undefined && wording.coreOf(label) !== label;
@@ -278,7 +280,12 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     promote(host);
   // Parts of something already divided would be counted twice.
   const overlapping = link === 'among' && !!host?.groups.some((group) => group.count !== undefined);
-  const repeated = listed?.label === label && !host?.people;
+  const repeated =
+    listed !== undefined &&
+    (listed.label === label || !mention.coordinated) &&
+    alike &&
+    !(host?.people && mention.coordinated) &&
+    !mention.owner;
   // A count and its noun, then kinds with their counts, are a whole and its parts; anything else after them is no kind.
   const unlike =
     !!mention.reversed &&

@@ -3,6 +3,7 @@ import { isSame } from '../build.ts';
 import { type Action, act, type Discourse, nothingPending } from './actions.ts';
 import { addMention, type Collection, findGroup, type Group, open, promote } from './collections.ts';
 import type { Fact, Wording } from './facts.ts';
+import { SAME_COUNT } from './pools.ts';
 
 type Handlers = { [Type in Fact['type']]: (state: Discourse, fact: Fact & { type: Type }) => void };
 
@@ -72,7 +73,12 @@ const HANDLERS: Handlers = {
       return;
     }
     if (state.actions.length > 0 && !state.closed) state.unread.push(fact.span);
-    amend(state, fact, fact.mention.noun);
+    const before = state.collections
+      .flatMap(({ amendments }) => amendments)
+      .findLast((other) => other.type === 'change');
+    const count =
+      before && isSame(fact.mention.count, SAME_COUNT) ? before.mention.count : fact.mention.count;
+    amend(state, { ...fact, mention: { ...fact.mention, count } }, fact.mention.noun);
     state.pending.sources = [];
   },
   holder(state, { name, copies }) {

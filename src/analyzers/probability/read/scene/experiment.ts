@@ -78,6 +78,12 @@ function assumptionsOf({ span, situation }: Collection, { pool }: Stocked): Assu
 
 /** Gives letters and roles to the things of an action or, if there are more names than things, to the last drawn. */
 function nameThings(experiment: Experiment, { names, span }: Action, things: Selection): void {
+  // Two dice may be called by their colours, and then their scores by letters.
+  if (names.length === 2 * things.length && things.length > 1) {
+    for (const [index, name] of names.entries())
+      experiment.referents.set(name, [things[index % things.length]]);
+    return;
+  }
   const end = (things.at(-1) ?? 0) + 1;
   const named = names.length > things.length ? range(end - names.length, end - 1) : things;
   if (names.length === named.length && named[0] >= 0) {
@@ -185,7 +191,7 @@ function account(experiment: Experiment, state: Discourse, used: Set<Collection>
     else if (name) experiment.referents.set(name, [place]);
   }
   for (const collection of state.collections.filter((other) => !used.has(other))) {
-    if (!isHarmless(collection, used, things)) experiment.unread.push(collection.span);
+    if (!isHarmless(collection, used, things, state.wording)) experiment.unread.push(collection.span);
     // A list as long as the draw, and told after it, names its places: one for Saturday and one for Sunday.
     const places = collection.groups.length === things && collection.span.start > state.actions[0].span.start;
     for (const [place, { label }] of places ? collection.groups.entries() : []) {
@@ -230,7 +236,9 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
     draws: [],
     rounds: [],
     referents: new Map(),
-    numberName: sources[0].situation?.numberName ?? sources[0].attribute ?? wording.names.number,
+    numberName:
+      sources.map((source) => source.situation?.numberName ?? source.attribute).find(Boolean) ??
+      wording.names.number,
     otherName: wording.names.other,
     className: wording.names.class,
     whole: turns[0].action.whole?.type,

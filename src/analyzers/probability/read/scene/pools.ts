@@ -33,13 +33,14 @@ function withoutTotal({ groups, total }: Collection, wording: Wording): Group[] 
     const unlike =
       others.every(({ label = '' }) => !wording.areAlike(group.label ?? '', label)) &&
       wording.coreOf(group.label ?? '') === group.label;
+    const marked = ({ label = '' }: Group): boolean => wording.coreOf(label) !== label || label.length === 1;
+    if (!marked(group) && others.every(marked))
+      return isSame(group.count, sum(others.map(({ count }) => count ?? 1)));
     const listed =
       others.length > 1 && others.every(({ label = '' }) => wording.areAlike(others[0].label ?? '', label));
     return (
       unlike &&
-      (listed ||
-        others.every(({ label = '' }) => wording.coreOf(label) !== label || /^.$/.test(label)) ||
-        others.every(({ count }) => count === undefined)) &&
+      (listed || others.every(({ count }) => count === undefined)) &&
       isSame(group.count, sum(others.map(({ count }) => count ?? 1)))
     );
   };
@@ -240,3 +241,6 @@ export function stockPool(original: Collection, name: string, context: PoolConte
 export function someCount(id: number | string): Expression {
   return unknown(`?${id}`);
 }
+
+/** "As many again": the count of the last things added or taken. */
+export const SAME_COUNT = someCount('same');

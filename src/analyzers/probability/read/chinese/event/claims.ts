@@ -63,7 +63,7 @@ export const CLAIM_RULES = [
   ),
   rule(
     'Claim',
-    'Tests 各 Quantity',
+    'Tests|Spelling 各 Quantity',
     ([tests, , quantity], scene) =>
       (things) =>
         tally(
@@ -164,7 +164,7 @@ export const CLAIM_RULES = [
   }),
   rule(
     'Claim',
-    'Tests 顺序|次序',
+    'Tests 按此|按这个|按? 顺序|次序',
     ([tests], scene) =>
       (things) =>
         inOrder(scene, tests, things),
@@ -262,6 +262,10 @@ export const CLAIM_RULES = [
     'numberWord? 递增|严格递增|依次增大|逐次增大',
     (_, scene) => (things) => measure(scene, 'rising', things),
   ),
+  rule('Claim', '集齐 amount?', (_, scene) => (things) => {
+    const name = attributeFor(scene, things);
+    return name && variety(scene, things, { op: '=', count: valuesOf(scene, things, name).length });
+  }),
   rule('Claim', 'not Claim', ([, claim]) => denied(claim), 0.1),
   rule('Claim', 'attribute Claim', ([, claim]) => claim, 0.3),
   rule(

@@ -1,4 +1,4 @@
-import { PAIR_RELATIONS } from '../../../commonsense/mathematics.ts';
+import { NUMBER_PROPERTIES, PAIR_RELATIONS } from '../../../commonsense/mathematics.ts';
 import { isAggregate, nodesOf } from '../../../count/expressions.ts';
 import type { Aggregator, Expression } from '../../../types.ts';
 import { and, apply, attribute, isOneOf, isSame, not, or } from '../../build.ts';
@@ -181,13 +181,7 @@ const CHECKS = [
       (value) =>
         apply('multiple', multiple, value),
   ),
-  rule(
-    'Check',
-    'not Check',
-    ([, check]) =>
-      (value) =>
-        not(check(value)),
-  ),
+  rule('Check', 'not Check', ([, check]) => !isConjunction(check) && ((value) => not(check(value)))),
   rule(
     'Check',
     'Check or Check',
@@ -219,6 +213,12 @@ const CHECKS = [
   ),
 ];
 
+/** 不是4的倍数且大于2 denies only the first. */
+function isConjunction(check: EventSymbols['Check']): boolean {
+  const test = check(0);
+  return typeof test === 'object' && test.op === 'and' && !Object.values(NUMBER_PROPERTIES).includes(check);
+}
+
 /** 1、2 lists two numbers; it does not say that one number is both. */
 function exclusive(...checks: EventSymbols['Check'][]): boolean {
   return checks.map((check) => check(0)).every((test) => typeof test === 'object' && test.op === '=');
@@ -239,7 +239,16 @@ export const NUMBER_RULES = [
     const negative = typeof holds === 'object' && holds.op === 'not';
     return (
       numbered &&
-      isConstant(holds) && { holds, negative, single: matching.length === 1 && matching[0].count === 1 }
+      isConstant(holds) && {
+        holds,
+        negative,
+        single:
+          matching.length === 1 &&
+          matching[0].count === 1 &&
+          scene.draws.every(
+            ({ replace, count }) => replace !== 'each' || (count === 1 && scene.draws.length === 1),
+          ),
+      }
     );
   }),
   rule('Event', 'Term Check', ([term, check]) => {

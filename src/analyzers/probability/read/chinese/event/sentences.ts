@@ -1,5 +1,6 @@
-import { and, isSame, or } from '../../build.ts';
-import { allOf, anyOf, every, everything } from '../../scene/events.ts';
+import type { Expression } from '../../../types.ts';
+import { and, apply, isSame, or } from '../../build.ts';
+import { aggregate, allOf, anyOf, every, everything } from '../../scene/events.ts';
 import { compoundRounds, containing, denied, inOrder } from './quantifiers.ts';
 import { rule } from './symbols.ts';
 
@@ -60,6 +61,19 @@ export const SENTENCE_RULES = [
   rule('Event', 'Test Placing', ([test, placed]) => !test.negative && placed(test), 0.1),
   rule('Event', 'Test things and Test things', ([a, first, , b, second], scene) =>
     and(every(scene, a, first), every(scene, b, second)),
+  ),
+  rule('Event', 'Quantity Claim', ([{ op, count, unit }, claim], scene) => {
+    const events = scene.whole === 'split' && unit === '组' ? scene.rounds.map(claim) : [undefined];
+    return (
+      allOf(events) &&
+      apply(op === '=' && count === 1 ? '>=' : op, apply('+', ...(events as Expression[])), count)
+    );
+  }),
+  rule('Event', 'Things 比 Things Test 次数|个数 多|少', ([a, , b, test, , side], scene) =>
+    apply(
+      side === '多' ? '>' : '<',
+      ...[a, b].map((things) => aggregate(scene, 'count', test.holds, things)),
+    ),
   ),
   rule('Event', 'Event also Event', ([a, , b]) => and(a, b), 0.2),
   rule('Event', 'Event or Event', ([a, , b]) => or(a, b), 0.2),

@@ -36,6 +36,7 @@ const THINGS = [
     -0.01,
   ),
   rule('Things', 'place', ([place], scene) => {
+    if (everything(scene).length === 1) return (place === 'first' || place === 'last') && everything(scene);
     const last = scene.hidden ? 0 : everything(scene).length - 1;
     const middle = last % 2 === 0 ? [last / 2] : [(last - 1) / 2, (last + 1) / 2];
     const rounds = scene.rounds.length > 1 ? scene.rounds : [[0], [last]];

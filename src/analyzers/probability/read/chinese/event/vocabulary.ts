@@ -11,7 +11,7 @@ import { personsIn } from '../words.ts';
 
 const FILLER: Sense = { category: 'filler', value: true };
 const NEGATED = /^(?:不|未|没有?|无|非)(.+)$/;
-const HOLDER_NOUNS = ['', '袋', '盒', '箱', '盘', '组', '口袋', '袋子', '盒子', '箱子', '转盘'];
+const HOLDER_NOUNS = ['', '色', '袋', '盒', '箱', '盘', '组', '口袋', '袋子', '盒子', '箱子', '转盘'];
 
 /** A word for some values of one attribute. */
 type Meanings = Map<string, { name: string; values: Set<Expression> }>;
@@ -37,7 +37,12 @@ function wordsFor(value: string, commonsense: boolean): string[] {
       : /^[男女]$/.test(value)
         ? [...'生孩性'].map((end) => value + end)
         : [];
-  return [value, ...forms, ...(commonsense && Object.hasOwn(SYNONYMS, value) ? SYNONYMS[value] : [])];
+  return [
+    value,
+    ...forms,
+    ...(/^[JQK]$/.test(value) ? [value.toLowerCase()] : []),
+    ...(commonsense && Object.hasOwn(SYNONYMS, value) ? SYNONYMS[value] : []),
+  ];
 }
 
 function meaningsOf(

@@ -16,6 +16,8 @@ import {
 type Pair = [string, string];
 
 const SYMBOL = /P\(((?:[¬A-Z∪∩+|]|\\)+)\)/g;
+/** Whatever reaches the greater age, or lasts the longer time, has reached the lesser. */
+const LIFETIME = /(?:活到|达到|能[使用]+到?|寿命超过)\d/;
 const REGIONS = ['x', 'y', 'z', 'w'];
 
 function chanceOf(of: Expression, given?: Expression): Expression {
@@ -128,18 +130,22 @@ function relationsIn(words: string, names: Pair): Expression[] {
     ...(/互斥|互不相容|对立/.test(words) ? [apply('=', both, 0)] : []),
     ...(/[互是为]对立/.test(words) ? [apply('=', chanceOf(or(a, b)), 1)] : []),
     ...(/独立|互不影响|没有影响/.test(words) ? [apply('=', both, apply('*', chanceOf(a), chanceOf(b)))] : []),
-    // Whatever reaches the greater age has reached the lesser.
-    ...(words.includes('活到') ? [apply('=', both, chanceOf(ages[0] > ages[1] ? a : b))] : []),
+    ...(LIFETIME.test(words) && ages.every(Boolean)
+      ? [apply('=', both, chanceOf(ages[0] > ages[1] ? a : b))]
+      : []),
   ];
 }
 
 function questionModel(text: string, { context, leading, clause }: Question): Model | undefined {
   const told = [...context, ...leading];
   const asked = text.slice(
-    leading.find(({ text: words }) => sharesIn(words).length === 0)?.start ?? clause.start,
+    Math.max(
+      told.findLast(({ text: words }) => sharesIn(words).length > 0)?.end ?? 0,
+      ...[')', '?'].map((stop) => text.lastIndexOf(stop, clause.start)),
+    ),
     clause.end,
   );
-  const aged = [...new Set(asked.match(/\d+岁/g))];
+  const aged = [...new Set(text.match(LIFETIME) && asked.match(/\d+(?:岁|小时|次|年)/g))];
   const stated = told.filter(
     ({ text: words }) =>
       (sharesIn(words).length > 0 || /P\(.*=./.test(words)) &&
@@ -156,7 +162,10 @@ function questionModel(text: string, { context, leading, clause }: Question): Mo
         : namesOf(stated.map(predicateOf), text.slice(stated[1]?.end));
   if (
     found?.length !== 2 ||
-    told.some((other) => !stated.includes(other) && countsIn(other.text).some((count) => count > 2))
+    told.some(
+      (other) =>
+        !stated.includes(other) && aged.length !== 2 && countsIn(other.text).some((count) => count > 2),
+    )
   )
     return undefined;
   const names = found as Pair;
@@ -170,14 +179,12 @@ function questionModel(text: string, { context, leading, clause }: Question): Mo
       : wordedEvent(statement.text.replace(/[\d./]+%|概率.*/, ''), names);
     return event && others.length === 0 ? apply('=', chanceOf(event), share) : undefined;
   });
-  const condition = leading.findLast(
+  const condition = [...context.slice(context.indexOf(stated[stated.length - 1]) + 1), ...leading].findLast(
     ({ text: words }) =>
-      /^(?:则|那么|求)?(?:若|如果|已知|在.*条件下|现)/.test(words) &&
-      sharesIn(words).length === 0 &&
-      !/互斥|独立/.test(words) &&
-      names.some((name) => words.includes(name)),
+      sharesIn(words).length === 0 && !/互斥|独立/.test(words) && names.some((name) => words.includes(name)),
   );
-  const [, inline, rest] = /^(.*?(?:条件下|岁的))?(.*)$/.exec(clause.text.replace(/的?概率.*/, '')) ?? [];
+  const [, inline, rest] =
+    /^(.*?(?:条件下|岁的|天里|的(?:人|学生|同学)中))?(.*)$/.exec(clause.text.replace(/的?概率.*/, '')) ?? [];
   const given = condition?.text ?? inline;
   const [of, known] = [rest, given].map((words) =>
     words === undefined ? undefined : wordedEvent(words, names),

@@ -18,7 +18,7 @@ export interface Trials {
   equations: Purposed[];
 }
 
-export function namesIn(words: string): string[] {
+function namesIn(words: string): string[] {
   const persons = personsIn(words);
   return persons.length > 0
     ? persons
@@ -72,6 +72,18 @@ export function trialsOf(text: string, { context, clause }: Question): Trials | 
     // The chance of failure, stated beside that of success, adds nothing.
     const known = trials.agents.find(({ name }) => name === names[0])?.chance;
     if (known && found.fails && values.length === 1 && addUpToOne(known, values[0])) continue;
+    // Two statements of one outcome, said to be independent, are about two things: 星期六下雨, 星期日下雨.
+    const subject = own.replace(new RegExp(`^[^,]*[出是:]|(?:${found.outcomes.success}).*$`, 'g'), '');
+    const several = context.filter((other) => other.purpose.type === 'states-probability').length > 1;
+    if (
+      names.length === 0 &&
+      values.length === 1 &&
+      several &&
+      !found.fails &&
+      /独立|互不影响/.test(text) &&
+      /^.{2,4}$/.test(subject)
+    )
+      names.push(subject);
     const unmatched =
       names.length > 0 ? values.length > 1 && names.length !== values.length : trials.agents.length > 0;
     if (unmatched || trials.agents.some(({ name }) => name === undefined || names.includes(name)))

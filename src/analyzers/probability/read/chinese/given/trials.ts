@@ -17,19 +17,19 @@ import {
   questionsOf,
   sharesIn,
 } from './figures.ts';
-import { namesIn, type Trials, timesOf, trialReader, trialsOf } from './trial-setup.ts';
+import { type Trials, timesOf, trialReader, trialsOf } from './trial-setup.ts';
 
 // Independent trials with stated probabilities: shots, seeds, traffic lights.
 
 const INDEPENDENCE = /独立|[不没无]有?影响|无关/;
 /** Words that make a trial depend on earlier ones, or add a rule. */
 const COMPLICATION =
-  /直到|为止|停止|结束|轮流|淘汰|否则|[若如][^,]*[则就]|才能|至[少多]|最[少多]|只有|[胜赢]|先|互斥|方案|补考|其中\d|不放回/;
+  /直到|为止|停止|结束|轮流|淘汰|否则|[若如][^,]*[则就]|才能|至[少多]|最[少多]|只有|[胜赢]|先|互斥|方案|补考|(?<![不没无有])影响|越.越|已经?[命投击答]|其中\d|不放回/;
 const PASS_RULE = /^(?:规定)?(.*(?:至少|至多|都|恰).*?)(?:才能|才算|即可|就能?|则|即为?|为)(.{2,8})$/;
 const CONDITION = /^(?:已知|若|在(?=.*条件下$))/;
 /** The 5次 of 5次中恰有2次: a count that comes before the event's own. */
 const TOTAL = new RegExp(
-  `^[^至恰有最都第前后]*?(${COUNT})(${UNIT}|[次发箭枪])(?=.*(?:[至恰最有都均全第没]|\\d[次个]))`,
+  `^[^至恰有最都第前后]*?(${COUNT})(${UNIT}|[次发箭枪])(?=.*(?:[至恰最有都均全第没无]|\\d[次个]))`,
 );
 
 function isRule({ purpose, text }: Purposed): boolean {
@@ -94,8 +94,8 @@ function posedBy(text: string, question: Question, trials: Trials, end: number):
       .map((other) => other.text),
     ...own,
   ];
-  const named = namesIn([...own, words].join()).filter((name) =>
-    trials.agents.some((agent) => agent.name === name),
+  const named = trials.agents.flatMap(({ name }) =>
+    name && [...own, words].join().includes(name) ? [name] : [],
   );
   const everyone = named.length === 0 || /[两三四]人|[他它]们|只/.test(own.join() + words);
   const last = Math.max(

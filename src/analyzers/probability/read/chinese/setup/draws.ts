@@ -90,6 +90,7 @@ export const DRAW_RULES = [
     },
     -0.4,
   ),
+  rule('Says', 'Verb 相异|相异的|不同的 amount Noun?', ([verb, , amount, noun]) => drawn(verb, amount, noun)),
   rule('Says', 'Verb amount 套餐', () => [], -0.3),
   rule(
     'Says',
@@ -109,7 +110,7 @@ export const DRAW_RULES = [
   rule(
     'Says',
     'Verb times? Names? these? amount? word? 的? situation 各? times?',
-    ([verb, before, , , amount, , , situation, each, after]) => {
+    ([verb, before, names, , amount, , , situation, each, after]) => {
       const tossed = situation.situation.lasting;
       const said = drawn(verb, tossed ? amount : undefined, undefined, before ?? after);
       const spinners = each || (copiesOf(amount) && !situation.situation.kinds());
@@ -119,7 +120,14 @@ export const DRAW_RULES = [
           EACH,
           ...(drawn(verb, undefined, undefined, before ?? after) ?? []),
         ];
-      return tossed && said && [situated(situation), ...said];
+      return (
+        tossed &&
+        said && [
+          situated(situation),
+          ...said,
+          ...(names && (before ?? after ?? 1) === 1 ? [{ type: 'name', names } as const] : []),
+        ]
+      );
     },
     -0.2,
   ),

@@ -4,13 +4,12 @@ import { range, unknown } from '../../build.ts';
 import { parseFormula } from '../../formula.ts';
 import { type Entry, entryWriter } from '../../grammar/lexer.ts';
 import type { Cue, Statement } from '../../scene/facts.ts';
-import { someCount } from '../../scene/pools.ts';
+import { SAME_COUNT, someCount } from '../../scene/pools.ts';
 import { CONTAINER, COUNT, countValue, MEASURE, NUMBER, PERSON, personName, STEM, UNIT } from '../words.ts';
 import type { Amount, SetupSymbols } from './symbols.ts';
 
-/** The count that a question asks for, and the count of things added or taken that the text leaves open. */
+/** The count that a question asks for. */
 export const ASKED = someCount('asked');
-const SAME_COUNT = someCount('moved');
 
 const { words, forms } = entryWriter<SetupSymbols>();
 
@@ -75,6 +74,23 @@ function numberSet(set: string, last: number): Statement[] {
       type: 'things',
       mention: { members: range(set === '自然数' ? 0 : 1, last).filter(belongs), noun: '数' },
     },
+  ];
+}
+
+/** a、b∈{1、2、…、6}: each letter is drawn freely from the set. */
+function lettersFrom(names: string[], list: string): Statement[] {
+  const [head, last] = list.split('、…、');
+  const listed = head.split('、').map(Number);
+  const members = [
+    ...listed,
+    ...(last ? range(listed[listed.length - 1] + 1, Math.min(Number(last), 1000)) : []),
+  ];
+  return [
+    { type: 'cue', cue: 'from' },
+    { type: 'things', mention: { members } },
+    { type: 'draw', manner: 'choose', count: 1, times: names.length },
+    { type: 'replace', replaced: true },
+    { type: 'name', names },
   ];
 }
 
@@ -151,9 +167,9 @@ const ENTRIES: Entry[] = [
     count: parseFormula(count) ?? unknown(count),
     unit,
   })),
-  forms('amount', `(?:若干|一些|一批|许多)(${UNIT})?`, ([text, unit]) => ({
-    count: text === '若干个' ? SAME_COUNT : someCount(text),
-    unit: unit ?? '',
+  forms('amount', `(?:若干|一些|一批|许多)(${UNIT})?`, ({ 1: unit = '', input, index }) => ({
+    count: someCount(input.slice(index, index + 6)),
+    unit,
   })),
   words('amount', '(?:相同|同样|相等)(?:数量|数目|个数)的?|同样多的?', { count: SAME_COUNT, unit: '' }),
   forms('amount', `(?:多少|几(?!何)|_)(${UNIT})?`, ([, unit]) => ({ count: ASKED, unit: unit ?? '' })),
@@ -199,6 +215,9 @@ const ENTRIES: Entry[] = [
     { type: 'numeral', digits: countValue(digits) },
   ]),
   words('word', 'AB型|(?<=这些|所得的?)[两三]位数', ''),
+  forms('says', '([a-z](?:、[a-z])*)∈\\{?((?:-?\\d+、)+(?:…、)?-?\\d+)\\}?', ([, letters, list]) =>
+    lettersFrom(letters.split('、'), list),
+  ),
   forms('times', `(?<!第)(${COUNT})[次回]`, ([, count]) => countValue(count)),
   forms('ordinal', `第(${COUNT})(?:次|${UNIT}|轮)`, ([, count]) => countValue(count)),
   forms('number', NUMBER, ([number]) => parseFormula(number)),
@@ -260,13 +279,17 @@ const ENTRIES: Entry[] = [
   ),
   words('draw', '(?:[抛掷投扔丢]{1,2}|转动?|旋转|拨动)[出了]?', 'toss'),
   words('change', '[放加投装添补][入进]|[添增]加|再[放加添](?![回入进])', 1),
-  words('change', '[拿取移抽]走|[去拿]掉|[吃用卖]掉(?=了?[\\d两三四五])|减少|[除拿]去', -1),
+  words(
+    'change',
+    '[拿取移抽]走|[去拿]掉|(?:[吃用卖]掉|卖出|送出|借走)(?=了?[\\d两三四五])|减少|[除拿]去',
+    -1,
+  ),
   words('call', '记[为作做]|作为?(?![品业文家者用画])|设为|[当做]|担任|表示|代表', true),
   ...SAYINGS.map(([pattern, says]) => words('says', pattern, says)),
   ...CUES.map(([cue, pattern]) => words('cue', pattern, cue)),
   words(
     'particle',
-    '等(?=$|\\d|[两三四五六七八九十])|[的在将把都均对由让用按向往被并且则就即若先现已要需须,]|如果|已知|假设|个数|数量|人数|数目|[不没未无非]|(?:得到?|记|计)(?=-?\\d+分)|含|换成|改[为成]|进入|经过|通过|相约|打算|计划|决定|套餐|分布在|[摸抽取掷抛投转选][出得到取]?的|[组构]成|属于|[呈显](?=.性)|搭配|圆心角(?:的?度数)?|或者?|参加|进行|获[得奖]|之间|[多少]|倍|占|比例?|之比|之一|上的|洗匀|[搅摇混]匀',
+    '等(?=$|\\d|[两三四五六七八九十])|[的在将把都均对由让用按向往被并且则就即若先现已要需须,]|如果|已知|假设|个数|数量|人数|数目|[不没未无非]|(?:得到?|记|计)(?=-?\\d+分)|后(?=$|不|放回|再)|含|换成|改[为成]|进入|经过|通过|相约|打算|计划|决定|套餐|分布在|[摸抽取掷抛投转选][出得到取]?的|[组构]成|属于|[呈显](?=.性)|搭配|圆心角(?:的?度数)?|或者?|参加|进行|获[得奖]|之间|[多少]|倍|占|比例?|之比|之一|上的|洗匀|[搅摇混]匀',
     true,
   ),
   words(

@@ -116,6 +116,15 @@ export const NOUN_RULES = [
   })),
   rule(
     'Things',
+    '含|含有|包括|包含 Names|person 在? 内? 的 amount Noun?',
+    ([, names, , , , amount, noun]) => ({
+      ...listed({ members: [names].flat() }, amount, noun),
+      partial: true,
+    }),
+    -0.2,
+  ),
+  rule(
+    'Things',
     'amount number',
     ([amount, number]) => typeof number === 'number' && counted(amount, String(number)),
   ),
@@ -180,10 +189,12 @@ export const NOUN_RULES = [
     ([noun, , amount]) => ({ ...counted(amount, noun), role: coreOf(noun) === noun ? 'total' : undefined }),
     0.05,
   ),
-  rule('Things', 'these|rest amount Noun?', ([, amount, noun]) => ({
-    ...counted(amount, noun),
-    role: 'known',
-  })),
+  rule(
+    'Things',
+    'these|rest amount Noun?',
+    ([, amount, noun]) => ({ ...counted(amount, noun), role: 'known' }),
+    0.02,
+  ),
 
   rule(
     'Things',
@@ -246,8 +257,8 @@ export const NOUN_RULES = [
   ),
   rule(
     'Things',
-    'Things in? 的? 个数|数量|人数|圆心角|圆心角度数|圆心角的度数? respectively have Counts Noun?',
-    ([things, , , , , , amounts]) =>
+    'Things in? 的? 个数|数量|人数|圆心角|圆心角度数|圆心角的度数? respectively have word? Counts Noun?',
+    ([things, , , , , , , amounts]) =>
       withCounts(
         things,
         amounts.map(({ count }) => count),
@@ -288,6 +299,7 @@ export const NOUN_RULES = [
     'Group',
     'Group and Things',
     ([group, , things]) =>
+      group[0].role !== 'known' &&
       [...group, things].map((mention) => ({
         ...mention,
         coordinated: true,

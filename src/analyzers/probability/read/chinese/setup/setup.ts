@@ -56,12 +56,14 @@ export interface Setup {
   facts: Fact[];
   /** Words that matter, and that no rule used. */
   unread: Span[];
+  /** All the other words that no rule used. */
+  skipped: Span[];
 }
 
 /** What a clause says about the things and how they are drawn. */
 export function readSetup(text: string, span: Span, commonsense: boolean): Setup {
   const tokens = tokenize(text, span, setupLexicon(commonsense));
-  if (tokens.length > MOST_TOKENS) return { facts: [], unread: [span] };
+  if (tokens.length > MOST_TOKENS) return { facts: [], unread: [span], skipped: [] };
   const chart = parse(tokens, GRAMMAR, {
     random: tokens.some((token) => hasSense(token, 'random')),
     drawsFrom: /[a-z]、[a-z][^,]*中|[有着上][a-z]、|字母/.test(text.slice(span.start, span.end)),
@@ -80,6 +82,7 @@ export function readSetup(text: string, span: Span, commonsense: boolean): Setup
       ...said.filter((fact) => !isProse(fact, text.slice(fact.span.start, fact.span.end))),
       ...prose,
     ].sort((a, b) => a.span.start - b.span.start),
+    skipped: left.filter((token) => !hasSense(token, 'filler')).map(({ start, end }) => ({ start, end })),
     unread: left
       .filter((token) => matters(token) && !isPutAway(token, text.slice(token.end, span.end)))
       .map(({ start, end }) => ({ start, end })),

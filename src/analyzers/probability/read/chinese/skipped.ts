@@ -1,0 +1,67 @@
+import type { Span } from '../../../../text/types.ts';
+import { COLOURS } from '../../commonsense/chinese-situations.ts';
+import { hasSense, tokenize } from '../grammar/lexer.ts';
+import { hasNumbers } from '../scene/events.ts';
+import type { Experiment } from '../scene/experiment.ts';
+import { vocabularyOf } from './event/vocabulary.ts';
+import { isDraw, type Narrative, setupOf } from './narrative.ts';
+import { STEM } from './words.ts';
+
+// Story prose is harmless only while it leaves the things alone. These checks find the prose that does not.
+
+/** Words that deny a fair draw, constrain it, or change what there is to draw. */
+const MEDDLING = new RegExp(
+  '偷看|专挑|作弊|手脚|灌了?铅|重心|弯曲|改成|从不(?![超大小同透含])|总是|概率[更较]|工作日|请假|缺席|关闭|已经试过|全部[取拿倒]|还有其[他它]|从其[他它]同学|[球品]等$|' +
+    '一定(?![的数条])|不能同时|不[去选]同一|(?:点数|数字|颜色)[都均]?相同$|两面都',
+);
+const DEVICE = /[枚颗个粒]([^,。枚颗个粒]{1,10})的(?:骰子|硬币)/;
+const FAIR = /均匀|公[正平]|普通|标准|相同|一样|不同|[标刻写印]|正.{1,2}[面方]体|[元角色]/;
+const SHORT_VALUE = new RegExp(`^(?:${COLOURS}|${STEM}|[男女A-Z])$`);
+
+/** The words of one told clause that were passed over, and that speak of the kinds, members or outcomes. */
+function meddlingIn(
+  narrative: Narrative,
+  experiment: Experiment,
+  clause: Span,
+  vocabulary: ReturnType<typeof vocabularyOf>,
+): Span[] {
+  const words = narrative.text.slice(clause.start, clause.end);
+  const { facts, skipped } = setupOf(narrative, clause);
+  const modifier = DEVICE.exec(words)?.[1];
+  const meddles = MEDDLING.test(words.replace(/除.*/, ''));
+  if ((modifier && !FAIR.test(modifier)) || (meddles && !facts.some(({ type }) => type === 'change')))
+    return [clause];
+  if (clause.start <= experiment.start) return [];
+
+  const draws = facts.some(isDraw);
+  const isValue = (word: string): boolean =>
+    !!vocabulary.get(word)?.some(({ category }) => category === 'value');
+  const member = facts.some((fact) => fact.type === 'person' && isValue(fact.name));
+  const outcome =
+    facts.some((fact) => fact.type === 'name' && fact.place) &&
+    /[是出到]/.test(words) &&
+    !facts.some((fact) => fact.type === 'name' && fact.names.length > 0);
+  if (!draws && (member || (outcome && !/作|放回/.test(words)))) return [clause];
+  const scores = hasNumbers(experiment)
+    ? skipped.filter(({ start, end }) => /^\d+[点号]$/.test(narrative.text.slice(start, end)))
+    : [];
+  const values = tokenize(narrative.text, clause, [], vocabulary).filter(
+    (token) =>
+      hasSense(token, 'value') &&
+      (token.text.length > 1 || SHORT_VALUE.test(token.text)) &&
+      skipped.some(({ start, end }) => start <= token.start && token.end <= end),
+  );
+  return [
+    ...scores,
+    ...(/[朝向][上下]|记[录下]|海拔|可能|[画表代][^有着]|摸黑|[称叫]/.test(words) ? [] : values),
+  ];
+}
+
+/** Words of the set-up that were taken for story, but bear on the experiment. */
+export function meddlingWords(narrative: Narrative, experiment: Experiment): Span[] {
+  const vocabulary = vocabularyOf(experiment, narrative.text, narrative.commonsense);
+  const sentence = narrative.text.lastIndexOf('。', experiment.start);
+  return narrative.told
+    .filter(({ start }) => start > sentence)
+    .flatMap((clause) => meddlingIn(narrative, experiment, clause, vocabulary));
+}
