@@ -67,7 +67,9 @@ export const COLOURS = new Set(
 /** Pairs of which a thing is one or the other. Each side lists words that mean the same. */
 export const OPPOSITES: [string, string][] = [
   ['boy man male', 'girl woman female'],
-  ['defective faulty defect broken bad rotten damaged spoiled', 'good'],
+  ['defective faulty defect broken bad rotten damaged spoiled', 'good work'],
+  ['win', 'lose'],
+  ['support favour favor', 'oppose'],
   ['heads', 'tails'],
   ['hit', 'miss'],
   ['make', 'miss'],

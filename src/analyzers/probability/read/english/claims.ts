@@ -169,3 +169,15 @@ export function firstAt(
     ? apply('=', aggregate(experiment, 'first', test.holds, things), places[0] + 1)
     : undefined;
 }
+
+/** "The first is red and the other two are blue." */
+export function withRest(
+  scene: Scene,
+  places: Selection,
+  test: Trait,
+  others: Trait,
+  count?: number,
+): Expression | undefined {
+  const rest = scene.things.filter((thing) => !places.includes(thing));
+  return allOf([every(scene, test)(places), every(scene, others, count)(rest)]);
+}

@@ -87,7 +87,15 @@ function loose(
     isAny(token, ['word']) && (testOfWord(token.text, kinds)?.passes.size ?? kinds.length) < kinds.length;
   const supposes = asked || (tokens.length > 0 && opensClause(tokens[0]));
   const drawn = facts
-    .filter((fact) => fact.type === 'draw' || (supposes && prose.includes(fact)))
+    .filter(
+      (fact) =>
+        fact.type === 'draw' ||
+        (prose.includes(fact) &&
+          (supposes ||
+            fact.listed ||
+            (facts[facts.indexOf(fact) - 1]?.type === 'group' &&
+              !fact.tokens.some(({ text }) => text === ':')))),
+    )
     .flatMap((fact) => fact.tokens);
   const weighty = asked ? [...WEIGHTY, ...EVENTFUL] : WEIGHTY;
   const telling =
@@ -98,8 +106,18 @@ function loose(
   const preamble = (token: Token): boolean =>
     !asked &&
     token.start < start &&
+    !(stocked.some(({ assumed }) => assumed) && left.some((other) => isAny(other, ['take']))) &&
     (facts.length === 0 ? !isAny(token, ['num', 'share', 'alarm']) : tests(token));
+  // "…, 2 pears, a plum and a fig" goes on with things that have no count.
+  const uncounted = facts.filter(
+    (fact, index) =>
+      prose.includes(fact) &&
+      facts[index - 1]?.type === 'group' &&
+      fact.tokens.some((token) => isAny(token, ['a'])) &&
+      fact.span.start - facts[index - 1].span.end < 6,
+  );
   return [
+    ...uncounted.flatMap((fact) => fact.tokens),
     ...left.filter(
       (token) =>
         !preamble(token) &&

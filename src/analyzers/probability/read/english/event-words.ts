@@ -158,6 +158,13 @@ function sensesAt(at: number, setting: Setting): Sense[] {
   const letters = senseOf(token, 'spelt');
   const among = letters && traitOf(kinds, (label) => letters.includes(label));
   if (among && things.length === 1) return [sense('trait', among)];
+  const combined = setting.known.has('multipli')
+    ? 'product'
+    : setting.known.has('add') || setting.known.has('ad')
+      ? 'sum'
+      : undefined;
+  if (combined && /^(?:result|score|answer)$/.test(text) && !isAny(before, ['measure', 'each', 'ord', 'num']))
+    return [{ category: 'measure', value: combined }];
   if (text === 'pair')
     return isAny(before, ['same']) ? [FILLER] : after?.text === 'of' ? [sense('count', 2)] : [];
   const test =
@@ -176,7 +183,8 @@ function sensesAt(at: number, setting: Setting): Sense[] {
     return isHarmless(token, setting) || (COLOURS.has(before?.text ?? '') && !('rank' in kinds[0].attributes))
       ? [FILLER]
       : [];
-  if (/^(?:are|were|they)$/.test(text)) return [sense('plural', text), FILLER];
+  if (/^(?:are|were)$/.test(text) || (text === 'they' && tokens[at + 2]?.text === 'be'))
+    return [sense('plural', text), FILLER];
   if (/^(?:contain|includ)/.test(text)) return [sense('contains', text), FILLER];
   if (/^[():_\n]$/.test(text) || (isAny(token, ['measure']) && isAny(before, ['measure']))) return [FILLER];
   if (text === 'either' && (isNoun(after, setting) || after?.text === 'of'))
@@ -219,6 +227,16 @@ function joinPlaces(tokens: Token[], { things }: Scene): Token[] {
 
 /** The event, or else the words that mean nothing in it. */
 export function readEvent(words: Token[], scene: Scene, known: ReadonlySet<string>): Expression | Token[] {
+  // "Not blue both times" may mean never, or not always.
+  const denial = words.findIndex((token) => isAny(token, ['not']));
+  if (
+    denial >= 0 &&
+    words.some(
+      (token, at) =>
+        at > denial + 1 && isAny(token, ['both']) && !isAny(words[at - 1], ['be', 'not', 'take', 'get']),
+    )
+  )
+    return [];
   if (
     scene.things.length === 1 &&
     words.some(

@@ -21,6 +21,7 @@ import {
   plainly,
   tallied,
   within,
+  withRest,
 } from './claims.ts';
 import { negated, type Trait } from './labels.ts';
 import type { Words } from './lexicon.ts';
@@ -245,7 +246,7 @@ const TESTS = [
   ),
   rule('Simple', 'Simple suit', ([a, b]) => both(a, b), -0.1),
   rule('Test', 'Simple', ([test]) => test),
-  rule('Test', 'not Test', ([, test]) => negated(test)),
+  rule('Test', 'not Test', ([, test]) => ({ ...negated(test), denied: true })),
   rule('Test', 'Simple not', ([test]) => negated(test), 0.5),
   rule('Test', 'Simple "or|, "or? Test', ([a, , , b]) => either(a, b)),
   rule('Test', '"both? Test "and|"but Test', ([, a, , b]) => both(a, b), 0.6),
@@ -265,11 +266,16 @@ const CLAIMS = [
     0.1,
   ),
   rule('Claim', 'all|each Test', ([, test], scene) => every(scene, test)),
-  rule('Claim', 'Test all|each times?', ([test], scene) => every(scene, test)),
+  rule('Claim', 'Test all|each times?', ([test], scene) => !test.denied && every(scene, test)),
   rule('Claim', 'both Test', ([, test], scene) => every(scene, test, 2)),
-  rule('Claim', 'Test both times?', ([test], scene) => every(scene, test, 2)),
+  rule('Claim', 'Test both times?', ([test], scene) => !test.denied && every(scene, test, 2)),
   rule('Claim', 'Amount times? Test', ([amount, , test], scene) => counted(scene, amount, test)),
-  rule('Claim', 'Test Amount times?', ([test, amount], scene) => counted(scene, amount, test), 0.2),
+  rule(
+    'Claim',
+    'Test Amount times?',
+    ([test, amount], scene) => !test.denied && counted(scene, amount, test),
+    0.2,
+  ),
   rule(
     'Claim',
     'count Test bound',
@@ -373,6 +379,15 @@ const EVENTS = [
   // "The first six comes on the third throw."
   rule('Clause', '"1th Test "on|"at|"in place', ([, test, , places], scene) => firstAt(scene, test, places)),
   rule('Clause', '"1th place Test', ([, places, test], scene) => firstAt(scene, test, places)),
+  rule('Clause', '"only Place Test', ([, places, test], scene) =>
+    withRest(scene, places, test, negated(test)),
+  ),
+  rule(
+    'Clause',
+    'Place Test "and|"but other|rest count? Test',
+    ([places, test, , word, count, others], scene) =>
+      withRest(scene, places, test, others, count ?? (word === 'other' ? 1 : undefined)),
+  ),
   rule('Clause', 'not Clause', ([, event]) => not(event), 0.4),
   rule('Joint', 'Clause', ([event]) => event),
   rule(

@@ -8,6 +8,8 @@ export interface Trait {
   holds: Expression;
   passes: ReadonlySet<Kind>;
   concerns: ReadonlySet<Kind>;
+  /** It begins with "not", which governs any quantifier that follows. */
+  denied?: boolean;
 }
 
 const SIDES = OPPOSITES.map((pair) => pair.map((side) => side.split(' ').map(stemOf)));

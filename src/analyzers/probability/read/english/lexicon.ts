@@ -36,6 +36,7 @@ const CLASSES = {
   thing:
     'things?|items?|outcomes?|results?|trials?|attempts?|cards?|pieces?|dots|spots|pips|arrows?|pointer|face(?! cards?)',
   times: 'times?',
+  some: 'some|several|a few|a number of',
   again: 'another|again',
   other: 'others?',
   rest: 'rest|remainder|remaining|others',
@@ -54,7 +55,7 @@ const CLASSES = {
   beside:
     '(?:(?:sits?|stands?|seated|sitting|standing|placed) )?(?:next to each other|side by side|adjacent(?: to each other)?|together)',
   last: 'last|final',
-  same: 'same|(?<!(?:the|a|\\d|each|next|this) )match(?:es)?|matching|alike|identical|(?<=(?:are|be|all) )equal(?! to)(?!ly)',
+  same: 'same|(?<=(?:they|not|will|s|1th|2th) )match(?:es)?(?! (?:is|are|was))|matching|alike|identical|(?<=(?:are|be|all) )equal(?! to)(?!ly)',
   doubles: 'doubles?|doublets?',
   different: 'different|distinct',
   multiple: 'multiples? of|(?:evenly |exactly )?divisible by',
@@ -62,10 +63,10 @@ const CLASSES = {
   given:
     '(?<!(?:\\ba|any|each|is|are) )given(?: the information| the fact)?(?: that)?|knowing that|if (?:it is|you|we) known?(?: that)?|(?:if )?(?:we|you) are told that|(?:somebody|someone) tells you that|provided(?: that)?',
   link: 'of|in|on|at|to|from|with|for|by|into|as|among|out of|that|which|who|whom|whose|there|it|they|them|he|she|you|we|i|him|someone|will|would|can|do|does|did|either|also|still|actually|up|if|when|where|while|whereas|so|now|next|suppose|assume|assuming|consider|inside',
-  idle: 'add(?:s|ing)? (?:up )?the (?:2 )?(?:scores|numbers|results)|(?<=(?:scores|numbers|results)(?: \\w{2,9}){0,3} )are added(?: together| up)?(?! to)|identical except|at random|random(?:ly)?|without (?:looking|peeking|seeing)|fair|unbiased|balanced|standard|ordinary|normal|regular|well shuffled|well|shuffled|equally likely|equal(?:ly)?(?: sized?)?|congruent|simultaneous(?:ly)?|together|independently|(?<!\\d |an )independent|inclusive|certain|whole|natural|positive(?= integers?)|identical|blindly|in (?:all|total)|altogether|a total of(?= \\d+ [a-z]{4})|only(?= contains| has)',
+  idle: 'add(?:s|ing)? (?:up )?the (?:2 )?(?:scores|numbers|results)|(?<=(?:scores|numbers|results)(?: \\w{2,9}){0,3} )are (?:added|multiplied)(?: together| up)?(?! to| by)|multiplies the (?:2 )?(?:scores|numbers|results)|identical except|at random|random(?:ly)?|without (?:looking|peeking|seeing)|fair|unbiased|balanced|standard|ordinary|normal|regular|well shuffled|well|shuffled|equally likely|equal(?:ly)?(?: sized?)?|congruent|simultaneous(?:ly)?|together|independently|(?<!\\d |an )independent|inclusive|certain|whole|natural|positive(?= integers?)|identical|blindly|in (?:all|total)|altogether|a total of(?= \\d+ [a-z]{4})|only(?= contains| has)',
   /** Words that change an experiment in ways that the grammar cannot follow. */
   alarm:
-    'biased|unfair|weighted|loaded|trick|until|unless|except|excluding|add(?:s|ed)?|transferr?(?:s|ed)?|moved?|missing|lost|stripped|jokers?|pairs?|arranged?|adjacent|consecutive|likely|as many|ratio|more|fewer|less|than|additional|extra|repeat(?:s|ed)?|probabilit(?:y|ies)|chances?|experimental|degrees|unequal|exclusive|circle|circular|repetitions?|wins? if|split|discard(?:s|ed)?',
+    'biased|unfair|weighted|loaded|trick|until|unless|except|excluding|add(?:s|ed)?|transferr?(?:s|ed)?|moved?|missing|lost|stripped|jokers?|pairs?|arranged?|adjacent|consecutive|likely|as many|ratio|more|fewer|less|than|additional|extra|repeat(?:s|ed)?|probabilit(?:y|ies)|chances?|experimental|degrees|unequal|exclusive|squared|doubled|tripled|halved|multipl(?:ied|ies)|subtract(?:s|ed)?|divided by|increased|decreased|larger|bigger|smaller|heavier|circle|circular|repetitions?|wins? if|split|discard(?:s|ed)?',
 } as const;
 
 export type Words = Record<keyof typeof CLASSES | 'word' | 'letter' | 'spelt' | 'filler' | 'mark', string> & {

@@ -19,7 +19,7 @@ const ORDER =
   'what(?: is| are| was| would be| will be)?|find|calculate|determine|compute|work out|write down|state|give|evaluate|obtain|estimate';
 const CHANCE = String.raw`(?:(?:conditional|theoretical|compound|exact|approximate) )?(?:probabilit(?:y|ies)|chances?|likelihood|possibility|odds(?= (?:that|of|it|you)))(?: p\b)?`;
 const ASKS = new RegExp(
-  String.raw`\b(?:(?:${ORDER}) (?:the |your )?(?:${CHANCE}|P(?= ?\()|(?:percentage|proportion)(?= of))|what(?:%| percentage| proportion| fraction)(?= of)|how likely is it|with what probability)(?: that\b| of\b| for\b| to\b)?:?|^\s*P(?= ?\([^=]*$)`,
+  String.raw`\b(?:(?:${ORDER}) (?:the |your )?(?:${CHANCE}|P(?= ?\()|(?:percentage|proportion)(?= of .* (?:that|who|which) ))|what(?:%| percentage| proportion| fraction)(?= of)|how likely is it|with what probability)(?: that\b| of\b| for\b| to\b)?:?|^\s*P(?= ?\([^=]*$)`,
 );
 /** "The probability that it is red is ____". */
 const BLANK = new RegExp(

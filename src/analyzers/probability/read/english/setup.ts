@@ -14,7 +14,16 @@ export type Value = number | string;
 /** What a phrase of the set-up says. */
 export type Statement =
   /** 3 red balls. A `part` is some of the things before it (3 are red); a `team` may be what is drawn. */
-  | { type: 'group'; count: Expression; words: string[]; role?: 'part' | 'team'; value?: Value }
+  | {
+      type: 'group';
+      count: Expression;
+      words: string[];
+      role?:
+        | 'part'
+        | 'team' /** It has an article for its count, and so counts only at the end of a list of groups. */;
+      appended?: boolean;
+      value?: Value;
+    }
   | { type: 'rest'; words: string[] }
   | {
       type: 'values';
@@ -245,7 +254,7 @@ const GRAMMAR = compileGrammar([
   rule('Fact', 'num "digit "number', ([digits]) => ({ type: 'numeral', digits }), -0.3),
   rule(
     'Fact',
-    '"some|"several|"x|"n Label',
+    'some|"x|"n Label',
     ([letter, words]) =>
       COLOURS.has(words[0]) && {
         type: 'group',
@@ -268,6 +277,8 @@ const GRAMMAR = compileGrammar([
   ),
   rule('Fact', 'team have lone|num Noun? be "to? be? taken|"formed', ([, , count]) => drawn({ count })),
   rule('Fact', '"1 "roll|"toss|"throw|"spin|"flip', () => ({ type: 'repeat', count: 1 }), -0.2),
+  rule('Fact', '"and|, a Label', ([, , words]) => ({ type: 'group', count: 1, words, appended: true }), 0.1),
+  rule('Fact', 'num Noun each toss a Device', ([copies, , , , , device]) => ({ ...device, copies })),
   rule('Fact', 'num times', ([count]) => ({ type: 'repeat', count })),
   rule(
     'Fact',
@@ -333,14 +344,27 @@ function inSetup(token: Token, at: number, words: Token[]): Token {
 export function readSetup(words: Token[]): { facts: Fact[]; left: Token[] } {
   const tokens = words.map(inSetup);
   const { phrases, left } = bestCover<Statement>(tokens, parse(tokens, GRAMMAR, undefined), 'Fact', priceOf);
-  const facts = phrases.map(({ value, from, to }, index) => ({
-    ...value,
-    listed:
-      index > 0 &&
-      phrases[index - 1].to < from &&
-      tokens.slice(phrases[index - 1].to, from).every(({ text }) => /^(?:,|and|;)$/.test(text)),
-    tokens: tokens.slice(from, to),
-    span: { start: tokens[from].start, end: tokens[to - 1].end },
-  }));
+  const facts: Fact[] = [];
+  let end = 0;
+  for (const { value, from, to } of phrases) {
+    const own = tokens.slice(from, to);
+    const follows = facts.at(-1)?.type === 'group' && from === end;
+    const appended = value.type === 'group' && value.appended;
+    if (appended && !(follows && /^(?:,|and|in|)$/.test(tokens[to]?.text ?? ''))) {
+      left.push(...own);
+      continue;
+    }
+    const joined =
+      facts.length > 0 &&
+      end < from &&
+      tokens.slice(end, from).every(({ text }) => /^(?:,|and|;)$/.test(text));
+    facts.push({
+      ...value,
+      tokens: own,
+      listed: appended || joined,
+      span: { start: own[0].start, end: own[own.length - 1].end },
+    });
+    end = to;
+  }
   return { facts, left };
 }

@@ -70,9 +70,12 @@ export function askOf(
   )
     return undefined;
   const strangers = strangersIn(event, problem);
+  const isNoun = (token: Token): boolean =>
+    isAny(event[event.indexOf(token) - 1], ['num', 'the', 'both', 'neither', 'a']) ||
+    event[event.indexOf(token) - 1]?.text === 'either';
   if (
     own.some(({ text }) => text === '0') ||
-    strangers.length > 2 ||
+    (mentionsOf(event, atoms).length > 0 ? strangers.length > 2 : !strangers.every(isNoun)) ||
     strangers.some((token) => !isAny(token, ['word'])) ||
     event.some((token) => isAny(token, ['inTurn']))
   )

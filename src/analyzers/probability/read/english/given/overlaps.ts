@@ -138,6 +138,7 @@ function separate(problem: Problem, atoms: Atom[], stated: Stated[], ask: Measur
     /independent/.test(problem.text) ||
     (joint &&
       !counted &&
+      !stated.some(({ partitive }) => partitive) &&
       !/exclusive/.test(problem.text) &&
       (!fits || !problem.event.some(({ text }) => text === 'nor')) &&
       !(exhaustive && atoms.length > 2));
@@ -197,7 +198,7 @@ export function readOverlaps(problem: Problem): Model | undefined {
   const stated = sharesIn(problem);
   const phrases = stated.length > 1 && stated.length <= MOST_STATED ? phrasesOf(stated) : [];
   const atoms = phrases.length > 1 ? atomsOf(phrases, (name) => has(name, 'yes')) : undefined;
-  if (!atoms) return undefined;
+  if (!atoms || stated.filter(({ words }) => words[1]?.text === 'those').length > 1) return undefined;
   // The subject that one statement happens to spell out tells nothing apart.
   const subject = stated.flatMap(({ words, partitive, whole }) =>
     partitive || whole ? contentOf(words).slice(0, 1) : [],

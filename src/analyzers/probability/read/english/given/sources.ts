@@ -193,22 +193,15 @@ export function readSources(problem: Problem): Model | undefined {
   const mixed = statedIn(
     problem,
     (token, _, after) =>
-      isAny(token, ['num']) && Number(token.text) > 3 && isAny(after, ['word', 'aspect', 'be']),
+      isAny(token, ['num']) &&
+      (after?.text === 'of'
+        ? Number(token.text) > 1
+        : Number(token.text) > 3 && isAny(after, ['word', 'aspect', 'be', 'have'])),
   );
   const counts = mixed.filter(({ whole }) => whole);
   if (shares.length + counts.length > MOST_STATED) return undefined;
-  const parts = counts.filter(
-    ({ value }) =>
-      !subsets(counts, 2).some(
-        (pair) =>
-          value === Math.max(...counts.map((one) => Number(one.value))) &&
-          compares(
-            '=',
-            pair.map((one) => one.value),
-            value,
-          ),
-      ),
-  );
+  const total = counts.length % 2 === 1 ? Math.max(...counts.map(({ value }) => Number(value))) : undefined;
+  const parts = counts.filter(({ value }) => value !== total);
   const halves =
     shares.length === 2 && /equal (?:number|proportion)|as many \w+ as/.test(problem.text)
       ? shares.map((one) => ({ ...one, value: 0.5, frame: [], words: contentOf(one.words).slice(0, 1) }))
@@ -229,7 +222,19 @@ export function readSources(problem: Problem): Model | undefined {
         )
       : []),
     ...(halves.length > 0 ? [partition(halves, shares)] : []),
-    ...(shares.length === 0 ? halvesOf(parts).map((priors) => split(parts, priors)) : []),
+    ...(shares.length === 0
+      ? halvesOf(parts)
+          .filter(
+            (priors) =>
+              total === undefined ||
+              compares(
+                '=',
+                priors.map(({ value }) => value),
+                total,
+              ),
+          )
+          .map((priors) => split(parts, priors))
+      : []),
     ...subsets(counts, shares.length > 1 ? shares.length : MOST_STATED).map((priors) =>
       partition(
         priors,

@@ -5,6 +5,7 @@ import { MOST_THINGS } from '../../scene/draws.ts';
 import { twoOutcomes } from '../../scene/weighted.ts';
 import { modelOf } from '../counting.ts';
 import { parseEvent } from '../event.ts';
+import { PLAIN } from '../event-words.ts';
 import { negated, type Trait } from '../labels.ts';
 import { isAny, senseOf, type Words } from '../lexicon.ts';
 import { type Scene, sceneOf } from '../scene.ts';
@@ -44,6 +45,7 @@ const QUANTIFIERS: (keyof Words)[] = [
   'last',
   'share',
 ];
+
 const POPULATION = 1000;
 
 /** Guessing among so many choices succeeds once in so many. */
@@ -80,7 +82,7 @@ function withoutEchoes(tokens: Token[], { own }: Trial): Token[] {
         (word === tokens[at] ||
           (own[place + 1] && !isAny(own[place + 1], ['be']) && tokens[at + 1]
             ? keyOf(own[place + 1]) === keyOf(tokens[at + 1])
-            : own[place - 1]?.text === tokens[at - 1]?.text)),
+            : place > 0 && at > 0 && keyOf(own[place - 1]) === keyOf(tokens[at - 1]))),
     );
   return tokens.filter(
     (token, at) =>
@@ -133,7 +135,7 @@ function reduce(piece: Token[], trial: Trial, success: Trait, size: number): Tok
         : as('place', token.text === 'last' ? range(size - length, size - 1) : range(0, length - 1));
     }
     if (ordinal) return as(ordinal <= size ? 'place' : 'word', [ordinal - 1]);
-    if (token === outer || token.text === 'every') return as('all', '');
+    if (token === outer || token.text === 'every') return [{ ...as('all', '')[0], text: '' }];
     if (quantifiers[at - 1] === outer && outer && count === 1) return [];
     return count === undefined ? [token] : as('count', count);
   });
@@ -170,6 +172,38 @@ function eventOf(tokens: Token[], trial: Trial, scene: Scene, success: Trait): E
   );
 }
 
+/** Whether a question asks about what was stated. One that brings words of its own must keep those that open the statement. */
+function isFaithful(event: Token[], { words, own }: Trial, text: string): boolean {
+  const content = contentOf(event).filter((token) => isAny(token, ['word', 'letter']));
+  const verb = content.findIndex((token) => bearing(token, words) !== 0);
+  const stated = contentOf(own);
+  if (
+    /\b(?:beat|defeat|against|versus)/.test(text) &&
+    content.slice(0, verb + 1).some((token) => stated.slice(2).some((word) => word.text === token.text))
+  )
+    return false;
+  if (
+    /\bwin/.test(text) &&
+    /\b(?:draws?|ties?|tied)\b/.test(text) &&
+    content.some((token) => keyOf(token) === 'lose')
+  )
+    return false;
+  const nouns = event.filter((_, at) => isAny(event[at - 1], ['num']) && !isAny(event[at - 2], ['compare']));
+  const novel = content.filter(
+    (token) =>
+      bearing(token, [...stated, ...words]) === 0 &&
+      !nouns.includes(token) &&
+      !PLAIN.has(keyOf(token)) &&
+      !/^(?:day|next|week)/.test(token.text),
+  );
+  const keeps = (word: Token): boolean => contentOf(event).some((token) => bearing(token, [word]) !== 0);
+  const core = words.filter(
+    (word) => !isAny(word, ['num']) && !/^(?:day|year|time|week|game|attempt|shot|trial)/.test(word.text),
+  );
+  const adjoins = core.length > 1 && own.indexOf(core[1]) === own.indexOf(core[0]) + 1;
+  return novel.length === 0 || core.slice(0, adjoins ? 2 : 1).every(keeps);
+}
+
 /** Reads repeated trials with one stated chance of success. */
 export function readTrials(problem: Problem): Model | undefined {
   const stated = statedIn(problem);
@@ -196,13 +230,17 @@ export function readTrials(problem: Problem): Model | undefined {
   );
   if (observes || (/\bfair\b/.test(problem.text) && /biased|loaded/.test(problem.text))) return undefined;
   const strangers = strangersIn(event, problem);
+  if (!isFaithful(event, trial, problem.text)) return undefined;
   if (
     !about(event) ||
     strangers.length > 3 ||
     strangers.some(
       (token) =>
         !isAny(token, ['word']) &&
-        !(token.text === 'consecutive' && event.some(({ text }) => text === 'out of')),
+        !(
+          token.text === 'consecutive' &&
+          (event.some(({ text }) => text === 'out of') || !setup.some((word) => isAny(word, ['num'])))
+        ),
     )
   )
     return undefined;

@@ -69,6 +69,7 @@ function sharesOf(problem: Problem): Shares | undefined {
           !compound(one),
       )
     ) {
+      if (outcomes.name === 'result' && /\b(?:beat|against|versus)/.test(problem.text)) return undefined;
       const single = outcomes.name !== 'kind' || /\b(?:1 of|either|only|can)\b/.test(problem.text);
       return single
         ? {
