@@ -31,7 +31,9 @@ function meddlingIn(
   const meddles = MEDDLING.test(words.replace(/除.*/, ''));
   if ((modifier && !FAIR.test(modifier)) || (meddles && !facts.some(({ type }) => type === 'change')))
     return [clause];
-  if (clause.start <= experiment.start) return [];
+  // In the clause that brings the things in, only what follows a draw can be an outcome.
+  const from = clause.start > experiment.start ? clause.start : (facts.find(isDraw)?.span.end ?? clause.end);
+  if (from >= clause.end) return [];
 
   const draws = facts.some(isDraw);
   const isValue = (word: string): boolean =>
@@ -45,7 +47,7 @@ function meddlingIn(
   const scores = hasNumbers(experiment)
     ? skipped.filter(({ start, end }) => /^\d+[点号]$/.test(narrative.text.slice(start, end)))
     : [];
-  const values = tokenize(narrative.text, clause, [], vocabulary).filter(
+  const values = tokenize(narrative.text, { start: from, end: clause.end }, [], vocabulary).filter(
     (token) =>
       hasSense(token, 'value') &&
       (token.text.length > 1 || SHORT_VALUE.test(token.text)) &&

@@ -1,10 +1,11 @@
 import type { Expression, Model } from '../../../types.ts';
 import { apply, minus } from '../../build.ts';
+import { MANY_TIMES } from '../narrative.ts';
 import { answered, countsIn, type FamilyReader, type Question, questionsOf, sharesIn } from './figures.ts';
 
 // A sample stands for its population: so many of so many had some property, or bore a mark.
 
-const ESTIMATES = /估[计算]|大?约|随机(?:调查|抽查)/;
+const ESTIMATES = /估[计算]|大约|约[为是有]|随机(?:调查|抽查)/;
 const MARKED = /[标记][记号志]|做上?记号|脚环|染色/;
 const NEGATION = /[不没未]|次品|废品/;
 
@@ -75,6 +76,7 @@ function questionModel({ context, leading, clause }: Question): Model | undefine
     ({ value, words }, index) =>
       index > 0 &&
       value < figures[index - 1].value &&
+      figures[index - 1].value >= MANY_TIMES &&
       !/抽|调查|检/.test(words.replace(/^.*(?:发现|其中)/, '')),
   );
   const rate: Figure | undefined =

@@ -169,6 +169,13 @@ function questionModel(text: string, { context, leading, clause }: Question): Mo
   )
     return undefined;
   const names = found as Pair;
+  // Repeated trials, a second stage, or a number in the question that names neither event, are more than two events.
+  const numbers = clause.text.replace(/^\(\d\)|[至恰只][少多好有]*[一1]/g, '').match(/\d+/g) ?? [];
+  const repeated =
+    aged.length !== 2 &&
+    /[两二三四2-9][次局轮场]|直到|为止|轮流|否则|再|淘汰|得\d+分/.test(text.slice(0, clause.end));
+  if (repeated || numbers.some((number) => !told.some((other) => other.text.includes(number))))
+    return undefined;
 
   const facts = stated.map((statement) => {
     if (statement.text.includes('P('))
