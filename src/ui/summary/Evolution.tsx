@@ -42,7 +42,7 @@ function FitnessChart({ history }: Pick<Tuning, 'history'>): ReactNode {
       <LineChart {...CHART} data={rows}>
         <CartesianGrid {...GRID} />
         <XAxis dataKey="generation" {...xAxis(words.generation)} />
-        <YAxis {...yAxis('ROUGE-2')} domain={['auto', 'auto']} />
+        <YAxis {...yAxis('ROUGE-2')} />
         <Tooltip {...TOOLTIP} formatter={(value) => formatNumber(Number(value), 1)} />
         {LINES.map((line, at) => (
           <Line
