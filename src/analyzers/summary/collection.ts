@@ -187,6 +187,16 @@ function isCopy(running: Candidate[], firstSeenIn: Map<string, number>): boolean
   return [...shared.values()].some((count) => count >= COPY_SHARE * running.length);
 }
 
+/** Among reports, a text without their signs is a report too. Only in prose does depth restart at each paragraph. */
+function settleGenres({ documents, sentences }: Collection): void {
+  const prose = documents.filter(({ genre, length }) => genre === 'prose' && length > 0);
+  const reports = documents.filter(({ genre }) => genre === 'report');
+  if (reports.length > prose.length) for (const each of prose) each.genre = 'report';
+  for (const sentence of sentences) {
+    if (documents[sentence.document].genre !== 'prose') sentence.depth = sentence.place;
+  }
+}
+
 export async function collect(sources: readonly Source[], progress: Progress): Promise<Collection> {
   checkLimit('texts', sources.length);
   for (const { text } of sources) checkLimit('textCharacters', text.length);
@@ -209,7 +219,6 @@ export async function collect(sources: readonly Source[], progress: Progress): P
     const copied = sources.length > 1 && isCopy(running, firstSeenIn);
     if (copied) for (const sentence of running) Object.assign(sentence, { flaw: 'copy', terms: [] });
     const genre = genreOf(running.map(({ text }) => text));
-    if (genre !== 'prose') for (const sentence of running) sentence.depth = sentence.place;
     linkAntecedents(sentences, from, genre === 'speech');
 
     const { language, script } = read;
@@ -228,6 +237,7 @@ export async function collect(sources: readonly Source[], progress: Progress): P
     lengths[language] += length;
     if (lengths[language] > lengths[collection.language]) collection.language = language;
   }
+  settleGenres(collection);
   return collection;
 }
 

@@ -139,7 +139,10 @@ test('a pupil is told which points she makes, and when she copies', async () => 
     own: 'Each winter, mites kill many colonies that beekeepers own.',
   });
   expect(points.find(({ sentence }) => sentence.text.startsWith('Beekeepers'))?.verdict).toBe('covered');
-  expect(points[0]).toMatchObject({ verdict: 'missed', missing: expect.arrayContaining(['declining']) });
+  expect(points[0].verdict).toBe('missed');
+  expect(
+    points[0].missing.filter((word) => points[0].sentence.text.toLowerCase().includes(word)),
+  ).toHaveLength(4);
   expect(copied).toBe(0);
   const whole = await checkOwn({ ...request, own: (await summarize(request)).text });
   expect(whole.points.every(({ verdict }) => verdict === 'covered')).toBe(true);

@@ -39,7 +39,8 @@ export function byCoverage(collection: Collection, chances: Float32Array, releva
   const usual = ratio(sum(worth.words) + sum(worth.pairs), sum(lengths));
   const extras: ScorePart[] = [];
   const openings = position(collection).map((early, at) => {
-    const { genre } = collection.documents[collection.sentences[at].document];
+    const { genre, length } = collection.documents[collection.sentences[at].document];
+    if (length === 1) return 0;
     return OPENING_BONUS * opening(early, genre) * usual * lengths[at];
   });
   if (openings.some((bonus) => bonus > 0)) extras.push({ part: 'position', scores: openings });

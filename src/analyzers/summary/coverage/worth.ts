@@ -17,7 +17,7 @@ export interface Worth {
 /** Below 1, so that several fairly likely concepts outweigh one sure one. */
 const FLATTENING = 0.7;
 /** A word's value against a pair's. */
-const WORD_VALUE = 0.75;
+const WORD_VALUE = 0.7;
 
 /** A Chinese word counts as its characters and the pairs of them. */
 function weightOfTerm(key: string): number {
