@@ -31,6 +31,10 @@ test('one text: three verdicts, and a bar that leads to its words', async ({ pag
   );
   await expect(answer(page)).toHaveText('None of these');
   await expect(page.getByText('Closer to: Recipe')).toBeVisible();
+
+  await paste(page, '从前，山脚下住着一只小白兔。有一天，它到河边喝水，看见一只小乌龟在哭。');
+  await expect(page.getByText('Long words (3+ characters)')).toBeVisible();
+  await expect(page.getByText('No words of this length.')).toBeHidden();
 });
 
 test('a pupil runs her own study, from pasted texts to a report', async ({ page, open }) => {
@@ -78,9 +82,21 @@ test('a pupil runs her own study, from pasted texts to a report', async ({ page,
   const numbers = await savedBy(button(page, 'Every text’s numbers (CSV)'));
   expect(numbers.bytes.toString().trim().split('\n')).toHaveLength(13);
   expect(numbers.bytes.toString()).not.toContain(',=Science');
+  const rule = await savedBy(button(page, 'The rule (CSV)'));
+  expect(rule.bytes.toString().split(/\r?\n/)[3]).toMatch(/^3(,[\d.]+){9},Yes$/);
   const method = await savedBy(button(page, 'Save paragraph'));
   expect(method.name).toBe('Project - Method.txt');
   expect(method.bytes.toString()).toContain('held back while making it. It was right about 2 of 2 texts');
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Project');
+  await page.emulateMedia({ media: 'screen' });
+
+  await page.getByLabel('New or existing group').fill('Poems');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Add more texts to “Poems”.')).toBeVisible();
+  await button(page, 'Take “Poems” out of the study').click();
+  await expect(answer(page)).toHaveText('2 of 2 right');
 
   await page.reload();
   await page.getByRole('radio', { name: 'My own study' }).check();

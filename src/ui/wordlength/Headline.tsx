@@ -19,11 +19,17 @@ export function Headline({ result }: { result: WordLengthResult }): ReactNode {
     return <Notice>{verdict.status === 'too-short' ? words.tooShort : words.noModel}</Notice>;
 
   const [[, chance], next] = ranked(verdict);
+  const among = result.types.length;
+  // The types' chances add up to one without "none of these", so the two are never set side by side.
+  const odds = (): string => {
+    if (!next) return words.onlyType(formatChance(verdict.fit));
+    if (verdict.fit >= SURE) return words.likely(formatChance(chance), among);
+    return words.doubt(formatChance(1 - verdict.fit), among, formatChance(chance));
+  };
   const detail = verdict.type ? (
     <>
-      {next && <p>{words.likely(formatChance(chance), result.types.length)}</p>}
+      <p>{odds()}</p>
       {chance < SURE && <p>{words.closeCall(kinds[next[0]], formatChance(next[1]))}</p>}
-      {verdict.fit < SURE && <p>{words.doubt(formatChance(1 - verdict.fit))}</p>}
     </>
   ) : (
     <p>{words.nearest(kinds[verdict.nearest])}</p>

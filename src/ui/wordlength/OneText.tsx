@@ -61,7 +61,9 @@ export function OneText({ text }: { text: LibraryText }): ReactNode {
   }, [isStranded]);
 
   if (!result || isStranded) return <CallStatus of={analysis} />;
-  const length = typeof pick === 'number' ? pick : undefined;
+  if (result.measures.words === 0) return <Headline result={result} />;
+  // Chinese has fewer bars than the text that it may have replaced.
+  const length = typeof pick === 'number' && pick <= result.bars.length ? pick : undefined;
   const lengths = result.bars.map((bar) => ({
     value: bar.length,
     label: common.sized(barLabel(bar.length, result.bars), countedIn(result)),

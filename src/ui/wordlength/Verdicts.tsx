@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, useState } from 'react';
+import { type ComponentType, Fragment, type ReactNode, useState } from 'react';
 import type { Verdict, WordLengthResult } from '../../analyzers/wordlength/types.ts';
 import { formatNumber, langOf, useMessages } from '../parts/i18n.ts';
 import { Section } from '../parts/layout.tsx';
@@ -115,7 +115,7 @@ export function Verdicts(props: VerdictsProps): ReactNode {
   const words = useMessages(textMessages);
   const common = useMessages(commonMessages);
   const [opened, setOpened] = useState<Method>('words');
-  const shown = usePrinting() ? METHODS : [opened];
+  const isPrinting = usePrinting();
   const { verdicts } = props.result;
 
   const nameOf = ({ type, status }: Verdict): string => {
@@ -125,8 +125,15 @@ export function Verdicts(props: VerdictsProps): ReactNode {
   };
   const supportOf = (method: Method): string | false => {
     if (method !== 'published')
-      return verdicts[method].type !== null && formatChance(ranked(verdicts[method])[0][1]);
-    const { ballots } = verdicts.published;
+      return (
+        verdicts[method].type !== null &&
+        props.result.types.length > 1 &&
+        formatChance(ranked(verdicts[method])[0][1])
+      );
+    const { ballots, rivals } = verdicts.published;
+    // Its "Abstract" for a news story would otherwise look like a disagreement.
+    if (ballots.length > 0 && verdicts.words.type && !rivals.includes(verdicts.words.type))
+      return words.twoTypes;
     const tally = [0, 1].map((rival) => ballots.filter(({ vote }) => vote === rival).length);
     return ballots.length > 0 && words.votes(Math.max(...tally), Math.min(...tally));
   };
@@ -146,9 +153,14 @@ export function Verdicts(props: VerdictsProps): ReactNode {
           </button>
         ))}
       </div>
-      {shown.map((method) => {
+      {(isPrinting ? METHODS : [opened]).map((method) => {
         const Reasons = REASONS[method];
-        return <Reasons key={method} {...props} />;
+        return (
+          <Fragment key={method}>
+            {isPrinting && <h3>{words.methods[method]}</h3>}
+            <Reasons {...props} />
+          </Fragment>
+        );
       })}
     </Section>
   );

@@ -40,6 +40,8 @@ export const studyMessages = defineMessages({
     holdBack: 'Hold back',
     holdBackText: (title: string) => `Hold back “${title}”`,
     needGroups: 'Make at least two groups, each with three or more texts. Five or more is better.',
+    needTexts: (names: string) => `Add more texts to ${names}. A group needs three or more; five is better.`,
+    quoted: (name: string) => `“${name}”`,
     needLearned: 'Each group needs at least two texts that are not held back.',
     needThree: 'To leave one out, each group needs at least three texts.',
     needHeldBack: 'Tick “Hold back” in step 1 for the texts to test on.',
@@ -54,8 +56,9 @@ export const studyMessages = defineMessages({
     figureHint:
       'A dot is a group’s mean. The upright line through it is the group’s interval: one standard deviation either way.',
     inRule: 'Length used in the rule',
+    inRuleFor: (pair: string) => `Length used for ${pair}`,
     pair: 'Groups to compare',
-    against: (first: string, second: string) => `${first} against ${second}`,
+    against: (first: string, second: string) => `“${first}” against “${second}”`,
     ruleAbout: (lengths: string) =>
       `The rule uses these lengths: ${lengths}. Of the lengths where the two intervals do not overlap, it takes up to four with the largest gap between the means.`,
     noRule:
@@ -63,6 +66,7 @@ export const studyMessages = defineMessages({
     allLengths: 'Why these lengths, and not the others?',
     gap: 'Gap between means',
     intervalOf: (name: string) => `${name}: interval (%)`,
+    intervalEnds: [(name: string) => `${name}: from (%)`, (name: string) => `${name}: to (%)`],
     why: 'In the rule?',
     statuses: { chosen: 'Yes', 'smaller-gap': 'No: a smaller gap', overlap: 'No: they overlap' },
     howToTest: 'How to test',
@@ -99,8 +103,9 @@ export const studyMessages = defineMessages({
       material: (groups: string, unit: string) =>
         `I compared the groups ${groups}. For each text I found the percentage of words of each length, counted in ${unit}; digits and punctuation were not counted.`,
       procedure:
-        'Following Tjernshaugen (SPISS), I gave each group an interval for each length, the mean plus and minus one standard deviation, and kept up to four lengths with the largest gaps between the means whose intervals did not overlap.',
-      lengths: (pair: string, lengths: string) => `For ${pair}, the lengths kept were ${lengths}.`,
+        'Following Tjernshaugen (SPISS), I gave each group an interval for each length up to 12, the mean plus and minus one standard deviation, and kept up to four lengths with the largest gaps between the means whose intervals did not overlap.',
+      lengths: (pair: string, lengths: string, count: number) =>
+        `For ${pair}, the ${count === 1 ? 'only length kept was' : 'lengths kept were'} ${lengths}.`,
       noLengths: (pair: string) => `For ${pair}, no length separated the groups.`,
       voting:
         'A text gave one vote for each kept length to the group whose interval held its percentage. Most votes won, and a tie was undecided.',
@@ -151,6 +156,8 @@ export const studyMessages = defineMessages({
     holdBack: '留作检验',
     holdBackText: (title) => `留作检验：“${title}”`,
     needGroups: '请至少建两个分组，每组三篇以上，五篇以上更好。',
+    needTexts: (names) => `请给${names}再添加几篇文本。每组要有三篇以上，五篇以上更好。`,
+    quoted: (name) => `“${name}”`,
     needLearned: '除了留作检验的文本，每组至少还要有两篇。',
     needThree: '用留一法检验时，每组至少要有三篇文本。',
     needHeldBack: '请在第 1 步勾选要留作检验的文本。',
@@ -163,14 +170,16 @@ export const studyMessages = defineMessages({
     figure: '词长分布：平均值 ± 标准差',
     figureHint: '圆点是一组的平均值，穿过它的竖线是这一组的区间：上下各一个标准差。',
     inRule: '规则使用的词长',
+    inRuleFor: (pair) => `区分${pair}所用的词长`,
     pair: '要比较的两组',
-    against: (first, second) => `${first}对${second}`,
+    against: (first, second) => `“${first}”与“${second}”`,
     ruleAbout: (lengths) =>
       `规则使用的词长：${lengths}。在两组区间不重叠的词长中，取平均值相差最大的，最多四种。`,
     noRule: '没有一种词长能区分这两组：每种词长的区间都有重叠。这也是一个结果。文本越长，区间就越窄。',
     allLengths: '为什么选这些词长，而不选别的？',
     gap: '平均值之差',
     intervalOf: (name) => `${name}：区间（%）`,
+    intervalEnds: [(name) => `${name}：下限（%）`, (name) => `${name}：上限（%）`],
     why: '是否入选',
     statuses: { chosen: '入选', 'smaller-gap': '否：差距较小', overlap: '否：区间重叠' },
     howToTest: '检验方法',
@@ -203,9 +212,9 @@ export const studyMessages = defineMessages({
       material: (groups, unit) =>
         `我比较了以下几组文本：${groups}。我按${unit}数计算词长，求出每篇文本中各种词长所占的百分比，数字和标点不计。`,
       procedure:
-        '依照 Tjernshaugen（SPISS 期刊）的方法，我用平均值加减一个标准差作为每组在每种词长上的区间，再从区间不重叠的词长中，选出平均值相差最大的，最多四种。',
-      lengths: (pair, lengths) => `${pair}，选出的词长是 ${lengths}。`,
-      noLengths: (pair) => `${pair}，没有一种词长能把两组分开。`,
+        '依照 Tjernshaugen（SPISS 期刊）的方法，我用平均值加减一个标准差作为每组在每种词长（最长到 12）上的区间，再从区间不重叠的词长中，选出平均值相差最大的，最多四种。',
+      lengths: (pair, lengths) => `比较${pair}时，选出的词长是 ${lengths}。`,
+      noLengths: (pair) => `比较${pair}时，没有一种词长能把两组分开。`,
       voting:
         '每种入选的词长投一票：文本的百分比落在哪一组的区间里，就投给哪一组。票多者胜，平票则无法判定。',
       pairs: '每两组之间各投一次票，获胜次数最多的一组就是最终的判断。',
@@ -214,7 +223,7 @@ export const studyMessages = defineMessages({
         'held-back': '检验时，我使用事先留出、没有参与制定规则的文本。',
       },
       outcome: (correct, tested, undecided) =>
-        `${tested} 篇文本中判对 ${correct} 篇，无法判定的有 ${undecided} 篇。`,
+        `${tested} 篇文本中判对 ${correct} 篇${undecided ? `，另有 ${undecided} 篇无法判定` : ''}。`,
     },
   },
   'zh-Hant': {
@@ -255,6 +264,8 @@ export const studyMessages = defineMessages({
     holdBack: '留作檢驗',
     holdBackText: (title) => `留作檢驗：「${title}」`,
     needGroups: '請至少建兩個分組，每組三篇以上，五篇以上更好。',
+    needTexts: (names) => `請為${names}再加入幾篇文本。每組要有三篇以上，五篇以上更好。`,
+    quoted: (name) => `「${name}」`,
     needLearned: '除了留作檢驗的文本，每組至少還要有兩篇。',
     needThree: '用留一法檢驗時，每組至少要有三篇文本。',
     needHeldBack: '請在第 1 步勾選要留作檢驗的文本。',
@@ -267,14 +278,16 @@ export const studyMessages = defineMessages({
     figure: '詞長分布：平均數 ± 標準差',
     figureHint: '圓點是一組的平均數，穿過它的直線是這一組的區間：上下各一個標準差。',
     inRule: '規則使用的詞長',
+    inRuleFor: (pair) => `區分${pair}所用的詞長`,
     pair: '要比較的兩組',
-    against: (first, second) => `${first}對${second}`,
+    against: (first, second) => `「${first}」與「${second}」`,
     ruleAbout: (lengths) =>
       `規則使用的詞長：${lengths}。在兩組區間不重疊的詞長中，取平均數相差最大的，最多四種。`,
     noRule: '沒有一種詞長能區分這兩組：每種詞長的區間都有重疊。這也是一個結果。文本越長，區間就越窄。',
     allLengths: '為什麼選這些詞長，而不選別的？',
     gap: '平均數之差',
     intervalOf: (name) => `${name}：區間（%）`,
+    intervalEnds: [(name) => `${name}：下限（%）`, (name) => `${name}：上限（%）`],
     why: '是否入選',
     statuses: { chosen: '入選', 'smaller-gap': '否：差距較小', overlap: '否：區間重疊' },
     howToTest: '檢驗方法',
@@ -307,9 +320,9 @@ export const studyMessages = defineMessages({
       material: (groups, unit) =>
         `我比較了以下幾組文本：${groups}。我按${unit}數計算詞長，求出每篇文本中各種詞長所佔的百分比，數字和標點不計。`,
       procedure:
-        '依照 Tjernshaugen（SPISS 期刊）的方法，我用平均數加減一個標準差作為每組在每種詞長上的區間，再從區間不重疊的詞長中，選出平均數相差最大的，最多四種。',
-      lengths: (pair, lengths) => `${pair}，選出的詞長是 ${lengths}。`,
-      noLengths: (pair) => `${pair}，沒有一種詞長能把兩組分開。`,
+        '依照 Tjernshaugen（SPISS 期刊）的方法，我用平均數加減一個標準差作為每組在每種詞長（最長到 12）上的區間，再從區間不重疊的詞長中，選出平均數相差最大的，最多四種。',
+      lengths: (pair, lengths) => `比較${pair}時，選出的詞長是 ${lengths}。`,
+      noLengths: (pair) => `比較${pair}時，沒有一種詞長能把兩組分開。`,
       voting:
         '每種入選的詞長投一票：文本的百分比落在哪一組的區間裡，就投給哪一組。票多者勝，平票則無法判定。',
       pairs: '每兩組之間各投一次票，獲勝次數最多的一組就是最終的判斷。',
@@ -318,7 +331,7 @@ export const studyMessages = defineMessages({
         'held-back': '檢驗時，我使用事先留出、沒有參與制定規則的文本。',
       },
       outcome: (correct, tested, undecided) =>
-        `${tested} 篇文本中判對 ${correct} 篇，無法判定的有 ${undecided} 篇。`,
+        `${tested} 篇文本中判對 ${correct} 篇${undecided ? `，另有 ${undecided} 篇無法判定` : ''}。`,
     },
   },
 });

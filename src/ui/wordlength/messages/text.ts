@@ -4,8 +4,10 @@ export const textMessages = defineMessages({
   en: {
     headline: 'Most likely text type',
     likely: (chance: string, types: number) => `${chance} likely, among ${plural(types, 'type')}`,
+    onlyType: (chance: string) => `The only type chosen. The chance that it fits is ${chance}.`,
     closeCall: (rival: string, chance: string) => `A close call. Next: ${rival}, ${chance}.`,
-    doubt: (chance: string) => `It may also be none of them (${chance}).`,
+    doubt: (none: string, types: number, chance: string) =>
+      `It may be none of the ${plural(types, 'type')} (${none}). If it is one of them, this one is ${chance} likely.`,
     nearest: (kind: string) => `Closer to: ${kind}`,
     noneOfThese: 'None of these',
     tooShort: 'A few more different words are needed to tell the type.',
@@ -19,6 +21,7 @@ export const textMessages = defineMessages({
     methods: { published: 'The paper’s vote', lengths: 'Lengths alone', words: 'Lengths and words' },
     notApplicable: 'Does not apply',
     votes: (first: number, second: number) => `Votes: ${first} to ${second}`,
+    twoTypes: 'Knows only novel and abstract',
     paperAbout:
       'The paper knows only novels and abstracts. Each of four lengths votes for the type whose interval holds this text’s share. Most votes win; a tie is undecided.',
     paperLimits: 'The paper’s table is for English only, and needs both Novel and Abstract to be chosen.',
@@ -28,7 +31,7 @@ export const textMessages = defineMessages({
     typical: (kind: string, percent: string) => `${kind} averages ${percent}`,
     wordsAbout: 'A model that also sees common words, endings and punctuation. It is right most often.',
     noneAbout: (chance: string) => `The chance that it is any of the chosen types is ${chance}.`,
-    tellingWords: 'Telling words. Choose one to see it in the text.',
+    tellingWords: 'Words that point to this type. Choose one to see it in the text.',
     histogram: 'Word lengths',
     histogramHint:
       'Click a bar to see its words. A whisker shows how far chance could move that bar in a text of this size (95%).',
@@ -54,7 +57,9 @@ export const textMessages = defineMessages({
     headline: '这篇文本最像',
     likely: (chance, types) => `在 ${types} 个类别中，可能性为 ${chance}`,
     closeCall: (rival, chance) => `差距不大，其次是${rival}（${chance}）。`,
-    doubt: (chance) => `也可能不属于其中任何一类（${chance}）。`,
+    doubt: (none, types, chance) =>
+      `有 ${none} 的可能不属于这 ${types} 个类别；如果属于，是这一类的可能性为 ${chance}。`,
+    onlyType: (chance) => `只选了这一个类别，属于它的可能性为 ${chance}。`,
     nearest: (kind) => `更接近：${kind}`,
     noneOfThese: '都不像',
     tooShort: '再多写几个词，才能判断类别。',
@@ -67,6 +72,7 @@ export const textMessages = defineMessages({
     methods: { published: '原论文的投票', lengths: '只看词长', words: '词长加用词' },
     notApplicable: '不适用',
     votes: (first, second) => `票数 ${first} 比 ${second}`,
+    twoTypes: '只分小说和摘要',
     paperAbout:
       '原论文只区分小说和摘要。四种词长各投一票：本文的比例落在哪一类的区间里，就投给哪一类。票多者胜，平票则无法判定。',
     paperLimits: '原论文的表只适用于英文，而且要同时选中小说和论文摘要。',
@@ -100,7 +106,9 @@ export const textMessages = defineMessages({
     headline: '這篇文本最像',
     likely: (chance, types) => `在 ${types} 個類別中，可能性為 ${chance}`,
     closeCall: (rival, chance) => `差距不大，其次是${rival}（${chance}）。`,
-    doubt: (chance) => `也可能不屬於其中任何一類（${chance}）。`,
+    doubt: (none, types, chance) =>
+      `有 ${none} 的可能不屬於這 ${types} 個類別；如果屬於，是這一類的可能性為 ${chance}。`,
+    onlyType: (chance) => `只選了這一個類別，屬於它的可能性為 ${chance}。`,
     nearest: (kind) => `更接近：${kind}`,
     noneOfThese: '都不像',
     tooShort: '再多寫幾個詞，才能判斷類別。',
@@ -113,6 +121,7 @@ export const textMessages = defineMessages({
     methods: { published: '原論文的投票', lengths: '只看詞長', words: '詞長加用詞' },
     notApplicable: '不適用',
     votes: (first, second) => `票數 ${first} 比 ${second}`,
+    twoTypes: '只分小說和摘要',
     paperAbout:
       '原論文只區分小說和摘要。四種詞長各投一票：本文的比例落在哪一類的區間裡，就投給哪一類。票多者勝，平票則無法判定。',
     paperLimits: '原論文的表只適用於英文，而且要同時勾選小說和論文摘要。',

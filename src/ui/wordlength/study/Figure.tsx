@@ -8,19 +8,20 @@ import { commonMessages } from '../messages/common.ts';
 import { studyMessages } from '../messages/study.ts';
 import { profileColumns } from '../profile-columns.ts';
 import type { Findings } from './studies.ts';
-import { chosenIn } from './tables.ts';
+import { chosenIn, namesOf } from './tables.ts';
 
 /** How much of a length's place the groups' dots spread over. */
 const SPREAD = 0.6;
 
 /** The paper's Figure 2. */
 export const Figure = memo(function Figure({
-  findings: { study, groups, result },
+  findings,
   comparison,
 }: {
   findings: Findings;
   comparison: Comparison;
 }): ReactNode {
+  const { study, groups, result } = findings;
   const words = useMessages(studyMessages);
   const common = useMessages(commonMessages);
   const lengthAxis = common.lengthAxis(result.chinese ? 'characters' : study.unit);
@@ -39,7 +40,9 @@ export const Figure = memo(function Figure({
   const legend = plotted.map(
     ({ name, color, dash }): LegendEntry => ({ label: name, color, dash, shape: 'line' }),
   );
-  if (rule.length > 0) legend.push({ label: words.inRule, color: 'var(--accent)', shape: 'band' });
+  const label =
+    groups.length > 2 ? words.inRuleFor(words.against(...namesOf(findings, comparison))) : words.inRule;
+  if (rule.length > 0) legend.push({ label, color: 'var(--accent)', shape: 'band' });
   return (
     <ChartFrame
       title={words.figure}

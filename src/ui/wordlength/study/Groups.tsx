@@ -1,11 +1,12 @@
 import { Plus, X } from 'lucide-react';
-import { type FormEvent, type ReactNode, useId, useState } from 'react';
+import { type FormEvent, type ReactNode, useId, useRef, useState } from 'react';
 import { update, useCollection } from '../../library/store.ts';
 import { groupsOf, openText, titleOf } from '../../library/texts.ts';
 import { series } from '../../parts/chart-style.ts';
 import { Button, Field, IconButton } from '../../parts/controls.tsx';
 import { useMessages } from '../../parts/i18n.ts';
 import { partsMessages } from '../../parts/messages.ts';
+import { usePrinting } from '../../parts/print.tsx';
 import { studyMessages } from '../messages/study.ts';
 import { AddTexts } from './AddTexts.tsx';
 import type { Group, Study } from './studies.ts';
@@ -29,11 +30,24 @@ function GroupCard({
   const { showMore } = useMessages(partsMessages);
   const [isAdding, setIsAdding] = useState(false);
   const [shown, setShown] = useState(PAGE);
+  const card = useRef<HTMLElement>(null);
+  const isPrinting = usePrinting();
   const { name, texts } = group;
+  // The pressed button goes with its text, and the keyboard must not lose its place.
+  const takeOut = (id: string): void => {
+    card.current?.focus();
+    update('texts', id, { group: undefined });
+  };
   const holdBack = (id: string, isHeld: boolean): void =>
     onChange({ heldBack: isHeld ? [...study.heldBack, id] : study.heldBack.filter((each) => each !== id) });
   return (
-    <section className="card study-group" style={{ borderTopColor: color }} aria-label={name}>
+    <section
+      ref={card}
+      tabIndex={-1}
+      className="card study-group"
+      style={{ borderTopColor: color }}
+      aria-label={name}
+    >
       <header>
         <h3>{name}</h3>
         <span className="muted small">{words.textCount(texts.length)}</span>
@@ -45,7 +59,7 @@ function GroupCard({
         />
       </header>
       <ul>
-        {texts.slice(0, shown).map((text) => (
+        {texts.slice(0, isPrinting ? undefined : shown).map((text) => (
           <li key={text.id}>
             <button type="button" className="study-text" onClick={() => openText(text.id)}>
               {titleOf(text)}
@@ -65,7 +79,7 @@ function GroupCard({
               icon={X}
               className="no-print"
               label={words.removeText(titleOf(text))}
-              onClick={() => update('texts', text.id, { group: undefined })}
+              onClick={() => takeOut(text.id)}
             />
           </li>
         ))}

@@ -9,7 +9,7 @@ import { formatChance } from '../format.ts';
 import { commonMessages } from '../messages/common.ts';
 import { studyMessages } from '../messages/study.ts';
 import type { Findings } from './studies.ts';
-import { candidateTable, chosenIn, confusionTable, namesOf, textTable } from './tables.ts';
+import { candidateSheet, chosenIn, confusionTable, namesOf, textTable } from './tables.ts';
 
 /** Her method and result, in the first person. */
 function paragraphOf(findings: Findings): string {
@@ -27,7 +27,7 @@ function paragraphOf(findings: Findings): string {
   const rules = result.comparisons.map((comparison) => {
     const pair = against(...namesOf(findings, comparison));
     const lengths = chosenIn(comparison).map(({ length }) => `${length}`);
-    return lengths.length > 0 ? report.lengths(pair, list(lengths)) : report.noLengths(pair);
+    return lengths.length > 0 ? report.lengths(pair, list(lengths), lengths.length) : report.noLengths(pair);
   });
   const sentences = [report.material(list(material), unit), report.procedure, ...rules, report.voting];
   if (groups.length > 2) sentences.push(report.pairs);
@@ -69,7 +69,7 @@ export function Report({ findings }: { findings: Findings }): ReactNode {
         {comparisons.map((comparison) =>
           tableButton(
             comparisons.length > 1 ? words.against(...namesOf(findings, comparison)) : words.rule,
-            () => candidateTable(findings, comparison),
+            () => candidateSheet(findings, comparison),
           ),
         )}
         {outcome && tableButton(words.confusion, () => confusionTable(findings, outcome))}

@@ -23,6 +23,8 @@ import { useFindings } from './use-findings.ts';
 /** The customary level under which a result is not put down to chance. */
 const SIGNIFICANT = 0.05;
 
+const FEWEST_TEXTS = 3;
+
 function Score({ outcome }: { outcome: StudyOutcome }): ReactNode {
   const words = useMessages(studyMessages);
   const { correct, trials, chance, largestGroup } = outcome;
@@ -47,6 +49,13 @@ function Steps({ study }: { study: Study }): ReactNode {
   const change = (changed: Partial<Study>): void => update('studies', study.id, changed);
   const hasRule = findings !== undefined && findings.result.profiles.length > 0;
   const holdsBack = study.test === 'held-back' && study.heldBack.length > 0;
+  const thin = groups
+    .filter(({ texts }) => texts.length < FEWEST_TEXTS)
+    .map(({ name }) => words.quoted(name));
+  const nextStep = (): string => {
+    if (groups.length > 1 && thin.length > 0) return words.needTexts(words.list(thin));
+    return holdsBack ? words.needLearned : words.needGroups;
+  };
   return (
     <>
       <CallStatus of={status} />
@@ -58,7 +67,7 @@ function Steps({ study }: { study: Study }): ReactNode {
       ))}
       <Section title={words.steps.groups}>
         <Groups study={study} groups={groups} onChange={change} />
-        {findings && !hasRule && <Notice>{holdsBack ? words.needLearned : words.needGroups}</Notice>}
+        {findings && !hasRule && <Notice>{nextStep()}</Notice>}
       </Section>
       {hasRule && (
         <>
@@ -81,7 +90,8 @@ function OpenStudy({ study, studies }: { study: Study; studies: readonly Study[]
   useWideResult();
   return (
     <>
-      <div className="fields">
+      <h2 className="print-only study-title">{study.title || words.untitled}</h2>
+      <div className="fields no-print">
         {studies.length > 1 && (
           <Select
             label={words.study}
@@ -101,7 +111,7 @@ function OpenStudy({ study, studies }: { study: Study; studies: readonly Study[]
             />
           )}
         </Field>
-        <div className="row no-print">
+        <div className="row">
           <Button variant="quiet" icon={Plus} onClick={() => startStudy()}>
             {words.newStudy}
           </Button>

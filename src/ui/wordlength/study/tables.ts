@@ -10,6 +10,7 @@ import { currentMessages } from '../../parts/i18n.ts';
 import { formatInterval } from '../format.ts';
 import { commonMessages } from '../messages/common.ts';
 import { studyMessages } from '../messages/study.ts';
+import { profileColumns } from '../profile-columns.ts';
 import type { Findings } from './studies.ts';
 
 export function namesOf({ groups }: Findings, comparison: Comparison): [string, string] {
@@ -47,6 +48,25 @@ export function candidateTable(findings: Findings, comparison: Comparison): Tabl
       { header: words.why, value: ({ status }) => words.statuses[status] },
     ],
   };
+}
+
+/** The same for a spreadsheet, which can only calculate with one number to a cell. */
+export function candidateSheet(findings: Findings, comparison: Comparison): TableData<Candidate> {
+  const words = currentMessages(studyMessages);
+  const common = currentMessages(commonMessages);
+  const { rows, columns } = candidateTable(findings, comparison);
+  const figures = namesOf(findings, comparison).flatMap((name, rival): Column<Candidate>[] => [
+    ...profileColumns(name, findings.result.profiles[comparison.groups[rival]], common),
+    ...words.intervalEnds.map(
+      (end, at): Column<Candidate> => ({
+        header: end(name),
+        value: ({ intervals }) => intervals[rival][at],
+        decimals: 2,
+      }),
+    ),
+  ]);
+  const [length, , , gap, status] = columns;
+  return { rows, columns: [length, ...figures, { ...gap, decimals: 2 }, status] };
 }
 
 export function confusionTable({ groups }: Findings, { confusion }: StudyOutcome): TableData<number> {
