@@ -71,7 +71,14 @@ export function withoutRunningHeads(pages: Page[]): Page[] {
 
   return pages.map((page, index) => {
     const { outer, numbers, rows } = candidates[index];
-    const sure = new Set(outer.filter((run) => numbers.includes(run) || recurs(run, index)));
+    // Under the running head, a word such as "Tip" opens a few pages of a book by chance.
+    const isByChance = (run: Run): boolean =>
+      !rows[0].includes(run) &&
+      !rows[rows.length - 1].includes(run) &&
+      (places.get(keyOf(run))?.length ?? 0) < pages.length / 4;
+    const sure = new Set(
+      outer.filter((run) => numbers.includes(run) || (recurs(run, index) && !isByChance(run))),
+    );
     // A chapter's name beside the page number goes with it.
     const beside = rows.filter((row) => row.length <= 3 && row.some((run) => sure.has(run))).flat();
     const dropped = new Set([

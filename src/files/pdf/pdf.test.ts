@@ -166,6 +166,16 @@ test('a large running head stays on the first page only as its title', async () 
   );
 });
 
+test('a heading that opens a few pages, under the running head, is kept', async () => {
+  const page = (index) => [
+    ['The River Book', 50, 40],
+    ...(index < 2 ? [['Tip', 50, 90]] : []),
+    ...column(LEFT, 50),
+  ];
+  const text = await textOf(...Array.from({ length: 9 }, (_, index) => page(index)));
+  expect(text.match(/Tip|River Book/g)).toEqual(['Tip', 'Tip']);
+});
+
 test('the mark of a footnote is not part of its first word', async () => {
   expect(
     await textOf([

@@ -15,7 +15,7 @@ const EACH_WIDE = new RegExp(WIDE, 'g');
 const TWO_WIDE = new RegExp(`^(?![“”‘’]{2})${WIDE}{2}$`);
 
 const isAbove = (mark: Run, line: Run): boolean =>
-  mark.size < 0.9 * line.size && mark.baseline < line.baseline - 0.2 * line.size;
+  mark.size < 0.85 * line.size && mark.baseline < line.baseline - 0.2 * line.size;
 
 /** Adds a run to the end of a line. */
 export function extend(line: Run, run: Run): void {

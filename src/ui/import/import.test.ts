@@ -57,6 +57,6 @@ test('a label changes only a text that it names alone', () => {
 
 test('a preview shows the first characters that an encoding could garble', () => {
   expect(previewOf(['Short café.'])).toBe('Short café.');
-  expect(previewOf(['Plain.', `${'word '.repeat(99)}river ºÓÁ÷`])).toMatch(/^….{30}ºÓÁ÷$/);
+  expect(previewOf(['Plain.', `${'word '.repeat(99)}river ºÓÁ÷`])).toMatch(/^….{12}ºÓÁ÷$/);
   expect(previewOf(['Plain.'])).toBe('Plain.');
 });

@@ -1,5 +1,5 @@
 const LENGTH = 120;
-const LEAD_IN = 30;
+const LEAD_IN = 12;
 const BEYOND_ASCII = /\P{ASCII}/u;
 
 /** The first stretch that a wrong encoding would garble. English reads the same in all of them. */
