@@ -2,6 +2,7 @@ import { isOpenCompound } from '../english-words.ts';
 import type { Rule } from './mapped.ts';
 
 const REACH = 40;
+const SPELLING_REACH = 1000;
 /** As in "pre- and post-war". */
 const CONJUNCTION = /^(?:and|or|og|eller|und|oder)$/;
 
@@ -13,7 +14,12 @@ function mendHyphen({ 0: found, index, input }: RegExpExecArray): string {
   if (CONJUNCTION.test(right)) return '- ';
   const [last, first] = [left.slice(left.lastIndexOf('-') + 1), right.split('-')[0]];
   const isOneCase = /^\p{L}\p{Ll}+ \p{Ll}{2,}$|^\p{Lu}{2,} \p{Lu}{2,}$/u.test(`${last} ${first}`);
-  return !isOneCase || isOpenCompound(last.toLowerCase(), first.toLowerCase()) ? '-' : '';
+  if (!isOneCase) return '-';
+  // The writer's own spelling near by outweighs any list.
+  const around = input.slice(Math.max(0, index - SPELLING_REACH), after + SPELLING_REACH);
+  return around.includes(`${last}-${first}`) || isOpenCompound(last.toLowerCase(), first.toLowerCase())
+    ? '-'
+    : '';
 }
 
 export const HYPHEN_RULES: readonly Rule[] = [

@@ -9,6 +9,7 @@ const REACH = 6;
 /** Widths are in columns, of which a Han character takes two. */
 const NARROWEST = 24;
 const WIDEST = 220;
+const WIDEST_VERSE = 60;
 
 const WIDE = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60]/;
 const ITEM_MARKERS = [
@@ -24,6 +25,7 @@ const SPEAKER = /^(?:\p{Lu}[\p{L}.]{0,15}(?: \p{Lu}\p{L}{0,15})?: |\p{sc=Han}{1,
 
 const INNER_SENTENCE_END = /[a-zæøå][.!?]["”’]? +["“‘]?\p{Lu}|[。！？][^”’」』）]|\.[\u4e00-\u9fff]/u;
 const CLAUSE_END = /[,;，；–—)）]$/;
+const STOP = /[,;:.!?…‒–—]["'”’»)]?$/;
 const LOWER_CASE_START = /^[("“‘']?\p{Ll}/u;
 const BROKEN_WORD = /[\p{L}\p{M}\d][-\u2010\xad]$/u;
 
@@ -56,6 +58,8 @@ interface Break {
   evidence: number;
   /** A sentence ends inside the line. */
   endsInside: boolean;
+  /** For a narrow line that nears the margin: whether it ends at a mark, and the share of its other words that do. */
+  stops?: { atEnd: boolean; share: number };
 }
 
 const MEANT: Break = { margin: WIDEST, fill: 'short', evidence: 0, endsInside: false };
@@ -72,6 +76,12 @@ function marginAt(index: number, widths: number[]): number {
   return Math.max(widths.length > 3 ? second : widest, widths[index + 1]);
 }
 
+function stopsOf({ text }: Line): Break['stops'] {
+  const stopped = text.split(' ').map((word) => STOP.test(word));
+  const atEnd = stopped.pop() === true;
+  return { atEnd, share: stopped.filter(Boolean).length / Math.max(1, stopped.length) };
+}
+
 function describeBreak(line: Line, next: Line, width: number, margin: number): Break {
   if (width > WIDEST || margin < NARROWEST) return MEANT;
   const isWide = WIDE.test(line.text);
@@ -79,7 +89,9 @@ function describeBreak(line: Line, next: Line, width: number, margin: number): B
   const filled = (width + Math.min(nextWord, 24)) / margin;
   const fill = filled >= (isWide ? 0.92 : 0.85) ? 'full' : filled >= 0.75 ? 'nearly' : 'short';
   const endsInside = INNER_SENTENCE_END.test(line.text);
-  return { margin, fill, evidence: evidenceOf(line, next, fill), endsInside };
+  const mayBeVerse = !isWide && margin < WIDEST_VERSE && fill !== 'short' && !next.afterBlank;
+  const stops = mayBeVerse ? stopsOf(line) : undefined;
+  return { margin, fill, evidence: evidenceOf(line, next, fill), endsInside, stops };
 }
 
 /** What a break says about the lines around it: for wrapping if above 0, against if below. */
@@ -91,6 +103,27 @@ function evidenceOf(line: Line, next: Line, fill: Break['fill']): number {
   if (fill === 'nearly') return endsClause || line.text.includes('，') ? -1.5 : -0.7;
   // Only verse and lists stop short in mid-sentence. A heading stops short too, but before a capital.
   return endsClause || LOWER_CASE_START.test(next.text) || line.text.includes('，') ? -2.5 : -0.3;
+}
+
+/** Lines looked at on each side for signs of verse, and the log odds that settle it. */
+const VERSE_REACH = 12;
+const VERSE_ODDS = 7;
+/** The share of verse lines that end at a mark, and the least that is assumed of words in prose. */
+const VERSE_STOPS = 0.6;
+const LEAST_PROSE_STOPS = 0.15;
+
+/** A margin falls after a mark no more often than a space does. A poet's line mostly ends at one. */
+function isVerseAround(index: number, breaks: Break[]): boolean {
+  const near = breaks
+    .slice(Math.max(0, index - VERSE_REACH), index + VERSE_REACH + 1)
+    .flatMap(({ stops }) => stops ?? []);
+  const inside = near.reduce((total, { share }) => total + share, 0) / near.length;
+  const prose = Math.min(VERSE_STOPS, Math.max(LEAST_PROSE_STOPS, inside));
+  const stopped = near.filter(({ atEnd }) => atEnd).length;
+  const odds =
+    stopped * Math.log(VERSE_STOPS / prose) +
+    (near.length - stopped) * Math.log((1 - VERSE_STOPS) / (1 - prose));
+  return odds > VERSE_ODDS;
 }
 
 /** Whether the lines about a break are set to a margin. */
@@ -114,9 +147,10 @@ function isWrappedAround(index: number, lines: Line[], breaks: Break[]): boolean
     const isProven = wraps > 1 || margin >= 50 || /[，。]/.test(text);
     return isProven && balance > 0 && (hasEnd || hasInnerEnd || (wraps >= 3 && /[，,]/.test(text)));
   }
+  if (margin < WIDEST_VERSE && isVerseAround(index, breaks)) return false;
   // In prose, sentences end anywhere in the line; in verse, mostly at its end.
-  if (hasInnerEnd) return balance > (margin >= 60 ? -2 : 0);
-  if (margin >= 60) return balance > 0;
+  if (hasInnerEnd) return balance > (margin >= WIDEST_VERSE ? -2 : 0);
+  if (margin >= WIDEST_VERSE) return balance > 0;
   return (hasEnd || wraps >= 5) && balance > wraps * 0.6;
 }
 
