@@ -123,3 +123,17 @@ test('a version 1 backup opens, and all that it holds is in use', async ({ page,
   await page.getByRole('link', { name: 'Probability' }).click();
   await expect(page.locator('.answer-value')).toContainText(/3\D*7/);
 });
+
+test('the list is one stop for Tab, and keeps the focus when a text is deleted', async ({ page, open }) => {
+  await open();
+  for (const title of ['One', 'Two', 'Three']) await addText(page, title, `${title} went by.`);
+  const row = (name) => page.getByRole('button', { name, exact: true });
+  await row('One').focus();
+  await page.keyboard.press('ArrowDown');
+  await expect(row('Two')).toBeFocused();
+  await expect(page.locator('.library-open[tabindex="0"]')).toHaveCount(1);
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(row('Two')).toHaveCount(0);
+  await expect(row('Three')).toBeFocused();
+});

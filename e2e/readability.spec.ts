@@ -103,3 +103,53 @@ test('very short and wordless texts get a caution, never NaN', async ({ page, op
   await paste(page, '……！？');
   await expect(page.getByText('There are no words here')).toBeVisible();
 });
+
+test('Next mark walks from the caret through a long text, and round again', async ({ page, open }) => {
+  await open();
+  await paste(
+    page,
+    `The cat is ubiquitous.\n${'The cat sat on the mat.\n'.repeat(3000)}The dog is loquacious.`,
+  );
+  await page.getByLabel('Target grade', { exact: true }).selectOption('Grade 4');
+  const next = page.getByRole('button', { name: 'Next mark' });
+  await expect(next).toBeEnabled();
+  await editor(page).focus();
+  await page.keyboard.press('Tab');
+  for (const word of ['ubiquitous', 'loquacious', 'ubiquitous']) {
+    await page.keyboard.press('Enter');
+    await expect(editor(page).locator('.flash')).toHaveText(word);
+    await expect(editor(page).locator('.flash')).toBeInViewport();
+  }
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.type('so ');
+  await expect(editor(page)).toContainText('The cat is so ubiquitous.');
+});
+
+test('on a phone, a new word leads back up to its place in the text', async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await open();
+  await paste(page, `The cat is ubiquitous.\n${'The cat sat on the mat.\n'.repeat(40)}`);
+  await page.getByText('New words, and a handout').click();
+  await page.getByRole('button', { name: 'ubiquitous', exact: true }).click();
+  await expect(editor(page).locator('.flash')).toBeInViewport();
+  await expect(page.getByRole('button', { name: 'Next mark' })).toBeInViewport();
+});
+
+test('a wrong language gives no grade, and one click puts it right', async ({ page, open }) => {
+  await open();
+  await paste(page, english.text);
+  await page.getByRole('button', { name: 'Language, group and clean-up' }).click();
+  await page.getByLabel('Language', { exact: true }).selectOption('Simplified Chinese');
+  await expect(answer(page)).toHaveText('No grade');
+  await page.getByRole('button', { name: 'Use English' }).click();
+  await expect(answer(page)).toHaveText(/Grade \d/);
+});
+
+test('the printed result has the text with its marks', async ({ page, open }) => {
+  await open();
+  await paste(page, 'The cat sat on the mat. The dog is loquacious.');
+  await expect(marks(page)).toHaveText(['loquacious']);
+  await page.evaluate(() => window.dispatchEvent(new Event('beforeprint')));
+  await expect(page.locator('.marked-copy')).toHaveText('The cat sat on the mat. The dog is loquacious.');
+  await expect(page.locator('.marked-copy .tone-1')).toHaveText(['loquacious']);
+});

@@ -1,7 +1,17 @@
 import { ignoreProgress, type Progress, stageOf } from '../learn/progress.ts';
 import { countParagraph, countText } from './counts.ts';
 import { readDocument } from './document.ts';
+import { detectLanguage, sampleOf } from './language.ts';
+import { detectScript } from './script.ts';
 import type { TextInput, TextReport } from './types.ts';
+
+/** Only positive signs count: `other` and Simplified are also what is detected for want of any. */
+function contradiction({ text, language, script }: TextInput): TextReport['looksLike'] {
+  const detected = language && detectLanguage(text);
+  if (detected !== 'zh') return detected === language || detected === 'other' ? undefined : detected;
+  const written = detectScript(sampleOf(text));
+  return language !== 'zh' || (script === 'Hans' && written === 'Hant') ? written : undefined;
+}
 
 /** The text's language and counts, and what clean-up changed. */
 export async function describe(input: TextInput, progress: Progress = ignoreProgress): Promise<TextReport> {
@@ -13,5 +23,5 @@ export async function describe(input: TextInput, progress: Progress = ignoreProg
     countParagraph(sentences, language);
     await counting(end / input.text.length);
   }
-  return { language, script, cleanups, counts: countText(read) };
+  return { language, script, looksLike: contradiction(input), cleanups, counts: countText(read) };
 }

@@ -85,6 +85,8 @@ export interface TextCounts {
 export interface TextReport {
   language: Language;
   script: Script | null;
+  /** What the text looks like, if the user has set it to something else. */
+  looksLike?: Language | Script;
   cleanups: Cleanups;
   counts: TextCounts;
 }

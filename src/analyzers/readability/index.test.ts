@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import LADDER from './english/fixtures/ladder.json';
-import { counted, fitScale, grade, handout, mark } from './index.ts';
+import { counted, fitScale, grade, handout, mark, nextMark } from './index.ts';
 
 const numbersIn = (value) =>
   typeof value === 'number'
@@ -67,4 +67,22 @@ test('a fitted scale is used for its own language only', async () => {
   expect((await grade({ text: LADDER.high, scales: [{ ...scale, language: 'zh' }] })).grade).toBe(
     own.shippedGrade,
   );
+});
+
+test('the next mark visits every mark once, and then starts again', async () => {
+  const long = `Ubiquitous cats ${'and dogs '.repeat(30)}sat.`;
+  const request = { text: `${long}\nThe cat sat.\nIt is loquacious.`, target: 4, exempt: [] };
+  const spans = (await mark(request)).marks.map(({ start, end }) => ({ start, end }));
+  expect(spans.map(({ start }) => start)).toEqual([0, 0, request.text.indexOf('loquacious')]);
+  for (const [index, after] of [0, ...spans].entries())
+    expect(await nextMark({ ...request, kinds: ['word', 'sentence'], after })).toEqual(spans[index % 3]);
+  expect(await nextMark({ ...request, kinds: ['word'], after: 0 })).toEqual(spans[1]);
+  expect(await nextMark({ ...request, kinds: ['character'], after: 0 })).toBeNull();
+});
+
+test.each([
+  ['The cat sat on the mat.', 'zh'],
+  ['小猫坐在垫子上。', 'en'],
+] as const)('%s has no grade as %s', async (text, language) => {
+  expect(await grade({ text, language })).toMatchObject({ grade: null, cautions: ['no-words'] });
 });

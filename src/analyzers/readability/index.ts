@@ -5,7 +5,7 @@ import { checkLimit } from '../../text/errors.ts';
 import type { Document, Span, TextInput } from '../../text/types.ts';
 import type { Grader } from './grader.ts';
 import { graderFor, isGraded } from './graders.ts';
-import { handoutOf, marksOf } from './marks.ts';
+import { handoutOf, marksOf, nextMarkOf } from './marks.ts';
 import { fitOwnScale, onOwnScale, type Sample } from './scale.ts';
 import type {
   Aspect,
@@ -19,13 +19,18 @@ import type {
   LabelledText,
   MarkRequest,
   MarkResult,
+  NextMarkRequest,
 } from './types.ts';
 
 const READING_SHARE = 0.3;
 
-function hasWords({ paragraphs }: Document): boolean {
+/** A text that is set to a language has no words in it unless it has its letters. */
+const LETTERS: Record<GradedLanguage, RegExp> = { zh: /\p{sc=Han}/u, en: /\p{sc=Latin}/u };
+
+function hasWords({ paragraphs, language }: Document): boolean {
+  const letter = isGraded(language) ? LETTERS[language] : /./;
   return paragraphs.some(({ sentences }) =>
-    sentences.some(({ tokens }) => tokens.some(({ kind }) => kind === 'word')),
+    sentences.some(({ tokens }) => tokens.some(({ kind, form }) => kind === 'word' && letter.test(form))),
   );
 }
 
@@ -79,6 +84,17 @@ export async function mark(request: MarkRequest, progress: Progress = ignoreProg
   const { read, grader } = await open(request, progress);
   if (typeof grader !== 'string') return marksOf(read, grader, request, stageOf(progress, READING_SHARE, 1));
   return { marks: [], totals: { character: 0, word: 0, sentence: 0 }, characters: [], words: [] };
+}
+
+/** The mark that follows a place, anywhere in the text. After the last comes the first again. */
+export async function nextMark(
+  request: NextMarkRequest,
+  progress: Progress = ignoreProgress,
+): Promise<Span | null> {
+  const { read, grader } = await open(request, progress);
+  return typeof grader === 'string'
+    ? null
+    : nextMarkOf(read, grader, request, stageOf(progress, READING_SHARE, 1));
 }
 
 /** The text for printing, with what is above the target grade set apart. */

@@ -1,12 +1,15 @@
 import type { Progress } from '../../learn/progress.ts';
-import type { Document, Paragraph, Sentence } from '../../text/types.ts';
+import type { Document, Paragraph, Sentence, Span } from '../../text/types.ts';
 import type { Finding, Grader } from './grader.ts';
-import type { Entry, Handout, MarkRequest, MarkResult } from './types.ts';
+import type { Entry, Handout, MarkRequest, MarkResult, NextMarkRequest } from './types.ts';
 
 /** Each paragraph's findings, by sentence, for the target that was asked for last. */
 const byParagraph = new WeakMap<readonly Sentence[], { target: number; findings: Finding[][] }>();
 
 const PROGRESS_STEP = 20_000;
+
+/** In reading order; a sentence comes before the word that starts it. */
+const inOrder = (a: Span, b: Span): number => a.start - b.start || b.end - a.end;
 
 /** Hands each paragraph to `visit` with its sentences' findings, less those that are exempt. */
 async function visitFindings(
@@ -67,8 +70,31 @@ export async function marksOf(
       lists[kind].set(key, entry);
     }
   });
-  marks.sort((a, b) => a.start - b.start || b.end - a.end);
+  marks.sort(inOrder);
   return { marks, totals, characters: [...lists.character.values()], words: [...lists.word.values()] };
+}
+
+export async function nextMarkOf(
+  read: Document,
+  grader: Grader,
+  request: NextMarkRequest,
+  progress: Progress,
+): Promise<Span | null> {
+  const { after, kinds } = request;
+  const place = typeof after === 'number' ? { start: after, end: Infinity } : after;
+  let first: Span | undefined;
+  let next: Span | undefined;
+  await visitFindings(read, grader, request, progress, ({ start: offset, end: limit }, marked) => {
+    if (next || (first && limit < place.start)) return;
+    const spans = marked
+      .flat()
+      .filter(({ kind }) => kinds.includes(kind))
+      .map(({ start, end }) => ({ start: offset + start, end: offset + end }))
+      .sort(inOrder);
+    first ??= spans[0];
+    next = spans.find((span) => inOrder(span, place) > 0);
+  });
+  return next ?? first ?? null;
 }
 
 export async function handoutOf(

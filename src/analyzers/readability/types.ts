@@ -136,6 +136,12 @@ export interface MarkRequest extends TextInput {
   within?: Span;
 }
 
+export interface NextMarkRequest extends MarkRequest {
+  kinds: Mark['kind'][];
+  /** The mark that was shown last, or the caret. */
+  after: Span | number;
+}
+
 /** A character, word or sentence above the target grade. */
 export interface Mark extends Span {
   kind: 'character' | 'word' | 'sentence';

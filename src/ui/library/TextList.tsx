@@ -1,5 +1,5 @@
 import { Trash2 } from 'lucide-react';
-import { memo, type ReactNode, useDeferredValue, useState } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, useDeferredValue, useState } from 'react';
 import { Button, IconButton } from '../parts/controls.tsx';
 import { useMessages } from '../parts/i18n.ts';
 import { partsMessages } from '../parts/messages.ts';
@@ -13,7 +13,44 @@ import { discard } from './trash.ts';
 const SEARCH_FROM = 8;
 const PAGE = 60;
 
-const TextRow = memo(function TextRow({ text, active }: { text: LibraryText; active: boolean }): ReactNode {
+const ARROW_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+
+const rowButtons = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('.library-open')];
+
+function moveByArrow(event: KeyboardEvent<HTMLElement>): void {
+  const step = ARROW_STEPS[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const rows = rowButtons();
+  rows[rows.indexOf(event.currentTarget) + step]?.focus();
+}
+
+/** Deletes texts, and hands the focus to the row after `shownIn`, so that it is not lost with them. */
+function discardShown(texts: LibraryText[], shownIn: Element | null): void {
+  const others = rowButtons().filter((row) => !shownIn?.contains(row));
+  const next = others.find(
+    (row) => shownIn?.compareDocumentPosition(row) === Node.DOCUMENT_POSITION_FOLLOWING,
+  );
+  (next ?? others.at(-1) ?? document.querySelector<HTMLElement>('.library-actions button'))?.focus();
+  discard(
+    'texts',
+    texts.map(({ id }) => id),
+  );
+}
+
+/** Tab stops at one row only, or a large library would bar the way to the text. Arrows reach the others. */
+interface Roving {
+  stopId: string | undefined;
+  onFocus(id: string): void;
+}
+
+interface TextRowProps extends Pick<Roving, 'onFocus'> {
+  text: LibraryText;
+  active: boolean;
+  tabIndex: number;
+}
+
+const TextRow = memo(function TextRow({ text, active, tabIndex, onFocus }: TextRowProps): ReactNode {
   const words = useMessages(libraryMessages);
   const title = titleOf(text);
   return (
@@ -23,42 +60,56 @@ const TextRow = memo(function TextRow({ text, active }: { text: LibraryText; act
         className="library-open"
         aria-current={active || undefined}
         title={title}
+        tabIndex={tabIndex}
+        onFocus={() => onFocus(text.id)}
+        onKeyDown={moveByArrow}
         onClick={() => openText(text.id)}
       >
         {title}
       </button>
-      <IconButton icon={Trash2} label={words.deleteText(title)} onClick={() => discard('texts', [text.id])} />
+      <IconButton
+        icon={Trash2}
+        label={words.deleteText(title)}
+        tabIndex={tabIndex}
+        onClick={({ currentTarget }) => discardShown([text], currentTarget.closest('li'))}
+      />
     </li>
   );
 });
 
-function Group({ name, texts }: { name: string | undefined; texts: LibraryText[] }): ReactNode {
+function Group({
+  name,
+  texts,
+  stopId,
+  onFocus,
+}: { name?: string; texts: LibraryText[] } & Roving): ReactNode {
   const words = useMessages(libraryMessages);
   const { showMore } = useMessages(partsMessages);
   const activeId = useSettings((settings) => settings.activeId);
   const [shown, setShown] = useState(PAGE);
   return (
-    <div>
+    <div className="library-group">
       {name && (
         <div className="library-row">
           <h3>{name}</h3>
           <IconButton
             icon={Trash2}
             label={words.deleteGroup(name)}
-            onClick={() =>
-              discard(
-                'texts',
-                texts.map((text) => text.id),
-              )
-            }
+            onClick={({ currentTarget }) => discardShown(texts, currentTarget.closest('.library-group'))}
           />
         </div>
       )}
       <ul>
         {texts.map(
           (text, index) =>
-            (index < shown || text.id === activeId) && (
-              <TextRow key={text.id} text={text} active={text.id === activeId} />
+            (index < shown || text.id === activeId || text.id === stopId) && (
+              <TextRow
+                key={text.id}
+                text={text}
+                active={text.id === activeId}
+                tabIndex={text.id === stopId ? 0 : -1}
+                onFocus={onFocus}
+              />
             ),
         )}
       </ul>
@@ -81,6 +132,11 @@ export function TextList(): ReactNode {
     ? texts.filter((text) => `${titleOf(text)} ${text.group ?? ''}`.toLowerCase().includes(sought))
     : texts;
   const ungrouped = found.filter((text) => !text.group?.trim());
+  const activeId = useSettings((settings) => settings.activeId);
+  const [focusedId, onFocus] = useState<string>();
+  const stop =
+    found.find(({ id }) => id === focusedId) ?? found.find(({ id }) => id === activeId) ?? found[0];
+  const roving = { stopId: stop?.id, onFocus };
 
   return (
     <>
@@ -97,9 +153,9 @@ export function TextList(): ReactNode {
         {found.length === 0 && (
           <p className="muted small">{texts.length === 0 ? words.empty : words.noMatch}</p>
         )}
-        {ungrouped.length > 0 && <Group name={undefined} texts={ungrouped} />}
+        {ungrouped.length > 0 && <Group texts={ungrouped} {...roving} />}
         {[...groupsOf(found)].map(([name, members]) => (
-          <Group key={name} name={name} texts={members} />
+          <Group key={name} name={name} texts={members} {...roving} />
         ))}
       </div>
     </>

@@ -22,6 +22,8 @@ export interface Desk {
   revealed: Span | null;
   /** Where the user last put the caret. */
   caret: number | null;
+  /** Where the caret is now, whatever moved it. */
+  head: number;
   /** A generous stretch around what the editor shows. It changes seldom. */
   viewport: Span;
   wide: boolean;
@@ -33,6 +35,7 @@ export const useDesk = create<Desk>(() => ({
   highlights: null,
   revealed: null,
   caret: null,
+  head: 0,
   viewport: { start: 0, end: 2 * VIEWPORT_STEP },
   wide: false,
 }));

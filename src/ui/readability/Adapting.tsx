@@ -1,17 +1,17 @@
-import { CornerDownRight } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useRef } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import type { GradeRequest, GradeResult, Mark } from '../../analyzers/readability/types.ts';
 import type { LibraryText } from '../library/schema.ts';
 import { changeActiveText } from '../library/texts.ts';
 import { CallStatus } from '../parts/CallStatus.tsx';
-import { Button, Checkbox, Select } from '../parts/controls.tsx';
-import { reveal } from '../parts/desk.ts';
+import { Checkbox, Select } from '../parts/controls.tsx';
 import { SCHOOL_GRADES } from '../parts/grades.ts';
-import { formatNumber, useMessages } from '../parts/i18n.ts';
+import { formatNumber, langOf, useMessages } from '../parts/i18n.ts';
 import { Fold, Section } from '../parts/layout.tsx';
 import { Exemptions } from './Exemptions.tsx';
+import { MarkedCopy } from './MarkedCopy.tsx';
 import { adaptMessages } from './messages/adapt.ts';
 import { NewWords } from './NewWords.tsx';
+import { NextMark } from './NextMark.tsx';
 import { type Evidence, type FocusProps, MARK_TONES } from './use-evidence.ts';
 
 const BeforeAndAfter = lazy(() => import('./BeforeAndAfter.tsx'));
@@ -29,17 +29,13 @@ export function Adapting({ text, request, result, evidence, focus, onFocus }: Ad
   const words = useMessages(adaptMessages);
   const { target, marking } = evidence;
   const marked = marking.result;
-  const visited = useRef(-1);
   const kinds: Mark['kind'][] =
     result.language === 'zh' ? ['character', 'word', 'sentence'] : ['word', 'sentence'];
   const hidden = focus.on === 'target' ? focus.hidden : kinds;
-  const marks = marked?.marks.filter(({ kind }) => !hidden.includes(kind)) ?? [];
+  const shown = kinds.filter((kind) => !hidden.includes(kind) && marked?.totals[kind]);
+  const { text: markedText = '', within } = marking.answered ?? {};
+  const isAllMarked = within?.start === 0 && within.end >= markedText.length;
 
-  const goToNext = (): void => {
-    const next = marks.find(({ start }) => start > visited.current) ?? marks[0];
-    visited.current = next.start;
-    reveal(next);
-  };
   const chooseTarget = (chosen: number | undefined): void => {
     changeActiveText({ target: chosen, original: text.original ?? text.text });
     onFocus({ on: 'target', hidden: focus.on === 'target' ? hidden : [] });
@@ -48,7 +44,7 @@ export function Adapting({ text, request, result, evidence, focus, onFocus }: Ad
   return (
     <>
       <Section title={words.adapt}>
-        <div className="fields spread no-print">
+        <div className="fields no-print">
           <Select
             label={words.target}
             value={text.target}
@@ -58,10 +54,8 @@ export function Adapting({ text, request, result, evidence, focus, onFocus }: Ad
             ]}
             onChange={chooseTarget}
           />
-          <Button icon={CornerDownRight} disabled={marks.length === 0} onClick={goToNext}>
-            {words.nextMark}
-          </Button>
         </div>
+        <NextMark request={evidence.request} kinds={shown} />
         <CallStatus of={marking} />
         <fieldset className="mark-kinds">
           <legend className="field-label">{words.above(target)}</legend>
@@ -81,6 +75,13 @@ export function Adapting({ text, request, result, evidence, focus, onFocus }: Ad
             </Checkbox>
           ))}
         </fieldset>
+        {marked && isAllMarked && (
+          <MarkedCopy
+            text={markedText}
+            marks={marked.marks.filter(({ kind }) => shown.includes(kind))}
+            lang={langOf(result)}
+          />
+        )}
         <Suspense>
           {text.original !== undefined && text.original !== text.text && marked && marking.answered && (
             <BeforeAndAfter

@@ -95,7 +95,10 @@ export default function BeforeAndAfter({
       : []),
     { name: words.kinds.word, of: (version) => version.marked.totals.word },
     { name: words.kinds.sentence, of: (version) => version.marked.totals.sentence },
-    { name: words.length, of: (version) => version.result.counts[chinese ? 'hanCharacters' : 'words'] },
+    {
+      name: words.length,
+      of: (version) => version.result.counts[version.result.language === 'zh' ? 'hanCharacters' : 'words'],
+    },
   ];
   const columnOf = (header: string, version: Version | undefined): Column<(typeof measures)[number]> => ({
     header,

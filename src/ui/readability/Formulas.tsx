@@ -51,7 +51,13 @@ export function Formulas({ result, ...focusing }: { result: GradeResult } & Focu
           <div key={id}>
             <dt>{words.names[id]}</dt>
             <dd>
-              <span className="muted small">{value === null ? words.offScale : words.units[unit]}</span>{' '}
+              <span className="muted small">
+                {value === null
+                  ? words.offScale
+                  : unit === 'grade' && value < 0.95
+                    ? words.belowFirst
+                    : words.units[unit]}
+              </span>{' '}
               <strong>{value !== null && formatNumber(value, 1)}</strong>
             </dd>
             <dd className="working">

@@ -6,6 +6,23 @@ import { CHART, xAxis, yAxis } from '../parts/chart-style.ts';
 import { useMessages } from '../parts/i18n.ts';
 import { methodMessages } from './messages/method.ts';
 
+type Point = [number, number];
+
+/** The graph's edges. A text beyond one is read, and drawn, at that edge. */
+const SYLLABLES: Point = [108, 182];
+const SENTENCES: Point = [2, 25];
+
+const within = (value: number, [least, most]: Point): number => Math.min(most, Math.max(least, value));
+
+/** Where a grade's number goes: in the band between its line and the one before, near their upper ends. */
+function middleOf(line: Point[], before?: Point[]): Point {
+  const [x, y] = line[line.length - 2];
+  if (!before) return [x - 8, y];
+  const distance = ([across, up]: Point): number => Math.hypot(across - x, 20 * Math.log(up / y));
+  const nearest = before.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  return [(x + nearest[0]) / 2, Math.sqrt(y * nearest[1])];
+}
+
 export default memo(function FryGraph({
   fry: { syllables, sentences, borders },
 }: {
@@ -30,14 +47,14 @@ export default memo(function FryGraph({
           {...xAxis(words.frySyllables)}
           type="number"
           dataKey="0"
-          domain={['dataMin', 'dataMax']}
-          allowDecimals={false}
+          domain={SYLLABLES}
+          ticks={[110, 120, 130, 140, 150, 160, 170, 180]}
         />
         <YAxis
           {...yAxis(words.frySentences)}
           type="number"
           scale="log"
-          domain={['dataMin', 'dataMax']}
+          domain={SENTENCES}
           ticks={[2, 3, 4, 5, 7, 10, 15, 25]}
         />
         {borders.map(({ grade, points }) => (
@@ -50,26 +67,17 @@ export default memo(function FryGraph({
             isAnimationActive={false}
           />
         ))}
-        {borders.map(({ grade, points }) => {
-          const [first, last] = [points[0], points[points.length - 1]];
-          const label = { value: grade, position: 'left', fill: 'var(--muted)', fontSize: 11 } as const;
-          return (
-            <ReferenceDot
-              key={grade}
-              x={(first[0] + last[0]) / 2}
-              y={Math.sqrt(first[1] * last[1])}
-              r={0}
-              label={label}
-            />
-          );
+        {borders.map(({ grade, points }, index) => {
+          const [x, y] = middleOf(points, borders[index - 1]?.points);
+          const label = { value: grade, position: 'center', fill: 'var(--ink)', fontSize: 11 } as const;
+          return <ReferenceDot key={grade} x={x} y={y} r={0} label={label} />;
         })}
         <ReferenceDot
-          x={syllables}
-          y={sentences}
+          x={within(syllables, SYLLABLES)}
+          y={within(sentences, SENTENCES)}
           r={6}
           fill="var(--accent)"
           stroke="var(--paper)"
-          ifOverflow="extendDomain"
         />
       </ComposedChart>
     </ChartFrame>

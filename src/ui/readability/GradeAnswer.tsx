@@ -60,6 +60,8 @@ export function GradeAnswer({
   const words = useMessages(gradeMessages);
   const { language, range, hsk, shippedGrade } = result;
   const [low, high] = range ?? [grade, grade];
+  // HSK levels are for modern prose.
+  const isModern = !result.cautions.some((caution) => caution === 'classical' || caution === 'poem');
   const scaleNote =
     shippedGrade === undefined
       ? words.calibration[language === 'zh' ? 'zh' : 'en']
@@ -72,7 +74,8 @@ export function GradeAnswer({
       <Ruler grade={grade} range={[low, high]} target={text.target} />
       <p className="muted small">
         {scaleNote}
-        {hsk !== undefined && words.hsk(Math.round(hsk))}
+        {language === 'en' && shippedGrade === undefined && high >= 13 && words.college}
+        {hsk !== undefined && isModern && words.hsk(Math.round(hsk))}
       </p>
       <Cautions result={result} />
       {language === 'zh' && (

@@ -73,7 +73,7 @@ const BesideTypical = memo(function BesideTypical({
         <ComposedChart {...CHART} data={rows}>
           <CartesianGrid {...GRID} />
           <XAxis {...xAxis(words.grade)} dataKey="grade" interval={0} />
-          <YAxis {...yAxis(nameOf(comparison.measure))} domain={['auto', 'auto']} />
+          <YAxis {...yAxis(nameOf(comparison.measure))} domain={[0, 'auto']} niceTicks="snap125" />
           <Tooltip
             {...TOOLTIP}
             formatter={oneDecimal}

@@ -61,8 +61,8 @@ export function NewWords({ text, result, marked, request }: NewWordsProps): Reac
     { header: words.occurrences, value: ({ occurrences }) => occurrences },
   ];
   const lists = [
-    { title: words.kinds.character, columns: columnsFor(words.newCharacter, true), rows: marked.characters },
-    { title: words.kinds.word, columns: columnsFor(words.newWord, false), rows: marked.words },
+    { title: words.newCharacters, columns: columnsFor(words.newCharacter, true), rows: marked.characters },
+    { title: words.newWords, columns: columnsFor(words.newWord, false), rows: marked.words },
   ].filter(({ rows }) => rows.length > 0);
   const taught: Column<Entry> = {
     header: words.taught,
@@ -109,7 +109,7 @@ export function NewWords({ text, result, marked, request }: NewWordsProps): Reac
           request={request}
           lang={lang}
           system={system}
-          entries={lists.map(({ columns, rows }) => ({ heading: columns[0].header, rows }))}
+          entries={lists.map(({ title, rows }) => ({ heading: title, rows }))}
           onDone={() => setPrinting(false)}
         />
       )}

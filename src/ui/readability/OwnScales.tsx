@@ -79,7 +79,7 @@ export function OwnScales({ language }: { language: GradedLanguage }): ReactNode
   return (
     <>
       <p className="muted small">{words.about}</p>
-      <div className="row">
+      <div className="row no-print">
         <Button
           variant="primary"
           disabled={fitting.pending}

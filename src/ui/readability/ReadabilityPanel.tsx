@@ -18,12 +18,14 @@ import { scaleMessages } from './messages/scale.ts';
 import { OwnScales } from './OwnScales.tsx';
 import { Reasons } from './Reasons.tsx';
 import { SAMPLES } from './samples.ts';
+import { tellingReasons } from './telling-reasons.ts';
 import { ON_TARGET, useEvidence } from './use-evidence.ts';
 import { useScalesInUse } from './use-scales.ts';
 
 const GradeCharts = lazy(() => import('./GradeCharts.tsx'));
 
 function Grading({ text }: { text: LibraryText }): ReactNode {
+  const words = useMessages(gradeMessages);
   const method = useMessages(methodMessages);
   const { ownScale } = useMessages(scaleMessages);
   const input = useInput(text);
@@ -36,15 +38,21 @@ function Grading({ text }: { text: LibraryText }): ReactNode {
   const { result, answered } = grading;
   const [focus, setFocus] = useState(ON_TARGET);
   const grade = result?.grade ?? null;
-  const evidence = useEvidence(input, grade, text.target, focus);
+  const evidence = useEvidence(input, result, text.target, focus);
 
-  if (!result || !answered) return <CallStatus of={grading} />;
-  if (grade === null) return <Cautions result={result} />;
+  if (!result || !answered || grade === null) {
+    return (
+      <>
+        <CallStatus of={grading} />
+        {result ? <Cautions result={result} /> : grading.pending && <p className="muted">{words.grading}</p>}
+      </>
+    );
+  }
   return (
     <>
       <CallStatus of={grading} />
       <GradeAnswer result={result} grade={grade} text={text} />
-      <Reasons reasons={result.reasons} focus={focus} onFocus={setFocus} />
+      <Reasons reasons={tellingReasons(result)} focus={focus} onFocus={setFocus} />
       <Adapting
         text={text}
         request={answered}

@@ -7,8 +7,6 @@ import { Section } from '../parts/layout.tsx';
 import { reasonMessages } from './messages/reasons.ts';
 import { type FocusProps, MARKS_BEHIND, ON_TARGET } from './use-evidence.ts';
 
-const SHOWN = 3;
-
 /** The aspects that moved the model most, in plain words. */
 export function Reasons({ reasons, focus, onFocus }: { reasons: Reason[] } & FocusProps): ReactNode {
   const words = useMessages(reasonMessages);
@@ -16,7 +14,7 @@ export function Reasons({ reasons, focus, onFocus }: { reasons: Reason[] } & Foc
   return (
     <Section title={words.why}>
       <ul className="reasons">
-        {reasons.slice(0, SHOWN).map(({ aspect, effect }) => {
+        {reasons.map(({ aspect, effect }) => {
           const harder = effect > 0;
           const wording = words.aspects[aspect][harder ? 'harder' : 'easier'];
           const focused = focus.on === 'reason' && focus.aspect === aspect;

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Aspect, CountId, Mark, MarkRequest } from '../../analyzers/readability/types.ts';
+import type { Aspect, CountId, GradeResult, Mark, MarkRequest } from '../../analyzers/readability/types.ts';
 import type { TextInput } from '../../text/types.ts';
 import { useCollection } from '../library/store.ts';
 import { type Highlight, type Tone, useDesk, useHighlights } from '../parts/desk.ts';
@@ -46,13 +46,15 @@ export interface Evidence {
 /** Works out the marks for the focus, and shows them in the editor. */
 export function useEvidence(
   input: TextInput | null,
-  grade: number | null,
+  result: GradeResult | undefined,
   chosen: number | undefined,
   focus: Focus,
 ): Evidence {
   const words = useMessages(adaptMessages);
   const exemptions = useCollection('exemptions');
   const within = useDesk((desk) => desk.viewport);
+  const grade = result?.grade ?? null;
+  const chinese = result?.language === 'zh';
   const graded = grade === null ? null : input;
   const target = chosen ?? nearestGrade(grade ?? 1);
   const request = useMemo(
@@ -87,9 +89,9 @@ export function useEvidence(
       start: mark.start,
       end: mark.end,
       tone: MARK_TONES[mark.kind],
-      note: words.note(mark),
+      note: words.note(mark, chinese),
     }));
-  }, [focus, marks, spans, words]);
+  }, [focus, marks, spans, words, chinese]);
   useHighlights((count ? counted : source).answered?.text, highlights);
 
   return { target, request, marking };

@@ -4,9 +4,11 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { CleanupKind, TextReport } from '../../text/types.ts';
 import { StorageNotice } from '../library/StorageNotice.tsx';
 import { changeActiveText, titleOf, useActiveText, useInput } from '../library/texts.ts';
-import { IconButton } from '../parts/controls.tsx';
+import { Button, IconButton } from '../parts/controls.tsx';
 import { langOf, useMessages } from '../parts/i18n.ts';
+import { Notice } from '../parts/layout.tsx';
 import { partsMessages } from '../parts/messages.ts';
+import { SHEET_TOOLS_ID } from '../parts/SheetTools.tsx';
 import { useCall } from '../parts/use-call.ts';
 import { mountEditor } from './editor/editor.ts';
 import { useCaretNote } from './editor/highlights.ts';
@@ -29,6 +31,19 @@ function Facts({ report, onCleanups }: { report: TextReport; onCleanups(): void 
         </button>
       )}
     </>
+  );
+}
+
+/** A language that was set for one text may outlive it, when another is pasted in its place. */
+function LanguageDoubt({ report: { language, script, looksLike } }: { report: TextReport }): ReactNode {
+  const words = useMessages(shellMessages);
+  const { languages } = useMessages(partsMessages);
+  if (!looksLike) return null;
+  const detect = (): void => changeActiveText({ language: undefined, script: undefined });
+  return (
+    <Notice tone="caution" action={<Button onClick={detect}>{words.switchTo(languages[looksLike])}</Button>}>
+      {words.looksLike(languages[script ?? language], languages[looksLike])}
+    </Notice>
   );
 }
 
@@ -64,16 +79,20 @@ export function Sheet(): ReactNode {
         />
       </div>
       {detailsOpen && active && <TextDetails text={active} report={report} />}
+      {report && <LanguageDoubt report={report} />}
       <div ref={editor} className="sheet-editor no-print" lang={langOf(report)} />
       <div className="sheet-foot small muted">
         <div className="sheet-note no-print" aria-live="polite">
           {note}
         </div>
-        {report ? (
-          <Facts report={report} onCleanups={() => setDetailsOpen(true)} />
-        ) : (
-          <span>{words.private}</span>
-        )}
+        <div id={SHEET_TOOLS_ID} className="sheet-tools no-print" />
+        <div className="sheet-facts">
+          {report ? (
+            <Facts report={report} onCleanups={() => setDetailsOpen(true)} />
+          ) : (
+            <span>{words.private}</span>
+          )}
+        </div>
       </div>
     </section>
   );

@@ -4,10 +4,11 @@ import { defineMessages } from '../../parts/i18n.ts';
 
 /** A mark's reason, then its level, or null for a level beyond school. */
 function noteOf(
-  reasons: (mark: Mark) => Record<Mark['reason'], string>,
+  reasons: (mark: Mark, chinese: boolean) => Record<Mark['reason'], string>,
   sentence: (reason: string, grade: number | null) => string,
-): (mark: Mark) => string {
-  return (mark) => sentence(reasons(mark)[mark.reason], mark.level > 12.5 ? null : Math.round(mark.level));
+): (mark: Mark, chinese: boolean) => string {
+  return (mark, chinese) =>
+    sentence(reasons(mark, chinese)[mark.reason], mark.level > 12.5 ? null : Math.round(mark.level));
 }
 
 export const adaptMessages = defineMessages({
@@ -20,12 +21,12 @@ export const adaptMessages = defineMessages({
     kinds: { character: 'Hard characters', word: 'Hard words', sentence: 'Hard sentences' },
     nextMark: 'Next mark',
     note: noteOf(
-      ({ kind, amount }) => ({
+      ({ kind, amount }, chinese) => ({
         rare: `An uncommon ${kind}`,
         idiom: 'An idiom',
         manyStrokes: `A character of ${amount} strokes`,
         manySyllables: `A word of ${amount} syllables`,
-        long: `A long sentence (length ${amount})`,
+        long: `A sentence of ${amount} ${chinese ? 'characters' : 'words'}`,
         complex: `A sentence of ${amount} clauses`,
       }),
       (reason, grade) => `${reason}, ${grade ? `usual from grade ${grade}` : 'seldom met at school'}`,
@@ -46,6 +47,7 @@ export const adaptMessages = defineMessages({
     rebased: 'This wording is now the “before”',
     newCharactersAndWords: 'New characters and words, and a handout',
     newWordsAndHandout: 'New words, and a handout',
+    newCharacters: 'New characters',
     newWords: 'New words',
     newCharacter: 'New character',
     newWord: 'New word',
@@ -69,12 +71,12 @@ export const adaptMessages = defineMessages({
     kinds: { character: '难字', word: '难词', sentence: '难句' },
     nextMark: '下一处',
     note: noteOf(
-      ({ kind, amount }) => ({
+      ({ kind, amount }, chinese) => ({
         rare: kind === 'character' ? '较少见的字' : '较少见的词',
         idiom: '成语',
         manyStrokes: `笔画多（${amount} 画）`,
         manySyllables: `音节多（${amount} 个）`,
-        long: `句子长（长度 ${amount}）`,
+        long: `句子长（${amount} ${chinese ? '字' : '词'}）`,
         complex: `句式复杂（${amount} 个分句）`,
       }),
       (reason, grade) => `${reason}，${grade ? `一般从${hanGrade(grade, 'Hans')}起出现` : '中小学很少遇到'}`,
@@ -95,6 +97,7 @@ export const adaptMessages = defineMessages({
     rebased: '已把现在的文字作为“改写前”',
     newCharactersAndWords: '生字、生词与注音讲义',
     newWordsAndHandout: '生词与讲义',
+    newCharacters: '生字表',
     newWords: '生词表',
     newCharacter: '生字',
     newWord: '生词',
@@ -118,12 +121,12 @@ export const adaptMessages = defineMessages({
     kinds: { character: '難字', word: '難詞', sentence: '難句' },
     nextMark: '下一處',
     note: noteOf(
-      ({ kind, amount }) => ({
+      ({ kind, amount }, chinese) => ({
         rare: kind === 'character' ? '較少見的字' : '較少見的詞',
         idiom: '成語',
         manyStrokes: `筆畫多（${amount} 畫）`,
         manySyllables: `音節多（${amount} 個）`,
-        long: `句子長（長度 ${amount}）`,
+        long: `句子長（${amount} ${chinese ? '字' : '詞'}）`,
         complex: `句型複雜（${amount} 個分句）`,
       }),
       (reason, grade) => `${reason}，${grade ? `一般從${hanGrade(grade, 'Hant')}起出現` : '中小學很少遇到'}`,
@@ -144,6 +147,7 @@ export const adaptMessages = defineMessages({
     rebased: '已將現在的文字設為「改寫前」',
     newCharactersAndWords: '生字、生詞與注音講義',
     newWordsAndHandout: '生詞與講義',
+    newCharacters: '生字表',
     newWords: '生詞表',
     newCharacter: '生字',
     newWord: '生詞',

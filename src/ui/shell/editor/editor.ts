@@ -58,6 +58,7 @@ export function mountEditor(parent: HTMLElement): () => void {
     }
     if (update.transactions.some((each) => each.isUserEvent('select')))
       useDesk.setState({ caret: update.state.selection.main.head });
+    if (update.selectionSet) useDesk.setState({ head: update.state.selection.main.head });
     if (update.viewportChanged) publishViewport(update.view);
   }
 
@@ -96,7 +97,7 @@ export function mountEditor(parent: HTMLElement): () => void {
       view.dispatch({
         effects: [wording.reconfigure(currentWording()), setHighlights.of([]), EditorView.scrollIntoView(0)],
       });
-      useDesk.setState({ caret: null });
+      useDesk.setState({ caret: null, head: view.state.selection.main.head });
     }
     shown = { id, text };
     publishViewport(view);
@@ -105,6 +106,8 @@ export function mountEditor(parent: HTMLElement): () => void {
 
   function show(span: Span): void {
     const [start, end] = [span.start, span.end].map((offset) => Math.min(offset, view.state.doc.length));
+    // On a phone the editor is above the result, and CodeMirror does not scroll while it is out of sight.
+    parent.closest('section')?.scrollIntoView({ block: 'nearest' });
     view.dispatch({
       selection: { anchor: start },
       effects: [setFlash.of({ start, end }), EditorView.scrollIntoView(start, { y: 'center' })],
