@@ -81,7 +81,8 @@ test('a worksheet gives a key to print, with a declined problem finished in the 
   await expect(editor(page).locator('.tone-problem').first()).toBeVisible();
   await expect(page.getByRole('textbox', { name: /How many: 红/ })).toHaveValue('4');
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Say what the event is' }).click();
+  await page.getByRole('button', { name: 'Say what the event is' }).press('Enter');
+  await expect(page.getByRole('group', { name: 'What is asked?' }).locator(':focus')).toBeVisible();
   await page.getByRole('combobox', { name: 'Value' }).selectOption({ index: 1 });
   await expectAnswer(page, '1/3');
 

@@ -225,6 +225,9 @@ export type Move =
   | 'condition'
   | 'joint'
   | 'conditional'
+  | 'addition-rule'
+  | 'product-rule'
+  | 'split'
   | 'expectation'
   | 'variance'
   | 'equation'
@@ -236,11 +239,16 @@ export type Move =
 
 /**
  * One step of the working. TeX holds numbers and single letters only, never the user's words.
- * `\binom{n}{k}`, `\perm{n}{k}` (permutations) and `\variance` are to be set in the local notation.
+ * `\binom{n}{k}`, `\perm{n}{k}` (permutations), `\meet` (∩) and `\variance` are to be set in the local notation.
  */
 export type Step =
   | { kind: 'name'; letter: string; of: Expression; role: 'event' | 'condition' | 'variable' }
-  | { kind: 'unknown'; letter: string; role: 'count' | 'probability' | 'total' | 'drawn'; name: ThingName }
+  | {
+      kind: 'unknown';
+      letter: string;
+      role: 'count' | 'probability' | 'total' | 'drawn' | 'asked';
+      name: ThingName;
+    }
   | {
       kind: 'space';
       /** The draw that each thing of an outcome comes from. */

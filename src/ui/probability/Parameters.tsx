@@ -37,9 +37,17 @@ export function Parameters({
     .map((label) => ({
       label,
       stated: spans.filter((span) => span.label === label).map(({ start, end }) => wording.slice(start, end)),
-      assumed: [...new Set(assumptions.filter((fact) => fact.label === label).map(({ value }) => value))],
+      assumed: assumptions.filter((fact) => fact.label === label),
     }))
-    .map((row) => ({ ...row, assumed: row.assumed.filter((value) => !row.stated.includes(value)) }))
+    .map(({ label, stated, assumed }) => {
+      // Beside a stated figure, an assumed one must say what it belongs to: two dice, but six faces.
+      const told = assumed
+        .filter(({ value }) => !stated.includes(value))
+        .map(({ start, end, value }) =>
+          stated.length > 0 && end > start ? words.ofThing(wording.slice(start, end), value) : value,
+        );
+      return { label, stated, assumed: [...new Set(told)] };
+    })
     .filter((row) => row.stated.length + row.assumed.length > 0);
   if (rows.length === 0) return null;
   const values = (row: Row): ReactNode => (

@@ -10,6 +10,7 @@ import { correct, correctionOf } from './corrections.ts';
 import { BLANK_MODEL, ModelForm } from './form/ModelForm.tsx';
 import { probabilityMessages } from './messages.ts';
 import { Parameters } from './Parameters.tsx';
+import { useKeptFocus } from './use-kept-focus.ts';
 import { Value } from './Value.tsx';
 import { Verdict } from './Verdict.tsx';
 import { Wording } from './Wording.tsx';
@@ -21,9 +22,15 @@ const SimulationChart = lazy(() => import('./SimulationChart.tsx'));
 export function Problem({ problem, wording }: { problem: WorksheetProblem; wording: string }): ReactNode {
   const words = useMessages(probabilityMessages);
   const { parts } = problem.solution;
-  const [chosen, setChosen] = useState(0);
+  const [chosen, setChosen] = useState<number>();
+  const keptFocus = useKeptFocus();
   const [shown, setShown] = useState<number | null>(null);
-  const index = chosen < parts.length ? chosen : 0;
+  // A problem often opens with "list the outcomes", which the working of its next part does.
+  const first = Math.max(
+    0,
+    parts.findIndex(({ reason }) => reason !== 'not-a-number'),
+  );
+  const index = chosen !== undefined && chosen < parts.length ? chosen : first;
   const part = parts.at(index);
   // The form follows the user's typing at once; the answer follows from the worker.
   const own = correctionOf(useActiveText()?.corrections, wording, index);
@@ -59,7 +66,7 @@ export function Problem({ problem, wording }: { problem: WorksheetProblem; wordi
         </div>
       )}
       <Verdict problem={problem} wording={wording} part={part} hidden={hidden} />
-      <div className="no-print">
+      <div className="no-print" {...keptFocus}>
         <Fold
           key={String(declined)}
           title={declined ? words.finish : words.change}

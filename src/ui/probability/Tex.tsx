@@ -3,11 +3,26 @@ import 'katex/dist/katex.min.css';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { defineMessages, useMessages } from '../parts/i18n.ts';
 
-/** Each region's textbooks have their own signs for combinations, permutations and variance. */
+/** Each region's textbooks have their own signs for combinations, permutations, variance and intersection. */
 const NOTATION = defineMessages({
-  en: { '\\binom': '{}^{#1}C_{#2}', '\\perm': '{}^{#1}P_{#2}', '\\variance': '\\operatorname{Var}' },
-  'zh-Hans': { '\\binom': '\\mathrm{C}_{#1}^{#2}', '\\perm': '\\mathrm{A}_{#1}^{#2}', '\\variance': 'D' },
-  'zh-Hant': { '\\binom': 'C^{#1}_{#2}', '\\perm': 'P^{#1}_{#2}', '\\variance': '\\operatorname{Var}' },
+  en: {
+    '\\binom': '{}^{#1}C_{#2}',
+    '\\perm': '{}^{#1}P_{#2}',
+    '\\variance': '\\operatorname{Var}',
+    '\\meet': '\\cap',
+  },
+  'zh-Hans': {
+    '\\binom': '\\mathrm{C}_{#1}^{#2}',
+    '\\perm': '\\mathrm{A}_{#1}^{#2}',
+    '\\variance': 'D',
+    '\\meet': '',
+  },
+  'zh-Hant': {
+    '\\binom': 'C^{#1}_{#2}',
+    '\\perm': 'P^{#1}_{#2}',
+    '\\variance': '\\operatorname{Var}',
+    '\\meet': '\\cap',
+  },
 });
 
 /** A problem's own formulas come here too: none may load, link or outgrow anything, and a faulty one stays as typed. */

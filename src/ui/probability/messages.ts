@@ -27,6 +27,7 @@ export const probabilityMessages = defineMessages({
     parameters: 'Parameters',
     parameter: 'Parameter',
     inProblem: 'In this problem',
+    ofThing: (thing: string, value: string) => `${thing}: ${value}`,
     labels: {
       Nam: 'Things',
       Num: 'How many in all',
@@ -90,6 +91,7 @@ export const probabilityMessages = defineMessages({
     parameters: '题目参数',
     parameter: '参数',
     inProblem: '本题',
+    ofThing: (thing, value) => `${thing}：${value}`,
     labels: {
       Nam: '对象',
       Num: '总数',
@@ -149,6 +151,7 @@ export const probabilityMessages = defineMessages({
     parameters: '題目參數',
     parameter: '參數',
     inProblem: '本題',
+    ofThing: (thing, value) => `${thing}：${value}`,
     labels: {
       Nam: '對象',
       Num: '總數',

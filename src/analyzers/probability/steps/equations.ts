@@ -34,9 +34,9 @@ function introductions(model: Model, convert: (expression: Expression) => Quotie
       return [{ ...step, role: type, name: { kinds: [Object.values(unambiguous(kind.attributes))] } }];
     const pool = model.pools.find(({ kinds }) => isIt({ op: '+', args: kinds.map(({ count }) => count) }));
     if (pool) return [{ ...step, role: 'total', name: { kinds: [[pool.name]] } }];
-    return model.draws.some(({ count }) => isIt(count))
-      ? [{ ...step, role: 'drawn', name: { kinds: [] } }]
-      : [];
+    if (model.draws.some(({ count }) => isIt(count)))
+      return [{ ...step, role: 'drawn', name: { kinds: [] } }];
+    return !isMeasure(model.ask) && isIt(model.ask) ? [{ ...step, role: 'asked', name: { kinds: [] } }] : [];
   });
 }
 

@@ -7,7 +7,7 @@ import { pathsOf, scopeOver, type Thing } from '../count/outcomes.ts';
 import { holds, isExact, toFraction } from '../count/values.ts';
 import type { Aggregate, Measure, Outcome, SpaceView, Step, ThingName } from '../types.ts';
 import { kindName } from './names.ts';
-import { after, byCounting, type Task, type Working } from './task.ts';
+import { after, byCounting, jointName, type Task, type Working } from './task.ts';
 import { chain, formula, over, productTex } from './tex.ts';
 
 const MOST_LISTED = 64;
@@ -138,7 +138,7 @@ export function listing(task: Task, favourableOnly = false): Working | null {
   const possible = BigInt(outcomes.filter((outcome) => outcome.possible).length);
   if (possible === 0n) return null;
   const value = new Fraction(ways, possible);
-  const [both, given] = [`n(${event}${condition})`, `n(${condition})`];
+  const [both, given] = [`n(${jointName(task)})`, `n(${condition})`];
   const steps = [
     space,
     formula('within-condition', `${given}=${possible},\\quad ${both}=${ways}`),

@@ -8,7 +8,8 @@ export type Spelling = ReadonlyMap<Attributes, Record<string, Expression>>;
 
 const MOST_KINDS_NAMED = 8;
 
-const ANSWERS: Expression[] = ['是', '否', 'yes', 'no'];
+export const YES: Expression[] = ['是', 'yes'];
+const ANSWERS: Expression[] = [...YES, '否', 'no'];
 
 /** A bare "yes" says nothing without its attribute. */
 export function unambiguous(attributes: Record<string, Expression>): Record<string, Expression> {
@@ -50,16 +51,21 @@ export function kindName(kind: Attributes, spelling: Spelling): ThingName {
   return { kinds: [Object.values(spelling.get(kind) ?? {})] };
 }
 
-/** Names each class by what only its members share (the aces), or else by listing them, or as "the others". */
+/** Names each class by what only its members share (the aces; jack, queen, king), or else by listing them, or as "the others". */
 export function classNames({ members }: ClassedUrn, spelling: Spelling): ThingName[] {
   const written = members.map((kinds) => kinds.map((kind) => spelling.get(kind) ?? {}));
   const names = written.map((kinds, index): ThingName => {
     const outsiders = written.toSpliced(index, 1).flat();
-    const shared = Object.entries(kinds[0]).find(([name, value]) => {
-      const has = (kind: Record<string, Expression>): boolean => kind[name] === value;
-      return kinds.length > 1 && kinds.every(has) && !outsiders.some(has);
-    });
-    return { kinds: shared ? [[shared[1]]] : kinds.slice(0, MOST_KINDS_NAMED).map(Object.values) };
+    const [shared] = Object.keys(kinds[0])
+      .filter((name) => kinds.every((kind) => name in kind))
+      .map((name) => ({ name, values: [...new Set(kinds.map((kind) => kind[name]))] }))
+      .filter(
+        ({ name, values }) =>
+          values.length < kinds.length && !outsiders.some((kind) => values.includes(kind[name])),
+      )
+      .sort((left, right) => left.values.length - right.values.length);
+    const named = shared ? shared.values.map((value) => [value]) : kinds.map(Object.values);
+    return { kinds: named.slice(0, MOST_KINDS_NAMED) };
   });
   const isLong = ({ kinds }: ThingName): boolean => kinds.length > 6;
   const oneLong = names.length > 1 && names.filter(isLong).length === 1;

@@ -36,7 +36,7 @@ const tex = String.raw;
 describe('small sample spaces', () => {
   it('tables two dice', () => {
     const space = spaceOf(asking(numbered(6), repeated(2), op('=', over('sum', number), 9)));
-    expect(space.views[0]).toBe('table');
+    expect([space.views[0], space.operation, space.outcomes.at(-1).value]).toEqual(['table', 'sum', '12']);
     expect([space.outcomes.length, space.outcomes.filter(({ favourable }) => favourable).length]).toEqual([
       36, 4,
     ]);
@@ -130,7 +130,7 @@ describe('formulas', () => {
 });
 
 it('explains every random model in TeX that can be set', () => {
-  const macros = { '\\perm': 'A_{#1}^{#2}', '\\variance': 'D' };
+  const macros = { '\\perm': 'A_{#1}^{#2}', '\\meet': '', '\\variance': 'D' };
   fc.assert(
     fc.property(MODELS, (model) => {
       if ('reason' in countModel(model)) return;
@@ -141,3 +141,23 @@ it('explains every random model in TeX that can be set', () => {
     { seed: 5, numRuns: 200 },
   );
 }, 60_000);
+
+it.each([
+  [0.25, 'x=5'],
+  [0.26, tex`x\approx 5`],
+])('rounds an estimate from a frequency of %s only if it must', (frequency, solution) => {
+  const x = unknown('x');
+  const model = {
+    ...asking(bag({ red: x, blue: op('-', 20, x) }), atOnce(1), 1),
+    ask: x,
+    unknowns: [{ name: 'x', type: 'count' }],
+    facts: [op('=', chance(over('all', is('red'))), frequency)],
+    estimate: true,
+  };
+  expect(stepsOf(model).at(-1).tex).toBe(solution);
+});
+
+it('keeps to decimals where the problem does, and adds nothing to a single case', () => {
+  const model = asking(bag({ red: 0.4, blue: 0.6 }, { weighted: true }), repeated(10), op('=', reds, 4));
+  expect(stepsOf(model).at(-1)).toMatchObject({ move: 'only-case', tex: tex`P(A)\approx 0.2508` });
+});

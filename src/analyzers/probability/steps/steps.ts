@@ -8,9 +8,10 @@ import type { Expression, Measure, Model, Step } from '../types.ts';
 import { byCases } from './cases.ts';
 import { byDevice } from './devices.ts';
 import { equationSteps } from './equations.ts';
+import { byLaws } from './laws.ts';
 import { listing } from './listing.ts';
 import { spellingOf } from './names.ts';
-import { conditionalStep, type Method, type Task } from './task.ts';
+import { conditionalStep, jointName, type Method, type Task } from './task.ts';
 import { chain, expressionTex, formula, numberTex } from './tex.ts';
 import { tree } from './tree.ts';
 import { byClasses, byDistribution, momentSteps } from './variable.ts';
@@ -63,7 +64,7 @@ export function writesDecimals({ pools, facts = [] }: Model): boolean {
 
 /** The first method that applies and arrives, by its own working, at the counter's value. */
 function explained(task: Task): Step[] {
-  const { experiment, measure, event, condition } = task;
+  const { experiment, measure, condition } = task;
   if (measure.op === 'expectation' || measure.op === 'variance') return momentSteps(task);
   for (const method of METHODS) {
     const working = attempt(() => method(task));
@@ -75,7 +76,7 @@ function explained(task: Task): Step[] {
     return { ...task, measure: part, event: name, value: toFraction(evaluate(part, experiment.scope)) };
   };
   const given = plain(measure.given, condition);
-  const both = plain({ op: 'and', args: [measure.given, measure.of] }, event + condition);
+  const both = plain({ op: 'and', args: [measure.given, measure.of] }, jointName(task));
   return [...explained(given), ...explained(both), conditionalStep(task, both.value, given.value)];
 }
 
@@ -128,6 +129,8 @@ function isRounded(model: Model, { unknowns }: Solved, budget: Budget): boolean 
 /** The working for a solved model, as a textbook would write it. Empty if even that is too much work. */
 export function stepsFor(model: Model, solved: Solved, budget: Budget): Step[] {
   const decimal = writesDecimals(model);
+  const lawful = attempt(() => byLaws(model, solved.value, decimal));
+  if (Array.isArray(lawful)) return lawful;
   const steps = attempt(() => [
     ...(model.unknowns?.length
       ? equationSteps(model, solved.unknowns, decimal, isRounded(model, solved, budget))

@@ -70,6 +70,10 @@ export function adding(cases: number): Move {
   return cases > 1 ? 'add' : 'only-case';
 }
 
+export function jointName({ event, condition }: Pick<Task, 'event' | 'condition'>): string {
+  return `${event}\\meet ${condition}`;
+}
+
 export function after(first: Step[], { steps, value }: Working): Working {
   return { steps: [...first, ...steps], value };
 }
@@ -77,7 +81,7 @@ export function after(first: Step[], { steps, value }: Working): Working {
 export function conditionalStep({ event, condition, decimal }: Task, both: Fraction, given: Fraction): Step {
   const forms = [
     `P(${event}\\mid ${condition})`,
-    over(`P(${event}${condition})`, `P(${condition})`),
+    over(`P(${jointName({ event, condition })})`, `P(${condition})`),
     `${numberTex(both, decimal)}\\div${numberTex(given, decimal)}`,
   ];
   return formula('conditional', chain(forms, both.div(given)));

@@ -17,8 +17,10 @@ export function over(above: string | bigint, below: string | bigint): string {
   return `\\dfrac{${above}}{${below}}`;
 }
 
-function isShort({ n, d }: Fraction): boolean {
-  return n < LONGEST && d < LONGEST;
+/** With `decimal`, a long decimal is rounded rather than turned into a fraction. */
+function isShort({ n, d }: Fraction, decimal: boolean): boolean {
+  const isLongDecimal = decimal && LONGEST ** 2n % d === 0n && 10n ** 8n % d !== 0n;
+  return n < LONGEST && d < LONGEST && !isLongDecimal;
 }
 
 function roundedTex(value: Fraction): string {
@@ -34,7 +36,7 @@ function roundedTex(value: Fraction): string {
 
 /** With `decimal`, a number that has a short decimal form is written in it. */
 export function numberTex(value: Fraction, decimal = false): string {
-  if (!isShort(value)) return roundedTex(value);
+  if (!isShort(value, decimal)) return roundedTex(value);
   if (value.d === 1n || (decimal && 10n ** 8n % value.d === 0n)) return value.toString();
   return (value.s < 0 ? '-' : '') + over(value.n, value.d);
 }
@@ -43,7 +45,7 @@ export function numberTex(value: Fraction, decimal = false): string {
 export function chain(forms: string[], value: Fraction | bigint, decimal = false): string {
   const exact = typeof value === 'bigint' ? new Fraction(value) : value;
   const before = [...new Set(forms)].filter((form) => form !== numberTex(exact, decimal));
-  const sign = isShort(exact) ? '=' : '\\approx ';
+  const sign = isShort(exact, decimal) ? '=' : '\\approx ';
   return (before.length > 0 ? before.join('=') + sign : '') + numberTex(exact, decimal);
 }
 

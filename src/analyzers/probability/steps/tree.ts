@@ -5,7 +5,7 @@ import { chanceOf, pathsOf } from '../count/outcomes.ts';
 import type { Step } from '../types.ts';
 import { verdictOn } from './listing.ts';
 import { classNames } from './names.ts';
-import { adding, conditionalStep, type Method, type Working } from './task.ts';
+import { adding, conditionalStep, jointName, type Method, type Working } from './task.ts';
 import { chain, formula, numberTex, over, sumTex } from './tex.ts';
 
 /** A tree of at most so many paths, with a probability on each branch: multiply along a path, add the paths. */
@@ -64,7 +64,7 @@ export function tree(mostPaths: number): Method {
       condition,
       rows.filter((row) => row.possible),
     );
-    const both = added(event + condition, favourable);
+    const both = added(jointName(task), favourable);
     const last = conditionalStep(task, both.value, given.value);
     return {
       steps: [space, formula('condition', given.tex), formula('joint', both.tex), last],
