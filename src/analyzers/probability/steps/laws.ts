@@ -104,7 +104,7 @@ export function byLaws(model: Model, answer: Fraction, decimal: boolean): Step[]
     const factors = isOperation(right) && right.op === '*' ? right.args : [right];
     if (measuresIn(right).length === 0) {
       const value = toFraction(evaluate(right, {}));
-      known.set(name, { value, facts: [chain([name], value, decimal)], lines: [] });
+      known.set(name, { value, facts: [`{${chain([name], value, decimal)}}`], lines: [] });
     } else if (factors.flatMap(nameOf).length === factors.length)
       laws.unshift({ move: 'equation', op: '*', sides: [[name], factors.flatMap(nameOf)] });
   }
