@@ -11,7 +11,7 @@ const JOKERS: Kind[] = ['大王', '小王'].map((name) => ({
   attributes: { 花色: name, 点数: name, 颜色: name },
 }));
 
-export const SEASONS: Record<string, string[]> = {
+const SEASONS: Record<string, string[]> = {
   春: ['立春', '雨水', '惊蛰', '春分', '清明', '谷雨'],
   夏: ['立夏', '小满', '芒种', '夏至', '小暑', '大暑'],
   秋: ['立秋', '处暑', '白露', '秋分', '寒露', '霜降'],

@@ -56,6 +56,7 @@ function isPeople({ unit, noun, members }: Mention): boolean {
 
 /** A noun without the verb that ran on after it: 同学 for 同学参赛. */
 export function headOf(words: string): string {
+  if (/^(?:卡片|纸条|纸片|小球)/.test(words)) return words.slice(0, 2);
   return new RegExp(`^.*?(?:${PEOPLE.replace('|人|', '|')}|[男女]生)`).exec(words)?.[0] ?? words;
 }
 

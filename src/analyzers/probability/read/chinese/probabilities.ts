@@ -2,15 +2,15 @@ import type { Span } from '../../../../text/types.ts';
 import type { Expression } from '../../types.ts';
 import { and } from '../build.ts';
 import { hasSense, type Token, tokenize } from '../grammar/lexer.ts';
-import type { Clause } from '../layout.ts';
 import { allOf } from '../scene/events.ts';
 import type { Experiment } from '../scene/experiment.ts';
 import type { Fact } from '../scene/facts.ts';
+import { completionsOf } from './completions.ts';
 import { type EventReader, eventTokens, parseEvent, splitEvents } from './event/event.ts';
 import { drawsAnew, isDraw, mark, type Narrative, readerFor, setupOf } from './narrative.ts';
 import { namedEvent, playersOf } from './outcomes.ts';
 import { setupLexicon } from './setup/lexicon.ts';
-import { COUNT, countValue, personsIn } from './words.ts';
+import { personsIn } from './words.ts';
 
 /** The probabilities that some words speak of. Without `measures` they were not understood, and `unread` says where. */
 export interface Probabilities {
@@ -49,64 +49,6 @@ function divisionsOf(narrative: Narrative, span: Span): Division[] {
     : [whole, ...divided];
 }
 
-/** Ways in which a question may complete the set-up: by naming who chooses, how often, or who is among the many. */
-function completionsOf(narrative: Narrative, span: Span): Fact[][] {
-  const { text } = narrative;
-  const situations = setupOf(narrative, span).facts.filter(({ type }) => type === 'situation');
-  const asked = text.slice(span.start, span.end);
-  const members = personsIn(asked);
-  const count = new RegExp(`(${COUNT})(?:人|[名位个](?:同学|学生))`).exec(asked);
-  const known = personsIn(text);
-  const among: Fact = { type: 'cue', cue: 'among', span };
-  const each: Fact = { type: 'cue', cue: 'each', span };
-  const quoted = Array.from(asked.matchAll(/“([^”\d]{1,8})”/g), ([, name]) => name).filter(
-    (name) => !/季|类|色/.test(name),
-  );
-  const special = new RegExp(`(?:指定|特定)的?(${COUNT})`).exec(asked);
-  const spoken = [span, ...narrative.givens].map(({ start, end }) => text.slice(start, end)).join();
-  const times = Math.max(
-    0,
-    ...Array.from(spoken.matchAll(new RegExp(`第(${COUNT})[次把]`, 'g')), ([, place]) => countValue(place)),
-  );
-  return [
-    ...(/自己|别人|[拿取放穿]对|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(asked)
-      ? [[{ type: 'match', span } as const]]
-      : []),
-    ...(situations.length > 0 ? [situations] : []),
-    // The chance of heads in a hundred tosses, with no count of them asked, is that of one toss.
-    ...(/^[^至恰都第次]*$/.test(asked) &&
-    narrative.facts.some((fact) => 'times' in fact && Number(fact.times) >= 10)
-      ? [[{ type: 'close', span } as const, { type: 'repeat', times: 1, span } as const]]
-      : []),
-    ...(special
-      ? [
-          [
-            among,
-            {
-              type: 'things',
-              mention: { count: countValue(special[1]), noun: special[0].slice(0, 2) },
-              span,
-            } as const,
-          ],
-        ]
-      : []),
-    ...(times > 1 ? [[{ type: 'repeat', times, span } as const]] : []),
-    ...(members.length > 1 ? [[{ type: 'things', mention: { members }, span } as const]] : []),
-    ...(count && known.length === countValue(count[1])
-      ? [[{ type: 'things', mention: { members: known }, span } as const, each]]
-      : []),
-    ...(count
-      ? [[{ type: 'things', mention: { count: countValue(count[1]), unit: '人' }, span } as const]]
-      : []),
-    ...(quoted.length > 0
-      ? [[among, { type: 'things', mention: { members: quoted, partial: true }, span } as const]]
-      : []),
-    ...(members.length > 0
-      ? [[among, { type: 'things', mention: { members, partial: true }, span } as const]]
-      : []),
-  ];
-}
-
 function eventsOf(
   narrative: Narrative,
   reader: EventReader,
@@ -114,9 +56,13 @@ function eventsOf(
   several: boolean,
 ): Expression[] | undefined {
   const { outcomes, text } = narrative;
-  const read = (tokens: Token[]): Expression | undefined =>
-    parseEvent(tokens, reader.scene) ??
-    namedEvent(reader, outcomes, tokens.map((token) => token.text).join(''));
+  const read = (tokens: Token[]): Expression | undefined => {
+    const words = tokens.map((token) => token.text).join('');
+    const named = (): Expression | undefined => namedEvent(reader, outcomes, words);
+    return outcomes.some(({ result }) => words.length > 2 && result.includes(words))
+      ? named()
+      : (parseEvent(tokens, reader.scene) ?? named());
+  };
   const tokens = eventTokens(reader, span);
   const asked = text.slice(span.start, span.end);
   const players = playersOf(outcomes);
@@ -190,8 +136,4 @@ export function readProbabilities(narrative: Narrative, span: Span, several: boo
 export function isEvent(narrative: Narrative, span: Span): boolean {
   const reader = narrative.facts.some(isDraw) ? readerFor(narrative, narrative.facts, span.start) : undefined;
   return !!reader && eventsOf(narrative, reader, span, false) !== undefined;
-}
-
-export function spanOver(clauses: Clause[]): Span {
-  return { start: clauses[0].start, end: clauses[clauses.length - 1].end };
 }

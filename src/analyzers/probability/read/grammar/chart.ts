@@ -2,7 +2,7 @@ import { hasSense, type Token } from './lexer.ts';
 import { type Grammar, literal, type Rule } from './rules.ts';
 
 /** A phrase over the tokens from `from` up to, but not including, `to`. */
-export interface Phrase<Value = unknown> {
+interface Phrase<Value = unknown> {
   category: string;
   from: number;
   to: number;

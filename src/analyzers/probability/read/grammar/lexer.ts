@@ -23,7 +23,7 @@ export interface Entry {
 type Meaning<Value> = (match: RegExpExecArray) => Value | undefined;
 
 /** Writes entries for a language whose categories, and the types of their values, are `Symbols`. */
-export interface EntryWriter<Symbols> {
+interface EntryWriter<Symbols> {
   /** Words that all mean `value`. The longest alternative of the pattern wins; it may hold no back-reference. */
   words<Category extends keyof Symbols & string>(
     category: Category,

@@ -20,7 +20,7 @@ type Parts<Symbols, Body extends string> = Body extends `${infer First} ${infer 
   ? [Part<Symbols, First>, ...Parts<Symbols, Others>]
   : [Part<Symbols, Body>];
 
-export type RuleWriter<Symbols, Context> = <Head extends keyof Symbols & string, Body extends string>(
+type RuleWriter<Symbols, Context> = <Head extends keyof Symbols & string, Body extends string>(
   head: Head,
   body: Body,
   mean: (parts: Parts<Symbols, Body>, context: Context) => Symbols[Head] | undefined | false,

@@ -104,6 +104,12 @@ export function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | '
     Object.assign(last, { times: last.count, count: 1 });
   } else {
     if (last && !another && !wentBack && sameThings) state.unread.push(action.span);
+    // Whoever drew goes on drawing, unless someone else is named.
+    if (
+      !action.cues.has('each') &&
+      action.subjects.every(({ people, span }) => !people || span.start < (last?.span.start ?? 0))
+    )
+      action.person ??= last?.person;
     state.actions.push(action);
   }
 }

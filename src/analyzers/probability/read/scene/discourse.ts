@@ -1,8 +1,9 @@
 import type { Expression } from '../../types.ts';
 import { isSame } from '../build.ts';
 import { type Action, act, type Discourse, nothingPending } from './actions.ts';
-import { addMention, type Collection, findGroup, type Group, open, promote } from './collections.ts';
+import { type Collection, findGroup, type Group, open, promote } from './collections.ts';
 import type { Fact, Wording } from './facts.ts';
+import { addMention } from './mentions.ts';
 import { SAME_COUNT } from './pools.ts';
 
 type Handlers = { [Type in Fact['type']]: (state: Discourse, fact: Fact & { type: Type }) => void };
@@ -72,6 +73,13 @@ const HANDLERS: Handlers = {
       addMention(state, fact.span, { ...fact.mention, role: undefined });
       return;
     }
+    // Someone already chosen, who is not among the candidates, changes nothing.
+    const { noun = '' } = fact.mention;
+    if (
+      state.wording.isPeople({ members: [noun] }) &&
+      !state.collections.some((other) => findGroup(other, noun, state.wording))
+    )
+      return;
     if (state.actions.length > 0 && !state.closed) state.unread.push(fact.span);
     const before = state.collections
       .flatMap(({ amendments }) => amendments)
@@ -162,6 +170,9 @@ const HANDLERS: Handlers = {
     const last = state.actions.at(-1);
     if (last && !state.closed) last.into = name;
     else HANDLERS.holder(state, { type: 'holder', name, span });
+  },
+  everyone({ actions }) {
+    if (actions.length === 1) actions[0].cues.add('each');
   },
   pick(state) {
     Object.assign(state, { picked: true, pending: nothingPending() });

@@ -157,8 +157,14 @@ function takeTurns(
   for (const [index, turn] of turns.entries()) {
     const { source, action } = turn;
     const later = turns.slice(index + 1).find((other) => other.source === source);
-    const draws = drawsOf(state, turn, stocks.get(source) as Stocked, later) ?? [];
     const start = sizeOfDraws(experiment.draws);
+    if (action.cues.has('remaining')) {
+      // What is left is drawn too, and the question is about that alone.
+      if (stocks.size > 1 || experiment.draws.some(({ replace }) => replace !== 'never')) return false;
+      action.count = Number(countOf(experiment, () => true, false)) - start;
+      Object.assign(experiment, { hidden: start, rounds: [] });
+    }
+    const draws = drawsOf(state, turn, stocks.get(source) as Stocked, later) ?? [];
     const end = start + sizeOfDraws(draws);
     if (!(end > start && end <= MOST_THINGS)) return false;
     experiment.draws.push(...draws.map((draw) => ({ ...draw, ...picked })));
@@ -199,14 +205,14 @@ function account(experiment: Experiment, state: Discourse, used: Set<Collection>
       if (!experiment.referents.has(name ?? '')) refer(experiment, name, [place]);
     }
   }
-  // No number begins with 0. Where the text draws the digits itself, it must say what then happens.
-  const { numberName, stocks, numeral, supposed } = experiment;
+  // No number begins with 0. Where the text draws the digits one by one, it must say what then happens.
+  const { numberName, stocks, numeral } = experiment;
   if (
     numeral &&
     stocks.some(({ pool }) => pool.kinds.some(({ attributes }) => attributes[numberName] === 0))
   ) {
     experiment.given = apply('!=', { op: 'value', each: attribute(numberName), places: [1] }, 0);
-    if (!supposed) experiment.unread.push(state.actions[0].span);
+    if (state.actions.length > 1) experiment.unread.push(state.actions[0].span);
   }
 }
 

@@ -36,10 +36,19 @@ export interface Mention {
  * Words that bear on the next draw or mention. `each`: every person draws, or every bag is drawn from.
  * `per-time`: the draw is one round of several. `again`: it follows an earlier draw. `from`: the things
  * mentioned are drawn from. `among`: the things mentioned are some of those before.
- * `stratified`: the draw takes from each kind in proportion.
+ * `stratified`: the draw takes from each kind in proportion. `remaining`: it takes all that is left.
  */
 export type Cue =
-  'each' | 'per-time' | 'again' | 'in-turn' | 'from' | 'among' | 'random' | 'distinct' | 'stratified';
+  | 'each'
+  | 'per-time'
+  | 'again'
+  | 'in-turn'
+  | 'from'
+  | 'among'
+  | 'random'
+  | 'distinct'
+  | 'stratified'
+  | 'remaining';
 
 export interface Drawing {
   /** Things taken are gone; things chosen or tossed are still there for the next person. */
@@ -72,6 +81,8 @@ export type Statement =
   | { type: 'into'; name: string }
   /** One of the holders is picked at random, and later draws are from it. */
   | { type: 'pick' }
+  /** The last draw is made by each of the people, who may be named only afterwards. */
+  | { type: 'everyone' }
   /** Each thing of a kind scores so much. */
   | { type: 'worth'; label: string; value: Expression }
   | { type: 'repeat'; times: number }

@@ -20,6 +20,7 @@ export function isHarmless(
     collection.groups.some(({ label, count }) => label && count && labels.includes(coreOf(label)))
   )
     return false;
+  if (collection.partial) return false;
   if (collection.holder || size === 1) return true;
   const plain = !numbered && collection.groups.every(({ count }) => count === undefined);
   if (plain && (size === things || [...used].some((other) => sizeOf(other) === size))) return true;

@@ -9,7 +9,7 @@ export interface Posed {
   expression: Expression;
 }
 
-export interface Framing {
+interface Framing {
   /** Values that the text gives to its letters. */
   letters?: ReadonlyMap<string, Expression>;
   estimate?: boolean;

@@ -59,12 +59,15 @@ export function eventTokens(
 ): Token[] {
   const numeric = hasNumbers(scene);
   const tokens = tokenize(text, span, eventLexicon(commonsense), vocabulary);
-  // One name may be just whoever the story is about; two are each doing something.
+  // One name may be just whoever the story is about; two are each doing something, and one who is drawn is a thing.
   const bystanders = tokens.filter(
     (token) => isPersonName(token.text) && token.senses.every(({ category }) => category === 'filler'),
   );
   return tokens.map((token) => {
-    if (bystanders.includes(token) && bystanders.some((other) => other.text !== token.text))
+    if (
+      bystanders.includes(token) &&
+      (text[token.end] === '被' || bystanders.some((other) => other.text !== token.text))
+    )
       return { ...token, senses: [{ category: 'stranger', value: token.text }] };
     const idle =
       hasSense(token, 'word') &&

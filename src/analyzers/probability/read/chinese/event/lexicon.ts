@@ -29,6 +29,8 @@ function table<Key extends string>(
 
 const SIGNS = '[-+*/^|\\d.a-z√π]';
 const ALGEBRA = `(?:${SIGNS}|\\(${SIGNS}{1,30}\\)){1,40}`;
+/** The 中 of 2件产品中, but not of 命中 or 中奖. */
+const AMONG = '[^,、和都均有是为一两\\d]{0,3}(?<![命击投射选抽猜打摸点其])中(?![奖靶年学国文间])';
 const EVENT_UNIT = `(?:${UNIT}|[次回局轮发箭枪盘天])`;
 const VERB = '(?:[摸抽取拿选挑掷抛投扔转捞抓翻吃买分派]|分配|安排|抽取|选取|选择|挑选|抛掷|投掷|指)';
 const GOT = `(?:被?${VERB}[到中出得]了?|得到|发现|获得|出现|遇到|指向|[落停]在)`;
@@ -70,13 +72,13 @@ const ENTRIES: Entry[] = [
       true,
     ),
   ),
-  forms('whole', `(${COUNT})(${EVENT_UNIT})(?=中(?![奖靶年学国文间]))`, ([, count, unit]) => ({
+  forms('whole', `(${COUNT})(${EVENT_UNIT})(?=${AMONG})`, ([, count, unit]) => ({
     count: countValue(count),
     unit,
   })),
   forms(
     'amount',
-    `(${COUNT})(${EVENT_UNIT}(?!中(?![奖靶年学国文间]))|(?=${COLOURS}|[男女正反奇偶]|者))`,
+    `(${COUNT})(${EVENT_UNIT}(?!${AMONG})|(?=${COLOURS}|[男女正反奇偶]|者))`,
     ([, count, unit]) => ({
       count: countValue(count),
       unit,

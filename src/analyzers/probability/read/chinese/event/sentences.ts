@@ -75,6 +75,13 @@ export const SENTENCE_RULES = [
       ...[a, b].map((things) => aggregate(scene, 'count', test.holds, things)),
     ),
   ),
+  rule(
+    'Event',
+    'whole got Test',
+    ([{ count }, , test], scene) =>
+      count === everything(scene).length && !test.negative && containing(scene, [test])(everything(scene)),
+    0.3,
+  ),
   rule('Event', 'Event also Event', ([a, , b]) => and(a, b), 0.2),
   rule('Event', 'Event or Event', ([a, , b]) => or(a, b), 0.2),
   rule(

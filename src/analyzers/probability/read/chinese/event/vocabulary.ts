@@ -166,6 +166,8 @@ export function vocabularyOf(experiment: Experiment, text: string, commonsense: 
   for (const { pool } of experiment.stocks)
     if (pool.name.length > 1 && !vocabulary.has(pool.name) && !/数|[面点]/.test(pool.name))
       vocabulary.set(pool.name, [FILLER]);
+  if (experiment.hidden && !experiment.holders)
+    for (const word of ['剩下', '余下', '剩余']) vocabulary.set(word, [FILLER]);
   // The story's own nouns are not cut at 大 or 小: 小区, 大学.
   for (const [word] of text.matchAll(
     /(?<![比最较])[大小][^于的,。和与且或获胜赢概者值数1-9A-Za-z一二两三、小]/g,

@@ -14,7 +14,7 @@ export type FamilyReader = (text: string, root: Section) => Answerable[] | undef
 
 export type Purposed = Clause & { purpose: Purpose };
 
-export function purposedClauses(text: string, span: Span): Purposed[] {
+function purposedClauses(text: string, span: Span): Purposed[] {
   return clausesOf(text, span).map((clause) => ({ ...clause, purpose: purposeOf(clause, text) }));
 }
 

@@ -6,31 +6,14 @@ import { type Entry, entryWriter } from '../../grammar/lexer.ts';
 import type { Cue, Statement } from '../../scene/facts.ts';
 import { SAME_COUNT, someCount } from '../../scene/pools.ts';
 import { CONTAINER, COUNT, countValue, MEASURE, NUMBER, PERSON, personName, STEM, UNIT } from '../words.ts';
+import { lettersFrom, NUMBER_SET, numberSet } from './number-sets.ts';
+import { DIFFERENCE, DRAW_END, SAMENESS, WHOLE_WORDS } from './patterns.ts';
 import type { Amount, SetupSymbols } from './symbols.ts';
 
 /** The count that a question asks for. */
 export const ASKED = someCount('asked');
 
 const { words, forms } = entryWriter<SetupSymbols>();
-
-const ASPECT =
-  '(?:大小|形状|质地|质量|外[观形表]|材[质料]|规格|型号|背面|反面|包装|轻重|重量|厚度|手感|面积|颜色|特[征性]|样式|功率|其[余他它]|[它他]们|看上去|方面)';
-const SAMENESS =
-  `(?:${ASPECT}|[、和与及都均也等的]|完全|全部|没有?(?=任何)){0,14}` +
-  '(?:(?<!不|可以?)(?:相同|一样|一致|相等|均匀|一模一样)|(?:无|没有)(?:其[他它]|任何|明显)*(?:差别|区别|差异|不同))的?';
-const DIFFERENCE =
-  '(?:颜色|色|数字?|[标编]号|号码|图案|文字|内容|字母|汉字|正面|标[记注]|字|馅|口味|名称|画面|图[形片]|点数)';
-const DRAW_END = '(?:[取出到得起开了择中定派]|出来){0,3}';
-
-/** Common words that hold a function word or a numeral, and must not be cut at it. */
-const WHOLE_WORDS =
-  '中(?:[国华学秋考心奖吉性文医药央间午餐式等]|小学)|[初高期集]中|[一二三四五六七八九1-9](?:\\(\\d+\\)|年级|等[品奖]|班|级品?)+|' +
-  '[高初][一二三]|[有无没]奖|不合格|[没未]?有?过期|有理数|无理数|选[手项修拔考做]|[评候当入]选|抽[奖查检]|摸[球奖]|录取|争取|采取|投[票入影篮球资]|转[学让播移弯化]|[左右]转|' +
-  '一[起共定样般些直切致旦同部]分?|[统唯]一|四大[发名]|[三四五六八]边形|三角形|[十丁]字|圆周率|普通[款票]|特等|备选|[十个百]位|小?[组队]长|二十四节气|24节气|十二生肖|文房四宝|三国|五[一四]|六一|十一|' +
-  '(?:19|20)\\d\\d(?:年|(?=[\\u4e00-\\u9fff]{2})(?![个张名件人条只棵次粒份]))|\\d+(?:周年|年|月份?|日|世纪|多年|号线|路|时)|\\d+\\*\\d+米|\\d+米(?:跑|短跑)|第\\w+[届版期]|第[一二三四五六七八九十]+[届版期]|' +
-  '[5３3]G|共[享同青产]|公共|和[平谐]|参与|以及|及[格时]|普及|为了|成为|因为|为此|认为|[行称誉]为|现在|正在|在线|目的|从[此事而]|从小(?=[到就])|上[海衣午学课车册下]|[早晚马身网]上|内[容蒙]|[园区乡邻]里|阿里山|' +
-  '比[赛如较分拼]|[对评]比|当[天地时代今然选]|不[仅但断少错久断慎]|无[论人锡线私]|非[常遗洲]|非物质|未来|超市|超级|至今|[夏冬]至|除夕|再见|先[生进锋]|[优领率首]先|' +
-  '全[班校国市体部面民球]|最[后终美佳]|[多少]年|倍受|分[享类钟析]|[十部充]分|各[地位界族]|每[年天周日]|随[着后州]|任[务教何]|[担主责]任|若干年|则是|[规原]则|有[关趣效益名限序利害机]|[具拥富]有';
 
 const SAYINGS: [pattern: string, says: Statement[]][] = [
   [
@@ -60,39 +43,6 @@ const CUES: [Cue, string][] = [
   ['from', '从|在(?=[^,。]{1,40}中(?:,|随机|任|等可能))'],
   ['distinct', '不同的?|不相同的?|相异的?'],
 ];
-
-const NUMBER_SET = '正整数|自然数|[质素]数|正[奇偶]数';
-
-/** 不超过20的质数: the numbers of a kind up to a bound. */
-function numberSet(set: string, last: number): Statement[] {
-  const isPrime = (n: number): boolean =>
-    n > 1 && range(2, Math.floor(Math.sqrt(n))).every((divisor) => n % divisor !== 0);
-  const belongs = (n: number): boolean =>
-    /[质素]/.test(set) ? isPrime(n) : !/[奇偶]/.test(set) || n % 2 === Number(set.includes('奇'));
-  return [
-    {
-      type: 'things',
-      mention: { members: range(set === '自然数' ? 0 : 1, last).filter(belongs), noun: '数' },
-    },
-  ];
-}
-
-/** a、b∈{1、2、…、6}: each letter is drawn freely from the set. */
-function lettersFrom(names: string[], list: string): Statement[] {
-  const [head, last] = list.split('、…、');
-  const listed = head.split('、').map(Number);
-  const members = [
-    ...listed,
-    ...(last ? range(listed[listed.length - 1] + 1, Math.min(Number(last), 1000)) : []),
-  ];
-  return [
-    { type: 'cue', cue: 'from' },
-    { type: 'things', mention: { members } },
-    { type: 'draw', manner: 'choose', count: 1, times: names.length },
-    { type: 'replace', replaced: true },
-    { type: 'name', names },
-  ];
-}
 
 function amountOf([text, count, unit]: RegExpExecArray): Amount {
   return { count: countValue(count), unit, article: /^一/.test(text) && countValue(count) === 1 };
@@ -218,6 +168,11 @@ const ENTRIES: Entry[] = [
   forms('says', '([a-z](?:、[a-z])*)∈\\{?((?:-?\\d+、)+(?:…、)?-?\\d+)\\}?', ([, letters, list]) =>
     lettersFrom(letters.split('、'), list),
   ),
+  forms('says', `已经?确定(${PERSON})|(${PERSON})已经?确定`, ([, after, before]) => [
+    { type: 'close' },
+    { type: 'change', sign: -1, mention: { count: 1, noun: after ?? before } },
+  ]),
+  forms('says', '[横纵]坐标([a-z])(?!、)', ([, name]) => [{ type: 'name', names: [name] }]),
   forms('times', `(?<!第)(${COUNT})[次回]`, ([, count]) => countValue(count)),
   forms('ordinal', `第(${COUNT})(?:次|${UNIT}|轮)`, ([, count]) => countValue(count)),
   forms('number', NUMBER, ([number]) => parseFormula(number)),

@@ -23,7 +23,8 @@ export function continued(numbers: Expression[], last: Expression): Expression[]
 export function counted({ count, unit, article }: Amount, words?: string): Mention {
   // In 12名同学参加合唱队, what follows the plain noun may tell these people from the others.
   const head = words && headOf(words);
-  const predicate = head && isGeneral(head) ? words.slice(head.length) : '';
+  const predicate =
+    head && isGeneral(head) && CHINESE_WORDING.isPeople({ noun: head }) ? words.slice(head.length) : '';
   const noun = predicate || head;
   if (unit === '双') return { count: times(count, 2), unit: '只', noun };
   const role =

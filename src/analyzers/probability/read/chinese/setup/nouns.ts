@@ -1,5 +1,5 @@
 import { sum } from '../../build.ts';
-import { CHINESE_WORDING, isPersonName } from '../nouns.ts';
+import { CHINESE_WORDING, headOf, isPersonName } from '../nouns.ts';
 import { continued, counted, eachOf, listed, withCounts } from './mentions.ts';
 import { rule } from './symbols.ts';
 
@@ -125,6 +125,14 @@ export const NOUN_RULES = [
   ),
   rule(
     'Things',
+    'amount Noun? in have Noun',
+    ([amount, noun, , , label]) =>
+      amount.count === 1 &&
+      (!noun || isGeneral(noun)) &&
+      /奖|糖|礼/.test(label) && { ...counted(amount), noun: label, role: 'part' },
+  ),
+  rule(
+    'Things',
     'amount number',
     ([amount, number]) => typeof number === 'number' && counted(amount, String(number)),
   ),
@@ -170,7 +178,7 @@ export const NOUN_RULES = [
     'Things',
     'amount Noun? 都? have|marked attribute? 少|先|对? 先? Noun|number|letter 的?',
     ([amount, noun, , , , first = '', second = '', label]) =>
-      (noun === undefined || isGeneral(noun) || /^[上下里内外背正]面?.?$|盖/.test(noun)) &&
+      (noun === undefined || isGeneral(headOf(noun)) || /^[上下里内外背正]面?.?$|盖/.test(noun)) &&
       amount.unit !== '套' &&
       typeof label !== 'object' && { ...counted(amount), noun: first + second + label, role: 'part' },
   ),

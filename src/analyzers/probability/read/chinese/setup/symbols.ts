@@ -57,7 +57,7 @@ export interface SetupSymbols {
 }
 
 /** What the rest of the clause says. */
-export interface SetupContext {
+interface SetupContext {
   random: boolean;
   /** It names things to draw from, or what they bear. */
   drawsFrom: boolean;

@@ -1,0 +1,63 @@
+import type { Span } from '../../../../text/types.ts';
+import type { Fact, Mention, Statement } from '../scene/facts.ts';
+import { type Narrative, setupOf } from './narrative.ts';
+import { COUNT, countValue, personsIn } from './words.ts';
+
+/** A toss repeated this often, with no count of it asked, is asked about one toss. */
+const OFTEN = 10;
+
+function someOfThem(mention: Mention): Statement[] {
+  return [
+    { type: 'cue', cue: 'among' },
+    { type: 'things', mention },
+  ];
+}
+
+function named(members: string[]): Statement[] | false {
+  return members.length > 0 && someOfThem({ members, partial: true });
+}
+
+function eachOf(mention: Mention): Statement[] {
+  return [{ type: 'things', mention }, { type: 'everyone' }];
+}
+
+/**
+ * Ways in which a question may complete the set-up: by saying who chooses, how often, or who is among the many.
+ * They are tried in turn when the question cannot be read without them.
+ */
+export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
+  const { text, givens, facts } = narrative;
+  const asked = text.slice(span.start, span.end);
+  const spoken = [span, ...givens].map(({ start, end }) => text.slice(start, end)).join();
+  const places = Array.from(spoken.matchAll(new RegExp(`第(${COUNT})[次把]`, 'g')), ([, place]) =>
+    countValue(place),
+  );
+  const [persons, everyone] = [personsIn(asked), personsIn(text)];
+  const people = countValue(new RegExp(`(${COUNT})(?:人|[名位个](?:同学|学生))`).exec(asked)?.[1] ?? '0');
+  const special = new RegExp(`(指定|特定)的?(${COUNT})`).exec(asked);
+  const quoted = Array.from(asked.matchAll(/“([^”\d]{1,8})”/g), ([, name]) => name);
+  const situations = setupOf(narrative, span).facts.filter(({ type }) => type === 'situation');
+  const often = facts.some((fact) => 'times' in fact && Number(fact.times) >= OFTEN);
+
+  const completions: (Statement[] | false | null)[] = [
+    /自己|别人|[拿取放穿]对|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(asked) && [{ type: 'match' }],
+    situations.length > 0 && situations,
+    often && !/[至恰都第次]/.test(asked) && [{ type: 'close' }, { type: 'repeat', times: 1 }],
+    /^[^,]{0,4}(?:剩下|余下|剩余)/.test(asked) && [
+      { type: 'cue', cue: 'again' },
+      { type: 'cue', cue: 'remaining' },
+      { type: 'draw', manner: 'take' },
+    ],
+    /被[抽选]/.test(asked) && named(/某(?=[个一名位])|每个?个体/.exec(asked)?.slice(0, 1) ?? []),
+    special && someOfThem({ count: countValue(special[2]), noun: special[1] }),
+    places.some((place) => place > 1) && [{ type: 'repeat', times: Math.max(...places) }],
+    persons.length > 1 && eachOf({ members: persons }),
+    people > 1 && people === everyone.length && eachOf({ members: everyone }),
+    people > 1 && eachOf({ count: people, unit: '人' }),
+    named(quoted.filter((name) => !/季|类|色/.test(name))),
+    named(persons),
+  ];
+  return completions.flatMap((statements) =>
+    statements ? [statements.map((statement) => ({ ...statement, span }))] : [],
+  );
+}

@@ -1,0 +1,250 @@
+import type { Span } from '../../../../text/types.ts';
+import { isSame, sum } from '../build.ts';
+import { type Collection, findGroup, type Group, open, promote, type Stock, sizeOf } from './collections.ts';
+import type { Mention, Wording } from './facts.ts';
+
+// Deciding which collection a noun phrase is about.
+
+function fits(
+  { unit, people, kinds, groups, total }: Collection,
+  mention: Mention,
+  wording: Wording,
+): boolean {
+  if (kinds && total === undefined && !wording.isPeople(mention)) return true;
+  if (
+    !people &&
+    groups.length === 0 &&
+    Number(total) > Number(mention.count) &&
+    wording.isPrize(mention.noun ?? '')
+  )
+    return true;
+  // The kinds of a whole may be counted with a measure word of their own.
+  if (
+    total !== undefined &&
+    groups.some(({ label, count }) => count && label && wording.areAlike(label, mention.noun ?? ''))
+  )
+    return true;
+  if (people && wording.isPeople(mention)) return true;
+  if (mention.role === 'part') return true;
+  return people === wording.isPeople(mention) && (!unit || !mention.unit || unit === mention.unit);
+}
+
+function groupsOf({ members = [], counts }: Mention, label?: string): Group[] {
+  return members.map((member, index) => ({
+    ...(typeof member === 'string' ? { label: member, class: label } : { label, number: member }),
+    count: counts?.[index],
+  }));
+}
+
+/** A list of members. Gives the collection that it describes. */
+function addList(stock: Stock, span: Span, mention: Mention): Collection {
+  const { current, wording, link } = stock;
+  const { members = [], noun, role } = mention;
+  const count = role === 'kinds' ? undefined : mention.count;
+  const numeric = members.every((member) => typeof member !== 'string');
+  const label = noun && wording.coreOf(noun) !== noun ? noun : undefined;
+
+  const named = stock.collections.findLast(
+    (collection) =>
+      !stock.holder &&
+      members.every((member) => typeof member === 'string' && findGroup(collection, member, wording)),
+  );
+  if (named && (count === undefined || wording.isPeople(mention) || isSame(count, sizeOf(named)))) {
+    for (const [index, member] of members.entries()) {
+      const group = findGroup(named, String(member), wording);
+      if (group) group.count = mention.counts?.[index] ?? group.count;
+    }
+    if (mention.counts && named.total === members.length) named.total = undefined;
+    return named;
+  }
+
+  if (current && !stock.holder) {
+    const last = current.groups.at(-1);
+    const coloured = last?.label && wording.coreOf(last.label) !== last.label;
+    if (numeric && coloured && last.number === undefined && last.count === members.length && !noun) {
+      current.groups.splice(-1, 1, ...groupsOf({ members, counts: members.map(() => 1) }, last.label));
+      current.attribute ??= mention.attribute;
+      return current;
+    }
+    const continues = stock.link !== 'none' && fits(current, mention, wording);
+    if (link === 'among') promote(current);
+    if (continues && (current.groups.length > 0 || link === 'among') && (label || mention.counts)) {
+      if (current.total === current.groups.length) current.total = undefined;
+      for (const group of current.groups) group.count ??= 1;
+      current.groups.push(...groupsOf({ counts: members.map(() => 1), ...mention }, label));
+      return current;
+    }
+    if (
+      count === undefined
+        ? last?.count === members.length ||
+          (current.contained && !numeric && Number(last?.count) > members.length && !coloured)
+        : isSame(count, sizeOf(current))
+    )
+      promote(current);
+  }
+
+  const agrees = (collection: Collection): boolean => {
+    if (collection.groups.length > 0 || stock.holder) return false;
+    const named = members.some((member) => String(member).length > 1) && wording.isPeople(mention);
+    if (mention.partial && count === undefined && link === 'among')
+      return !collection.situation && (collection.people || !named);
+    if (collection.people && stock.drawnFrom && !numeric && !wording.isPeople(mention)) return false;
+    if (wording.isPeople(mention) && !collection.people) return false;
+    const listed = mention.counts ? sum(mention.counts) : members.length;
+    if (collection.total === undefined || isSame(collection.total, count ?? listed)) return true;
+    return (
+      count === undefined &&
+      (collection.contained || !!collection.situation || stock.link === 'among' || !!mention.partial)
+    );
+  };
+  const empty =
+    current && agrees(current)
+      ? current
+      : stock.collections.findLast((other) => other.situation && agrees(other));
+  const collection = empty ?? open(stock, span, { ...mention, noun: noun ?? mention.owner });
+  collection.groups = groupsOf(mention, label);
+  collection.total ??= count;
+  collection.unit ??= mention.unit;
+  collection.attribute ??= mention.attribute;
+  Object.assign(collection, { partial: mention.partial, kinds: role === 'kinds' && collection.contained });
+  return collection;
+}
+
+/** A count of things, with or without a kind. */
+function addCount(stock: Stock, span: Span, mention: Mention): Collection | undefined {
+  const { current, wording, link, drawnFrom } = stock;
+  const { count, noun, owner, role } = mention;
+  const counting =
+    link === 'among' || (link === 'adjacent' && current?.total !== undefined && current.groups.length > 0);
+  const general =
+    noun === undefined ||
+    (wording.isGeneral(noun) && !(mention.coordinated && wording.isPeople(mention) && noun.length > 1)) ||
+    (!!mention.doubtful && !counting && role !== 'part');
+  const label = role === 'total' ? undefined : general ? owner : noun;
+  const fitting = current && !stock.holder && fits(current, mention, wording) ? current : undefined;
+  const alike = label !== undefined && wording.coreOf(label) !== label;
+  const sibling = current?.groups.some(
+    (group) => group.count !== undefined && wording.areAlike(group.label ?? '', label ?? ''),
+  );
+  const dividing = link === 'among' && !current?.groups[1];
+  if (role === 'article' && !alike && !sibling && !dividing) return undefined;
+
+  const again = stock.collections.findLast(
+    (other) => isSame(sizeOf(other), count) && (role === 'known' || fits(other, mention, wording)),
+  );
+  const restated =
+    label === undefined ||
+    role === 'known' ||
+    label === again?.noun ||
+    (link === 'none' && !alike && !!again?.people && Number(count) > 1);
+  if (again && !stock.holder && restated) return again;
+  const sampled = stock.collections.find(({ amendments }) =>
+    amendments.some((fact) => fact.type === 'stratify' && fact.size === count),
+  );
+  if (role === 'known' || sampled) return sampled;
+  // A list, and later "4 cards": the cards bear what was listed.
+  const bearing = stock.collections.findLast(
+    (other) =>
+      (other.total ?? count) === count &&
+      !other.people &&
+      other.groups.length === count &&
+      other.groups.every((group) => group.count === undefined),
+  );
+  if (
+    bearing &&
+    (general || bearing.total === undefined) &&
+    !alike &&
+    !wording.isPeople(mention) &&
+    !stock.holder
+  )
+    return Object.assign(bearing, { total: count, unit: mention.unit, noun });
+
+  if (current?.partial && current.total === undefined)
+    return Object.assign(current, {
+      total: count,
+      noun,
+      unit: mention.unit,
+      people: wording.isPeople(mention),
+    });
+  if (label === undefined || role === 'kinds') {
+    const sumsUp =
+      fitting &&
+      fitting.total === undefined &&
+      (fitting.groups.length > 1 ||
+        (fitting.situation &&
+          (!fitting.situation.size ||
+            fitting.situation.parts?.includes(noun ?? '') ||
+            !fitting.situation.lasting)));
+    if (role === 'kinds' && current && current.groups.length === count) return current;
+    const collection =
+      sumsUp && role !== 'kinds' ? fitting : open(stock, span, { ...mention, noun: noun ?? owner });
+    collection.total = count;
+    return collection;
+  }
+
+  const listed = current && !stock.holder ? findGroup(current, label, wording) : undefined;
+  if (listed && (listed.count === undefined || (listed.label === label && isSame(listed.count, count)))) {
+    listed.count = count;
+    // The count that came with the list was of its kinds.
+    if (current && current.total === current.groups.length && count !== 1)
+      Object.assign(current, { total: undefined, unit: mention.unit });
+    return current;
+  }
+  const host = link === 'among' && !stock.holder ? current : fitting;
+  if (host && host.total === undefined && (link === 'among' || (role === 'part' && host.noun !== '')))
+    promote(host);
+  // Parts of something already divided would be counted twice.
+  const overlapping = link === 'among' && !!host?.groups.some((group) => group.count !== undefined);
+  const repeated =
+    listed !== undefined &&
+    (listed.label === label || !mention.coordinated) &&
+    alike &&
+    !(host?.people && mention.coordinated) &&
+    !mention.owner;
+  // A count and its noun, then kinds with their counts, are a whole and its parts; anything else after them is no kind.
+  const unlike =
+    !!mention.reversed &&
+    !!host?.groups.length &&
+    host.groups.every((group) => !group.reversed && !wording.areAlike(group.label ?? '', label));
+  const [first, second] = host?.groups ?? [];
+  const wider = first?.label !== undefined && !second && Number(first.count) > Number(count);
+  const apart =
+    wider &&
+    mention.coordinated &&
+    !first.coordinated &&
+    wording.coreOf(first.label ?? '') === first.label &&
+    !wording.areAlike(first.label ?? '', label);
+  if (host && wider && (unlike || apart || label.endsWith(first.label ?? ''))) promote(host);
+  const joins =
+    host &&
+    !(unlike && host.groups.length > 0 && host.total === undefined) &&
+    !overlapping &&
+    !repeated &&
+    (link !== 'none' ||
+      role === 'part' ||
+      (host.groups.length === 0 &&
+        (alike || (host.total !== undefined && !(Number(host.total) <= Number(count)) && !drawnFrom))) ||
+      host.groups.some((group) => wording.areAlike(group.label ?? '', label)));
+  const collection = joins ? host : open(stock, span, { ...mention, noun: general ? noun : undefined });
+  if (
+    collection.groups.length > 0 &&
+    isSame(collection.total, sum(collection.groups.map((group) => group.count ?? 0)))
+  )
+    collection.total = undefined;
+  collection.unit ??= mention.unit;
+  collection.groups.push(
+    /^-?\d+$/.test(label)
+      ? { number: Number(label), count }
+      : { label, count, reversed: mention.reversed, coordinated: mention.coordinated },
+  );
+  // Once one kind has been given as a part, the next does not turn it into the whole.
+  if (role === 'part' || link === 'among') collection.noun ??= '';
+  return collection;
+}
+
+/** Files a mention under the collection that it describes, or a new one. Undefined if it describes none. */
+export function addMention(stock: Stock, span: Span, mention: Mention): Collection | undefined {
+  const collection = mention.members ? addList(stock, span, mention) : addCount(stock, span, mention);
+  if (collection) Object.assign(stock, { current: collection, link: 'adjacent' });
+  return collection;
+}
