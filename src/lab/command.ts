@@ -21,8 +21,12 @@ export function runCommand(
   const args = ['--max-old-space-size=1024', '--import', REPORT_MEMORY, commandPath(), subcommand, '--jsonl'];
   const input = JSON.stringify(request);
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { input, maxBuffer: 2 ** 30 });
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    input,
+    maxBuffer: 2 ** 30,
+    timeout: 60_000,
+  });
   const ms = performance.now() - start;
-  const outcome = status === 0 ? (JSON.parse(stdout.toString()).error?.code ?? 'result') : 'crash';
+  const outcome = status === 0 ? (JSON.parse(stdout.toString()).error?.code ?? 'result') : 'crash or timeout';
   return { ms, megabytes: Math.round(Number(stderr.toString()) / 1024), outcome };
 }
