@@ -97,10 +97,12 @@ test('one file backs everything up, and one action erases it', async ({ page, op
   await page.getByRole('button', { name: 'Back up or erase' }).click();
   await expectAccessible(page);
   const { name, bytes } = await savedBy(page.getByRole('button', { name: 'Save a backup' }));
+  await page.evaluate(() => sessionStorage.setItem('wendu-summary', '{}'));
   await page.getByRole('button', { name: 'Erase everything' }).click();
   await page.getByRole('button', { name: 'Erase now' }).click();
   await expect(library(page)).toContainText('Your texts will be listed here');
   expect(await stored(page)).toEqual([]);
+  expect(await page.evaluate(() => sessionStorage.getItem('wendu-summary'))).toBeNull();
 
   await restore(page, { name, mimeType: 'application/json', buffer: bytes.subarray(0, bytes.length - 20) });
   await expect(page.getByRole('alert')).toContainText('damaged');

@@ -145,6 +145,17 @@ test('a wrong language gives no grade, and one click puts it right', async ({ pa
   await expect(answer(page)).toHaveText(/Grade \d/);
 });
 
+test('an emptied text can have its original back', async ({ page, open }) => {
+  await open();
+  await paste(page, 'The cat sat on the mat.');
+  await page.getByLabel('Target grade', { exact: true }).selectOption('Grade 4');
+  await editor(page).focus();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.press('Delete');
+  await page.getByRole('button', { name: 'Go back to the original' }).click();
+  await expect(editor(page)).toHaveText('The cat sat on the mat.');
+});
+
 test('the printed result has the text with its marks', async ({ page, open }) => {
   await open();
   await paste(page, 'The cat sat on the mat. The dog is loquacious.');

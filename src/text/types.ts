@@ -24,6 +24,7 @@ export type CleanupKind =
   | 'ligatures'
   /** Also emoji, which are seen but not read. */
   | 'invisible'
+  | 'emoji'
   | 'look-alikes'
   | 'variation-selectors'
   | 'readings'

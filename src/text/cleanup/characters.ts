@@ -40,7 +40,7 @@ export const EMOJI_RULES: RuleGroup = {
   when: containing(/[\u231a-\u2b55\ud83c-\ud83e]|\ufe0f/),
   rules: [
     {
-      kind: 'invisible',
+      kind: 'emoji',
       pattern: /(?:\p{Extended_Pictographic}\ufe0f|\p{Emoji_Presentation}|\ufe0f|\u20e3)+/gu,
       // A space keeps the words on either side apart.
       replace: ({ 0: found, index, input }) =>

@@ -114,3 +114,7 @@ test('the character normaliser leads back to the text as given', () => {
   expect(sourceSpan(mapped, { start: 1, end: 3 })).toEqual({ start: 3, end: 5 });
   expect(sourceSpan(mapped, { start: 4, end: 7 })).toEqual({ start: 5, end: 8 });
 });
+
+test('emoji are reported as what they are', async () => {
+  expect((await readDocument({ text: 'We won🎉and left.' })).cleanups).toEqual({ emoji: 1 });
+});

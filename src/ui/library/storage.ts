@@ -120,6 +120,11 @@ let erased = false;
 
 function startAfresh(): void {
   erased = true;
+  try {
+    sessionStorage.clear();
+  } catch {
+    // Where it is blocked, it holds nothing.
+  }
   location.reload(); // Also empties the editor's history and the worker's caches.
 }
 

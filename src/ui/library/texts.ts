@@ -5,13 +5,13 @@ import { partsMessages } from '../parts/messages.ts';
 import { changeSettings, useSettings } from '../parts/settings.ts';
 import { showToast } from '../parts/toast.tsx';
 import { libraryMessages } from './messages.ts';
+import { openingOf } from './opening.ts';
 import type { LibraryText } from './schema.ts';
 import { newIdentity, put, useLibrary } from './store.ts';
 
 export type NewText = Omit<LibraryText, 'id' | 'created'>;
 
 export const MOST_TEXTS: Limits['texts'] = 2_000;
-const TITLE_LENGTH = 40;
 
 export function openText(id: string | null): void {
   changeSettings({ activeId: id });
@@ -50,10 +50,7 @@ export function useActiveText(): LibraryText | undefined {
 }
 
 export function titleOf({ title, text }: Pick<LibraryText, 'title' | 'text'>): string {
-  const opening = text.slice(0, 1000).trimStart().split('\n', 1)[0];
-  return (
-    title.trim() || [...opening].slice(0, TITLE_LENGTH).join('') || currentMessages(libraryMessages).untitled
-  );
+  return title.trim() || openingOf(text) || currentMessages(libraryMessages).untitled;
 }
 
 /** A text with the user's corrections, as the engine takes it. */

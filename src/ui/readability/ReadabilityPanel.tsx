@@ -1,79 +1,25 @@
-import './readability.css';
-import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
-import type { LibraryText } from '../library/schema.ts';
-import { addTexts, useActiveText, useInput } from '../library/texts.ts';
-import { CallStatus } from '../parts/CallStatus.tsx';
+import { Undo2 } from 'lucide-react';
+import { lazy, type ReactNode } from 'react';
+import { addTexts, changeActiveText, useActiveText } from '../library/texts.ts';
+import { Button } from '../parts/controls.tsx';
 import { EmptyState } from '../parts/EmptyState.tsx';
 import { useMessages } from '../parts/i18n.ts';
-import { Fold } from '../parts/layout.tsx';
 import { partsMessages } from '../parts/messages.ts';
-import { useCall } from '../parts/use-call.ts';
-import { Adapting } from './Adapting.tsx';
-import { Formulas } from './Formulas.tsx';
-import { Cautions, GradeAnswer } from './GradeAnswer.tsx';
-import { Models } from './Models.tsx';
+import { adaptMessages } from './messages/adapt.ts';
 import { gradeMessages } from './messages/grade.ts';
-import { methodMessages } from './messages/method.ts';
-import { scaleMessages } from './messages/scale.ts';
-import { OwnScales } from './OwnScales.tsx';
-import { Reasons } from './Reasons.tsx';
 import { SAMPLES } from './samples.ts';
-import { tellingReasons } from './telling-reasons.ts';
-import { ON_TARGET, useEvidence } from './use-evidence.ts';
-import { useScalesInUse } from './use-scales.ts';
 
-const GradeCharts = lazy(() => import('./GradeCharts.tsx'));
+const Grading = lazy(() => import('./Grading.tsx'));
 
-function Grading({ text }: { text: LibraryText }): ReactNode {
-  const words = useMessages(gradeMessages);
-  const method = useMessages(methodMessages);
-  const { ownScale } = useMessages(scaleMessages);
-  const input = useInput(text);
-  const scales = useScalesInUse();
-  const request = useMemo(
-    () => input && { ...input, extent: text.extent, scales },
-    [input, text.extent, scales],
-  );
-  const grading = useCall('readability.grade', request);
-  const { result, answered } = grading;
-  const [focus, setFocus] = useState(ON_TARGET);
-  const grade = result?.grade ?? null;
-  const evidence = useEvidence(input, result, text.target, focus);
-
-  if (!result || !answered || grade === null) {
-    return (
-      <>
-        <CallStatus of={grading} />
-        {result ? <Cautions result={result} /> : grading.pending && <p className="muted">{words.grading}</p>}
-      </>
-    );
-  }
+/** An emptied text has no "before and after", which otherwise holds the way back. */
+function BackToOriginal({ original }: { original: string }): ReactNode {
+  const words = useMessages(adaptMessages);
   return (
-    <>
-      <CallStatus of={grading} />
-      <GradeAnswer result={result} grade={grade} text={text} />
-      <Reasons reasons={tellingReasons(result)} focus={focus} onFocus={setFocus} />
-      <Adapting
-        text={text}
-        request={answered}
-        result={result}
-        evidence={evidence}
-        focus={focus}
-        onFocus={setFocus}
-      />
-      <Suspense>
-        <GradeCharts result={result} target={text.target} />
-      </Suspense>
-      <Fold title={method.formulas} startOpen={result.language === 'en'}>
-        <Formulas result={result} focus={focus} onFocus={setFocus} />
-      </Fold>
-      <Fold title={method.models}>
-        <Models result={result} />
-      </Fold>
-      <Fold title={ownScale}>
-        <OwnScales language={result.language === 'zh' ? 'zh' : 'en'} />
-      </Fold>
-    </>
+    <div className="row no-print">
+      <Button icon={Undo2} onClick={() => changeActiveText({ text: original })}>
+        {words.revert}
+      </Button>
+    </div>
   );
 }
 
@@ -90,8 +36,11 @@ export default function ReadabilityPanel(): ReactNode {
     open: () => addTexts([{ title, text }]),
   }));
   return (
-    <EmptyState title={words.emptyTitle} samples={samples}>
-      {words.emptyAbout}
-    </EmptyState>
+    <>
+      {active?.original && <BackToOriginal original={active.original} />}
+      <EmptyState title={words.emptyTitle} samples={samples}>
+        {words.emptyAbout}
+      </EmptyState>
+    </>
   );
 }
