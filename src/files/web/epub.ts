@@ -7,6 +7,11 @@ import type { Reading } from '../reader.ts';
 import { refusal } from '../refusals.ts';
 import { renderHtml } from './html.ts';
 
+/** A table of contents inside a chapter or on the title page. */
+const isContents = ({ name, attributes }: Node): boolean =>
+  /^(?:nav|div|section|[dou]l|table)$/.test(name) &&
+  /(?:^|\s)(?:doc-)?toc(?:\s|$)/.test(`${attributes.class} ${attributes.type} ${attributes.role}`);
+
 const ENCRYPTION = 'META-INF/encryption.xml';
 
 /** The chapters in the order of the spine, without the table of contents. */
@@ -31,7 +36,7 @@ export async function read(archive: Archive, progress: Progress): Promise<Readin
     const stage = stageOf(progress, index / chapters.length, (index + 1) / chapters.length);
     const chapter = decodeText(await archive.bytes(path));
     if (!chapter) throw refusal('locked-file');
-    text += `${await renderHtml(chapter.text, stage)}\n\n`;
+    text += `${await renderHtml(chapter.text, stage, (node) => !isContents(node))}\n\n`;
     checkLimit('textCharacters', text.length - 2);
   }
   return { text };

@@ -43,3 +43,11 @@ test('a formula that is a picture gives its LaTeX, or a mark', async () => {
     '<p>Is <img alt="\\frac{1}{3}"> or <img class="formula" src="a.png"> more?<img alt="A cat"></p>';
   expect(await textIn('a.html', html)).toBe('Is $\\frac{1}{3}$ or ⍰ more?');
 });
+
+test('a table of contents on a page of a book is left out', async () => {
+  const book = epub([
+    '<h1>Rivers</h1><div class="toc"><a href="#a">The source</a></div>',
+    '<p>It rises here.</p>',
+  ]);
+  expect(await textIn('a.epub', book)).toBe('Rivers\n\nIt rises here.');
+});
