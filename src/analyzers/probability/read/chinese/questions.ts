@@ -1,4 +1,5 @@
 import type { Span } from '../../../../text/types.ts';
+import { isMeasure } from '../../count/expressions.ts';
 import type { Expression, Model } from '../../types.ts';
 import { apply, isSame, times, unknownsOf } from '../build.ts';
 import type { Clause } from '../layout.ts';
@@ -174,6 +175,9 @@ export function conclude(
     )
   )
     idle.push(question);
+  // A sample in proportion is no draw of one thing.
+  const sampled = narrative.text.includes('分层') && asks?.some(isMeasure);
+  if (experiment.supposed && sampled) idle.push(question);
   if (experiment.supposed && narrative.estimate && !open) idle.push(question);
   const unread = [
     ...outsidePreamble(narrative, experiment),

@@ -61,7 +61,7 @@ export function drawsOf(
   const free =
     !source.contained &&
     (action.manner !== 'take' ||
-      (state.wording.isOptions(source) &&
+      ([source, action].some(state.wording.isOptions) &&
         !action.cues.has('in-turn') &&
         pool.kinds.every((kind) => kind.count === 1)));
   const replaced =
