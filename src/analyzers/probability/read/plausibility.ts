@@ -11,7 +11,7 @@ const OF_NUMBERS = ['sum', 'product', 'min', 'max', 'digits'];
  * Whether a model makes sense as a school problem. One that cannot be counted, or in which an event about the
  * kinds of several things is impossible or certain, was nearly always misread.
  */
-function isPlausible(model: Model): boolean {
+export function isPlausible(model: Model): boolean {
   const things = model.draws.reduce((total, { count }) => total + Number(count), 0);
   if (!(things <= MOST_THINGS)) return true;
   const counted = countModel(model);

@@ -1,6 +1,6 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Expression, Model } from '../../types.ts';
-import { apply, over, sum, times } from '../build.ts';
+import { apply, over, sum, times, unknown } from '../build.ts';
 import { parseFormula } from '../formula.ts';
 import { testOfWord } from './labels.ts';
 import { isAny, SHARE, wordsOf } from './lexicon.ts';
@@ -68,7 +68,12 @@ export function readCount(
   const counts = kinds
     .filter((kind) => tests[0]?.passes.has(kind) ?? true)
     .map(({ count }): Expression => count);
-  return { ...model, facts: [apply('=', model.ask, parseFormula(match[3]) ?? 0)], ask: sum(counts) };
+  return {
+    ...model,
+    facts: [apply('=', model.ask, parseFormula(match[3]) ?? 0)],
+    ask:
+      words.length === 1 && words[0].text === model.unknowns[0].name ? unknown(words[0].text) : sum(counts),
+  };
 }
 
 /** An experimental probability: how often the event happened, out of all the trials. */

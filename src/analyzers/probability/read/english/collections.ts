@@ -2,7 +2,7 @@ import type { Span } from '../../../../text/types.ts';
 import { COLOURS } from '../../commonsense/english-situations.ts';
 import type { Situation } from '../../commonsense/situations.ts';
 import { isSame } from '../build.ts';
-import type { Fact, Value } from './setup.ts';
+import type { Fact, Value } from './statements.ts';
 
 export type Group = Extract<Fact, { type: 'group' }>;
 export type Drawing = Extract<Fact, { type: 'draw' }>;

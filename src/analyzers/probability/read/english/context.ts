@@ -1,4 +1,5 @@
 import type { Span } from '../../../../text/types.ts';
+import { SITUATIONS } from '../../commonsense/english-situations.ts';
 import type { Token } from '../grammar/lexer.ts';
 import { isAny, senseOf, wordsOf } from './lexicon.ts';
 
@@ -12,6 +13,7 @@ const SIGNS: Record<string, RegExp> = {
 /** Verbs that draw only when it is done at random. */
 const DRAWS_AT_RANDOM =
   /^(?:eats?|ate|buys?|bought|purchas(?:es?|ed)|sold|inspect(?:s|ed)?|tests?|tested|borrows?|catch(?:es)?|caught|uses|opens|calls|called|asks|visits|interview(?:s|ed)|elect(?:s|ed))$/;
+const DECK = SITUATIONS.find(({ family }) => family === 'deck');
 const CARD_WORDS = /\b(?:ace|king|queen|jack|heart|spade|diamond|club|suit|face card)s?\b/;
 
 /** Sentences that say only what the commonsense bases already hold, with the words that must be elsewhere in the problem. */
@@ -43,13 +45,9 @@ export function wordsInContext(text: string, span: Span, commonsense: boolean): 
     if (family && (!commonsense || SIGNS[family]?.test(text) === false)) return as('word');
     if (token.text === 'parts' && !SIGNS.spinner.test(text)) return as('word');
     if (isAny(token, ['spelt']) && !/letter|word|vowel/.test(text)) return as('word');
-    if (
-      token.text === 'cards' &&
-      /\b52\b/.test(tokens[at - 1]?.text ?? '') &&
-      CARD_WORDS.test(text) &&
-      !/deck|pack/.test(text)
-    )
-      return { ...token, senses: wordsOf('deck', { start: 0, end: 4 })[0].senses };
+    const pack = token.text === 'pack' || (token.text === 'cards' && tokens[at - 1]?.text === '52');
+    if (pack && commonsense && CARD_WORDS.test(text) && !/deck|playing/.test(text))
+      return { ...token, senses: [{ category: 'device', value: DECK }] };
     const counted = isAny(tokens[at + 1], ['num']) || isAny(tokens[at - 1], ['be']);
     return random && counted && DRAWS_AT_RANDOM.test(token.text) ? as('take', 'taken') : token;
   });

@@ -3,45 +3,21 @@ import type { Expression, LabelledSpan, Model } from '../../types.ts';
 import { and } from '../build.ts';
 import type { Token } from '../grammar/lexer.ts';
 import type { Answerable } from '../reading.ts';
+import { assumptionsOf } from '../scene/experiment.ts';
 import { frame } from '../scene/model.ts';
-import { type Inventory, inventoryOf } from './collections.ts';
+import { inventoryOf } from './collections.ts';
 import { isLore, wordsInContext } from './context.ts';
+import { LONGEST_EVENT } from './event.ts';
 import { readEvent } from './event-words.ts';
-import { testOfWord } from './labels.ts';
-import { isAny, senseOf, stemOf, type Words } from './lexicon.ts';
+import { isAny, senseOf, stemOf } from './lexicon.ts';
 import { parametersOf } from './parameters.ts';
+import { opensClause, type Passage, passageOf, unaccounted } from './passages.ts';
 import type { Question } from './questions.ts';
-import { assumptionsOf, type Scene, type Stocked, stage, stockAll } from './scene.ts';
-import { type Fact, readSetup, WEIGHTY } from './setup.ts';
+import { type Scene, stage, stockAll } from './scene.ts';
 
 export type Attempt = Omit<Answerable, 'question'> & { spans?: LabelledSpan[] };
 
-/** A stretch of the problem other than the event: set-up, or perhaps a condition. */
-interface Passage {
-  tokens: Token[];
-  facts: Fact[];
-  left: Token[];
-  /** It was cut from the words of the event. */
-  asked?: boolean;
-}
-
-const OPENS_CLAUSE = /^(?:if|when|assuming|suppose|after)$/;
 const OPENS_SETUP = /^(?:from|in|on|with|out of|using|by|among|for|,)$/;
-/** Words that belong to an event, and so may not be lost when set-up is cut from it. */
-const EVENTFUL: (keyof Words)[] = [
-  'ord',
-  'last',
-  'all',
-  'both',
-  'other',
-  'measure',
-  'same',
-  'multiple',
-  'factor',
-  'inOrder',
-  'letter',
-  'next',
-];
 const MOST_SUPPOSED = 6;
 
 export function decline(unread: Span[], model: Model | null = null): Attempt {
@@ -65,73 +41,6 @@ function splitAt(tokens: Token[], opens: (token: Token, at: number) => boolean):
     pieces[pieces.length - 1].push(token);
   }
   return pieces;
-}
-
-function opensClause(token: Token): boolean {
-  return isAny(token, ['given']) || OPENS_CLAUSE.test(token.text);
-}
-
-function passageOf(tokens: Token[]): Passage {
-  return { tokens, ...readSetup(tokens) };
-}
-
-/** The words of a passage that say something which its facts do not hold. What precedes every fact only sets the scene. */
-function loose(
-  { tokens, facts, left, asked }: Passage,
-  stocked: Stocked[],
-  { prose }: Inventory,
-  start: number,
-): Token[] {
-  const kinds = stocked.flatMap((stock) => stock.kinds);
-  const tests = (token: Token): boolean =>
-    isAny(token, ['word']) && (testOfWord(token.text, kinds)?.passes.size ?? kinds.length) < kinds.length;
-  const supposes = asked || (tokens.length > 0 && opensClause(tokens[0]));
-  const drawn = facts
-    .filter(
-      (fact) =>
-        fact.type === 'draw' ||
-        (prose.includes(fact) &&
-          (supposes ||
-            fact.listed ||
-            (facts[facts.indexOf(fact) - 1]?.type === 'group' &&
-              !fact.tokens.some(({ text }) => text === ':')))),
-    )
-    .flatMap((fact) => fact.tokens);
-  const weighty = asked ? [...WEIGHTY, ...EVENTFUL] : WEIGHTY;
-  const telling =
-    !supposes &&
-    drawn.length === 0 &&
-    stocked.some(({ assumed }) => assumed) &&
-    !left.some((token) => isAny(token, ['take', 'toss', 'get', 'ord']) || token.text === 'it');
-  const preamble = (token: Token): boolean =>
-    !asked &&
-    token.start < start &&
-    !(stocked.some(({ assumed }) => assumed) && left.some((other) => isAny(other, ['take']))) &&
-    (facts.length === 0 ? !isAny(token, ['num', 'share', 'alarm']) : tests(token));
-  // "…, 2 pears, a plum and a fig" goes on with things that have no count.
-  const uncounted = facts.filter(
-    (fact, index) =>
-      prose.includes(fact) &&
-      facts[index - 1]?.type === 'group' &&
-      fact.tokens.some((token) => isAny(token, ['a'])) &&
-      fact.span.start - facts[index - 1].span.end < 6,
-  );
-  return [
-    ...uncounted.flatMap((fact) => fact.tokens),
-    ...left.filter(
-      (token) =>
-        !preamble(token) &&
-        !(
-          token.text === '1' &&
-          /^(?:of|from)$/.test(
-            tokens[tokens.findIndex(({ start }) => start === token.start) + 1]?.text ?? '',
-          ) &&
-          !asked
-        ) &&
-        (isAny(token, [...weighty, 'spelt']) || (tests(token) && !telling)),
-    ),
-    ...drawn.filter(tests),
-  ];
 }
 
 /** The numbers of things to try where the text draws only one, or none. */
@@ -159,7 +68,7 @@ function attempt(event: Token[], setup: Passage[], conditions: Passage[]): Attem
   const manner = {
     replaced: [...said][0],
     independent: words.some(({ text }) => /^(?:independent|generator)/.test(text)),
-    inTurn: words.some((token) => isAny(token, ['inTurn', 'next', 'again'])),
+    inTurn: words.some((token) => isAny(token, ['inTurn', 'next', 'again', 'replace'])),
   };
   const first = stage(inventory, stocked, manner);
   const spans = parametersOf(inventory, stocked, facts, words);
@@ -169,7 +78,7 @@ function attempt(event: Token[], setup: Passage[], conditions: Passage[]): Attem
   });
   const unread = [
     ...inventory.unread,
-    ...setup.flatMap((passage) => loose(passage, stocked, inventory, facts[0].span.start)),
+    ...setup.flatMap((passage) => unaccounted(passage, stocked, inventory, facts[0].span.start)),
   ];
   if (said.size > 1) unread.push(...words.filter((token) => isAny(token, ['replace'])));
   if (unread.length > 0) return failed(unread);
@@ -196,7 +105,7 @@ function attempt(event: Token[], setup: Passage[], conditions: Passage[]): Attem
       return {
         model: modelOf(scene, of as Expression, given as Expression[]),
         unread: [],
-        assumptions: stocked.flatMap(assumptionsOf),
+        assumptions: stocked.flatMap((stock) => assumptionsOf(stock.collection, stock)),
         spans,
       };
     }
@@ -216,7 +125,9 @@ function mayCondition({ tokens }: Passage): boolean {
     !changes &&
     tokens.length > 0 &&
     (opensClause(tokens[0]) ||
-      /^(?:it|1th|both)$/.test(tokens[isAny(tokens[0], ['the']) ? 1 : 0]?.text ?? ''))
+      /^(?:it|they|1th|both|at least|sum|total|numbers?|result|score)$/.test(
+        tokens[isAny(tokens[0], ['the']) ? 1 : 0]?.text ?? '',
+      ))
   );
 }
 
@@ -252,6 +163,7 @@ export function countingReader(text: string, commonsense: boolean): (question: Q
 
   return ({ context, lead, body }) => {
     const [event, ...tails] = splitAt(body ? tokensOf(body) : [], opensClause);
+    if (event.length + tails.flat().length > 2 * LONGEST_EVENT) return decline(body ? [body] : []);
     const before = [...context, ...(lead ? [lead] : [])]
       .filter((span) => !isLore(text, span))
       .flatMap(passagesOf);

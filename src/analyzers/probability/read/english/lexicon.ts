@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer';
+import { memoize } from '../../../../text/memo.ts';
 import type { Span } from '../../../../text/types.ts';
 import {
   BOUND_WORDS,
@@ -36,7 +37,7 @@ const CLASSES = {
   thing:
     'things?|items?|outcomes?|results?|trials?|attempts?|cards?|pieces?|dots|spots|pips|arrows?|pointer|face(?! cards?)',
   times: 'times?',
-  some: 'some|several|a few|a number of',
+  some: 'some|several|a few|a number of|[xn](?= [a-z]{3})',
   again: 'another|again',
   other: 'others?',
   rest: 'rest|remainder|remaining|others',
@@ -66,7 +67,7 @@ const CLASSES = {
   idle: 'add(?:s|ing)? (?:up )?the (?:2 )?(?:scores|numbers|results)|(?<=(?:scores|numbers|results)(?: \\w{2,9}){0,3} )are (?:added|multiplied)(?: together| up)?(?! to| by)|multiplies the (?:2 )?(?:scores|numbers|results)|identical except|at random|random(?:ly)?|without (?:looking|peeking|seeing)|fair|unbiased|balanced|standard|ordinary|normal|regular|well shuffled|well|shuffled|equally likely|equal(?:ly)?(?: sized?)?|congruent|simultaneous(?:ly)?|together|independently|(?<!\\d |an )independent|inclusive|certain|whole|natural|positive(?= integers?)|identical|blindly|in (?:all|total)|altogether|a total of(?= \\d+ [a-z]{4})|only(?= contains| has)',
   /** Words that change an experiment in ways that the grammar cannot follow. */
   alarm:
-    'biased|unfair|weighted|loaded|trick|until|unless|except|excluding|add(?:s|ed)?|transferr?(?:s|ed)?|moved?|missing|lost|stripped|jokers?|pairs?|arranged?|adjacent|consecutive|likely|as many|ratio|more|fewer|less|than|additional|extra|repeat(?:s|ed)?|probabilit(?:y|ies)|chances?|experimental|degrees|unequal|exclusive|squared|doubled|tripled|halved|multipl(?:ied|ies)|subtract(?:s|ed)?|divided by|increased|decreased|larger|bigger|smaller|heavier|circle|circular|repetitions?|wins? if|split|discard(?:s|ed)?',
+    'biased|unfair|weighted|loaded|trick|until|unless|except|excluding|add(?:s|ed)?|transferr?(?:s|ed)?|moved?|missing|lost|stripped|jokers?|pairs?|arranged?|adjacent|consecutive|likely|as many|ratio|more|fewer|less|than|additional|extra|repeat(?:s|ed)?|probabilit(?:y|ies)|chances?|experimental|degrees|unequal|exclusive|strictly|dependent|looks|peeks|prefers|deliberately|squared|doubled|tripled|halved|multipl(?:ied|ies)|subtract(?:s|ed)?|divided by|increased|decreased|larger|bigger|smaller|heavier|circle|circular|repetitions?|wins? if|split|discard(?:s|ed)?',
 } as const;
 
 export type Words = Record<keyof typeof CLASSES | 'word' | 'letter' | 'spelt' | 'filler' | 'mark', string> & {
@@ -93,7 +94,7 @@ function entry<Category extends keyof Words>(
   return forms(category, `(?:${pattern})(?![A-Za-z])`, ([text]) => read(text));
 }
 
-export const SHARE = String.raw`\d+(?:\.\d+)?%|\d+/\d+|\d+\.\d+`;
+export const SHARE = String.raw`\d+(?:\.\d+)?%|\d+/\d+(?![\d%])|\d+\.\d+`;
 const PUT_BACK = String.raw`replac(?:e[ds]?|ing|ement)|return(?:s|ed|ing)?|(?:put(?:s|ting)?|plac(?:e[ds]?|ing)) (?:(?:it|them|the(?: \w+){1,2}) )?back`;
 const BEFORE_NEXT = String.raw`(?:(?: \w+){0,4} (?:before|after) (?:the|each|another)(?: \w+){1,2}(?: is \w+)?| (?:the )?1th(?: \w+)?| each time)?`;
 
@@ -152,6 +153,7 @@ export function withSense(token: Token, category: string, value: unknown = token
   return { ...token, senses: [...token.senses, { category, value }] };
 }
 
+const MOST_REMEMBERED = 20_000;
 const IRREGULAR = new Map(
   'men:man women:woman children:child people:person won:win lost:lose made:make bought:buy sold:sell drank:drink ate:eat took:take taken:take came:come spoke:speak told:tell wore:wear knew:know known:know gray:grey caught:catch hid:hide hidden:hide shot:shoot drove:drive went:go goes:go ran:run rainy:rain died:die dies:die dying:die maths:math mathematics:math smoker:smoke smokers:smoke'
     .split(' ')
@@ -159,6 +161,7 @@ const IRREGULAR = new Map(
 );
 
 /** What the forms of a word share. Letters stay as they are. */
-export function stemOf(word: string): string {
-  return /^[a-z]/.test(word) ? stemmer(IRREGULAR.get(word) ?? word) : word;
-}
+export const stemOf = memoize(
+  (word: string): string => (/^[a-z]/.test(word) ? stemmer(IRREGULAR.get(word) ?? word) : word),
+  MOST_REMEMBERED,
+);

@@ -132,6 +132,10 @@ const NUMBERS: Rewrite[] = [
   [pattern(String.raw`\b(?:${ORDINALS.join('|')})\b`), ([word]) => `${ORDINALS.indexOf(word) + 1}th`],
   [/(?<=\d)(?:st|nd|rd)\b/g, 'th'],
   [/\b(?:once more|1 more time)\b/g, 'again'],
+  [
+    /\b(?:(\d+) )?(\d)\/([2458])%/g,
+    ([, whole = '0', top, bottom]) => `${Number(whole) + Number(top) / Number(bottom)}%`,
+  ],
   [/\bonce\b/g, '1 times'],
   [/\btwice\b/g, '2 times'],
   [/\bthrice\b/g, '3 times'],

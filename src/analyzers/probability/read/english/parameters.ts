@@ -3,7 +3,7 @@ import type { Token } from '../grammar/lexer.ts';
 import type { Inventory } from './collections.ts';
 import { isAny, stemOf, type Words } from './lexicon.ts';
 import type { Stocked } from './scene.ts';
-import type { Fact } from './setup.ts';
+import type { Fact } from './statements.ts';
 
 function spanOf(label: Label, tokens: Token[]): LabelledSpan[] {
   return tokens.length > 0 ? [{ label, start: tokens[0].start, end: tokens[tokens.length - 1].end }] : [];

@@ -19,7 +19,7 @@ const ORDER =
   'what(?: is| are| was| would be| will be)?|find|calculate|determine|compute|work out|write down|state|give|evaluate|obtain|estimate';
 const CHANCE = String.raw`(?:(?:conditional|theoretical|compound|exact|approximate) )?(?:probabilit(?:y|ies)|chances?|likelihood|possibility|odds(?= (?:that|of|it|you)))(?: p\b)?`;
 const ASKS = new RegExp(
-  String.raw`\b(?:(?:${ORDER}) (?:the |your )?(?:${CHANCE}|P(?= ?\()|(?:percentage|proportion)(?= of .* (?:that|who|which) ))|what(?:%| percentage| proportion| fraction)(?= of)|how likely is it|with what probability)(?: that\b| of\b| for\b| to\b)?:?|^\s*P(?= ?\([^=]*$)`,
+  String.raw`\b(?:(?:${ORDER}) (?:the |your |each )?(?:${CHANCE}|P(?= ?\()|(?:percentage|proportion)(?= of .* (?:that|who|which) ))|what(?:%| percentage| proportion| fraction)(?= of)|how likely is it|with what probability)(?: that\b| of\b| for\b| to\b)?:?|^\s*P(?= ?\([^=]*$)`,
 );
 /** "The probability that it is red is ____". */
 const BLANK = new RegExp(
@@ -30,7 +30,7 @@ const ASKS_OTHER =
 const AMOUNTS: [NonNullable<Question['wants']>, RegExp][] = [
   [
     'expected',
-    /\b(?:(?:(?:work out|find|calculate|give) an estimate (?:for|of)|estimate|predict|(?:what is|find|calculate|work out) the expected) (?:the )?number of(?: times)?(?: that)?|(?:about |estimate |predict )?how many(?: times)?(?=.*\bexpect))/,
+    /\b(?:(?:(?:work out|find|calculate|give) an estimate (?:for|of)|estimate|predict|(?:what is|find|calculate|work out) the expected) (?:the )?number of(?: times)?(?: that)?|(?:about |estimate |predict )how many times|(?:about )?how many(?: times)?(?=.*\bexpect))/,
   ],
   [
     'frequency',
@@ -38,10 +38,12 @@ const AMOUNTS: [NonNullable<Question['wants']>, RegExp][] = [
   ],
   [
     'count',
-    /\b(?:how many|(?:work out|find|calculate|what is) the (?=total number)|(?:work out|find|calculate|what is) the number of)/,
+    /\b(?:how many|(?:find|work out)(?: the value of)?(?= [xn] *$)|(?:work out|find|calculate|what is) the (?=total number)|(?:work out|find|calculate|what is) the number of)/,
   ],
 ];
-const POINTS_ON = /^[\s:]*(?:(?:each of )?the following(?: \w+)?[\s:]*)?$/;
+/** A question that leaves its events to the parts that follow. */
+const POINTS_ON =
+  /^[\s:]*(?:(?:each of )?the following(?: \w+)?|(?:draw|gett|pick|choos|select|roll|obtain|throw|spinn)ing|(?:it|he|she|the \w+(?: drawn| chosen| picked| selected)?) (?:is|shows|lands on|will be|picks|takes|gets))?[\s:]*$/;
 
 export const ASKING = /probability|chance|\?/i;
 

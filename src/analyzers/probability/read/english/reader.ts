@@ -1,11 +1,11 @@
-import { countModel } from '../../count/count.ts';
-import { isMeasure, mentions } from '../../count/expressions.ts';
-import type { LabelledSpan, Model, Reading, ReadingReason } from '../../types.ts';
+import type { LabelledSpan, Reading, ReadingReason } from '../../types.ts';
 import { splitOptions } from '../layout.ts';
+import { isPlausible } from '../plausibility.ts';
 import { type Answerable, assemble, type ReadOptions } from '../reading.ts';
 import { originOf } from '../source.ts';
 import { type ReadChance, readCount, readExpected, readFrequency } from './amounts.ts';
 import { type Attempt, countingReader, decline } from './counting.ts';
+import { LONGEST_EVENT } from './event.ts';
 import { readOverlaps } from './given/overlaps.ts';
 import { readSources } from './given/sources.ts';
 import { problemOf } from './given/stated.ts';
@@ -27,17 +27,9 @@ const OUT_OF_REACH: [ReadingReason, RegExp][] = [
 ];
 /** Readers for problems that state probabilities, tried in turn when there are no things to count. */
 const FAMILIES = [readWeights, readTrials, readSources, readOverlaps];
+/** Their work grows faster than the text, so they are not tried on more words than a school problem has. */
+const MOST_WORDS = 220;
 const MOST_QUESTIONS = 12;
-
-/** A model that cannot be counted, or whose condition or draws rule out or settle its event, is far more often misread than meant. */
-function isSound(model: Model | null): boolean {
-  const counted = model && countModel(model);
-  if (!counted || 'reason' in counted) return counted?.reason === 'too-large';
-  const conditional = typeof model.ask === 'object' && 'given' in model.ask;
-  const several = model.draws.some(({ count }) => count !== 1) && !mentions(model.ask, 'sum');
-  const doubtful = conditional || several || model.pools.some(({ weighted }) => weighted);
-  return !(doubtful && isMeasure(model.ask) && (counted.value.equals(0) || counted.value.equals(1)));
-}
 
 function withoutOverlaps(spans: LabelledSpan[]): LabelledSpan[] {
   const kept: LabelledSpan[] = [];
@@ -50,12 +42,19 @@ function withoutOverlaps(spans: LabelledSpan[]): LabelledSpan[] {
 /** Counts things if there are any, and otherwise tries each family of stated probabilities. */
 function readChance(text: string, question: Question, counting: (question: Question) => Attempt): Attempt {
   const counted = counting(question);
-  if (!counted.reason && ((question.wants && counted.model?.unknowns) || isSound(counted.model)))
+  if (
+    counted.model &&
+    !counted.reason &&
+    ((question.wants && counted.model.unknowns) || isPlausible(counted.model))
+  )
     return counted;
   const problem = problemOf(text, question);
-  for (const family of FAMILIES) {
+  const short =
+    problem.sentences.flat().length + problem.given.length <= MOST_WORDS &&
+    problem.event.length <= LONGEST_EVENT;
+  for (const family of short ? FAMILIES : []) {
     const model = family(problem);
-    if (model && isSound(model)) return { model, unread: [], assumptions: [] };
+    if (model && isPlausible(model)) return { model, unread: [], assumptions: [] };
   }
   return counted.reason ? counted : decline([question.span]);
 }
@@ -79,7 +78,7 @@ export function readEnglish(text: string, { commonsense }: Required<ReadOptions>
     const model =
       (question.wants === 'count' ? readCount(source.text, question, chance) : undefined) ??
       readExpected(source.text, question, chance);
-    return inner && model && isSound(model) ? { ...inner, model } : decline([question.span]);
+    return inner && model && isPlausible(model) ? { ...inner, model } : decline([question.span]);
   };
   const read = (question: Question, index: number): Attempt => {
     if (!question.body || index >= MOST_QUESTIONS) return decline([question.span]);

@@ -1,5 +1,5 @@
 import type { Span } from '../../../../text/types.ts';
-import type { Assumption, Draw, Expression, Kind, Pool } from '../../types.ts';
+import type { Draw, Expression, Kind, Pool } from '../../types.ts';
 import { attribute, range, sum } from '../build.ts';
 import { MOST_THINGS, sizeOfDraws } from '../scene/draws.ts';
 import type { Experiment, Selection } from '../scene/experiment.ts';
@@ -95,18 +95,6 @@ export function stockAll(inventory: Inventory): Stocked[] | Span {
     });
   }
   return stocked;
-}
-
-export function assumptionsOf({ collection, pool }: Stocked): Assumption[] {
-  if (!pool.assumed) return [];
-  const names = Object.keys(pool.kinds[0].attributes);
-  const values = [...new Set(pool.kinds.map(({ attributes }) => String(attributes[names[0]])))];
-  const listed = values.length > 12 ? [...values.slice(0, 3), '…', values.at(-1)] : values;
-  return [
-    { ...collection.span, label: 'Num', value: String(pool.kinds.length) },
-    { ...collection.span, label: 'Inf_nam', value: names.join(', ') },
-    { ...collection.span, label: 'Inf', value: listed.join(', ') },
-  ];
 }
 
 /** How many things the draws take in all. A draw told twice counts once. Undefined if they disagree. */
@@ -228,8 +216,7 @@ function stageOne(inventory: Inventory, stock: Stocked, manner: Manner): Scene |
   if (count > MOST_THINGS || (count === 1 && manner.replaced !== undefined && !stock.collection.changes))
     return undefined;
   if (manner.replaced && stock.collection.changes) return undefined;
-  const stepwise =
-    inventory.draws.length > 1 || (!!manner.suppose && (manner.inTurn || manner.replaced !== undefined));
+  const stepwise = inventory.draws.length > 1 || (!!manner.suppose && manner.inTurn);
   return { ...sceneOf([stock.pool], [drawFrom(stock, count, manner)]), supposed: !!manner.suppose, stepwise };
 }
 

@@ -1,292 +1,8 @@
-import type { Span } from '../../../../text/types.ts';
-import { COLOURS } from '../../commonsense/english-situations.ts';
-import type { Situation } from '../../commonsense/situations.ts';
-import type { Expression } from '../../types.ts';
-import { range, unknown } from '../build.ts';
 import { bestCover, parse } from '../grammar/chart.ts';
 import type { Token } from '../grammar/lexer.ts';
-import { compileGrammar, ruleWriter } from '../grammar/rules.ts';
-import { someCount } from '../scene/pools.ts';
 import { isAny, type Words, withSense } from './lexicon.ts';
-
-export type Value = number | string;
-
-/** What a phrase of the set-up says. */
-export type Statement =
-  /** 3 red balls. A `part` is some of the things before it (3 are red); a `team` may be what is drawn. */
-  | {
-      type: 'group';
-      count: Expression;
-      words: string[];
-      role?:
-        | 'part'
-        | 'team' /** It has an article for its count, and so counts only at the end of a list of groups. */;
-      appended?: boolean;
-      value?: Value;
-    }
-  | { type: 'rest'; words: string[] }
-  | {
-      type: 'values';
-      values: Value[] /** They are only some of the things. */;
-      partial?: boolean;
-      loose?: boolean;
-      introduced?: boolean;
-    }
-  | { type: 'sides'; count: number }
-  | {
-      type: 'device';
-      situation: Situation;
-      copies?: number;
-      sides?: number;
-      name?: string;
-      fresh?: boolean;
-      article?: boolean;
-    }
-  | { type: 'holder'; name: string; copies?: number; direction?: 'from' | 'into' }
-  | { type: 'draw'; count: number; words: string[]; further?: boolean; place?: number }
-  /** Things of one kind are added, or taken away. */
-  | { type: 'change'; count: number; words: string[] }
-  | { type: 'repeat'; count: number }
-  | { type: 'transfer'; count: number }
-  | { type: 'numeral'; digits: number }
-  | { type: 'each' | 'choice' | 'arranged' };
-
-/** `listed`: only a comma or "and" parts it from the fact before. */
-export type Fact = Statement & { tokens: Token[]; span: Span; listed: boolean };
-
-interface Symbols extends Words {
-  Label: string[];
-  Noun: string[];
-  Count: { count: number; further?: boolean; place?: number };
-  Numbers: number[];
-  Letters: string[];
-  Names: string[];
-  Values: Value[];
-  Device: Extract<Statement, { type: 'device' }>;
-  Among: string;
-  /** A number with no noun after it: a group of 12. */
-  lone: number;
-  /** A number that begins no list. */
-  sole: number;
-  Holder: string;
-  Bag: string;
-  Change: Extract<Statement, { type: 'change' }>;
-  Fact: Statement;
-}
-
-const MOST_VALUES = 1000;
-const ROMAN: Record<string, number> = { I: 1, II: 2, III: 3 };
-const LONGEST_LABEL = 4;
-const rule = ruleWriter<Symbols, undefined>();
-
-function run(first: number, last: number): number[] | undefined {
-  return last > first && last - first < MOST_VALUES ? range(first, last) : undefined;
-}
-
-function drawn(count: Symbols['Count'], words: string[] = []): Statement {
-  return { type: 'draw', ...count, words };
-}
-
-const GRAMMAR = compileGrammar([
-  rule('Label', 'word Label?', ([word, more = []]) => more.length < LONGEST_LABEL && [word, ...more]),
-  rule('Label', 'aspect letter', ([, letter]) => [letter]),
-  rule('Noun', 'Label', ([words]) => words),
-  rule('Noun', 'aspect letter Label', ([, letter, noun]) => [letter, ...noun]),
-  rule('Noun', 'Label letter Label?', ([words, letter, noun = []]) => [...words, letter, ...noun], 0.3),
-  rule('Noun', 'Label? marked? thing|aspect', ([words = [], , noun]) => [...words, noun]),
-  rule('Noun', 'Label marked Label?', ([words, , noun = []]) => [...words, ...noun]),
-  rule('Noun', 'Noun "of Label', ([noun, , words]) => noun.length === 1 && [...noun, ...words], 0.5),
-  rule('Among', '"of the? "them|"which|"whom|"these|"those', ([of]) => of),
-  rule('Among', '"of the Noun|side', ([of]) => of),
-
-  rule('Numbers', 'num ,? "and|"or num', ([a, , , b]) => [a, b]),
-  rule('Numbers', 'num , num', ([a, , b]) => [a, b]),
-  rule('Numbers', 'num , Numbers', ([a, , more]) => [a, ...more]),
-  rule('Letters', 'letter ,? "and|"or|, letter', ([a, , , b]) => [a, b]),
-  rule('Letters', 'letter , Letters', ([a, , more]) => [a, ...more]),
-  rule('Names', 'Label ,? "and|"or|, a? Label', ([a, , , , b]) => [a.join(' '), b.join(' ')]),
-  rule('Names', 'Label , a? Names', ([a, , , more]) => [a.join(' '), ...more]),
-  rule('Values', 'Numbers|Letters', ([values]) => values),
-  rule('Values', 'num "to|"through num', ([a, , b]) => run(a, b)),
-  rule('Values', '"between num "and num', ([, a, , b]) => run(a, b)),
-  rule('Values', 'num|Numbers ,? … ,? "and? num', ([head, , , , , last]) => {
-    const listed = [head].flat();
-    return listed.every((value, index) => value === listed[0] + index) && run(listed[0], last);
-  }),
-  rule('Values', '"1th num aspect', ([, last]) => run(1, last)),
-  rule('Values', 'spelt', ([word]) => word.length > 2 && [...word]),
-  rule('Fact', 'Values', ([values]) => ({ type: 'values', values })),
-  rule(
-    'Fact',
-    'Names',
-    ([values]) => ({ type: 'values', values, loose: !values.every((name) => COLOURS.has(name)) }),
-    0.2,
-  ),
-
-  rule(
-    'Fact',
-    '"from|:|marked Names',
-    ([, values]) => ({ type: 'values', values, loose: true, introduced: true }),
-    0.2,
-  ),
-
-  rule('Fact', 'num "total? Noun', ([count, , words]) => ({ type: 'group', count, words })),
-  rule('Fact', 'num Label side', ([count, words]) => ({ type: 'group', count, words })),
-  rule('Fact', 'num device', ([count, { family }]) => ({ type: 'group', count, words: [family] }), 0.3),
-  rule('Fact', 'word "of lone', ([, , count]) => ({ type: 'group', count, words: [] }), 0.3),
-  rule(
-    'Fact',
-    'num|share Among|Noun|side? "that|"which|"who? be|have|marked a|"from|"in? the|marked? Noun',
-    ([count, , , , , , words]) => ({ type: 'group', count, words, role: 'part' }),
-  ),
-  rule('Fact', 'num|share Among Label', ([count, , words]) => ({
-    type: 'group',
-    count,
-    words,
-    role: 'part',
-  })),
-  rule('Fact', 'num Noun "who|"that Label', ([count, , , words]) => ({
-    type: 'group',
-    count,
-    words,
-    role: 'part',
-  })),
-  rule(
-    'Fact',
-    'num Among|Noun|side? be? marked the? aspect? a? sole|letter',
-    ([count, , , , , , , value]) => ({ type: 'group', count, words: [], value }),
-    0.4,
-  ),
-  rule('Fact', 'rest Among|Noun|side? be? a? Noun', ([, , , , words]) => ({ type: 'rest', words })),
-  rule('Fact', 'rest num Noun? be a? Noun', ([, count, , , , words]) => ({
-    type: 'group',
-    count,
-    words,
-    role: 'part',
-  })),
-  rule('Fact', 'team "of "size? num Noun?', ([, , , count, words = []]) => ({
-    type: 'group',
-    count,
-    words,
-    role: 'team',
-  })),
-  rule('Fact', 'num word|thing? Label? team', ([count]) => ({
-    type: 'group',
-    count,
-    words: [],
-    role: 'team',
-  })),
-
-  rule('Fact', 'num marked? side', ([count]) => ({ type: 'sides', count })),
-  rule('Device', 'device letter?', ([situation, name]) => ({ type: 'device', situation, name })),
-  rule('Device', 'word Device', ([name, device]) => COLOURS.has(name) && { ...device, name }),
-  rule('Device', 'marked Device', ([, device]) => device),
-  rule('Device', 'num side ,? Device', ([sides, , , device]) => ({ ...device, sides })),
-  rule('Device', '"52 "card Device', ([, , device]) => device),
-  rule('Fact', 'a? Device', ([article, device]) => ({ ...device, article: article !== undefined })),
-  rule('Fact', 'again|other|"2th Device', ([, device]) => ({ ...device, fresh: true })),
-  rule('Fact', 'num ,? Device', ([copies, , device]) => ({ ...device, copies })),
-  rule('Holder', 'holder letter|num', ([holder, name]) => `${holder} ${ROMAN[name] ?? name}`, 0.1),
-  rule('Holder', 'ord|again|other|"1 holder', ([place, holder]) => `${holder} ${Number(place) || 2}`),
-  rule('Fact', 'Holder', ([name]) => ({ type: 'holder', name })),
-  rule('Fact', 'again|other have', () => ({ type: 'holder', name: 'bag 2' }), -0.5),
-  rule('Fact', '"from|"into|"to|"in the|a? Holder', ([word, , name]) => ({
-    type: 'holder',
-    name,
-    direction: word === 'from' ? 'from' : 'into',
-  })),
-  rule('Fact', 'Count Noun? be "transferred|"moved', ([{ count }]) => ({ type: 'transfer', count })),
-  rule('Bag', 'a|"1 holder', ([, holder]) => holder),
-  rule('Bag', '"1 "of the num? holder', ([, , , , holder]) => holder),
-  rule('Fact', 'Bag be take', () => ({ type: 'choice' }), -0.3),
-  rule('Fact', 'take Bag', () => ({ type: 'choice' }), -0.3),
-  rule('Fact', 'num holder', ([copies, name]) => ({ type: 'holder', name, copies })),
-  rule('Fact', '"from|"of each', () => ({ type: 'each' })),
-
-  rule('Count', 'num', ([count]) => ({ count })),
-  rule('Count', 'a', () => ({ count: 1 })),
-  rule('Count', 'a? again|ord', ([, word]) =>
-    typeof word === 'number' ? { count: 1, place: word } : { count: 1, further: true },
-  ),
-  rule('Count', 'num "more', ([count]) => ({ count, further: true })),
-  rule(
-    'Fact',
-    'next? take Count Noun|Among?',
-    ([then, , count, words]) =>
-      drawn({ ...count, further: count.further || !!then }, Array.isArray(words) ? words : []),
-    -0.3,
-  ),
-  rule(
-    'Fact',
-    'Count Noun|Among? be? "to? be? next? taken',
-    ([count, words, , , , then]) =>
-      drawn({ ...count, further: count.further || !!then }, Array.isArray(words) ? words : []),
-    -0.1,
-  ),
-  rule('Fact', 'next again Noun?', ([, , words]) => drawn({ count: 1, further: true }, words)),
-  rule('Fact', 'toss|take "it? again', () => drawn({ count: 1, further: true })),
-  rule(
-    'Change',
-    'Count Label',
-    ([{ count }, words]) => COLOURS.has(words[0]) && { type: 'change', count, words },
-  ),
-  rule(
-    'Fact',
-    'Change be next? "added|"removed|"eaten|"lost',
-    ([change, , , verb]) => (verb === 'added' ? change : { ...change, count: -change.count }),
-    -0.5,
-  ),
-  rule(
-    'Fact',
-    '"adds|"removes|"removed|"eats|"loses Change',
-    ([verb, change]) => (verb === 'adds' ? change : { ...change, count: -change.count }),
-    -0.5,
-  ),
-  rule('Fact', 'toss "it? a "2th times', () => drawn({ count: 1, place: 2 })),
-  rule('Fact', 'num inTurn? "rolls|"tosses|"throws "of', ([count]) => ({ type: 'repeat', count }), -0.2),
-  rule(
-    'Fact',
-    '"including "twins|"friends? Names|Letters',
-    ([, , values]) => ({ type: 'values', values, partial: true }),
-    -0.2,
-  ),
-  rule('Fact', 'lineUp', () => ({ type: 'arranged' }), -1),
-  rule('Fact', 'num "digit "number', ([digits]) => ({ type: 'numeral', digits }), -0.3),
-  rule(
-    'Fact',
-    'some|"x|"n Label',
-    ([letter, words]) =>
-      COLOURS.has(words[0]) && {
-        type: 'group',
-        count: letter.length > 1 ? someCount(words[0]) : unknown(letter),
-        words,
-      },
-    -0.3,
-  ),
-  rule(
-    'Device',
-    'Device "of lone',
-    ([device, , size]) => size === device.situation.size && !device.situation.lasting && device,
-  ),
-  rule('Fact', 'num "from Label', ([count, , words]) => ({ type: 'group', count, words }), 0.3),
-  rule(
-    'Fact',
-    'Change be taken ,? "and? be? replace',
-    ([change, , , , , , back]) => !back && { ...change, count: -change.count },
-    -0.5,
-  ),
-  rule('Fact', 'team have lone|num Noun? be "to? be? taken|"formed', ([, , count]) => drawn({ count })),
-  rule('Fact', '"1 "roll|"toss|"throw|"spin|"flip', () => ({ type: 'repeat', count: 1 }), -0.2),
-  rule('Fact', '"and|, a Label', ([, , words]) => ({ type: 'group', count: 1, words, appended: true }), 0.1),
-  rule('Fact', 'num Noun each toss a Device', ([copies, , , , , device]) => ({ ...device, copies })),
-  rule('Fact', 'num times', ([count]) => ({ type: 'repeat', count })),
-  rule(
-    'Fact',
-    'num "tosses|"flips|"rolls|"throws|"spins|"draws|"trials',
-    ([count]) => ({ type: 'repeat', count }),
-    -0.2,
-  ),
-]);
+import { SETUP_GRAMMAR } from './setup-grammar.ts';
+import type { Fact, Statement } from './statements.ts';
 
 /** Words that the set-up may not leave unread. */
 export const WEIGHTY: (keyof Words)[] = [
@@ -306,6 +22,8 @@ export const WEIGHTY: (keyof Words)[] = [
   'doubles',
 ];
 
+/** The most words in a clause that is parsed. */
+const LONGEST = 160;
 const NOUNS: (keyof Words)[] = [
   'word',
   'thing',
@@ -342,8 +60,14 @@ function inSetup(token: Token, at: number, words: Token[]): Token {
 
 /** What a clause of the set-up states, and the words that state nothing. */
 export function readSetup(words: Token[]): { facts: Fact[]; left: Token[] } {
+  if (words.length > LONGEST) return { facts: [], left: words.map((token) => withSense(token, 'alarm')) };
   const tokens = words.map(inSetup);
-  const { phrases, left } = bestCover<Statement>(tokens, parse(tokens, GRAMMAR, undefined), 'Fact', priceOf);
+  const { phrases, left } = bestCover<Statement>(
+    tokens,
+    parse(tokens, SETUP_GRAMMAR, undefined),
+    'Fact',
+    priceOf,
+  );
   const facts: Fact[] = [];
   let end = 0;
   for (const { value, from, to } of phrases) {

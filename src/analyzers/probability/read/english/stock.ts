@@ -4,7 +4,7 @@ import { minus, sum, times, unknownsOf } from '../build.ts';
 import type { Collection, Group } from './collections.ts';
 import { areOpposite, oppositeOf, testOfWord } from './labels.ts';
 import { stemOf } from './lexicon.ts';
-import type { Value } from './setup.ts';
+import type { Value } from './statements.ts';
 
 export const OTHER = 'other';
 const ASPECT = /^(?:colou?rs|suits|kinds|types|flavou?rs|categories|ranks|values|denominations)$/;

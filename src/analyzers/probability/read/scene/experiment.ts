@@ -64,7 +64,10 @@ function poolName(
   return taken.includes(name) ? `${name}${taken.length + 1}` : name;
 }
 
-function assumptionsOf({ span, situation }: Collection, { pool }: Stocked): Assumption[] {
+export function assumptionsOf(
+  { span, situation }: Pick<Collection, 'span' | 'situation'>,
+  { pool }: Pick<Stocked, 'pool'>,
+): Assumption[] {
   if (!situation || !pool.assumed) return [];
   const names = Object.keys(pool.kinds[0].attributes);
   const values = [...new Set(pool.kinds.map(({ attributes }) => String(attributes[names[0]])))];

@@ -198,7 +198,12 @@ export function readOverlaps(problem: Problem): Model | undefined {
   const stated = sharesIn(problem);
   const phrases = stated.length > 1 && stated.length <= MOST_STATED ? phrasesOf(stated) : [];
   const atoms = phrases.length > 1 ? atomsOf(phrases, (name) => has(name, 'yes')) : undefined;
-  if (!atoms || stated.filter(({ words }) => words[1]?.text === 'those').length > 1) return undefined;
+  if (
+    !atoms ||
+    (/\bdependent|not independent/.test(problem.text) && stated.length === 2) ||
+    stated.filter(({ words }) => words[1]?.text === 'those').length > 1
+  )
+    return undefined;
   // The subject that one statement happens to spell out tells nothing apart.
   const subject = stated.flatMap(({ words, partitive, whole }) =>
     partitive || whole ? contentOf(words).slice(0, 1) : [],

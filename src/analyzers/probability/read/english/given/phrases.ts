@@ -36,6 +36,12 @@ const EMPTY: (keyof Words)[] = [
 const IDLE =
   /^(?:probabilit|chance|likelihood|proportion|percent|approximately$|about$|known$|found$|given$|particular|specific|any$|such$|however$|select|chose|choos|pick|without$|who|events?$|person$|people$|someone|individual|thing$|estimated$|only$|just$|us$|usual|regularly)/;
 
+const ORDINALS = new Map([
+  ['1th', 'first'],
+  ['2th', 'second'],
+  ['3th', 'third'],
+]);
+
 /** The words that say what a phrase is about. */
 export function contentOf(tokens: Token[]): Token[] {
   return tokens.filter(
@@ -97,5 +103,5 @@ export function compares(op: '=' | '<' | '>', values: Expression[], bound: Expre
 }
 
 export function nameOf(words: readonly Token[]): string {
-  return [...new Set(words.map(({ text }) => text))].slice(-3).join(' ');
+  return [...new Set(words.map(({ text }) => ORDINALS.get(text) ?? text))].slice(-3).join(' ');
 }

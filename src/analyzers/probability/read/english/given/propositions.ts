@@ -159,6 +159,16 @@ export function propositionOf(all: Token[], atoms: readonly Atom[]): Expression 
   )
     return undefined;
 
+  // "Not a red car" denies the two together.
+  if (
+    named.some(
+      ({ piece, literals }) =>
+        literals.length > 1 &&
+        !literals[0][1] &&
+        piece.some((token, at) => token.text === 'not' && isAny(piece[at + 1], ['a'])),
+    )
+  )
+    return undefined;
   const said = named.flatMap(({ literals }) => literals);
   const joins = pieces
     .slice(pieces.indexOf(named[0]) + 1)

@@ -7,7 +7,7 @@ import { isAny } from '../lexicon.ts';
 import { askOf, has } from './asking.ts';
 import { bearing, compares, contentOf, denies, isNegation, nameOf } from './phrases.ts';
 import { type Atom, atomsOf, mentionsOf } from './propositions.ts';
-import { type Problem, type Stated, statedIn } from './stated.ts';
+import { type Problem, type Stated, statedIn, withRest } from './stated.ts';
 
 const SOURCE = 'source';
 const MOST_STATED = 10;
@@ -187,8 +187,7 @@ function treeOf(
   };
 }
 
-/** Reads total probability and Bayes: where a thing comes from, then how likely a result is from each source. */
-export function readSources(problem: Problem): Model | undefined {
+function readTree(problem: Problem): Model | undefined {
   const shares = statedIn(problem);
   const mixed = statedIn(
     problem,
@@ -248,4 +247,9 @@ export function readSources(problem: Problem): Model | undefined {
       [],
   );
   return models.length === 1 || shares.length > 3 ? models[0] : undefined;
+}
+
+/** Reads total probability and Bayes: where a thing comes from, then how likely a result is from each source. */
+export function readSources(problem: Problem): Model | undefined {
+  return readTree({ ...problem, sentences: problem.sentences.map(withRest) }) ?? readTree(problem);
 }

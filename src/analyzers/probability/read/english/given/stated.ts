@@ -1,6 +1,6 @@
 import type { Span } from '../../../../../text/types.ts';
 import type { Expression } from '../../../types.ts';
-import { over } from '../../build.ts';
+import { minus, over, sum } from '../../build.ts';
 import { parseFormula } from '../../formula.ts';
 import type { Token } from '../../grammar/lexer.ts';
 import { isAny, senseOf, wordsOf } from '../lexicon.ts';
@@ -244,5 +244,16 @@ export function statedIn(
         };
       });
     });
+  });
+}
+
+/** Makes a share of "the rest", where it follows other shares in its sentence. */
+export function withRest(sentence: Token[]): Token[] {
+  return sentence.map((token, at) => {
+    const shares = sentence.slice(0, at).flatMap((earlier) => senseOf(earlier, 'share') ?? []);
+    const stands = isAny(token, ['rest']) && shares.length > 0 && !isAny(sentence[at + 1], ['share']);
+    return stands
+      ? { ...token, text: '', senses: [{ category: 'share', value: minus(1, sum(shares)) }] }
+      : token;
   });
 }

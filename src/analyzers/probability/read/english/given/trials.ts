@@ -228,7 +228,12 @@ export function readTrials(problem: Problem): Model | undefined {
       about(sentence) &&
       sentence.some(({ text }) => /(?:found|known|out) to be|^already$|^far$/.test(text)),
   );
-  if (observes || (/\bfair\b/.test(problem.text) && /biased|loaded/.test(problem.text))) return undefined;
+  if (
+    observes ||
+    /\bdependent|not independent/.test(problem.text) ||
+    (/\bfair\b/.test(problem.text) && /biased|loaded/.test(problem.text))
+  )
+    return undefined;
   const strangers = strangersIn(event, problem);
   if (!isFaithful(event, trial, problem.text)) return undefined;
   if (

@@ -1,0 +1,49 @@
+import type { Span } from '../../../../text/types.ts';
+import type { Situation } from '../../commonsense/situations.ts';
+import type { Expression } from '../../types.ts';
+import type { Token } from '../grammar/lexer.ts';
+
+export type Value = number | string;
+
+/** What a phrase of the set-up says. */
+export type Statement =
+  /** 3 red balls. A `part` is some of the things before it (3 are red); a `team` may be what is drawn. */
+  | {
+      type: 'group';
+      count: Expression;
+      words: string[];
+      role?:
+        | 'part'
+        | 'team' /** It has an article for its count, and so counts only at the end of a list of groups. */;
+      appended?: boolean;
+      value?: Value;
+    }
+  | { type: 'rest'; words: string[] }
+  | {
+      type: 'values';
+      values: Value[] /** They are only some of the things. */;
+      partial?: boolean;
+      loose?: boolean;
+      introduced?: boolean;
+    }
+  | { type: 'sides'; count: number }
+  | {
+      type: 'device';
+      situation: Situation;
+      copies?: number;
+      sides?: number;
+      name?: string;
+      fresh?: boolean;
+      article?: boolean;
+    }
+  | { type: 'holder'; name: string; copies?: number; direction?: 'from' | 'into' }
+  | { type: 'draw'; count: number; words: string[]; further?: boolean; place?: number }
+  /** Things of one kind are added, or taken away. */
+  | { type: 'change'; count: number; words: string[] }
+  | { type: 'repeat'; count: number }
+  | { type: 'transfer'; count: number }
+  | { type: 'numeral'; digits: number }
+  | { type: 'each' | 'choice' | 'arranged' };
+
+/** `listed`: only a comma or "and" parts it from the fact before. */
+export type Fact = Statement & { tokens: Token[]; span: Span; listed: boolean };
