@@ -34,6 +34,8 @@ const pdfWithoutCanvas: Plugin = {
 };
 
 const quiet = { chunkSizeWarningLimit: 30_000, reportCompressedSize: false };
+/** The licences of the packages that a build holds. */
+const license = { fileName: 'licenses.md' };
 
 const site: ViteUserConfig = {
   base: './',
@@ -64,7 +66,7 @@ const site: ViteUserConfig = {
     }),
   ],
   worker: { format: 'es' },
-  build: quiet,
+  build: { ...quiet, license },
   test: { include: ['src/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
 };
 
@@ -101,7 +103,7 @@ const cli: ViteUserConfig = {
   publicDir: false,
   plugins: [pdfWithoutCanvas],
   ssr: { noExternal: true, external: ['jieba-wasm'] },
-  build: { ...quiet, ssr: 'src/cli/wendu.ts', outDir: 'dist-cli', target: 'node20' },
+  build: { ...quiet, ssr: 'src/cli/wendu.ts', outDir: 'dist-cli', target: 'node20', license },
 };
 
 export default defineConfig(({ command, mode }) => ({
