@@ -2,7 +2,7 @@ import { nanoid } from 'nanoid';
 import { create } from 'zustand';
 import type { CollectionName, Collections, Item } from './schema.ts';
 
-export const EMPTY_LIBRARY: Collections = { texts: [], exemptions: [], scales: [], studies: [] };
+const EMPTY_LIBRARY: Collections = { texts: [], exemptions: [], scales: [], studies: [] };
 export const COLLECTION_NAMES = Object.keys(EMPTY_LIBRARY) as CollectionName[];
 
 /** The library in memory, each collection oldest first. `storage.ts` saves every change. */

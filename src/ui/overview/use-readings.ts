@@ -33,7 +33,9 @@ async function read(text: LibraryText, scales: OwnScale[], signal: AbortSignal):
   );
   const { verdicts } = await call('wordlength.analyze', input, { signal });
   const length = language === 'zh' ? counts.hanCharacters : counts.words;
-  return { language, script, grade, range, cautions, length, type: verdicts.words.type };
+  // The table has no room to say how unsure a very short text's type is.
+  const type = cautions.includes('very-short') ? null : verdicts.words.type;
+  return { language, script, grade, range, cautions, length, type };
 }
 
 /** A row for every text, filled in one after another, and how many are done. */

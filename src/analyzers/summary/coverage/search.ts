@@ -7,8 +7,9 @@ import type { Worth } from './worth.ts';
 /** Only the best sentences are searched: this many, and more for a longer summary. */
 const SHORTLIST = 120;
 const ATTEMPTS = 150;
-/** Longer summaries gain next to nothing from being improved. */
+/** Longer summaries, in sentences or in terms, gain next to nothing from being improved. */
 const MOST_IMPROVED = 40;
+const MOST_IMPROVED_TERMS = 5000;
 /** The usual power of size by which a gain is divided: at 1 short sentences win, at 0 long ones. */
 export const THRIFT = 0.8;
 
@@ -82,7 +83,7 @@ export function bestCoverage(worth: Worth, bonuses: Float64Array, toll: number):
     const expected = Math.ceil(ratio(draft.room, mean(all.map((sentence) => rules.sizes[sentence]))));
     const shortlist = all.slice(0, SHORTLIST + 4 * expected);
     fill(draft, rules, shortlist);
-    if (draft.taken.size <= MOST_IMPROVED) {
+    if (draft.taken.size <= MOST_IMPROVED && draft.terms <= MOST_IMPROVED_TERMS) {
       draft.toll = toll * ratio(draft.value, draft.terms);
       improve(draft, rules, shortlist.slice(0, SHORTLIST + 4 * MOST_IMPROVED), kept);
     }
