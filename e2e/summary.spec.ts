@@ -41,8 +41,9 @@ test('a pupil summarises her sources, corrects the summary, checks her own and s
   await expect(page.getByRole('textbox', { name: 'Title', exact: true })).toHaveValue(BEES.texts[0].title);
   await expect(editor(page).locator('.tone-shade').first()).toBeVisible();
 
-  await opening.getByRole('button', { name: 'Exclude this sentence' }).click();
+  await opening.getByRole('button', { name: 'Exclude this sentence' }).press('Enter');
   await expect(opening).toHaveCount(0);
+  await expect(sentences(page).locator(':focus')).toHaveCount(1);
   await page.getByRole('button', { name: 'Allow again' }).click();
   await expect(opening).toHaveCount(1);
 

@@ -80,3 +80,31 @@ test('a second copy of a document is not counted, in either script', async () =>
   const flaws = (await read(CHINESE, '河水在夜裡不斷上漲。', '村民连夜搬到了山上。')).map(({ flaw }) => flaw);
   expect(flaws).toEqual([null, 'copy', null]);
 });
+
+test.each([
+  [
+    'Lava is hot.[1] It cools[2] into dark rock.[3][citation needed]',
+    ['Lava is hot.', 'It cools into dark rock.'],
+  ],
+  ['熊猫住在山区。[1]熊猫以竹子为主食[2-3]。', ['熊猫住在山区。', '熊猫以竹子为主食。']],
+  ['The first item is list[0] in the code.', ['The first item is list[0] in the code.']],
+])('footnote marks, and no other brackets, are left out of %s', async (text, expected) => {
+  const sentences = await read(text);
+  expect(sentences.map((sentence) => sentence.text)).toEqual(expected);
+  expect(text.slice(sentences[0].start, sentences[0].end)).toBe(expected[0]);
+});
+
+test.each([
+  'Questions\n1. Explain why the river rose.\n2. Name two towns on the river.',
+  'References\n\nLane, R. (2004). The rivers of the north. Leeds: Moor Press.\n\n2. The next chapter',
+  'Activity: Measure the rain for a week.',
+  'Main article: Floods in the north',
+  '思考与练习\n1. 说一说河水为什么上涨。\n2. 画出河流的示意图。',
+  '想一想：河水为什么会上涨？',
+])('%s is left out, and the text goes on after it', async (aside) => {
+  const [before, after] = /^\w/.test(aside)
+    ? [ENGLISH, 'By noon the town was dry again.']
+    : [CHINESE, '到了中午洪水才慢慢退去。'];
+  const sentences = await read([before, aside, after].join('\n\n'));
+  expect(sentences.filter(({ terms }) => terms.length > 0).map(({ text }) => text)).toEqual([before, after]);
+});

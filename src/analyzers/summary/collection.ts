@@ -3,8 +3,10 @@ import { readDocument } from '../../text/document.ts';
 import { checkLimit } from '../../text/errors.ts';
 import type { Document, Language, Script, Sentence, Span, Token } from '../../text/types.ts';
 import { antecedentsOf } from './antecedents.ts';
+import { type Appendix, appendixOf } from './appendices.ts';
+import { hasCitations, withoutCitations } from './citations.ts';
 import { withoutDateline } from './datelines.ts';
-import { flawOf, isFurniture, isProse, quoteBalance } from './furniture.ts';
+import { flawOf, isFurniture, isHeading, isProse, quoteBalance } from './furniture.ts';
 import { type Genre, genreOf } from './genre.ts';
 import type { Blemish, Furniture, LengthUnit, Quote, Source } from './types.ts';
 import { createVocabulary, type Vocabulary } from './vocabulary.ts';
@@ -112,7 +114,9 @@ async function addSentences(collection: Collection, read: Document, progress: Pr
   const { sentences, vocabulary, spellings, documents } = collection;
   const amongProse = isProse(read.paragraphs.flatMap((paragraph) => paragraph.sentences));
   const headingTerms: number[] = [];
+  const isCited = hasCitations(read.text);
   let place = 0;
+  let appendix: Appendix | null = null;
   for (const paragraph of read.paragraphs) {
     await progress(paragraph.start / read.text.length);
     const termsOf = (token: Token): readonly number[] => {
@@ -127,7 +131,14 @@ async function addSentences(collection: Collection, read: Document, progress: Pr
         spellings[terms[0]] = token.form;
       return terms;
     };
-    const kept = withoutDateline(paragraph, read.text);
+    const whole = read.text.slice(paragraph.start, paragraph.end);
+    const undated = withoutDateline(paragraph, read.text);
+    const kept = isCited ? undated.map((sentence) => withoutCitations(sentence, whole)) : undated;
+    if (amongProse && place > 0 && kept.length > 0) {
+      const [{ text, tokens }] = kept;
+      const heads = isHeading(kept, tokens.length, amongProse);
+      appendix = appendixOf(heads && kept[0].start === 0 ? text : whole, heads, appendix);
+    }
     let quoteDepth = 0;
     for (const [within, sentence] of kept.entries()) {
       const { text, tokens } = sentence;
@@ -135,13 +146,15 @@ async function addSentences(collection: Collection, read: Document, progress: Pr
       const balance = quoteBalance(text);
       const inQuotation = balance !== 0 || quoteDepth > 0;
       quoteDepth = balance === 0 ? quoteDepth : Number(balance > 0 && quoteDepth === 0);
-      const flaw = flawOf({
-        text,
-        words: terms.length,
-        paragraph: kept,
-        amongProse,
-        inQuotation,
-      });
+      const flaw = appendix
+        ? 'note'
+        : flawOf({
+            text,
+            words: terms.length,
+            paragraph: kept,
+            amongProse,
+            inQuotation,
+          });
       if (flaw === 'heading' && place === 0) headingTerms.push(...terms);
       const runs = !isFurniture(flaw);
       sentences.push({

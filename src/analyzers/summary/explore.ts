@@ -82,7 +82,9 @@ export async function topics(
   if (total === 0) return [];
   const describe = (_: unknown, topic: number): Topic => {
     const probabilities = spellings.map((_, term) => ofWord[term * count + topic]);
+    // A bare number says nothing of what a topic is about.
     const likeliest = bestFirst(probabilities)
+      .filter((term) => /\p{L}/u.test(spellings[term]))
       .slice(0, TOPIC_WORDS)
       .filter((term) => probabilities[term] > LEAST_PROBABILITY);
     const typical = contents.map((terms, index) => {

@@ -20,6 +20,11 @@ const NOTES: RegExp[] = [
   /all rights reserved|contributed (?:reporting|to this (?:report|story|article))|can be (?:reached|contacted) (?:at|via|by)|https?:\/\/|\bwww\.|\S@\w+\.\w/i,
   /^By(?: \p{Lu}[\p{L}.'’-]*,?){2,6}$/u,
   /^(?:[来來]源|[资資]料[来來]源|(?:[责責]任)?[编編][辑輯]|[责責][编編]|作者|[审審]核|校[对對]|延伸[阅閱][读讀]|免[责責][声聲]明)[:：/／|]|版[权權]所有/u,
+  // An encyclopedia's signposts.
+  /^(?:From Wikipedia|For other uses, see|This article is about|Not to be confused with|(?:Main articles?|Further information):)|^[维維]基百科，自由的|^主[条條]目：/u,
+  // A lesson's words to the pupil.
+  /^(?:(?:activity|exercise|task|homework|try (?:it|this)|think about it)(?: \d+)?:|in this (?:lesson|unit|chapter),? (?:you|we)(?: will|['’]ll)|look at the (?:diagram|picture|map|table|graph)\b)/i,
+  /^(?:[练練][习習]|作[业業]|活[动動]|思考[题題]?|([想试試做说說议議练練])一\1)[\d一二三四五]?[:：]/u,
 ];
 
 const CLOSED = /[.!?…。！？；;।؟][\s"'”’»」』）)\]]*$/u;
@@ -69,6 +74,15 @@ function matchesAny(patterns: RegExp[], text: string): boolean {
   return patterns.some((pattern) => pattern.test(text));
 }
 
+/** A short line with no stop, among lines that have them. */
+export function isHeading(
+  paragraph: readonly { text: string }[],
+  words: number,
+  amongProse: boolean,
+): boolean {
+  return amongProse && paragraph.length === 1 && words <= LONGEST_HEADING && !isClosed(paragraph[0].text);
+}
+
 export function flawOf({
   text,
   words,
@@ -88,7 +102,7 @@ export function flawOf({
   )
     return 'caption';
   if (words === 0 || matchesAny(NOTES, text)) return 'note';
-  if (isOpenEnded && paragraph.length === 1 && words <= LONGEST_HEADING) return 'heading';
+  if (isHeading(paragraph, words, amongProse)) return 'heading';
   if (inQuotation || WHOLLY_QUOTED.test(text)) return 'quotation';
   if (QUESTION.test(text.slice(-8))) return 'question';
   return words < FEWEST_WORDS || (amongProse && (!isClosed(text) || BROKEN_OPENING.test(text)))

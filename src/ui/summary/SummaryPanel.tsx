@@ -131,17 +131,20 @@ function Results(): ReactNode {
       </Answer>
       <Reminders />
       <LengthControl summary={summary} />
-      <Field label={words.question}>
-        {(id) => (
-          <input
-            id={id}
-            type="search"
-            placeholder={words.questionPlaceholder}
-            value={request.query}
-            onChange={({ target }) => choose({ query: target.value })}
-          />
-        )}
-      </Field>
+      {request.query.trim() && <p className="print-only prose">{request.query}</p>}
+      <div className="no-print">
+        <Field label={words.question}>
+          {(id) => (
+            <input
+              id={id}
+              type="search"
+              placeholder={words.questionPlaceholder}
+              value={request.query}
+              onChange={({ target }) => choose({ query: target.value })}
+            />
+          )}
+        </Field>
+      </div>
       {summary && answered && <SummaryView summary={summary} answered={answered} />}
       {view && <SourceShading {...view} />}
       <div className="summary-folds no-print">

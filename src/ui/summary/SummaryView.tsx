@@ -1,10 +1,11 @@
 import { Copy, Download } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Summary, SummaryRequest } from '../../analyzers/summary/types.ts';
 import { titleOf } from '../library/texts.ts';
 import { Button } from '../parts/controls.tsx';
 import { useMessages } from '../parts/i18n.ts';
 import { Notice } from '../parts/layout.tsx';
+import { usePrinting } from '../parts/print.tsx';
 import { copyText, saveText } from '../parts/save.ts';
 import { type LibrarySource, sourcesOf } from './job.ts';
 import { summaryMessages } from './messages.ts';
@@ -53,6 +54,26 @@ function SetAside({ summary, sources }: { summary: Summary; sources: LibrarySour
   );
 }
 
+/** An excluded sentence takes its buttons with it. The keyboard then goes on from the sentence now in its place. */
+function useKeptPlace(summary: Summary): ComponentProps<'ol'> {
+  const ref = useRef<HTMLOListElement>(null);
+  const last = useRef<{ row: Element; at: number }>(undefined);
+  useLayoutEffect(() => {
+    if (!last.current || last.current.row.isConnected) return;
+    const row = ref.current?.children[Math.min(last.current.at, summary.sentences.length - 1)];
+    last.current = undefined;
+    if (document.activeElement === document.body)
+      row?.querySelector('button')?.focus({ preventScroll: true });
+  }, [summary]);
+  return {
+    ref,
+    onClick({ target, currentTarget }): void {
+      const row = (target as Element).closest('li');
+      last.current = row ? { row, at: [...currentTarget.children].indexOf(row) } : undefined;
+    },
+  };
+}
+
 /** The summary itself: its sentences, what to beware of, and its sources. */
 export function SummaryView({
   summary,
@@ -64,6 +85,8 @@ export function SummaryView({
   const words = useMessages(summaryMessages);
   const sources = sourcesOf(answered);
   const { unit, most } = answered.length;
+  const shown = usePrinting() ? summary.sentences.length : MOST_SHOWN;
+  const keptPlace = useKeptPlace(summary);
   const exported = (): string => withSources(summary, sources, words.sources);
   const lengthen = summary.shortest > most && (
     <Button onClick={() => choose({ length: { unit, most: summary.shortest } })}>
@@ -82,15 +105,15 @@ export function SummaryView({
         </Notice>
       ))}
       {summary.sentences.length > 0 && (
-        <div className="card stack">
-          <ol className="sentences prose" aria-label={words.summary}>
-            {summary.sentences.slice(0, MOST_SHOWN).map((quote) => (
+        <div className="card stack summary-card">
+          <ol className="sentences prose" aria-label={words.summary} {...keptPlace}>
+            {summary.sentences.slice(0, shown).map((quote) => (
               <li key={quote.index}>
                 <Sentence quote={quote} sources={sources} />
               </li>
             ))}
           </ol>
-          {summary.sentences.length > MOST_SHOWN && <p className="muted small">{words.restInCopy}</p>}
+          {summary.sentences.length > shown && <p className="muted small">{words.restInCopy}</p>}
           <div className="summary-foot">
             <ul className="cited small muted" aria-label={words.sources}>
               {citedIn(summary).map((source) => (

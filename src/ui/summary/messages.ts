@@ -55,7 +55,7 @@ export const summaryMessages = defineMessages({
     flaws: {
       heading: 'A heading',
       caption: 'A caption',
-      note: 'A note or credit',
+      note: 'A note, exercise or credit',
       copy: 'A copy of another source',
       fragment: 'Not a full sentence',
       question: 'A question',
@@ -137,7 +137,7 @@ export const summaryMessages = defineMessages({
     flaws: {
       heading: '标题',
       caption: '图片说明',
-      note: '附注或署名',
+      note: '附注、练习或署名',
       copy: '与另一篇资料重复',
       fragment: '不是完整的句子',
       question: '问句',
@@ -213,7 +213,7 @@ export const summaryMessages = defineMessages({
     flaws: {
       heading: '標題',
       caption: '圖說',
-      note: '附註或署名',
+      note: '附註、練習或署名',
       copy: '與另一篇資料重複',
       fragment: '不是完整的句子',
       question: '問句',
