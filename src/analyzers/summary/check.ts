@@ -10,6 +10,10 @@ import { vectorsOf } from './vectors.ts';
 /** The shares of a point's key words, by weight, that make it covered or partly covered. */
 const [COVERED, PARTLY] = [0.45, 0.2];
 const KEY_WORDS = 7;
+const FEWEST_RECURRING = 2;
+/** A good summary in one's own words often leaves the figures out. */
+const QUANTITY =
+  /^(?:\d.*|per|cent|two|three|four|five|six|seven|eight|nine|ten|twenty|hundreds?|thousands?)$/i;
 const WORDS_SUGGESTED = 4;
 /** So many terms in a row are seldom the same by chance. */
 const COPIED_RUN = 7;
@@ -22,9 +26,11 @@ function judge(
   chances: Float32Array,
 ): MainPoint[] {
   const vectors = vectorsOf(collection);
-  const termsOf = ({ index }: Quote): number[] => [
-    ...vectors.columns.subarray(vectors.starts[index], vectors.starts[index + 1]),
-  ];
+  const termsOf = ({ index }: Quote): number[] => {
+    const all = [...vectors.columns.subarray(vectors.starts[index], vectors.starts[index + 1])];
+    const plain = all.filter((term) => !QUANTITY.test(collection.spellings[term]));
+    return plain.length > 0 ? plain : all;
+  };
   const sharers = new Int32Array(vectors.idf.length);
   for (const term of points.flatMap(termsOf)) sharers[term]++;
   const weightOf = (term: number): number => chances[term] / sharers[term];
@@ -41,6 +47,18 @@ function judge(
         share >= COVERED ? [] : missing.slice(0, WORDS_SUGGESTED).map((term) => collection.spellings[term]),
     };
   });
+}
+
+/** A sentence whose words the sources never return to is a detail, unless it is pinned or there is nothing else. */
+function mainPoints(collection: Collection, sentences: Quote[], { pinned = [] }: SummaryRequest): Quote[] {
+  const { starts, columns, idf } = vectorsOf(collection);
+  const holders = new Int32Array(idf.length);
+  for (const term of columns) holders[term]++;
+  const main = sentences.filter(({ index, text }) => {
+    const recurring = columns.subarray(starts[index], starts[index + 1]).filter((term) => holders[term] > 1);
+    return recurring.length >= FEWEST_RECURRING || pinned.some((pin) => pin.text === text);
+  });
+  return main.length > 0 ? main : sentences;
 }
 
 /** The share of the terms that stand in a run which some source sentence has too. */
@@ -75,7 +93,7 @@ export async function checkOwn(
   return {
     points: judge(
       collection,
-      summary.sentences,
+      mainPoints(collection, summary.sentences, request),
       await termsNamedIn(collection, request.own),
       await chancesOf(collection, progress),
     ),

@@ -149,6 +149,16 @@ test('a pupil is told which points she makes, and when she copies', async () => 
   expect(whole.copied).toBeGreaterThan(0.8);
 });
 
+test('a pupil is asked for neither every detail nor the figures', async () => {
+  const documents = of(
+    'In 2019 about 1,500 otters, or 37 per cent, left the river. An adult weighs ten kilograms.',
+    'Clean rivers have plenty of food for otters.',
+  );
+  const { points } = await checkOwn({ documents, length: words(50), own: 'Many otters left the river.' });
+  expect(points).toHaveLength(2);
+  expect(points.find(({ sentence }) => sentence.text.startsWith('In 2019'))?.verdict).toBe('covered');
+});
+
 test('a reference in the other script scores the same, and breeding does no harm', async () => {
   const request = {
     documents: QUAKES,

@@ -44,6 +44,7 @@ export function OwnSummary(): ReactNode {
             <strong>
               {words.own.result(
                 check.points.filter(({ verdict }) => verdict === 'covered').length,
+                check.points.filter(({ verdict }) => verdict === 'partly').length,
                 check.points.length,
               )}
             </strong>{' '}

@@ -131,7 +131,7 @@ function Results(): ReactNode {
       </Answer>
       <Reminders />
       <LengthControl summary={summary} />
-      {request.query.trim() && <p className="print-only prose">{request.query}</p>}
+      {request.query && <p className="print-only prose">{request.query}</p>}
       <div className="no-print">
         <Field label={words.question}>
           {(id) => (

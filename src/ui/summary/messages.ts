@@ -79,7 +79,8 @@ export const summaryMessages = defineMessages({
       title: 'Check my own summary',
       label: 'My summary',
       placeholder: 'Write or paste your summary here.',
-      result: (covered: number, count: number) => `You cover ${covered} of ${plural(count, 'main point')}.`,
+      result: (covered: number, partly: number, count: number) =>
+        `You cover ${covered} of ${plural(count, 'main point')}${partly ? `, and ${partly} more in part` : ''}.`,
       size: (amount: string, tooLong: boolean) =>
         `Yours has ${amount}${tooLong ? ', which is over the limit' : ''}.`,
       copied: (share: string) =>
@@ -157,7 +158,8 @@ export const summaryMessages = defineMessages({
       title: '检查我写的摘要',
       label: '我的摘要',
       placeholder: '在这里写下或粘贴你的摘要。',
-      result: (covered, count) => `${count} 个要点中，你写到了 ${covered} 个。`,
+      result: (covered, partly, count) =>
+        `${count} 个要点中，你写到了 ${covered} 个${partly ? `，另有 ${partly} 个写到了一部分` : ''}。`,
       size: (amount, tooLong) => `你的摘要共 ${amount}${tooLong ? '，超出了篇幅' : ''}。`,
       copied: (share) => `约 ${share} 的内容照抄原文，试着用自己的话来写。`,
       points: '要点',
@@ -233,7 +235,8 @@ export const summaryMessages = defineMessages({
       title: '檢查我寫的摘要',
       label: '我的摘要',
       placeholder: '在這裡寫下或貼上你的摘要。',
-      result: (covered, count) => `${count} 個重點中，你寫到了 ${covered} 個。`,
+      result: (covered, partly, count) =>
+        `${count} 個重點中，你寫到了 ${covered} 個${partly ? `，另有 ${partly} 個寫到了一部分` : ''}。`,
       size: (amount, tooLong) => `你的摘要共 ${amount}${tooLong ? '，超出了篇幅' : ''}。`,
       copied: (share) => `約 ${share} 的內容照抄原文，試著用自己的話來寫。`,
       points: '重點',

@@ -21,6 +21,8 @@ const SHOWN_TYPES = 3;
 
 function Chances({ verdict }: { verdict: Verdict }): ReactNode {
   const { kinds } = useMessages(commonMessages);
+  // A type with no rival always gets the whole chance.
+  if (ranked(verdict).length < 2) return null;
   return (
     <dl className="length-chances">
       {ranked(verdict)
