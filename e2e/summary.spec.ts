@@ -64,7 +64,7 @@ test('a pupil summarises her sources, corrects the summary, checks her own and s
   const own = await unfold(page, 'Check my own summary');
   await own.getByRole('textbox').fill('Varroa mites feed on young bees and spread viruses in hives.');
   await expect(own.getByRole('listitem').filter({ hasText: 'spreads viruses' })).toContainText('Covered');
-  await expect(own.getByRole('listitem').filter({ hasText: 'full stomach' })).toContainText('Missing');
+  await expect(own.getByRole('listitem').filter({ hasText: 'It needs flowers' })).toContainText('Missing');
   await expectAccessible(page);
 
   const { name, bytes } = await savedBy(page.getByRole('button', { name: 'Save', exact: true }));

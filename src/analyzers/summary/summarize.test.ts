@@ -225,3 +225,12 @@ test('random and mutated texts give whole sentences in range, within any limit',
   });
   await fc.assert(property, { seed: 5, numRuns: 120 });
 }, 60_000);
+
+test('a bare number is no topic word', async () => {
+  const found = await topics({
+    documents: of('Route 66 crosses deserts. Trucks like Route 66. Motels line 66.'),
+  });
+  const shown = found.flatMap((topic) => topic.words.map(({ word }) => word));
+  expect(shown).toContain('Route');
+  expect(shown).not.toContain('66');
+});
