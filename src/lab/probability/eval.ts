@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { ReadOptions } from '../../analyzers/probability/read/reading.ts';
-import { type LabOptions, readRows } from '../data.ts';
+import { type LabOptions, PROJECT_ROOT, readRows } from '../data.ts';
 import { printTable, type ReportRow } from '../report.ts';
 import { attempt, type Problem, type Verdict } from './scoring.ts';
 
@@ -49,17 +49,22 @@ function accuracy(name: string, judged: Judged[]): ReportRow {
   };
 }
 
+/** Model-written without sight of the grammar, and only ever scored. Whoever learns from them must replace them. */
+function unseen(name: string): Problem[] {
+  return readRows<Problem>(PROJECT_ROOT, 'src/lab/probability/fixtures', `unseen-${name}.jsonl`);
+}
+
 function isCore({ kind = '' }: Problem): boolean {
   return CORE_KINDS.has(kind);
 }
 
-function pairsRow(judged: Judged[]): ReportRow {
+function pairsRow(title: string, judged: Judged[]): ReportRow {
   const pairs = [...new Set(judged.map(({ pair }) => pair))];
   const right = pairs.filter((name) =>
     judged.every(({ pair, verdict }) => pair !== name || verdict === 'right'),
   );
   return {
-    Problems: 'Minimal pairs, both right',
+    Problems: `${title}, both right`,
     n: pairs.length,
     'Wholly right': percent(right.length, pairs.length),
     Wrong: tally(judged, 'wrong'),
@@ -112,7 +117,9 @@ export async function run({ data, flags }: LabOptions): Promise<void> {
   printTable('Problems out of scope', declines);
   printTable('Model-written problems', [
     accuracy('Junior high, train', await judge(problemsOf('zh_junior_train'))),
-    pairsRow(await judge(problemsOf('zh_junior_pairs'))),
+    pairsRow('Minimal pairs, train', await judge(problemsOf('zh_junior_pairs'))),
+    accuracy('Junior high, unseen', await judge(unseen('junior'))),
+    pairsRow('Minimal pairs, unseen', await judge(unseen('pairs'))),
   ]);
   printTable('Whole problems understood', understanding);
 }

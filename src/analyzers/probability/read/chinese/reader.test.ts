@@ -72,7 +72,7 @@ describe('declines', () => {
     ['在区间[0,3]上随机取一个数，它大于1的概率是多少？', 'continuous'],
     ['如图，转动转盘一次，指针落在红色区域的概率是多少？', 'needs-figure'],
     ['掷两枚骰子，和为奇数则甲胜，否则乙胜．这个游戏公平吗？', 'not-a-number'],
-    ['一枚骰子掷出6点的概率是0.5，掷两次，点数之和为7的概率是多少？', 'not-understood'],
+    ['掷一枚骰子，出现6点的概率是0.5．掷两次，点数之和为7的概率是多少？', 'not-understood'],
   ])('%s', (text, reason) => {
     expect(read(text).parts.map((part) => part.reason)).toEqual([reason]);
   });
