@@ -56,6 +56,8 @@ export const CLASSES: Record<string, Expression[]> = {
   weekday: DAYS.slice(0, 5),
   male: ['boy', 'man'],
   female: ['girl', 'woman'],
+  pupil: ['boy', 'girl'],
+  student: ['boy', 'girl'],
   son: ['boy'],
   daughter: ['girl'],
 };

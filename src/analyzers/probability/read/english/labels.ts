@@ -67,7 +67,7 @@ export function testOfWord(word: string, kinds: Kind[]): Trait | undefined {
   const direct =
     traitOf(kinds, (label) => stemOf(label) === stemOf(word)) ??
     having((other) => stemOf(other) === stemOf(word)) ??
-    having((other) => members.includes(other)) ??
+    having((other) => members.some((member) => stemOf(String(member)) === stemOf(other))) ??
     having((other) => areSynonyms(word, other));
   if (direct) return direct;
   const opposite = kinds.length === 2 ? having((other) => areOpposite(word, other)) : undefined;

@@ -45,6 +45,8 @@ const AMOUNTS: [NonNullable<Question['wants']>, RegExp][] = [
 const POINTS_ON =
   /^[\s:]*(?:(?:each of )?the following(?: \w+)?|(?:draw|gett|pick|choos|select|roll|obtain|throw|spinn)ing|(?:it|he|she|the \w+(?: drawn| chosen| picked| selected)?) (?:is|shows|lands on|will be|picks|takes|gets))?[\s:]*$/;
 
+const DRAWS = /\b(?:draw|pick|select|cho[os]|tak|toss|flip|roll|throw|sp[iu]n)/;
+
 export const ASKING = /probability|chance|\?/i;
 
 function sentencesOf(text: string, span: Span): Span[] {
@@ -95,11 +97,14 @@ function questionsIn(
   const stem = section.parts.at(-1)?.start ?? 0;
   if (pending?.body && pending !== open && stem === 0 && questions.length === 0)
     return [{ span: pending.span, context }];
-  // A part may add to the set-up of those after it.
+  // A part may add to the set-up of those after it, but a part that draws for itself draws afresh.
+  const draws = ({ start, end }: Span): boolean => DRAWS.test(text.slice(start, end));
+  const added: Span[] = [];
   for (const part of section.parts) {
-    const own = questionsIn(text, part, context, pending);
-    questions.push(...own);
-    context.push(...(own.at(-1)?.context.slice(context.length) ?? sentencesOf(text, part)));
+    const told = sentencesOf(text, part).filter((sentence) => !askIn(text, sentence, false) && !pending);
+    const earlier = told.some(draws) && !/\b(?:another|2th|then|next|again)\b/.test(text.slice(part.start, part.end)) ? added.filter((sentence) => !draws(sentence)) : added;
+    questions.push(...questionsIn(text, part, [...context, ...earlier], pending));
+    added.push(...told);
   }
   return questions;
 }

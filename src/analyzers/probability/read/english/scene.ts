@@ -3,7 +3,8 @@ import type { Draw, Expression, Kind, Pool } from '../../types.ts';
 import { attribute, range, sum } from '../build.ts';
 import { MOST_THINGS, sizeOfDraws } from '../scene/draws.ts';
 import type { Experiment, Selection } from '../scene/experiment.ts';
-import { type Collection, type Inventory, isEmpty } from './collections.ts';
+import { type Collection, type Drawing, type Inventory, isEmpty } from './collections.ts';
+import { isAny } from './lexicon.ts';
 import { OTHER, type Stock, stockOf } from './stock.ts';
 
 /** An experiment, as the grammar of events needs it. */
@@ -97,6 +98,11 @@ export function stockAll(inventory: Inventory): Stocked[] | Span {
   return stocked;
 }
 
+/** "Ann takes two and Bob takes two" may be two draws, where "two are taken" said twice is one. */
+function isActive({ tokens }: Drawing): boolean {
+  return isAny(tokens[0], ['take']);
+}
+
 /** How many things the draws take in all. A draw told twice counts once. Undefined if they disagree. */
 function countOf(draws: Inventory['draws']): number | undefined {
   let count = 0;
@@ -104,6 +110,7 @@ function countOf(draws: Inventory['draws']): number | undefined {
     if (draw.place) count = Math.max(count, draw.place);
     else if (count === 0 || draw.further) count += draw.count;
     else if (draws.every((other) => !other.further) && count === 1 && draw.count > 1) count = draw.count;
+    else if (isActive(draw) && isActive(draws[0]) && count > 1) return undefined;
     else if (draw.count !== count && !(draw.count === 1 && count > 1)) return undefined;
   }
   return count;
