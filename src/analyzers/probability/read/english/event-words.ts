@@ -70,7 +70,10 @@ function isNoun(token: Token | undefined, { scene, known }: Setting): boolean {
     return true;
   const word = senseOf(token, 'word');
   return (
-    !!word && !RELATIONS.test(word) && (known.has(stemOf(word)) || PLAIN.has(stemOf(word))) && (testOfWord(word, scene.kinds)?.passes.size ?? scene.kinds.length) === scene.kinds.length
+    !!word &&
+    !RELATIONS.test(word) &&
+    (known.has(stemOf(word)) || PLAIN.has(stemOf(word))) &&
+    (testOfWord(word, scene.kinds)?.passes.size ?? scene.kinds.length) === scene.kinds.length
   );
 }
 
@@ -142,8 +145,15 @@ function sensesAt(at: number, setting: Setting): Sense[] {
   if (ordinal) return ordinal <= things.length ? [sense('place', [things[ordinal - 1]])] : [];
   // The digits of a number are not the number.
   const inside = /^(?:digit|contain|includ)/.test(text) || (text === 'in' && after?.text === 'it');
-  if (inside && !scene.row && (things.length === 1 || text.startsWith('digit')) && kinds.some(({ attributes }) => Number(attributes.number) > 9)) return [];
-  if (isAny(token, ['last'])) return scene.supposed || things.length === 1 ? [] : [sense('place', things.slice(-1))];
+  if (
+    inside &&
+    !scene.row &&
+    (things.length === 1 || text.startsWith('digit')) &&
+    kinds.some(({ attributes }) => Number(attributes.number) > 9)
+  )
+    return [];
+  if (isAny(token, ['last']))
+    return scene.supposed || things.length === 1 ? [] : [sense('place', things.slice(-1))];
   if (isAny(token, ['letter']) && isAny(before, ['holder'])) return holderSenses(text, scene);
   const family = senseOf(token, 'device')?.family;
   const named =
@@ -233,15 +243,31 @@ function isDoubtful(words: Token[], { things, kinds, experiment }: Scene): boole
   return words.some((token, at) => {
     const [before, after, beyond] = [words[at - 1], words[at + 1], words[at + 2]];
     // "Not blue both times" may mean never, or not always.
-    if (denial >= 0 && at > denial + 1 && isAny(token, ['both']) && !isAny(before, ['be', 'not', 'take', 'get'])) return true;
+    if (
+      denial >= 0 &&
+      at > denial + 1 &&
+      isAny(token, ['both']) &&
+      !isAny(before, ['be', 'not', 'take', 'get'])
+    )
+      return true;
     // What speaks of several things shows that a draw was missed.
     if (things.length === 1) {
-      return (isAny(token, ['times', 'both', 'all']) && !joined) || (isAny(token, ['compare']) && after?.text === '1' && isAny(beyond, ['word']));
+      return (
+        (isAny(token, ['times', 'both', 'all']) && !joined) ||
+        (isAny(token, ['compare']) && after?.text === '1' && isAny(beyond, ['word']))
+      );
     }
     // "All the blue balls are drawn" and "no blue ball is in the bag" are about what is left.
     const label = words[after?.text === 'of' ? at + 3 : at + 2];
-    const allOfKind = token.text === 'all' && /^(?:the|of)$/.test(after?.text ?? '') && !experiment.draws.some(({ replace }) => replace === 'each') && (testOfWord(label?.text ?? '', kinds)?.passes.size ?? kinds.length) < kinds.length;
-    return (allOfKind && !words.some((word) => isAny(word, ['beside']))) || (token.text === 'in' && after?.text === 'the' && isAny(beyond, ['holder']));
+    const allOfKind =
+      token.text === 'all' &&
+      /^(?:the|of)$/.test(after?.text ?? '') &&
+      !experiment.draws.some(({ replace }) => replace === 'each') &&
+      (testOfWord(label?.text ?? '', kinds)?.passes.size ?? kinds.length) < kinds.length;
+    return (
+      (allOfKind && !words.some((word) => isAny(word, ['beside']))) ||
+      (token.text === 'in' && after?.text === 'the' && isAny(beyond, ['holder']))
+    );
   });
 }
 

@@ -102,7 +102,10 @@ function questionsIn(
   const added: Span[] = [];
   for (const part of section.parts) {
     const told = sentencesOf(text, part).filter((sentence) => !askIn(text, sentence, false) && !pending);
-    const earlier = told.some(draws) && !/\b(?:another|2th|then|next|again)\b/.test(text.slice(part.start, part.end)) ? added.filter((sentence) => !draws(sentence)) : added;
+    const earlier =
+      told.some(draws) && !/\b(?:another|2th|then|next|again)\b/.test(text.slice(part.start, part.end))
+        ? added.filter((sentence) => !draws(sentence))
+        : added;
     questions.push(...questionsIn(text, part, [...context, ...earlier], pending));
     added.push(...told);
   }

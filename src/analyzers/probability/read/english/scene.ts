@@ -116,7 +116,7 @@ function countOf(draws: Inventory['draws']): number | undefined {
   return count;
 }
 
-export interface Manner {
+interface Manner {
   /** What the text says of putting things back. */
   replaced?: boolean;
   inTurn: boolean;

@@ -66,7 +66,8 @@ function isWhole(group: Group, others: Group[], collection: Collection): boolean
 /** Whether groups are told as alternatives, so that no thing is in two. */
 function areDisjoint(groups: Group[]): boolean {
   // Two lists are the things of two owners.
-  if (groups.filter((group, index) => (index === 0 || !group.listed) && groups[index + 1]?.listed).length > 1) return false;
+  if (groups.filter((group, index) => (index === 0 || !group.listed) && groups[index + 1]?.listed).length > 1)
+    return false;
   return groups.every(
     (group, index) =>
       index === 0 ||

@@ -137,7 +137,9 @@ function separate(problem: Problem, atoms: Atom[], stated: Stated[], ask: Measur
   const abstract = atoms.every(({ words }) => words.every((word) => isAny(word, ['letter', 'get'])));
   const independent =
     /independent/.test(problem.text) ||
-    (joint && !counted && !abstract &&
+    (joint &&
+      !counted &&
+      !abstract &&
       !stated.some(({ partitive }) => partitive) &&
       !/exclusive/.test(problem.text) &&
       (!fits || !problem.event.some(({ text }) => text === 'nor')) &&
@@ -198,7 +200,11 @@ export function readOverlaps(problem: Problem): Model | undefined {
   const stated = sharesIn(problem);
   // Counts make a diagram only if there are three or more, and none is of things drawn.
   const counts = stated.filter(({ whole }) => whole);
-  if (counts.length > 0 && (stated.length < 3 || counts.some(({ words }) => words.some((token) => isAny(token, ['taken']))))) return undefined;
+  if (
+    counts.length > 0 &&
+    (stated.length < 3 || counts.some(({ words }) => words.some((token) => isAny(token, ['taken']))))
+  )
+    return undefined;
   const phrases = stated.length > 1 && stated.length <= MOST_STATED ? phrasesOf(stated) : [];
   const atoms = phrases.length > 1 ? atomsOf(phrases, (name) => has(name, 'yes')) : undefined;
   if (

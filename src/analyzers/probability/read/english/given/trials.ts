@@ -114,7 +114,8 @@ function reduce(piece: Token[], trial: Trial, success: Trait, size: number): Tok
   const quantifiers = kept.filter(
     (token, at) => token !== dropped && (whole < 0 || at < whole || at > whole + 1),
   );
-  if (piece.some((token) => /^(?:just|only|alone)$/.test(token.text) && !isAny(token, ['compare']))) return undefined;
+  if (piece.some((token) => /^(?:just|only|alone)$/.test(token.text) && !isAny(token, ['compare'])))
+    return undefined;
   const counted = piece.filter((token) => !quantifiers.includes(token));
   const negation = counted.find((token, at) => isNegation(token, counted[at + 1]));
   const outer =
