@@ -155,7 +155,7 @@ export function withSense(token: Token, category: string, value: unknown = token
 
 const MOST_REMEMBERED = 20_000;
 const IRREGULAR = new Map(
-  'men:man women:woman children:child people:person won:win lost:lose made:make bought:buy sold:sell drank:drink ate:eat took:take taken:take came:come spoke:speak told:tell wore:wear knew:know known:know gray:grey caught:catch hid:hide hidden:hide shot:shoot drove:drive went:go goes:go ran:run rainy:rain died:die dies:die dying:die maths:math mathematics:math smoker:smoke smokers:smoke'
+  'men:man women:woman children:child people:person won:win lost:lose made:make bought:buy sold:sell drank:drink ate:eat took:take taken:take came:come spoke:speak told:tell wore:wear knew:know known:know gray:grey caught:catch hid:hide hidden:hide shot:shoot drove:drive went:go goes:go ran:run knives:knife leaves:leaf loaves:loaf scarves:scarf mice:mouse geese:goose rainy:rain died:die dies:die dying:die maths:math mathematics:math smoker:smoke smokers:smoke'
     .split(' ')
     .map((pair) => pair.split(':') as [string, string]),
 );

@@ -66,6 +66,12 @@ export const SETUP_GRAMMAR = compileGrammar([
     return listed.every((value, index) => value === listed[0] + index) && run(listed[0], last);
   }),
   rule('Values', '"1th num aspect', ([, last]) => run(1, last)),
+  rule(
+    'Values',
+    'letter "to|"through letter',
+    ([a, , b]) => run(a.charCodeAt(0), b.charCodeAt(0))?.map((code) => String.fromCharCode(code)),
+    -0.3,
+  ),
   rule('Values', 'spelt', ([word]) => word.length > 2 && [...word]),
   rule('Fact', 'Values', ([values]) => ({ type: 'values', values })),
   rule(

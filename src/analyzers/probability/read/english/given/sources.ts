@@ -100,6 +100,8 @@ function dichotomy(prior: Stated, others: Stated[]): Tree | undefined {
     predicate.length > 0 ? predicate : content.slice(prior.partitive && content.length > 1 ? 1 : 0)
   ).filter((key) => phrases.some((phrase) => phrase.some((token) => bearing(token, [key]) !== 0)));
   const joint = others.some(({ words }) => words.some(({ text }) => /^(?:and|both|neither|0)$/.test(text)));
+  // "20% of the women" is cut short, and goes on in the next statement.
+  if (prior.partitive && content.length < 2 && verb < 0) return undefined;
   if (joint || keys.length === 0 || keys.some(({ text }) => /^\d$/.test(text))) return undefined;
   const name = nameOf(keys);
   const source: Atom = { name, words: keys, keys, holds: has(SOURCE, name) };
