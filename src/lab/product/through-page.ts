@@ -7,7 +7,7 @@ import { launchOptions } from '../browser.ts';
 import { commandPath } from '../command.ts';
 import { printTable, type ReportRow } from '../report.ts';
 
-const KEYSTROKES = 9;
+const KEYSTROKES = 5;
 /** Long enough for the charts, which wait for a pause in typing, to be drawn too. */
 const PAUSE_MS = 900;
 const PROBLEM = '袋中有3个红球和2个白球，除颜色外都相同，从中不放回地摸出两个球，求两个球颜色相同的概率。';
