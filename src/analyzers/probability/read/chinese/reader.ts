@@ -1,15 +1,10 @@
 import type { Reading, ReadingReason } from '../../types.ts';
 import { splitOptions, splitSections } from '../layout.ts';
 import { checkPlausible } from '../plausibility.ts';
-import { type Answerable, assemble, type ReadOptions } from '../reading.ts';
+import { assemble, type ReadOptions } from '../reading.ts';
 import { clausesOf } from './clauses.ts';
-import { readEstimates } from './given/estimates.ts';
-import { readExclusive } from './given/exclusive.ts';
+import { withFamilies } from './given/families.ts';
 import { readGuesses } from './given/guesses.ts';
-import { readOverlaps } from './given/overlaps.ts';
-import { readSeries } from './given/series.ts';
-import { readSources } from './given/sources.ts';
-import { readTrials } from './given/trials.ts';
 import type { Narrative } from './narrative.ts';
 import { decimalsAsked, normalise, plainText } from './normalise.ts';
 import { readSection } from './sections.ts';
@@ -28,17 +23,6 @@ const OUT_OF_REACH: [ReadingReason, RegExp][] = [
     'needs-figure',
     /^(?!.*(?:等[分份]|相等|相同|[均平]分|平均|均匀|一样|圆心角|°)).*转盘|阴影|[下右左]表|统计图|直方图|茎叶图/,
   ],
-];
-
-/** Readers for problems with no things to count, tried in turn when the main reader understands no part. They lean on commonsense. */
-const FAMILIES = [
-  readSeries,
-  readSources,
-  readGuesses,
-  readExclusive,
-  readTrials,
-  readOverlaps,
-  readEstimates,
 ];
 
 /** Reads a Chinese problem, in either script. */
@@ -71,16 +55,12 @@ export function readChinese(text: string, { commonsense }: Required<ReadOptions>
     estimate: /频率|估[计算]|大?约有|可能有[_多几]/.test(source.text),
   };
   const root = splitSections(source.text);
-  const understood = (answers: Answerable[]): number => answers.filter(({ reason }) => !reason).length;
   // A quiz's choices are no things to draw from, whatever the main reader makes of its questions.
   const quiz = commonsense && /[单判]..?题/.test(source.text) && /[猜蒙]对/.test(source.text);
   let answers = quiz
     ? (readGuesses(source.text, root) ?? [])
     : readSection(narrative, root).map(checkPlausible);
-  for (const read of commonsense ? FAMILIES : []) {
-    const others = understood(answers) === 0 ? read(source.text, root)?.map(checkPlausible) : undefined;
-    if (others && understood(others) > 0) answers = others;
-  }
+  if (commonsense) answers = withFamilies(source.text, root, answers);
   const obstacle = OUT_OF_REACH.find(([, words]) => words.test(source.text))?.[0];
   const pictured = /如图|图中|[下右左]图/.test(source.text);
   const explained = answers.map((answer) => {
