@@ -4,8 +4,8 @@ import { createRequire } from 'node:module';
 import { pinyin } from 'pinyin-pro';
 import { packIntegers } from '../../learn/packing.ts';
 import { sum } from '../../learn/statistics.ts';
-import { type CharacterTable, FIRST_HAN } from '../../text/lexicon/chineseCharacters.ts';
-import type { WordClass, WordTable } from '../../text/lexicon/chineseWords.ts';
+import { type CharacterTable, FIRST_HAN } from '../../text/lexicon/chinese-characters.ts';
+import type { WordClass, WordTable } from '../../text/lexicon/chinese-words.ts';
 import { writeGenerated } from '../data.ts';
 
 /** Where Debian's unicode-data package puts the Unihan database. */
@@ -132,7 +132,7 @@ function readingTable(dictionary: DictionaryWord[]): Record<string, string> {
 
 export async function run(): Promise<void> {
   const dictionary = readDictionary();
-  writeGenerated('text/lexicon/chineseCharacters.table.json', characterTable(dictionary));
-  writeGenerated('text/lexicon/chineseWords.table.json', wordTable(dictionary));
-  writeGenerated('text/lexicon/chineseReadings.table.json', readingTable(dictionary));
+  writeGenerated('text/lexicon/chinese-characters.table.json', characterTable(dictionary));
+  writeGenerated('text/lexicon/chinese-words.table.json', wordTable(dictionary));
+  writeGenerated('text/lexicon/chinese-readings.table.json', readingTable(dictionary));
 }

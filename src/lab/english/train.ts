@@ -1,7 +1,7 @@
 import { typicalOf } from '../../analyzers/readability/comparisons.ts';
+import { COMPARED } from '../../analyzers/readability/english/comparisons.ts';
 import { featuresOf } from '../../analyzers/readability/english/features.ts';
 import { type Levels, latenessOf } from '../../analyzers/readability/english/levels.ts';
-import { COMPARED } from '../../analyzers/readability/english/measures.ts';
 import {
   compileGrading,
   type EnglishModel,

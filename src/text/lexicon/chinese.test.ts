@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { loadChineseCharacters } from './chineseCharacters.ts';
-import { kindsOf } from './chineseKinds.ts';
-import { loadChineseWords } from './chineseWords.ts';
+import { loadChineseCharacters } from './chinese-characters.ts';
+import { kindsOf } from './chinese-kinds.ts';
+import { loadChineseWords } from './chinese-words.ts';
 
 const { strokesOf, rankOf } = await loadChineseCharacters();
 const entryOf = await loadChineseWords();

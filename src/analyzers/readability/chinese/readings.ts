@@ -1,6 +1,6 @@
 import { addDict, pinyin, polyphonic } from 'pinyin-pro';
 import { pinyinToZhuyin } from 'pinyin-zhuyin';
-import CORRECTIONS from '../../../text/lexicon/chineseReadings.table.json';
+import CORRECTIONS from '../../../text/lexicon/chinese-readings.table.json';
 import { memoize } from '../../../text/memo.ts';
 import { toSimplified } from '../../../text/script.ts';
 import type { Script } from '../../../text/types.ts';

@@ -1,6 +1,6 @@
-import { type ChineseCharacters, loadChineseCharacters } from '../../../text/lexicon/chineseCharacters.ts';
-import { kindsOf, type WordKind } from '../../../text/lexicon/chineseKinds.ts';
-import { type DictionaryEntry, loadChineseWords } from '../../../text/lexicon/chineseWords.ts';
+import { type ChineseCharacters, loadChineseCharacters } from '../../../text/lexicon/chinese-characters.ts';
+import { kindsOf, type WordKind } from '../../../text/lexicon/chinese-kinds.ts';
+import { type DictionaryEntry, loadChineseWords } from '../../../text/lexicon/chinese-words.ts';
 import { memoize } from '../../../text/memo.ts';
 
 /** What is known of a Simplified word before any training. */

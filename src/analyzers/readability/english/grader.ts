@@ -10,12 +10,12 @@ import type { Assessment, Grader } from '../grader.ts';
 import { type Margins, rangeOf } from '../range.ts';
 import { stretchesOf } from '../stretches.ts';
 import { cautionsOf } from './cautions.ts';
+import { COMPARED } from './comparisons.ts';
 import { countEnglish, countedIn } from './counts.ts';
 import { FEATURES, featuresOf } from './features.ts';
 import { FORMULAS } from './formulas.ts';
 import { fryGraph } from './fry.ts';
 import { findingsIn, runsOf } from './levels.ts';
-import { COMPARED } from './measures.ts';
 import {
   compileGrading,
   compileTrendAndKernel,

@@ -1,5 +1,5 @@
 import { ratio } from '../../../../learn/statistics.ts';
-import type { WordKind } from '../../../../text/lexicon/chineseKinds.ts';
+import type { WordKind } from '../../../../text/lexicon/chinese-kinds.ts';
 import type { Aspect } from '../../types.ts';
 import { isStopped, type Line } from '../lines.ts';
 import type { Word } from '../words.ts';

@@ -1,4 +1,4 @@
-import { CLASSICAL_CHARACTERS, VERNACULAR_CHARACTERS } from '../../../../text/lexicon/chineseKinds.ts';
+import { CLASSICAL_CHARACTERS, VERNACULAR_CHARACTERS } from '../../../../text/lexicon/chinese-kinds.ts';
 import { charactersIn, type Line } from '../lines.ts';
 import {
   characters,

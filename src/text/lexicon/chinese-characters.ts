@@ -22,7 +22,7 @@ export interface ChineseCharacters {
 }
 
 export async function loadChineseCharacters(): Promise<ChineseCharacters> {
-  const table: CharacterTable = (await import('./chineseCharacters.table.json')).default;
+  const table: CharacterTable = (await import('./chinese-characters.table.json')).default;
   const mainland = unpackIntegers(table.strokes);
   const taiwan = mainland.slice();
   table.taiwanStrokes.forEach((characters, index) => {

@@ -14,7 +14,7 @@ const UNLISTED: DictionaryEntry = { wordClass: 'noun', frequency: -1.2 };
 
 /** Looks up a Simplified word. One that is not listed is taken for a rare noun. */
 export async function loadChineseWords(): Promise<(form: string) => DictionaryEntry> {
-  const table = (await import('./chineseWords.table.json')).default as WordTable;
+  const table = (await import('./chinese-words.table.json')).default as WordTable;
   const entries = new Map<string, DictionaryEntry>();
   for (const group of table) for (const form of group.forms.split(' ')) entries.set(form, group);
   return (form) => entries.get(form) ?? UNLISTED;
