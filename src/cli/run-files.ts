@@ -5,7 +5,7 @@ import { readTexts } from './read-file.ts';
 import type { OptionValues, Row, Subcommand } from './subcommand.ts';
 import { formatTable, printable } from './table.ts';
 
-export type OutputFormat = 'table' | 'json' | 'csv';
+type OutputFormat = 'table' | 'json' | 'csv';
 
 /** Where a text came from; `title` tells the rows of a table apart. */
 interface Origin {

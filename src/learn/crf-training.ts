@@ -1,12 +1,13 @@
 import { type Crf, expectations, type Observations, tagScores } from './crf.ts';
 import { type Random, shuffled } from './random.ts';
+import { sumOver } from './statistics.ts';
 
-export interface TaggedSequence {
+interface TaggedSequence {
   observations: Observations;
   tags: readonly number[];
 }
 
-export interface CrfOptions {
+interface CrfOptions {
   tags: number;
   features: number;
   /** Whether one tag may follow another. */
@@ -22,7 +23,7 @@ export interface CrfOptions {
   random: Random;
 }
 
-export interface Gradient {
+interface Gradient {
   /** The negative log-likelihood. */
   loss: number;
   /** By the score at `position * tags + tag`, and so by the weight of each feature there. */
@@ -52,7 +53,7 @@ export function gradientOf(crf: Crf, scores: Float64Array, tags: readonly number
 function thinner(share: number, random: Random): (observations: Observations) => Observations {
   const kept = Uint8Array.from({ length: 2 ** 16 }, () => Number(random() >= share));
   return (observations) => {
-    const store = new Int32Array(observations.reduce((total, { length }) => total + length, 1));
+    const store = new Int32Array(1 + sumOver(observations, ({ length }) => length));
     let toss = Math.floor(random() * kept.length);
     let end = 0;
     return observations.map((features) => {

@@ -13,7 +13,7 @@ export interface Crf {
 }
 
 /** What the model expects, over all tag sequences. */
-export interface Expectations {
+interface Expectations {
   /** The logarithm of the sum of every sequence's exponentiated score. */
   logPartition: number;
   /** The probability of each tag, at `position * tags + tag`. */

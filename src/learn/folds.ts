@@ -1,3 +1,4 @@
+import { countEach } from './grouping.ts';
 import { type Random, shuffled } from './random.ts';
 
 /** Row indices. */
@@ -8,8 +9,7 @@ export interface Fold {
 
 /** At most `count` folds of like size, in which rows of one group always stay together. */
 export function groupFolds(groups: readonly (string | number)[], count: number, random: Random): Fold[] {
-  const sizes = new Map<string | number, number>();
-  for (const group of groups) sizes.set(group, (sizes.get(group) ?? 0) + 1);
+  const sizes = countEach(groups);
   const loads = new Array<number>(Math.min(count, sizes.size)).fill(0);
   const foldOf = new Map<string | number, number>();
   for (const [group, size] of shuffled(sizes, random).sort((a, b) => b[1] - a[1])) {
@@ -17,10 +17,18 @@ export function groupFolds(groups: readonly (string | number)[], count: number, 
     foldOf.set(group, lightest);
     loads[lightest] += size;
   }
-  const rows = groups.map((_, row) => row);
-  return loads.map((_, fold) => ({
-    train: rows.filter((row) => foldOf.get(groups[row]) !== fold),
-    test: rows.filter((row) => foldOf.get(groups[row]) === fold),
+  return foldsOf(
+    groups.map((group) => foldOf.get(group) ?? 0),
+    loads.length,
+  );
+}
+
+/** The folds of rows that each have the number of the one that tests them. */
+export function foldsOf(numbers: readonly number[], count: number): Fold[] {
+  const rows = [...numbers.keys()];
+  return Array.from({ length: count }, (_, fold) => ({
+    train: rows.filter((row) => numbers[row] !== fold),
+    test: rows.filter((row) => numbers[row] === fold),
   }));
 }
 

@@ -13,7 +13,7 @@ export interface GeneticOptions {
   seed?: number;
 }
 
-export interface Evolution {
+interface Evolution {
   /** The fittest chromosome found. */
   weights: number[];
   /** The fitness of each generation. */

@@ -9,7 +9,7 @@ export interface Logistic {
   weights: Numbers[];
 }
 
-export interface LogisticOptions {
+interface LogisticOptions {
   /** Columns. */
   size: number;
   classes: number;

@@ -1,7 +1,7 @@
 import { crossProducts, type LinearModel, unstandardized } from './linear.ts';
 import { dot, type Numbers, weightedMean } from './statistics.ts';
 
-export interface RidgeOptions {
+interface RidgeOptions {
   /** Times the sum of squared weights, added to the sum of squared errors. */
   penalty: number;
   rowWeights?: Numbers;

@@ -6,6 +6,13 @@ export function sum(values: Numbers): number {
   return total;
 }
 
+/** The sum of each item's value; `true` counts as 1. */
+export function sumOver<Item>(items: readonly Item[], value: (item: Item) => number | boolean): number {
+  let total = 0;
+  for (let at = 0; at < items.length; at++) total += +value(items[at]);
+  return total;
+}
+
 /** `part / whole`, or 0 where there is no whole. */
 export function ratio(part: number, whole: number): number {
   return whole === 0 ? 0 : part / whole;

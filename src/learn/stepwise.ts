@@ -2,7 +2,7 @@ import fDistribution from '@stdlib/stats-base-dists-f-cdf';
 import { crossProducts, type LinearModel, unstandardized } from './linear.ts';
 import type { Numbers } from './statistics.ts';
 
-export interface StepwiseOptions {
+interface StepwiseOptions {
   /** A feature enters below this p-value, and leaves above `remove`. */
   enter?: number;
   remove?: number;

@@ -21,7 +21,7 @@ export class CallError extends Error {
   }
 }
 
-export interface Bridge {
+interface Bridge {
   call<Name extends CallName>(
     name: Name,
     request: RequestOf<Name>,

@@ -3,7 +3,7 @@ import type { Document, Sentence, Span } from '../../text/types.ts';
 const MOST_STRETCHES = 60;
 const LENGTH_STEP = 50;
 
-export interface Stretch extends Span {
+interface Stretch extends Span {
   sentences: Sentence[];
 }
 
@@ -28,4 +28,20 @@ export function stretchesOf({ text, paragraphs }: Document, leastCharacters: num
     }
   }
   return stretches;
+}
+
+/** Computes once for each run of sentences, so that a stretch which an edit left alone is not measured again. */
+export function oncePerRun<Value>(
+  compute: (sentences: Sentence[]) => Value,
+): (sentences: Sentence[]) => Value {
+  const byFirst = new WeakMap<Sentence, { run: Sentence[]; value: Value }>();
+  return (sentences) => {
+    const known = byFirst.get(sentences[0]);
+    if (known?.run.length === sentences.length && known.run.every((own, at) => own === sentences[at])) {
+      return known.value;
+    }
+    const value = compute(sentences);
+    byFirst.set(sentences[0], { run: sentences, value });
+    return value;
+  };
 }

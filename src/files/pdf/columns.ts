@@ -1,3 +1,5 @@
+import { totalsBy } from '../../learn/grouping.ts';
+import { sumOver } from '../../learn/statistics.ts';
 import {
   bottomOf,
   leftOf,
@@ -35,7 +37,7 @@ function bandsOf(pieces: Run[]): Run[][] {
 }
 
 const isLong = (piece: Run): boolean => widthOf(piece) > NARROWEST_COLUMN * piece.size;
-const lengthOf = (pieces: Run[]): number => pieces.reduce((total, piece) => total + widthOf(piece), 0);
+const lengthOf = (pieces: Run[]): number => sumOver(pieces, widthOf);
 
 /** How the drawing passes between the two sides of a gutter. */
 function drawingOf(pieces: Run[], gutter: number, lines: number): 'by-column' | 'by-cell' | 'by-line' {
@@ -73,12 +75,9 @@ function areColumns(pieces: Run[], gutter: number): boolean {
 /** The left edges at which most lines start. */
 function likelyGutters(pieces: Run[]): number[] {
   const from = leftOf(pieces) + 3 * usualSize(pieces);
-  const counts = new Map<number, number>();
-  for (const piece of pieces) {
-    const edge = Math.floor(piece.left - 0.5);
-    if (edge > from) counts.set(edge, (counts.get(edge) ?? 0) + widthOf(piece));
-  }
-  return [...counts]
+  const widths = totalsBy(pieces, ({ left }) => Math.floor(left - 0.5), widthOf);
+  return [...widths]
+    .filter(([edge]) => edge > from)
     .sort((a, b) => b[1] - a[1])
     .slice(0, MOST_GUTTERS)
     .map(([edge]) => edge)

@@ -1,3 +1,4 @@
+import { groupBy, totalsBy } from '../../learn/grouping.ts';
 import type { Run } from './types.ts';
 
 export const HAN = /[\u2e80-\u2fdf\u3400-\u9fff\uf900-\ufaff]/;
@@ -25,8 +26,7 @@ export function commonest<Item>(
   measure: (item: Item) => number,
   weightOf: (item: Item) => number,
 ): number {
-  const weights = new Map<number, number>();
-  for (const item of items) weights.set(measure(item), (weights.get(measure(item)) ?? 0) + weightOf(item));
+  const weights = totalsBy(items, measure, weightOf);
   return [...weights].reduce((best, each) => (each[1] > best[1] ? each : best), [0, 0])[0];
 }
 
@@ -53,11 +53,7 @@ export function rowsOf(runs: Run[]): Run[][] {
 /** Finds the runs whose baselines lie within about a distance of a height, without looking at them all. */
 export function indexByHeight(runs: Run[]): (baseline: number, reach: number) => Run[] {
   const STEP = 8;
-  const shelves = new Map<number, Run[]>();
-  for (const run of runs) {
-    const shelf = Math.floor(run.baseline / STEP);
-    if (!shelves.get(shelf)?.push(run)) shelves.set(shelf, [run]);
-  }
+  const shelves = groupBy(runs, ({ baseline }) => Math.floor(baseline / STEP));
   return (baseline, reach) => {
     const first = Math.floor((baseline - reach) / STEP);
     const count = Math.min(Math.ceil((2 * reach) / STEP) + 1, 50);

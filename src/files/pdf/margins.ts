@@ -1,3 +1,4 @@
+import { groupBy } from '../../learn/grouping.ts';
 import { quantile } from '../../learn/statistics.ts';
 import { bottomOf, rowsOf, topOf, usualSize } from './geometry.ts';
 import type { Page, Run } from './types.ts';
@@ -50,11 +51,10 @@ export function withoutRunningHeads(pages: Page[]): Page[] {
     const ends = [rows[0], rows[rows.length - 1]].filter((row) => row?.length <= 3).flat();
     return { outer, numbers: outer.filter((run) => PAGE_NUMBER.test(run.text) && ends.includes(run)), rows };
   });
-  const places = new Map<string, { page: number; run: Run }[]>();
-  for (const [page, { outer }] of candidates.entries()) {
-    for (const run of outer)
-      if (!places.get(keyOf(run))?.push({ page, run })) places.set(keyOf(run), [{ page, run }]);
-  }
+  const places = groupBy(
+    candidates.flatMap(({ outer }, page) => outer.map((run) => ({ page, run }))),
+    ({ run }) => keyOf(run),
+  );
 
   function recurs(run: Run, page: number): boolean {
     // A heading such as "Lesson 2" opens its pages too, but it is larger than the body.

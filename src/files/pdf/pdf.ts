@@ -1,4 +1,5 @@
 // Loaded first, pdf.js's worker runs in this thread, which is a worker already or the command.
+import { sumOver } from '../../learn/statistics.ts';
 import 'pdfjs-dist/legacy/build/pdf.worker.mjs';
 import { getDocument, type PDFPageProxy, Util, VerbosityLevel } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { Progress } from '../../learn/progress.ts';
@@ -71,7 +72,7 @@ export async function read(bytes: Uint8Array, progress: Progress): Promise<Readi
       const page = await contentOf(await pdf.getPage(number));
       if (isLegible(page)) pages.push(page);
       else names.push(`${number}`);
-      characters += page.glyphs.reduce((total, { text }) => total + text.length, 0);
+      characters += sumOver(page.glyphs, ({ text }) => text.length);
       checkFarPastLimit(characters);
       await progress(0.1 + (0.8 * number) / pdf.numPages);
     }

@@ -1,3 +1,4 @@
+import { countEach } from '../../learn/grouping.ts';
 import { raised } from '../writing/maths.ts';
 import { onOneLine, widthOf } from './geometry.ts';
 import type { Run } from './types.ts';
@@ -42,10 +43,8 @@ export function closeUp(text: string, always: boolean): string {
 
 /** The runs that start where many others do, as the lines of a column. */
 function alignedRuns(runs: Run[]): Set<Run> {
-  const counts = new Map<number, number>();
   const edgeOf = ({ left }: Run): number => Math.round(left * 4);
-  for (const run of runs)
-    if (widthOf(run) > 5 * run.size) counts.set(edgeOf(run), (counts.get(edgeOf(run)) ?? 0) + 1);
+  const counts = countEach(runs.filter((run) => widthOf(run) > 5 * run.size).map(edgeOf));
   return new Set(runs.filter((run) => (counts.get(edgeOf(run)) ?? 0) >= 5));
 }
 

@@ -1,3 +1,4 @@
+import { sumOver } from '../../learn/statistics.ts';
 import { commonest, HAN } from './geometry.ts';
 import type { Glyphs, Page, PageContent, Run } from './types.ts';
 
@@ -20,7 +21,7 @@ function follows(first: Glyphs, second: Glyphs | undefined): boolean {
 function markVertical(glyphs: Glyphs[]): Glyphs[] {
   const han = glyphs.filter(({ text }) => HAN.test(text));
   const stacked = han.filter((each, index) => follows(each, han[index + 1])).length;
-  if (2 * stacked <= han.reduce((total, { text }) => total + text.length, 0)) return glyphs;
+  if (2 * stacked <= sumOver(han, ({ text }) => text.length)) return glyphs;
   return glyphs.map((each) => {
     const { x, y, size, angle, text } = each;
     if (quarterOf(angle) !== 0 || text.length > 2) return each;
@@ -39,7 +40,7 @@ export function turnUpright({ width, height, glyphs }: PageContent): Page[] {
   );
   const weightOf = ({ text }: Glyphs): number => text.trim().length;
   const main = commonest(level, ({ angle }) => quarterOf(angle), weightOf);
-  const total = (some: Glyphs[]): number => some.reduce((sum, each) => sum + weightOf(each), 0);
+  const total = (some: Glyphs[]): number => sumOver(some, weightOf);
   return [...new Set([main, 0, 90, 270])].flatMap((quarter) => {
     const own = level.filter(({ angle }) => quarterOf(angle) === quarter);
     if (quarter !== main && total(own) < Math.max(100, total(level) / 10)) return [];

@@ -67,7 +67,7 @@ function valuesIn(rows: Row[], column: number): string[] {
 }
 
 const widthOf = (cell: string): number => cell.length + (cell.match(/[\u2e80-\u9fff]/g)?.length ?? 0);
-const meanWidth = (rows: Row[], column: number): number => mean(valuesIn(rows, column).map(widthOf)) || 0;
+const meanWidth = (rows: Row[], column: number): number => mean(valuesIn(rows, column).map(widthOf));
 
 /** The one column of long cells, if there is one. */
 function findTexts(rows: Row[], among: number[]): number | undefined {

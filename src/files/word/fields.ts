@@ -67,7 +67,7 @@ export function textInInstruction(instruction: string): string | undefined {
 }
 
 /** Each step gives the text that is to be shown at that place. */
-export interface Fields {
+interface Fields {
   begin(): string;
   separate(): string;
   end(): string;

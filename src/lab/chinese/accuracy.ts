@@ -51,7 +51,7 @@ export async function tryTexts(
   return tried;
 }
 
-export function accuracyOf(outcomes: readonly Pick<Outcome, 'grade' | 'truth'>[]): ReportRow {
+function accuracyOf(outcomes: readonly Pick<Outcome, 'grade' | 'truth'>[]): ReportRow {
   const [grades, truths] = [outcomes.map(({ grade }) => grade), outcomes.map(({ truth }) => truth)];
   return {
     texts: outcomes.length,

@@ -9,6 +9,7 @@ import type { Line } from '../../analyzers/readability/chinese/lines.ts';
 import { type Passage, windowsOf } from '../../analyzers/readability/chinese/passage.ts';
 import { fitMargins } from '../../analyzers/readability/range.ts';
 import { type Fold, groupFolds, outOfFold, pick } from '../../learn/folds.ts';
+import { countEach } from '../../learn/grouping.ts';
 import { type LinearModel, predictLinear } from '../../learn/linear.ts';
 import { pack } from '../../learn/packing.ts';
 import { seededRandom } from '../../learn/random.ts';
@@ -19,7 +20,7 @@ import { readRows } from '../data.ts';
 import { withPassages } from './corpus.ts';
 
 /** A public-domain work that schools teach, model-written from memory and model-labelled. */
-export interface Classic {
+interface Classic {
   grade: number;
   isVerse: boolean;
   /** Of a long work, the opening. The passage has the length of the whole. */
@@ -27,7 +28,7 @@ export interface Classic {
   passage: Passage;
 }
 
-export interface ClassicalData {
+interface ClassicalData {
   classics: Classic[];
   /** Chapters of classical books, without grades. */
   chapters: Passage[];
@@ -94,11 +95,8 @@ export function classicFolds(classics: readonly Classic[]): Fold[] {
 }
 
 function sharesOf(passages: Passage[]): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const { lines } of passages) {
-    for (const { words } of lines)
-      for (const { codes } of words) for (const code of codes) counts.set(code, (counts.get(code) ?? 0) + 1);
-  }
+  const words = passages.flatMap(({ lines }) => lines.flatMap((line) => line.words));
+  const counts = countEach(words.flatMap(({ codes }) => codes));
   const total = sum([...counts.values()]);
   return new Map([...counts].map(([code, count]) => [code, count / total]));
 }

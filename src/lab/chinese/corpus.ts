@@ -9,6 +9,7 @@ import { mean } from '../../learn/statistics.ts';
 import { readDocument } from '../../text/document.ts';
 import type { Sentence } from '../../text/types.ts';
 import { readRows } from '../data.ts';
+import { inTurn } from '../in-turn.ts';
 
 interface GradeRow {
   id: string;
@@ -45,9 +46,7 @@ export async function withPassages<Row extends { text: string }>(
   rows: readonly Row[],
 ): Promise<(Row & { passage: Passage })[]> {
   const read = await passageReader();
-  const result: (Row & { passage: Passage })[] = [];
-  for (const row of rows) result.push({ ...row, passage: read(await sentencesIn(row.text)) });
-  return result;
+  return inTurn(rows, async (row) => ({ ...row, passage: read(await sentencesIn(row.text)) }));
 }
 
 export async function readGraded(data: string, split: 'train' | 'dev'): Promise<GradedText[]> {

@@ -1,12 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { pinyin } from 'pinyin-pro';
 import { packIntegers } from '../../learn/packing.ts';
 import { sum } from '../../learn/statistics.ts';
 import { type CharacterTable, FIRST_HAN } from '../../text/lexicon/chinese-characters.ts';
 import type { WordClass, WordTable } from '../../text/lexicon/chinese-words.ts';
 import { writeGenerated } from '../data.ts';
+import { type JiebaWord, jiebaDictionary, readFromPackage } from '../word-lists.ts';
 
 /** Where Debian's unicode-data package puts the Unihan database. */
 const UNIHAN = process.env.UNIHAN ?? '/usr/share/unicode';
@@ -27,12 +26,6 @@ const CLASSES: [RegExp, WordClass][] = [
   [/^(a|b|z)/, 'adjective'],
 ];
 
-interface DictionaryWord {
-  form: string;
-  count: number;
-  tag: string;
-}
-
 /** One field of a Unihan file, by code point. */
 function unihan(file: string, field: string): Map<number, string> {
   const text = execFileSync('bzcat', [`${UNIHAN}/Unihan_${file}.txt.bz2`], { maxBuffer: 1e8 }).toString();
@@ -40,16 +33,9 @@ function unihan(file: string, field: string): Map<number, string> {
   return new Map(Array.from(matches, ([, code, value]) => [Number.parseInt(code, 16), value]));
 }
 
-function readFromPackage(path: string): string {
-  return readFileSync(createRequire(import.meta.url).resolve(path), 'utf8');
-}
-
-function readDictionary(): DictionaryWord[] {
-  return readFromPackage('@node-rs/jieba/dict.txt')
-    .split('\n')
-    .map((line) => line.split(' '))
-    .filter(([form]) => /^\p{Script=Han}+$/u.test(form))
-    .map(([form, count, tag]) => ({ form, count: Number(count), tag }))
+function readDictionary(): JiebaWord[] {
+  return jiebaDictionary()
+    .filter(({ form }) => /^\p{Script=Han}+$/u.test(form))
     .sort((a, b) => b.count - a.count);
 }
 
@@ -66,7 +52,7 @@ function taiwanStrokes(): string[] {
   return groups;
 }
 
-function characterTable(dictionary: DictionaryWord[]): CharacterTable {
+function characterTable(dictionary: JiebaWord[]): CharacterTable {
   const strokes: number[] = [];
   for (const [code, counts] of unihan('IRGSources', 'kTotalStrokes')) {
     strokes[code - FIRST_HAN] = Number.parseInt(counts, 10);
@@ -89,7 +75,7 @@ function characterTable(dictionary: DictionaryWord[]): CharacterTable {
   };
 }
 
-function wordTable(dictionary: DictionaryWord[]): WordTable {
+function wordTable(dictionary: JiebaWord[]): WordTable {
   const total = sum(dictionary.map(({ count }) => count));
   const groups = new Map<string, WordTable[number]>();
   for (const { form, count, tag } of dictionary) {
@@ -114,7 +100,7 @@ const OWN_TONES: Partial<Record<string, string>> = { 一: 'yī', 不: 'bù' };
  * The words that pinyin-pro reads otherwise with its large dictionary than without. A verb with 了
  * is left out, since the dictionary lists only its rarer reading.
  */
-function readingTable(dictionary: DictionaryWord[]): Record<string, string> {
+function readingTable(dictionary: JiebaWord[]): Record<string, string> {
   const full: Record<string, [string]> = JSON.parse(readFromPackage('@pinyin-pro/data/complete.json'));
   const readingOf = (form: string): string =>
     full[form][0]

@@ -1,5 +1,6 @@
 import { DIMENSIONS, type Embeddings } from '../../analyzers/readability/chinese/features/embedding.ts';
 import type { Line } from '../../analyzers/readability/chinese/lines.ts';
+import { countEach } from '../../learn/grouping.ts';
 import { pack } from '../../learn/packing.ts';
 import { seededRandom } from '../../learn/random.ts';
 import { type SparseRow, sparseDot } from '../../learn/ridge.ts';
@@ -45,8 +46,7 @@ export function fitEmbeddings(windows: readonly Line[][]): Embeddings {
   const bags = windows.map((lines) => [
     ...new Set(lines.flatMap(({ words }) => words.map(({ form }) => form))),
   ]);
-  const counts = new Map<string, number>();
-  for (const bag of bags) for (const form of bag) counts.set(form, (counts.get(form) ?? 0) + 1);
+  const counts = countEach(bags.flat());
   const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, WORDS);
   const columns = new Map(commonest.map(([form], column) => [form, column]));
   const rarities = commonest.map(([, count]) => Math.log(windows.length / count));

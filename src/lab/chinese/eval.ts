@@ -5,6 +5,7 @@ import { shareWithin } from '../../learn/metrics.ts';
 import { mean, quantile } from '../../learn/statistics.ts';
 import { loadToTraditional } from '../../text/script.ts';
 import { type LabOptions, readRows } from '../data.ts';
+import { inTurn } from '../in-turn.ts';
 import { printTable, type ReportRow } from '../report.ts';
 import { accuracyAndRangeOf, type Graded, reportOf, tryTexts } from './accuracy.ts';
 import { readTyped } from './classical.ts';
@@ -23,15 +24,6 @@ async function graded(text: string, extent?: Extent): Promise<GradeResult & Grad
   const { grade: value, range, models } = result;
   if (value === null || !range || !models) throw new Error(`No grade for "${text.slice(0, 20)}".`);
   return { ...result, grade: value, range, models };
-}
-
-async function inTurn<Item, Result>(
-  items: readonly Item[],
-  work: (item: Item) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  for (const item of items) results.push(await work(item));
-  return results;
 }
 
 /** How far the default grade moves when a text is changed in a way that should not matter. */

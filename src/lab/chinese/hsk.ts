@@ -12,7 +12,7 @@ import { fitTrees } from '../../learn/trees.ts';
 import { readRows } from '../data.ts';
 import { withPassages } from './corpus.ts';
 
-export interface HskText {
+interface HskText {
   text: string;
   level: number;
   passage: Passage;

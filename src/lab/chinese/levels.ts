@@ -1,15 +1,11 @@
-import {
-  BEYOND_SCHOOL,
-  cluesOf,
-  type LevelModel,
-  levelWithin,
-} from '../../analyzers/readability/chinese/levels.ts';
+import { cluesOf, type LevelModel } from '../../analyzers/readability/chinese/levels.ts';
 import type { Line } from '../../analyzers/readability/chinese/lines.ts';
 import type { Word } from '../../analyzers/readability/chinese/words.ts';
+import { BEYOND_SCHOOL, levelWithin, limitsOf } from '../../analyzers/readability/limits.ts';
 import { predictLinear } from '../../learn/linear.ts';
 import { pack } from '../../learn/packing.ts';
 import { fitRidge } from '../../learn/ridge.ts';
-import { mean, quantile, sum } from '../../learn/statistics.ts';
+import { mean, sum } from '../../learn/statistics.ts';
 import type { GradedText } from './corpus.ts';
 
 /**
@@ -55,15 +51,6 @@ function charactersByGrade(uses: Map<number, number[]>): number[][] {
     const taken = left.slice(0, quota);
     left = left.slice(quota);
     return taken;
-  });
-}
-
-/** What the given share of each grade's values stay within, but never less than for the grade before. */
-function limitsOf(byGrade: number[][], share: number): number[] {
-  let highest = -Infinity;
-  return byGrade.map((values) => {
-    highest = Math.max(highest, quantile(values, share));
-    return highest;
   });
 }
 

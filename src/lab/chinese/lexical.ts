@@ -5,6 +5,7 @@ import {
 } from '../../analyzers/readability/chinese/features/lexical.ts';
 import { gramsOf, isPair, packKeys, type Vocabulary } from '../../analyzers/readability/chinese/grams.ts';
 import { type Passage, windowsOf } from '../../analyzers/readability/chinese/passage.ts';
+import { countEach } from '../../learn/grouping.ts';
 import { predictLinear } from '../../learn/linear.ts';
 import { type Packed, pack } from '../../learn/packing.ts';
 import { fitRidge, fitSparseRidge, type SparseRow } from '../../learn/ridge.ts';
@@ -18,17 +19,12 @@ const PRIOR_TEXTS = 8;
 
 /** The keys of the grams that at least `leastTexts` of the passages use. */
 export function commonKeys(passages: readonly Passage[], leastTexts: number): Packed {
-  const counts = new Map<number, number>();
-  for (const { lines } of passages) {
-    const keys = new Set<number>();
-    for (const line of lines) for (const key of gramsOf(line)) keys.add(key);
-    for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  }
+  const counts = countEach(passages.flatMap(({ lines }) => [...new Set(lines.flatMap(gramsOf))]));
   const keys = [...counts.keys()].filter((key) => (counts.get(key) ?? 0) >= leastTexts);
   return packKeys(keys.sort((a, b) => a - b));
 }
 
-export interface GramRows {
+interface GramRows {
   target: number;
   length: number;
   whole: SparseRow;

@@ -6,7 +6,7 @@ import { compileJudge } from '../../analyzers/readability/chinese/judge.ts';
 import { compileLevels, type Levels } from '../../analyzers/readability/chinese/levels.ts';
 import type { GradeModel } from '../../analyzers/readability/chinese/model.ts';
 import { compileStack } from '../../analyzers/readability/chinese/scale.ts';
-import { type Fold, groupFolds, outOfFold, pick } from '../../learn/folds.ts';
+import { type Fold, foldsOf, groupFolds, outOfFold, pick } from '../../learn/folds.ts';
 import { meanAbsoluteError, pearson, shareWithin } from '../../learn/metrics.ts';
 import { seededRandom } from '../../learn/random.ts';
 import { mean } from '../../learn/statistics.ts';
@@ -71,10 +71,10 @@ const FAMILIES: Family[] = ['syntax', 'speech', 'embedding', 'semantic', 'writte
 export async function validateFamilies(data: string): Promise<void> {
   const texts = await readGraded(data, 'train');
   const samples = samplesFor('whole', prepareSamples(texts, await passageReader()).samples);
-  const folds = Array.from({ length: FOLDS }, (_, fold) => ({
-    train: [...samples.keys()].filter((at) => samples[at].fold !== fold),
-    test: [...samples.keys()].filter((at) => samples[at].fold === fold),
-  }));
+  const folds = foldsOf(
+    samples.map(({ fold }) => fold),
+    FOLDS,
+  );
   const scoreOf = (name: string, families: Family[]): ReportRow => {
     const isKept = FEATURES.map(({ family }) => family === 'surface' || families.includes(family));
     const own = samples.map((sample) => ({

@@ -10,6 +10,7 @@ import { meanAbsoluteError, rootMeanSquaredError, spearman } from '../../learn/m
 import { fitRidge } from '../../learn/ridge.ts';
 import { mean, quantile } from '../../learn/statistics.ts';
 import type { LabOptions } from '../data.ts';
+import { inTurn } from '../in-turn.ts';
 import { printTable, type ReportRow } from '../report.ts';
 import { type Example, excerptOf, type Row, readExamples, readSource } from './corpus.ts';
 import { calibrationOf, crossValidate, heldOutEase, heldOutScores, isClear } from './fit.ts';
@@ -18,12 +19,8 @@ import { countUsage } from './usage.ts';
 
 type Scored = Pick<GradeResult, 'formulas'> & { models: NonNullable<GradeResult['models']> };
 
-const gradeText = (text: string): Promise<GradeResult> => grade({ text, language: 'en' });
-
-async function gradeRows(rows: Row[]): Promise<GradeResult[]> {
-  const results: GradeResult[] = [];
-  for (const { text } of rows) results.push(await gradeText(text));
-  return results;
+function gradeRows(rows: Row[]): Promise<GradeResult[]> {
+  return inTurn(rows, ({ text }) => grade({ text, language: 'en' }));
 }
 
 /** Rank correlations with the corpus's labels. Where a formula gives no value, it gets its median. */

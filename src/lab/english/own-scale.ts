@@ -5,6 +5,7 @@ import type { GradedLanguage, GradeResult } from '../../analyzers/readability/ty
 import { seededRandom, shuffled } from '../../learn/random.ts';
 import { mean } from '../../learn/statistics.ts';
 import { readRows } from '../data.ts';
+import { inTurn } from '../in-turn.ts';
 import { printTable, type ReportRow } from '../report.ts';
 
 interface Row {
@@ -77,7 +78,6 @@ async function tryTeacher({ name, language, file, labelOf }: Teacher, data: stri
 }
 
 export async function reportOwnScale(data: string): Promise<void> {
-  const rows: ReportRow[] = [];
-  for (const teacher of TEACHERS) rows.push(await tryTeacher(teacher, data));
+  const rows = await inTurn(TEACHERS, (teacher) => tryTeacher(teacher, data));
   printTable(`Mean error on other texts after labelling ${LABELLED}, over ${TRIALS} draws`, rows);
 }

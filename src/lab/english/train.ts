@@ -10,8 +10,9 @@ import {
 import { shapeOf } from '../../analyzers/readability/english/syntax.ts';
 import { wordsIn } from '../../analyzers/readability/english/tally.ts';
 import { packUsage, type Usage } from '../../analyzers/readability/english/usage.ts';
+import { limitsOf } from '../../analyzers/readability/limits.ts';
 import { rootMeanSquaredError } from '../../learn/metrics.ts';
-import { mean, quantile } from '../../learn/statistics.ts';
+import { mean } from '../../learn/statistics.ts';
 import { type LabOptions, writeGenerated } from '../data.ts';
 import { type Example, readExamples } from './corpus.ts';
 import { calibrationOf, fitEase, fitGrade, heldOutScores } from './fit.ts';
@@ -26,12 +27,10 @@ const SAMPLE_SENTENCES = 2;
 
 /** A quantile of each grade's values, made to rise from grade to grade. */
 function usualByGrade(values: number[][], grades: number[], share: number): number[] {
-  let highest = -Infinity;
-  return SCHOOL_GRADES.map((grade) => {
-    const own = values.filter((_, text) => Math.round(grades[text]) === grade).flat();
-    highest = Math.max(highest, Number(quantile(own, share).toFixed(2)));
-    return highest;
-  });
+  const byGrade = SCHOOL_GRADES.map((grade) =>
+    values.filter((_, text) => Math.round(grades[text]) === grade).flat(),
+  );
+  return limitsOf(byGrade, share).map((limit) => Number(limit.toFixed(2)));
 }
 
 /** With the words of the training texts in order of lateness, that of the last word of each grade's vocabulary. */

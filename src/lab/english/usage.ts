@@ -4,6 +4,7 @@ import {
   usageFeaturesOf,
   visitPlaces,
 } from '../../analyzers/readability/english/usage.ts';
+import { groupBy } from '../../learn/grouping.ts';
 import type { Example } from './corpus.ts';
 
 const [EASY_BELOW, HARD_FROM] = [6.5, 8.5];
@@ -32,9 +33,7 @@ export function withUsage(example: Example, usage: Usage): Example {
 
 /** The counts of the texts, and each text with the usage features that it has when its own group is not counted. */
 export function countUsage(examples: Example[]): { usage: Usage; counted: Example[] } {
-  const byGroup = new Map<string, Example[]>();
-  for (const example of examples)
-    byGroup.set(example.group, [...(byGroup.get(example.group) ?? []), example]);
+  const byGroup = groupBy(examples, ({ group }) => group);
   const groups = [...byGroup.values()].map((members) => ({ members, places: placesOf(members) }));
   const usage = emptyUsage();
   const add = (places: Int32Array, amount: number): void => {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { extract } from '../../files/index.ts';
 import { toFailure } from '../../text/errors.ts';
 import type { LabOptions } from '../data.ts';
+import { inTurn } from '../in-turn.ts';
 import { printTable } from '../report.ts';
 
 interface Expectation {
@@ -37,10 +38,10 @@ async function faultsOf(folder: string, expected: Expectation): Promise<string[]
 export async function run({ data }: LabOptions): Promise<void> {
   const folder = join(data, 'files');
   const expectations: Expectation[] = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'));
-  const rows = [];
-  for (const expected of expectations) {
-    rows.push({ file: expected.file, result: (await faultsOf(folder, expected)).join('; ') || 'right' });
-  }
+  const rows = await inTurn(expectations, async (expected) => ({
+    file: expected.file,
+    result: (await faultsOf(folder, expected)).join('; ') || 'right',
+  }));
   printTable(
     `Documents: ${rows.filter(({ result }) => result === 'right').length} of ${rows.length} right`,
     rows,

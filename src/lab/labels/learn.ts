@@ -6,6 +6,8 @@ import { unitsOf } from '../../analyzers/probability/labels/units.ts';
 import { fitCrf } from '../../learn/crf-training.ts';
 import { groupFolds, outOfFold, pick } from '../../learn/folds.ts';
 import { seededRandom } from '../../learn/random.ts';
+import { sumOver } from '../../learn/statistics.ts';
+import { inTurn } from '../in-turn.ts';
 import { type Problem, withOptions } from './corpus.ts';
 
 export type Example = Problem & Described;
@@ -29,11 +31,11 @@ const SELECTION: Stage = { epochs: 4, smallest: 0.09 };
 const FINAL: Stage = { epochs: 10, smallest: 0.05 };
 const DRAFT_FOLDS = 3;
 
-export async function examplesOf(problems: readonly Problem[]): Promise<Example[]> {
-  const examples: Example[] = [];
-  for (const problem of problems)
-    examples.push({ ...problem, ...(await describeUnits(unitsOf(problem.text))) });
-  return examples;
+export function examplesOf(problems: readonly Problem[]): Promise<Example[]> {
+  return inTurn(problems, async (problem) => ({
+    ...problem,
+    ...(await describeUnits(unitsOf(problem.text))),
+  }));
 }
 
 /** Every other problem comes with its options, if it has any: teachers paste both ways. */
@@ -43,7 +45,7 @@ export function trainingExamples(problems: readonly Problem[]): Promise<Example[
 
 /** The keys that occur more than once, ascending. */
 function repeatedKeys(features: readonly Int32Array[]): Int32Array {
-  const all = new Int32Array(features.reduce((total, { length }) => total + length, 0));
+  const all = new Int32Array(sumOver(features, ({ length }) => length));
   features.forEach((keys, index) => {
     all.set(keys, index * keys.length);
   });

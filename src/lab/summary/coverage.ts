@@ -11,7 +11,7 @@ import { compileTrees, fitTrees, type TreeModel, type TreeOptions } from '../../
 import type { Example } from './examples.ts';
 import { fitHabits, heldOutHabits } from './habits.ts';
 
-export interface CoverageModels {
+interface CoverageModels {
   habits: Record<Example['language'], HabitsTable>;
   models: Record<Setting, CoverageModel>;
 }

@@ -16,7 +16,7 @@ export function trainsEnsembles({ set }: Cluster): boolean {
 }
 
 /** A cluster's members, and the ROUGE-2 recall of the summary that any weights give. */
-export interface Trial {
+interface Trial {
   members: ScorePart[];
   recallOf(weights: PartWeights): number;
 }

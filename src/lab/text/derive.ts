@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { dictionary } from 'cmu-pronouncing-dictionary';
 import { spelledSyllables } from '../../text/syllable-rules.ts';
 import { writeGenerated } from '../data.ts';
+import { spokenSyllables, subtitleCounts } from '../word-lists.ts';
 import { deriveScriptTable } from './script-table.ts';
-import { spokenSyllables, subtitleCounts } from './word-lists.ts';
 
 /** From Debian's unicode-data package. */
 const EQUIVALENTS = '/usr/share/unicode/EquivalentUnifiedIdeograph.txt';

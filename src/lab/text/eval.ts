@@ -7,9 +7,10 @@ import { loadToTraditional } from '../../text/script.ts';
 import { syllablesOf } from '../../text/syllables.ts';
 import type { Language } from '../../text/types.ts';
 import { type LabOptions, readRows } from '../data.ts';
+import { inTurn } from '../in-turn.ts';
 import { printTable, type ReportRow } from '../report.ts';
+import { spokenSyllables, subtitleCounts } from '../word-lists.ts';
 import { scoreBoundaries } from './boundaries.ts';
-import { spokenSyllables, subtitleCounts } from './word-lists.ts';
 
 interface TypedText {
   text: string;
@@ -94,9 +95,9 @@ export async function run({ data, flags }: LabOptions): Promise<void> {
   const textsIn = (language: Language): TypedText[] =>
     readRows(data, 'wordlength', `${language}-${part}.jsonl`);
   printTable('Sentence-boundary F1', await scoreBoundaries(data));
-  const pasting: ReportRow[] = [];
-  for (const language of ['en', 'zh', 'no'] as const)
-    pasting.push(await scorePasting(textsIn(language), language));
+  const pasting = await inTurn(['en', 'zh', 'no'] as const, (language) =>
+    scorePasting(textsIn(language), language),
+  );
   printTable('Language and wrapped lines, in percent', pasting);
   printTable('Words, in percent', [
     {

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { Converter } from 'opencc-js';
+import { jiebaDictionary } from '../word-lists.ts';
 
 const pairsOf = (list: string): Record<string, string> =>
   Object.fromEntries(list.split(' ').map((pair) => pair.split(':')));
@@ -40,11 +39,7 @@ function repertoire(encoding: string, firstLead: number, lastLead: number, first
 
 /** The words of jieba's dictionary that keep a contextual character, and are commoner than they are by chance. */
 function keptPhrases(traditional: Set<string>): string[] {
-  const file = createRequire(import.meta.url).resolve('@node-rs/jieba/dict.txt');
-  const rows = readFileSync(file, 'utf8')
-    .split('\n')
-    .map((line) => line.split(' '));
-  const counts = new Map(rows.map(([word, count]) => [word, Number(count)]));
+  const counts = new Map(jiebaDictionary().map(({ form, count }) => [form, count]));
   const replaced = (word: string): string =>
     [...word].map((character) => CONTEXTUAL[character] ?? character).join('');
   const fromTaiwan = Converter({ from: 'tw', to: 'cn' });

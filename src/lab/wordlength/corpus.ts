@@ -5,7 +5,7 @@ import { seededRandom, shuffled } from '../../learn/random.ts';
 import { readRows } from '../data.ts';
 
 export type ModelLanguage = 'en' | 'zh' | 'no';
-export type Split = 'train' | 'dev';
+type Split = 'train' | 'dev';
 
 /** The languages that flags such as `--en` name, or else all. */
 export function languagesIn(flags: ReadonlySet<string>): ModelLanguage[] {

@@ -1,6 +1,6 @@
 import { CALIBRATED_SIZES } from '../../analyzers/wordlength/classifier.ts';
 import type { StoredClassifier } from '../../analyzers/wordlength/model.ts';
-import type { Kind } from '../../analyzers/wordlength/types.ts';
+import { countEach, totalsBy } from '../../learn/grouping.ts';
 import {
   fitLogistic,
   fitOffsets,
@@ -11,10 +11,10 @@ import {
 import { pack } from '../../learn/packing.ts';
 import { seededRandom } from '../../learn/random.ts';
 import { WRITTEN } from './corpus.ts';
-import { type Sample, type Samples, type TrainingText, tally } from './samples.ts';
+import type { Sample, Samples, TrainingText } from './samples.ts';
 import { authorRounds, type LeftOut, sourceRounds } from './splits.ts';
 
-export interface Settings {
+interface Settings {
   penalty: number;
   steps: number;
   /** How freely each family of features may be used, by its letter; 1 if not given. */
@@ -52,12 +52,11 @@ function textsIn(samples: readonly Sample[]): TrainingText[] {
 function weightsOf(samples: readonly Sample[], { typedWeight }: Settings): number[] {
   const texts = textsIn(samples);
   const sourceOf = ({ kind, source }: TrainingText): string => `${kind} ${source}`;
-  const sizeOf = tally(texts.map(sourceOf));
+  const sizes = countEach(texts.map(sourceOf));
   const weightOf = (text: TrainingText): number =>
     (text.isTyped ? typedWeight : text.source === WRITTEN ? WRITTEN_WEIGHT : 1) /
-    Math.max(SMALL_SOURCE, sizeOf(sourceOf(text))) ** 0.75;
-  const totals = new Map<Kind, number>();
-  for (const text of texts) totals.set(text.kind, (totals.get(text.kind) ?? 0) + weightOf(text));
+    Math.max(SMALL_SOURCE, sizes.get(sourceOf(text)) ?? 0) ** 0.75;
+  const totals = totalsBy(texts, ({ kind }) => kind, weightOf);
   return samples.map(({ text, share }) => (share * weightOf(text)) / (totals.get(text.kind) ?? 1));
 }
 

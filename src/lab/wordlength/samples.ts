@@ -1,6 +1,7 @@
 import { rowOf } from '../../analyzers/wordlength/classifier.ts';
 import type { Counter } from '../../analyzers/wordlength/features.ts';
 import { cutPassages, type Term, termsOf, wordsIn } from '../../analyzers/wordlength/passages.ts';
+import { countEach } from '../../learn/grouping.ts';
 import type { SparseRow } from '../../learn/ridge.ts';
 import { readDocument } from '../../text/document.ts';
 import { type LabelledText, type ModelLanguage, typedTexts, widerTexts } from './corpus.ts';
@@ -27,23 +28,16 @@ export async function trainingTexts(data: string, language: ModelLanguage): Prom
   return texts;
 }
 
-/** How often each key occurs. */
-export function tally<Key>(keys: Iterable<Key>): (key: Key) => number {
-  const counts = new Map<Key, number>();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return (key) => counts.get(key) ?? 0;
-}
-
 const COMMON_WORDS = 150;
 
 /** The words that the most texts open with, every kind counting alike: nearly all are function words. */
 export function commonWords(texts: readonly TrainingText[]): string[] {
-  const textsOf = tally(texts.map(({ kind }) => kind));
+  const sizes = countEach(texts.map(({ kind }) => kind));
   const spread = new Map<string, number>();
   for (const { kind, terms } of texts) {
     const opening = terms.slice(0, 200).filter(({ length }) => length > 0);
     for (const form of new Set(opening.map((term) => term.form))) {
-      spread.set(form, (spread.get(form) ?? 0) + 1 / textsOf(kind));
+      spread.set(form, (spread.get(form) ?? 0) + 1 / (sizes.get(kind) ?? 1));
     }
   }
   return [...spread]
@@ -81,9 +75,7 @@ const OPENING_SHARE = 0.3;
 const FEWEST_TEXTS = 8;
 
 export function samplesOf(texts: readonly TrainingText[], count: Counter): Samples {
-  const spread = new Map<string, number>();
-  for (const { terms } of texts)
-    for (const name of count(terms).keys()) spread.set(name, (spread.get(name) ?? 0) + 1);
+  const spread = countEach(texts.flatMap(({ terms }) => [...count(terms).keys()]));
   const features = [...spread]
     .filter(([, seen]) => seen >= FEWEST_TEXTS)
     .map(([name]) => name)

@@ -1,4 +1,5 @@
 import { groupFolds } from '../../learn/folds.ts';
+import { groupBy } from '../../learn/grouping.ts';
 import { seededRandom } from '../../learn/random.ts';
 import { WRITTEN } from './corpus.ts';
 import type { TrainingText } from './samples.ts';
@@ -9,9 +10,7 @@ export type LeftOut = Set<TrainingText>;
 const AUTHOR_FOLDS = 4;
 
 function byKind(texts: readonly TrainingText[]): TrainingText[][] {
-  return [...new Set(texts.map(({ kind }) => kind))].map((kind) =>
-    texts.filter((text) => text.kind === kind),
-  );
+  return [...groupBy(texts, ({ kind }) => kind).values()];
 }
 
 /** Each round leaves out a quarter of every kind's authors. */
@@ -34,9 +33,8 @@ export function authorRounds(texts: readonly TrainingText[]): LeftOut[] {
 export function sourceRounds(texts: readonly TrainingText[], fewestLeft = 1): LeftOut[] {
   const rounds: LeftOut[] = [];
   for (const alike of byKind(texts.filter(({ kind }) => kind !== 'other'))) {
-    [...new Set(alike.map(({ source }) => source))]
-      .filter((source) => source !== WRITTEN)
-      .map((source) => alike.filter((text) => text.source === source))
+    [...groupBy(alike, ({ source }) => source).values()]
+      .filter(([{ source }]) => source !== WRITTEN)
       .filter(({ length }) => alike.length - length >= fewestLeft)
       .forEach((same, round) => {
         rounds[round] = new Set([...(rounds[round] ?? []), ...same]);

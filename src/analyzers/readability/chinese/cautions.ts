@@ -28,7 +28,7 @@ export function isModernVerse({ text }: Document, { lines }: Passage): boolean {
   return isSetAsVerse || (isMetrical && lengths.length >= VERSE.fewestLines);
 }
 
-export interface Kind {
+interface Kind {
   isPoem: boolean;
   isClassical: boolean;
 }

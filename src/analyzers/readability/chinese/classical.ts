@@ -1,6 +1,6 @@
 import { type LinearModel, linearContributions, predictLinear } from '../../../learn/linear.ts';
 import { type Packed, unpack } from '../../../learn/packing.ts';
-import { clamp, interpolate, ratio, sigmoid, weightedMean } from '../../../learn/statistics.ts';
+import { clamp, interpolate, ratio, sigmoid, sumOver, weightedMean } from '../../../learn/statistics.ts';
 import { compileTrees, type TreeModel } from '../../../learn/trees.ts';
 import { oncePer } from '../../../text/memo.ts';
 import { effectsOf } from '../effects.ts';
@@ -13,7 +13,6 @@ import {
   type Measure,
   type Measures,
   ratiosOf,
-  sumOver,
   words,
 } from './features/measure.ts';
 import { eachClause, SURFACE } from './features/surface.ts';
@@ -118,7 +117,7 @@ function withoutHeadings(passage: Passage): Passage {
   return { ...passage, lines: body, length: (length * share) / works };
 }
 
-export interface ClassicalEstimate {
+interface ClassicalEstimate {
   /** From 0 to 1: how far the text is to be graded as classical. */
   weight: number;
   isVerse: boolean;

@@ -78,7 +78,7 @@ function addSentence(
   counts.fullSentences += +isFull;
 }
 
-export interface Counter {
+interface Counter {
   /** The counts of a whole text; each paragraph's are remembered. */
   countsOf(read: Document, progress: Progress): Promise<SurfaceCounts>;
   /** What a count counted in a sentence. */

@@ -1,9 +1,10 @@
+import { sumOver } from '../../../learn/statistics.ts';
 import { oncePer } from '../../../text/memo.ts';
 import { toSimplified } from '../../../text/script.ts';
 import type { Tagger } from '../../../text/tags.ts';
 import type { Script, Sentence } from '../../../text/types.ts';
 import type { Finding } from '../grader.ts';
-import { sumOver } from './features/measure.ts';
+import { sentenceFinding } from '../limits.ts';
 import type { Levels } from './levels.ts';
 import type { Line } from './lines.ts';
 import type { Lexicon, Word } from './words.ts';
@@ -24,12 +25,12 @@ export function createFinder(
     ({ form }: Word) => tagsOf({ tokens: [{ form, kind: 'word', start: 0, end: 0 }] })[0],
   );
 
-  const sentenceFinding = ({ sentence: { start, end }, characters, clauses }: Line): Finding => {
-    const [byLength, byClauses] = [levels.ofSentenceLength(characters), levels.ofClauses(clauses.length)];
-    return byLength >= byClauses
-      ? { start, end, kind: 'sentence', reason: 'long', level: byLength, amount: characters }
-      : { start, end, kind: 'sentence', reason: 'complex', level: byClauses, amount: clauses.length };
-  };
+  const wholeFinding = ({ sentence, characters, clauses }: Line): Finding =>
+    sentenceFinding(
+      sentence,
+      { amount: characters, level: levels.ofSentenceLength(characters) },
+      { amount: clauses.length, level: levels.ofClauses(clauses.length) },
+    );
   const wordFinding = ({ start, end, form, word, characters }: WrittenWord): Finding => {
     const reason = tagOf(word) === 'i' && characters.length >= 4 ? 'idiom' : 'rare';
     const { at } = characters[0];
@@ -51,7 +52,7 @@ export function createFinder(
     const { text, tokens } = sentence;
     const marks = sumOver(tokens, ({ kind }) => kind === 'punctuation');
     const mayBeHard = Math.max(levels.ofSentenceLength(text.length), levels.ofClauses(marks + 1)) > target;
-    const findings = mayBeHard ? [sentenceFinding(lineOf(sentence))] : [];
+    const findings = mayBeHard ? [wholeFinding(lineOf(sentence))] : [];
     for (const written of writtenWords(sentence, lexicon, (word) => levelOf(word) > target)) {
       // What jieba only guessed to be a word, or a number in words, is no word to teach.
       if (written.characters.length > 1 && !/^(nw|m)/.test(tagOf(written.word)))

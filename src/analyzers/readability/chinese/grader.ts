@@ -1,5 +1,5 @@
 import type { Progress } from '../../../learn/progress.ts';
-import { ratio } from '../../../learn/statistics.ts';
+import { ratio, sumOver } from '../../../learn/statistics.ts';
 import { countText } from '../../../text/counts.ts';
 import { loadChineseTagger } from '../../../text/tags.ts';
 import type { Document } from '../../../text/types.ts';
@@ -10,7 +10,6 @@ import { cautionsOf, isModernVerse } from './cautions.ts';
 import { COMPARED } from './comparisons.ts';
 import { createCounter } from './counts.ts';
 import { FEATURES } from './features/features.ts';
-import { sumOver } from './features/measure.ts';
 import { createFinder, keysOf } from './findings.ts';
 import { FORMULAS } from './formulas.ts';
 import { runsOf } from './handout.ts';

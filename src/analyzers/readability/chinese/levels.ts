@@ -1,9 +1,8 @@
 import { type LinearModel, predictLinear } from '../../../learn/linear.ts';
 import { type Packed, unpack } from '../../../learn/packing.ts';
 import { mean } from '../../../learn/statistics.ts';
+import { BEYOND_SCHOOL, levelWithin } from '../limits.ts';
 import type { Word } from './words.ts';
-
-export const BEYOND_SCHOOL = 13;
 
 /** The grades in which characters, words and sentences are usually met. Each list runs from grade 1. */
 export interface LevelModel {
@@ -27,11 +26,6 @@ export interface Levels {
   ofWord(word: Word): number;
   ofSentenceLength(characters: number): number;
   ofClauses(clauses: number): number;
-}
-
-/** The first grade whose limit the value does not exceed. */
-export function levelWithin(limits: readonly number[], value: number): number {
-  return limits.findIndex((limit) => value <= limit) + 1 || BEYOND_SCHOOL;
 }
 
 /** What tells of a word's leaning when no text does. */

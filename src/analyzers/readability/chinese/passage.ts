@@ -1,7 +1,7 @@
+import { sumOver } from '../../../learn/statistics.ts';
 import { oncePer } from '../../../text/memo.ts';
 import { loadParser } from '../../../text/syntax/parser.ts';
 import type { Sentence } from '../../../text/types.ts';
-import { sumOver } from './features/measure.ts';
 import { type Tree, treeOf } from './features/syntax.ts';
 import type { Line } from './lines.ts';
 import { hashOf, mixed } from './words.ts';

@@ -1,7 +1,7 @@
 import { clamp, weightedMean } from '../../../learn/statistics.ts';
-import type { Document, Sentence } from '../../../text/types.ts';
+import type { Document } from '../../../text/types.ts';
 import type { Assessment } from '../grader.ts';
-import { stretchesOf } from '../stretches.ts';
+import { oncePerRun, stretchesOf } from '../stretches.ts';
 import type { Judge } from './judge.ts';
 import type { Budget, PassageReader } from './passage.ts';
 import { GRADES } from './scale.ts';
@@ -9,31 +9,15 @@ import { GRADES } from './scale.ts';
 const SHORTEST_STRETCH = 150;
 const BUDGET: Budget = { read: 800, parsed: 150 };
 
-interface Judged {
-  sentences: Sentence[];
-  grade: number;
-  length: number;
-}
-
 /** Difficulty along a text. Each stretch is graded as an excerpt; all are then moved to average the text's grade. */
 export function createProfiler(
   passageOf: PassageReader,
   judge: Judge,
 ): (read: Document, grade: number) => Assessment['stretches'] {
-  const byFirstSentence = new WeakMap<Sentence, Judged>();
-  const judged = (sentences: Sentence[]): Judged => {
-    const known = byFirstSentence.get(sentences[0]);
-    if (
-      known?.sentences.length === sentences.length &&
-      known.sentences.every((own, at) => own === sentences[at])
-    ) {
-      return known;
-    }
+  const judged = oncePerRun((sentences) => {
     const passage = passageOf(sentences, BUDGET);
-    const result = { sentences, grade: judge(passage, 'excerpt').grade, length: passage.length };
-    byFirstSentence.set(sentences[0], result);
-    return result;
-  };
+    return { grade: judge(passage, 'excerpt').grade, length: passage.length };
+  });
   return (read, grade) => {
     const stretches = stretchesOf(read, SHORTEST_STRETCH);
     const all = stretches.map(({ sentences }) => judged(sentences));

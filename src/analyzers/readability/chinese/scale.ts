@@ -38,7 +38,7 @@ export interface ScaleModel {
   margins: Record<Mode, Margins>;
 }
 
-export interface Estimates {
+interface Estimates {
   stepwise: number;
   svm: number;
   /** The paper's: the mean of the two above. */
@@ -97,7 +97,7 @@ export function spread({ estimates, grades }: Blend, estimate: number): number {
   return clamp(interpolate(estimate, estimates, grades), ...GRADES);
 }
 
-export interface Scale {
+interface Scale {
   estimate(row: Row, mode: Mode): Estimates;
   /** The grades that each feature adds, against an average text. */
   contributions(row: Row, mode: Mode): number[];

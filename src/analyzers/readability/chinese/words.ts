@@ -2,6 +2,7 @@ import { type ChineseCharacters, loadChineseCharacters } from '../../../text/lex
 import { kindsOf, type WordKind } from '../../../text/lexicon/chinese-kinds.ts';
 import { type DictionaryEntry, loadChineseWords } from '../../../text/lexicon/chinese-words.ts';
 import { memoize } from '../../../text/memo.ts';
+import { fnv1a } from '../hash.ts';
 
 /** What is known of a Simplified word before any training. */
 export interface Word extends DictionaryEntry {
@@ -24,9 +25,7 @@ const REMEMBERED_WORDS = 100_000;
 
 /** FNV-1a with a final mix, from 0 up to 2³⁰. */
 export function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return mixed(hash);
+  return mixed(fnv1a(text));
 }
 
 /** Spreads an integer's bits evenly, from 0 up to 2³⁰. */

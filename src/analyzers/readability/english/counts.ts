@@ -1,6 +1,6 @@
 import { isListed, plainSpelling } from '../../../text/lexicon/english-inflections.ts';
 import { DALE_CHALL, SPACHE } from '../../../text/lexicon/english-lists.ts';
-import { memoize, memoizeSpans } from '../../../text/memo.ts';
+import { memoize, memoizeSpans, oncePer } from '../../../text/memo.ts';
 import { syllablesOf } from '../../../text/syllables.ts';
 import type { Document, Sentence, Span } from '../../../text/types.ts';
 import { scanTokens } from '../../../text/words/latin.ts';
@@ -42,20 +42,15 @@ function add(totals: number[], counts: number[]): void {
   for (let at = 0; at < totals.length; at++) totals[at] += counts[at];
 }
 
-const byParagraph = new WeakMap<readonly Sentence[], number[]>();
-
-function countParagraph(sentences: readonly Sentence[]): number[] {
-  const known = byParagraph.get(sentences);
-  if (known) return known;
+const countParagraph = oncePer((sentences: readonly Sentence[]): number[] => {
   const totals = NAMES.map(() => 0);
   for (const { text } of sentences) {
     scanTokens(text, (start, end, kind) => {
       if (kind === 'word') add(totals, countSpan(text, start, end));
     });
   }
-  byParagraph.set(sentences, totals);
   return totals;
-}
+});
 
 /** All that the formulas need, in one pass. */
 export function countEnglish({ paragraphs }: Document): Counts {

@@ -1,6 +1,7 @@
 import { surfaceForms } from '../../../text/sentence.ts';
 import type { Sentence } from '../../../text/types.ts';
 import type { Finding } from '../grader.ts';
+import { levelWithin, sentenceFinding } from '../limits.ts';
 import type { Handout } from '../types.ts';
 import { shapeOf } from './syntax.ts';
 import type { Term, TermReader } from './terms.ts';
@@ -24,11 +25,6 @@ interface Marker {
 const [SPACHE_GRADE, DALE_CHALL_GRADE] = [2, 4];
 const MANY_SYLLABLES = 4;
 
-function levelOf(value: number, usual: number[]): number {
-  const place = usual.findIndex((most) => value <= most);
-  return (place < 0 ? usual.length : place) + 1;
-}
-
 /** How late a word is learned, on no particular scale. Being common in easy texts makes it earlier. */
 export function latenessOf(word: Word, term: Term, usage: Usage): number {
   return word.hardness - easyUseOf(term, usage) / 2;
@@ -37,15 +33,16 @@ export function latenessOf(word: Word, term: Term, usage: Usage): number {
 /** The grade in which a word is usually met; 13 is beyond school. */
 function wordLevel(word: Word, term: Term, { levels, usage }: Marker): number {
   const listed = word.isOnSpache ? SPACHE_GRADE : word.isOnDaleChall ? DALE_CHALL_GRADE : Infinity;
-  return Math.min(listed, levelOf(latenessOf(word, term, usage), levels.lateness));
+  return Math.min(listed, levelWithin(levels.lateness, latenessOf(word, term, usage)));
 }
 
-function sentenceFinding({ start, end }: Sentence, terms: Term[], levels: Levels): Finding {
+function wholeFinding(sentence: Sentence, terms: Term[], levels: Levels): Finding {
   const { words, clauses } = shapeOf(terms);
-  const [long, complex] = [levelOf(words, levels.sentenceWords), levelOf(clauses, levels.clauses)];
-  return complex > long
-    ? { start, end, kind: 'sentence', reason: 'complex', level: complex, amount: clauses }
-    : { start, end, kind: 'sentence', reason: 'long', level: long, amount: words };
+  return sentenceFinding(
+    sentence,
+    { amount: words, level: levelWithin(levels.sentenceWords, words) },
+    { amount: clauses, level: levelWithin(levels.clauses, clauses) },
+  );
 }
 
 /** The sentence and its words, where they are above the target. Names are never marked. */
@@ -65,7 +62,7 @@ export function findingsIn(sentence: Sentence, target: number, marker: Marker): 
         : ({ reason: 'rare' } as const);
     findings.push({ start, end, kind: 'word', level, key, form, ...why });
   }
-  const whole = sentenceFinding(sentence, terms, marker.levels);
+  const whole = wholeFinding(sentence, terms, marker.levels);
   return whole.level > target ? [whole, ...findings] : findings;
 }
 

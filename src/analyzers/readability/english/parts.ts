@@ -1,5 +1,6 @@
 import { weightedMean } from '../../../learn/statistics.ts';
 import type { Sentence } from '../../../text/types.ts';
+import { oncePerRun } from '../stretches.ts';
 import { ownFeaturesOf } from './features.ts';
 import type { Grading } from './model.ts';
 import { sumOfTallies, type Tally, tallyOf } from './tally.ts';
@@ -20,18 +21,12 @@ export function createMeasurer(
   usage: Usage,
   grading: Grading,
 ): (sentences: Sentence[]) => Part {
-  const byFirst = new WeakMap<Sentence, Part>();
-  return (sentences) => {
+  return oncePerRun((sentences) => {
     const passage = sentences.map(reader.termsOf);
-    const known = byFirst.get(sentences[0]);
-    if (known?.passage.length === passage.length && known.passage.every((terms, at) => terms === passage[at]))
-      return known;
     const [tally, usageFeatures] = [tallyOf(passage), usageFeaturesOf(passage, usage)];
     const grade = grading([...ownFeaturesOf(tally), ...usageFeatures], tally.words).combined;
-    const part = { passage, tally, usageFeatures, grade };
-    byFirst.set(sentences[0], part);
-    return part;
-  };
+    return { passage, tally, usageFeatures, grade };
+  });
 }
 
 /** The features of the parts together. */

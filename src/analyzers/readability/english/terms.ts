@@ -1,7 +1,8 @@
 import { type Lexicon, type Tag, UNLISTED } from '../../../text/lexicon/english.ts';
-import { intern, memoize } from '../../../text/memo.ts';
+import { intern, memoize, oncePer } from '../../../text/memo.ts';
 import type { Sentence } from '../../../text/types.ts';
 import { scanTokens } from '../../../text/words/latin.ts';
+import { fnv1a } from '../hash.ts';
 import { CONTENT_TRAITS, CUES, type Trait, WORD_TRAITS } from './traits.ts';
 import { readWord, type Word } from './words.ts';
 
@@ -42,11 +43,9 @@ CUES.forEach(({ members }, cue) => {
   for (const member of members) CUES_BY_MEMBER.set(member, [...(CUES_BY_MEMBER.get(member) ?? []), cue]);
 });
 
-/** FNV-1a, cut to the integers that engines keep unboxed. */
+/** Cut to the integers that engines keep unboxed. */
 function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash >>> 2;
+  return fnv1a(text) >>> 2;
 }
 
 const sharedValues = memoize((joined) => Float32Array.from(joined.split(','), Number), 1000);
@@ -82,20 +81,11 @@ export function createTermReader(lexicon: Lexicon): TermReader {
   const readings = memoize((form) => readingsOf(form, lexicon), 60_000);
   const termOf: TermReader['termOf'] = (form, previous) =>
     previous?.word || previous?.plain === ',' ? readings(form).within : readings(form).opening;
-  const bySentence = new WeakMap<Sentence, Term[]>();
-  return {
-    termOf,
-    termsOf(sentence) {
-      const known = bySentence.get(sentence);
-      if (known) return known;
-      const terms: Term[] = [];
-      scanTokens(sentence.text, (start, end) =>
-        terms.push(termOf(intern(sentence.text, start, end), terms.at(-1))),
-      );
-      // A copy has no spare room, which would outweigh a short sentence.
-      const exact = terms.slice();
-      bySentence.set(sentence, exact);
-      return exact;
-    },
-  };
+  const termsOf = oncePer(({ text }: Sentence): Term[] => {
+    const terms: Term[] = [];
+    scanTokens(text, (start, end) => terms.push(termOf(intern(text, start, end), terms.at(-1))));
+    // A copy has no spare room, which would outweigh a short sentence.
+    return terms.slice();
+  });
+  return { termOf, termsOf };
 }

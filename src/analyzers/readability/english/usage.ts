@@ -4,7 +4,7 @@ import type { Passage, Term } from './terms.ts';
 import type { Feature } from './traits.ts';
 
 /** The training texts, and the easy and the hard ones among them. */
-export const SHELVES = ['All', 'Easy', 'Hard'] as const;
+const SHELVES = ['All', 'Easy', 'Hard'] as const;
 const WIDTH = SHELVES.length;
 const SLOTS = 2 ** 22;
 

@@ -1,8 +1,8 @@
 import { type Packed, unpack } from '../../../../learn/packing.ts';
-import { cosine, dot, mean, ratio } from '../../../../learn/statistics.ts';
+import { cosine, dot, mean, ratio, sumOver } from '../../../../learn/statistics.ts';
 import { oncePer } from '../../../../text/memo.ts';
 import type { Line } from '../lines.ts';
-import { type Feature, sumOver, totalOf } from './measure.ts';
+import { type Feature, totalOf } from './measure.ts';
 
 export const DIMENSIONS = 24;
 

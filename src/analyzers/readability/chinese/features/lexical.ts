@@ -1,12 +1,12 @@
 import { type Packed, unpack } from '../../../../learn/packing.ts';
 import { sparseDot } from '../../../../learn/ridge.ts';
-import { ratio, weightedMean } from '../../../../learn/statistics.ts';
+import { ratio, sumOver, weightedMean } from '../../../../learn/statistics.ts';
 import { oncePer } from '../../../../text/memo.ts';
 import { characterKey, type Vocabulary, wordKey } from '../grams.ts';
 import type { Line } from '../lines.ts';
 import { windowsOf } from '../passage.ts';
 import type { Word } from '../words.ts';
-import { type Feature, sumOver, totalOf } from './measure.ts';
+import { type Feature, totalOf } from './measure.ts';
 
 /** A ridge regression on the grams of short windows. */
 export interface GramRegression {

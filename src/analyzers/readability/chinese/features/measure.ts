@@ -1,4 +1,4 @@
-import { ratio } from '../../../../learn/statistics.ts';
+import { ratio, sumOver } from '../../../../learn/statistics.ts';
 import type { WordKind } from '../../../../text/lexicon/chinese-kinds.ts';
 import type { Aspect } from '../../types.ts';
 import { isStopped, type Line } from '../lines.ts';
@@ -23,7 +23,7 @@ export type Measure<Source = Line> = [
 export type Measures<Source = Line> = Record<string, Measure<Source>>;
 
 /** Some measures, made ready to be summed. */
-export interface Ratios<Source> {
+interface Ratios<Source> {
   features: Feature[];
   /** One sentence's counts, and then its divisors. */
   tally(source: Source): Float32Array;
@@ -55,12 +55,6 @@ export function totalOf(vectors: readonly ArrayLike<number>[], size: number): Fl
   const totals = new Float64Array(size);
   for (const vector of vectors) for (let at = 0; at < size; at++) totals[at] += vector[at];
   return totals;
-}
-
-export function sumOver<Item>(items: readonly Item[], value: (item: Item) => number | boolean): number {
-  let total = 0;
-  for (let at = 0; at < items.length; at++) total += +value(items[at]);
-  return total;
 }
 
 export const words = (line: Line): number => line.words.length;

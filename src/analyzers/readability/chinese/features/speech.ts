@@ -1,6 +1,7 @@
+import { sumOver } from '../../../../learn/statistics.ts';
 import { memoize } from '../../../../text/memo.ts';
 import type { Aspect } from '../../types.ts';
-import { contentWords, kindShare, type Measure, type Measures, sumOver, words } from './measure.ts';
+import { contentWords, kindShare, type Measure, type Measures, words } from './measure.ts';
 
 /** The share of the words whose jieba tag matches. */
 function tagged(aspect: Aspect, pattern: RegExp): Measure {

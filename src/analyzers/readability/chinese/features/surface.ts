@@ -1,3 +1,4 @@
+import { sumOver } from '../../../../learn/statistics.ts';
 import { CLASSICAL_CHARACTERS, VERNACULAR_CHARACTERS } from '../../../../text/lexicon/chinese-kinds.ts';
 import { charactersIn, type Line } from '../lines.ts';
 import {
@@ -9,7 +10,6 @@ import {
   type Measure,
   type Measures,
   sentences,
-  sumOver,
   words,
 } from './measure.ts';
 

@@ -1,5 +1,6 @@
+import { sumOver } from '../../../../learn/statistics.ts';
 import type { Parse } from '../../../../text/syntax/parser.ts';
-import { type Measure, type Measures, sumOver } from './measure.ts';
+import type { Measure, Measures } from './measure.ts';
 
 /** A sentence's dependency tree, without its punctuation. */
 export interface Tree {

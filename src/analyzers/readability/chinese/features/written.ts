@@ -1,5 +1,6 @@
+import { sumOver } from '../../../../learn/statistics.ts';
 import { charactersIn, type Line } from '../lines.ts';
-import { clauses, eachWord, kindShare, type Measures, sentences, sumOver, words } from './measure.ts';
+import { clauses, eachWord, kindShare, type Measures, sentences, words } from './measure.ts';
 
 const RHETORICAL_QUESTION = /^(难道|岂|何必|何尝|何苦|怎能|莫非|岂不|岂能)/;
 
