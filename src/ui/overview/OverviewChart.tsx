@@ -65,7 +65,7 @@ function Ranking({ texts }: { texts: Graded[] }): ReactNode {
           {...yAxis('')}
           type="category"
           dataKey="id"
-          width={140}
+          width={156}
           interval={0}
           tickFormatter={(id) => titles.get(id) ?? ''}
         />
