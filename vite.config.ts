@@ -25,12 +25,13 @@ const woff2Only: Plugin = {
 /** In Node, pdf.js wants a native canvas as it loads. Only drawing needs one, and Wendu draws no page. */
 const pdfWithoutCanvas: Plugin = {
   name: 'pdf-without-canvas',
-  transform: (code, id) =>
-    id.endsWith('/build/pdf.mjs')
-      ? code
-          .replace(/if \(isNodeJS\)(?= \{\s+let canvas)/, 'if (false)')
-          .replace('= new DOMMatrix();', '= null;')
-      : null,
+  transform(code, id) {
+    if (id.endsWith('/build/pdf.worker.mjs')) return code.replace('= compileType3Glyph(imgData);', '= null;');
+    if (!id.endsWith('/build/pdf.mjs')) return null;
+    return code
+      .replace(/if \(isNodeJS\)(?= \{\s+let canvas)/, 'if (false)')
+      .replace('= new DOMMatrix();', '= null;');
+  },
 };
 
 const quiet = { chunkSizeWarningLimit: 30_000, reportCompressedSize: false };

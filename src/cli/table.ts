@@ -16,7 +16,8 @@ export function formatTable(grid: Cell[][]): string {
   const columns = grid[0].map((_, column) => {
     const cells = grid.map((row) => row[column]);
     const numbers = cells.filter((cell) => typeof cell === 'number');
-    const texts = cells.map((cell) => formatCell(cell, numbers.every(Number.isInteger) ? 0 : 2));
+    const decimals = [0, 1].find((few) => numbers.every((each) => Number(each.toFixed(few)) === each)) ?? 2;
+    const texts = cells.map((cell) => formatCell(cell, decimals));
     const width = texts.reduce((widest, text) => Math.max(widest, stringWidth(text)), 0);
     return texts.map((text) => {
       const padding = ' '.repeat(width - stringWidth(text));

@@ -95,7 +95,7 @@ export interface Reason {
 /** One plain measure of the text, beside its quartiles in the training texts of each grade. */
 export interface Comparison {
   aspect: Aspect;
-  measure: 'length' | 'sentenceLength' | 'rareWords' | 'rareCharacters' | 'longWords' | 'strokes';
+  measure: 'length' | 'sentenceLength' | 'rareWords' | 'rareCharacters' | 'longWords';
   value: number;
   typical: { grade: number; low: number; median: number; high: number }[];
 }

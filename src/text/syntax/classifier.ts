@@ -1,16 +1,5 @@
+import { mix } from '../../learn/hashing.ts';
 import { type Packed, unpackIntegers } from '../../learn/packing.ts';
-
-/** Mixes a value into a 32-bit hash. */
-export function mix(hash: number, value: number): number {
-  const mixed = Math.imul(hash ^ value, 0x9e3779b1);
-  return mixed ^ (mixed >>> 15);
-}
-
-export function hashOf(text: string): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
-  return hash;
-}
 
 /** The weights of a feature, one for each class, lie side by side from the slot that its hash names. */
 const SLOTS = 2 ** 21;

@@ -1,5 +1,6 @@
+import { hashOf, mix } from '../../learn/hashing.ts';
 import type { Token } from '../types.ts';
-import { type Features, hashOf, mix } from './classifier.ts';
+import type { Features } from './classifier.ts';
 
 /** Empty places on both sides of a sentence, so that features can look past its ends. */
 export const PADDING = 3;

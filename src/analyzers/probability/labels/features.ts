@@ -1,3 +1,4 @@
+import { hashOf, mix } from '../../../learn/hashing.ts';
 import { memoize } from '../../../text/memo.ts';
 import { chunksOf } from './chunks.ts';
 import type { Columns } from './columns.ts';
@@ -10,17 +11,6 @@ import type { Unit } from './units.ts';
 export interface Described {
   units: readonly Unit[];
   columns: ReadonlyMap<string, Int32Array>;
-}
-
-function mix(hash: number, value: number): number {
-  const product = Math.imul(hash ^ value, 0x9e3779b1);
-  return product ^ (product >>> 15);
-}
-
-function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
-  return hash;
 }
 
 export function hashColumns(columns: Columns): Described['columns'] {
