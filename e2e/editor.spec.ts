@@ -37,13 +37,28 @@ test('says what it cleaned, and lets the user turn that off or name the language
     page,
     'The museum keeps a wonderful collec-\ntion of \ufb01ne instruments in the base-\nment of the old house.',
   );
-  await expect(page.getByText('16 words')).toBeVisible();
+  await expect(page.locator('.sheet-foot')).toContainText('16 words');
   await page.getByRole('button', { name: /Cleaned:.*ligatures/ }).click();
   await expectAccessible(page);
   await page.getByLabel('Clean up before analysing').uncheck();
   await expect(page.getByRole('button', { name: /Cleaned:/ })).toBeHidden();
   await page.getByLabel('Language', { exact: true }).selectOption('Norwegian');
   await expect(page.getByText('Wendu grades Chinese and English only')).toBeVisible();
+});
+
+test('a click puts the caret where it lands, and a return by keyboard keeps it there', async ({
+  page,
+  open,
+}) => {
+  await open();
+  await paste(page, 'First line.\n\nSecond line.');
+  await page.getByRole('textbox', { name: 'Title', exact: true }).focus();
+  await editor(page).locator('.cm-line').first().click();
+  await page.keyboard.type(' One');
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type(' two.');
+  await expect(editor(page).locator('.cm-line').first()).toHaveText('First line. One two.');
 });
 
 test('markup in a text stays text', async ({ page, open }) => {

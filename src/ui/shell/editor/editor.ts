@@ -71,6 +71,8 @@ export function mountEditor(parent: HTMLElement): () => void {
     // A dropped file goes to the library, not into the text.
     EditorView.domEventHandlers({
       drop: (event) => Boolean(event.dataTransfer?.files.length),
+      // The browser would put the caret back where it was before `reveal` moved it.
+      focus: (_event, focused) => focused.focus(),
       compositionend: () => void setTimeout(showHighlights, 50),
     }),
     highlighting,
