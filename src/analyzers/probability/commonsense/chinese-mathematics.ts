@@ -31,6 +31,8 @@ export const RELATION_WORDS: Record<keyof typeof PAIR_RELATIONS, string> = {
   double: '一个数?[是为]另一个数?的[两2]倍',
   coprime: '互为?[质素]数?',
   sameSign: '同号|符号相同',
+  sameParity: '奇偶性(?:相同|一样|一致)|同奇或?同偶',
+  oppositeParity: '奇偶性(?:不相?同|相反)',
   oppositeSign: '异号|符号相反',
 };
 
@@ -85,7 +87,7 @@ export const AGGREGATE_WORDS: Partial<Record<Aggregator, string>> = {
 
 /** Comparisons written before a number, and bounds written before a count. */
 export const COMPARISON_WORDS: Partial<Record<Comparison, string>> = {
-  '>': '大于|大过|超过|高于|多于',
+  '>': '大于|大过|不止|超过|高于|多于',
   '<': '小于|低于|少于|不足|不够|不到|未满',
   '>=': '大于或?等于|至少|最少|起码|不[小少低]于|达到',
   '<=': '小于或?等于|至多|最多|不[大多高]于|不超过',

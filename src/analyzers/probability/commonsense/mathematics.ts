@@ -32,6 +32,8 @@ export const PAIR_RELATIONS = {
   double: (a, b) => is('or', is('=', a, is('*', 2, b)), is('=', b, is('*', 2, a))),
   coprime: (a, b) => is('=', is('gcd', a, b), 1),
   sameSign: (a, b) => is('>', is('*', a, b), 0),
+  sameParity: (a, b) => is('even', is('+', a, b)),
+  oppositeParity: (a, b) => is('odd', is('+', a, b)),
   oppositeSign: (a, b) => is('<', is('*', a, b), 0),
 } satisfies Record<string, (a: Expression, b: Expression) => Expression>;
 

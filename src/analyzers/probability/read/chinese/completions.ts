@@ -1,7 +1,8 @@
 import type { Span } from '../../../../text/types.ts';
+import { isSame } from '../build.ts';
 import type { Fact, Mention, Statement } from '../scene/facts.ts';
 import { type Narrative, setupOf } from './narrative.ts';
-import { COUNT, countValue, personsIn } from './words.ts';
+import { COUNT, countValue, PERSON, personsIn } from './words.ts';
 
 /** A toss repeated this often, with no count of it asked, is asked about one toss. */
 const OFTEN = 10;
@@ -36,6 +37,10 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
   const people = countValue(new RegExp(`(${COUNT})(?:人|[名位个](?:同学|学生))`).exec(asked)?.[1] ?? '0');
   const special = new RegExp(`(指定|特定)的?(${COUNT})`).exec(asked);
   const quoted = Array.from(asked.matchAll(/“([^”\d]{1,8})”/g), ([, name]) => name);
+  const members = Array.from(
+    spoken.matchAll(new RegExp(`([男女](?:生|同学))(${PERSON})`, 'g')),
+    ([, label, name]): Statement => ({ type: 'member', name, label }),
+  ).filter((member, index, all) => all.findIndex((other) => isSame(other, member)) === index);
   const situations = setupOf(narrative, span).facts.filter(({ type }) => type === 'situation');
   const often = facts.some((fact) => 'times' in fact && Number(fact.times) >= OFTEN);
 
@@ -51,6 +56,7 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
     /被[抽选]/.test(asked) && named(/某(?=[个一名位])|每个?个体/.exec(asked)?.slice(0, 1) ?? []),
     special && someOfThem({ count: countValue(special[2]), noun: special[1] }),
     places.some((place) => place > 1) && [{ type: 'repeat', times: Math.max(...places) }],
+    members.length > 0 && members,
     persons.length > 1 && eachOf({ members: persons }),
     people > 1 && people === everyone.length && eachOf({ members: everyone }),
     people > 1 && eachOf({ count: people, unit: '人' }),

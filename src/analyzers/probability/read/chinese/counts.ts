@@ -1,5 +1,5 @@
 import type { Expression } from '../../types.ts';
-import { attribute, isSame, unknownsOf } from '../build.ts';
+import { attribute, isSame, minus, unknownsOf } from '../build.ts';
 import { hasSense } from '../grammar/lexer.ts';
 import type { Clause } from '../layout.ts';
 import type { Test } from '../scene/events.ts';
@@ -68,8 +68,9 @@ export function countsAsked(reader: EventReader, facts: Fact[], clause: Clause):
 
   const tokens = eventTokens(reader, clause);
   const denied = tokens.some((token) => hasSense(token, 'not'));
-  if (tokens.some((token) => /^[比倍]$/.test(token.text))) return undefined;
-  if (JSON.stringify(scene.stocks).includes('?asked')) return denied ? undefined : [ASKED];
+  const side = /比[^,]{1,8}?([多少])(?:多少|几|_)/.exec(clause.text)?.[1];
+  if (tokens.some(({ text }) => text === '倍' || (text === '比' && !side))) return undefined;
+  if (JSON.stringify(scene.stocks).includes('?asked')) return denied || side ? undefined : [ASKED];
   const tests = tokens.flatMap(({ senses }) =>
     senses.filter(({ category }) => category === 'value').map(({ value }) => value as Test),
   );
@@ -78,7 +79,7 @@ export function countsAsked(reader: EventReader, facts: Fact[], clause: Clause):
     const [now, then] = [false, true].map((before) => countOf(scene, wanted, before));
     return originally ? then : /现|这时|此时|抽取/.test(clause.text) || isSame(now, then) ? now : undefined;
   };
-  if (denied && tests.length !== 1) return undefined;
+  if ((denied && tests.length !== 1) || (side && tests.length !== 2)) return undefined;
   if (tests.length === 0) return [count(() => true)].filter((total) => total !== undefined);
   const counts = tests.map(({ holds }) => {
     const [subject, ...values] = typeof holds === 'object' && 'args' in holds ? holds.args : [];
@@ -90,7 +91,7 @@ export function countsAsked(reader: EventReader, facts: Fact[], clause: Clause):
       ? count(({ pool }, kind) => passes(pool.kinds[kind].attributes) !== denied)
       : undefined;
   });
-  return counts.includes(undefined) || (tests.length > 1 && /共|总/.test(clause.text))
-    ? undefined
-    : (counts as Expression[]);
+  if (counts.includes(undefined) || (tests.length > 1 && /共|总/.test(clause.text))) return undefined;
+  const [a, b] = counts as Expression[];
+  return side ? [side === '多' ? minus(a, b) : minus(b, a)] : (counts as Expression[]);
 }

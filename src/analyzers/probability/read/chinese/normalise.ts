@@ -3,6 +3,7 @@ import { COLOURS } from '../../commonsense/chinese-situations.ts';
 import { flattenMarkup } from '../latex.ts';
 import { pattern, type Rewrite, rewrite, type Source, sourceOf } from '../source.ts';
 import { expandNames, paraphrase } from './paraphrases.ts';
+import { REWORDINGS } from './rewordings.ts';
 import { COUNT, countValue, HAN_NUMERAL, MEASURE, STEM, UNIT } from './words.ts';
 
 /** Simplified characters and plain mathematics. Options can be found in this form, before spaces go. */
@@ -93,6 +94,7 @@ const REMARKS: Rewrite[] = [
   [/\([^()]{0,24}(?:概率|机会)[都均]?(?:相同|相等)\)|\((?:单位|简称)[^()]{0,8}\)/g, ''],
   [/(?<=(?:方程|=)\d?[a-z]?x)2(?=[-+])/g, '^2'],
   [/\((?:相互|互相)?独立\)/g, ',相互独立'],
+  [/,不(?:考虑|计)(?:先后)?[顺次]序(?=,)/g, ''],
   [/\(不[计分论考][^()]{0,4}[后序]\)|\(一种[^()]{0,40}玩具\)/g, ''],
   [/\((?:非|不含|不是)[^()\d]{0,10}形\)/g, ''],
 ];
@@ -143,7 +145,7 @@ function learnUnit(source: Source): Source {
 
 /** The form that the grammar reads. */
 export function normalise(plain: Source): Source {
-  const spelled = rewrite(plain, [...PUNCTUATION, ...SPELLINGS, ...REMARKS]);
+  const spelled = rewrite(plain, [...PUNCTUATION, ...SPELLINGS, ...REWORDINGS, ...REMARKS]);
   return paraphrase(rewrite(expandNames(learnUnit(spelled)), LISTS));
 }
 

@@ -7,7 +7,7 @@ const PEOPLE =
   '(?:[大中小]?学生|同学|人|志愿者|选手|队员|成员|[老教]师|考生|顾客|乘客|游客|代表|小?朋友|运动员|候选人|员工|职工|工人|孩子|班干部|主持人)';
 const THINGS =
   '(?:[小圆彩色]?球|(?:乒乓|玻璃|塑料|弹力?)小?球|[玻璃弹]*珠子?|卡片?|卡牌|纸[片条牌签团]|(?:扑克)?牌|[竹书]?签|产品|商品|零件|元件|棋子|围棋子?|扇形(?:区域)?|区域|部分|面|数字?|整数|自然数|字母|图?书|[奖彩]?[券票劵]|糖果?|笔|物品|图案|图形|图片|[邮门]票|小棒|木棒|线段|砝码)';
-const GENERAL = new RegExp(`^(?:小|这?[种批些])?(?:${PEOPLE}|${THINGS}|颜色)$`);
+const GENERAL = new RegExp(`^(?:小|某|[这某]?[种批些])?(?:${PEOPLE}|${THINGS}|颜色)$`);
 const PEOPLE_NOUN = new RegExp(`${PEOPLE}$|^[男女]生$`);
 const PERSON_NAME = new RegExp(`^${PERSON}$`);
 
@@ -50,7 +50,7 @@ function describe(labels: string[]): Record<string, Expression>[] {
 function isPeople({ unit, noun, members }: Mention): boolean {
   if (unit && '名位人'.includes(unit)) return !noun?.endsWith('等奖');
   if (members?.every((member) => String(member).length > 1 && PERSON_NAME.test(String(member)))) return true;
-  if (noun) return PEOPLE_NOUN.test(noun);
+  if (noun) return PEOPLE_NOUN.test(noun) && !/[机雪泥]器?人$/.test(noun);
   return !unit && !!members?.every((member) => PERSON_NAME.test(String(member)));
 }
 

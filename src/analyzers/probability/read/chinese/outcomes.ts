@@ -101,6 +101,9 @@ export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
       facts.some(({ type }) => type === 'change' && !/[摸抽取拿]出|到/.test(first.text))
     )
       return 0;
+    // 若先取出2个黑球,再摸一个 tells what is done, and is no rule.
+    if (!then && /^(?:若|如果)先/.test(first.text) && !/[是到为]/.test(first.text)) return 0;
+    if (!narrative.facts.some(isDraw) && /^(?:若|如果)其中有/.test(first.text)) return 0;
     if (changesTheDraw(narrative, result)) {
       if (conditional && conditional !== '当' && /[是到为出]|合格/.test(narrative.text.slice(start, at)))
         narrative.unread.push(result);

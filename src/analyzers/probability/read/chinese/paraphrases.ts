@@ -60,6 +60,31 @@ function expandEvents(source: Source): Source {
   ]);
 }
 
+const EQUATION = /^(?:设有?|已知)?(?:关于x的)?(?:一元二次)?(方程[^,。.]{3,24}=0)[,。.]/g;
+
+/** Puts an equation that opens the text where a question points back at it: 上述方程. */
+function expandEquation(source: Source): Source {
+  const [[, equation] = []] = source.text.matchAll(EQUATION);
+  if (!equation) return source;
+  return rewrite(source, [
+    [EQUATION, ''],
+    [/(?:上述|该|此|这个)?方程(?=[有没无])/g, equation],
+  ]);
+}
+
+const COEFFICIENT =
+  /作为(?:一次|反比例|正比例)?函数(y=[^,。.的中]{2,12})[中的]{1,2}(?:系数)?([a-w])的?值?(?=[,。.])/g;
+
+/** Likewise a function, one of whose coefficients is the number drawn: 作为y=kx+3的k值. */
+function expandFunction(source: Source): Source {
+  const [[, formula, letter] = []] = source.text.matchAll(COEFFICIENT);
+  if (!formula) return source;
+  return rewrite(source, [
+    [COEFFICIENT, `记为${letter}`],
+    [/(?:所得的?|该|此|这个)(?:一次|反比例|正比例)?函数(?!y)/g, `函数${formula}`],
+  ]);
+}
+
 const HISTORY = pattern(
   `[^,。;]*(?:前面?${COUNT}次|结果|(?:连续?|了)[^,。;]{0,3}${COUNT}次)[^,。;]{0,8}(?:都|均|全部?)[是为正反摸抽出掷][^,。;]{1,10}[,。;]|[^,。;]*连续${COUNT}次(?:正面|反面|出现|掷出)[^,。;]{0,6}[,。;]|[^,。;]*前${COUNT}次中[^,。;]{1,20}[,。;]`,
 );
@@ -105,7 +130,7 @@ const PARAPHRASES: Rewrite[] = [
 ];
 
 export function expandNames(source: Source): Source {
-  return expandEvents(expandVariables(source));
+  return expandEvents(expandVariables(expandEquation(expandFunction(source))));
 }
 
 export function paraphrase(source: Source): Source {

@@ -83,6 +83,7 @@ export function readEvent(
         facts.some(
           (fact) =>
             fact.type === 'replace' ||
+            (fact.type === 'change' && /[走掉]|[放加]入/.test(clause.text)) ||
             (fact.type === 'cue' && fact.cue === 'again' && !/^第/.test(clause.text)),
         ))
     )

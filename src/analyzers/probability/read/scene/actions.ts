@@ -72,7 +72,11 @@ export function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | '
 
   // "Draw twice, one each time" and "pick two: draw two at random" each tell of one draw.
   const elsewhere = action.sources.some((source) => last?.sources.length && !last.sources.includes(source));
+  const [before, now] = [last, action].map((draw) =>
+    state.collections.find(({ noun, groups }) => noun && groups.length > 1 && draw?.noun?.startsWith(noun)),
+  );
   const another =
+    (before && now && before !== now) ||
     (action.cues.has('again') &&
       !!(
         last?.count ||

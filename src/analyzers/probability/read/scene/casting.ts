@@ -1,6 +1,6 @@
 import { range } from '../build.ts';
 import type { Action, Discourse } from './actions.ts';
-import { type Collection, sizeOf } from './collections.ts';
+import { type Collection, divided, merged, siblingsOf, sizeOf } from './collections.ts';
 
 /** One draw from one collection, by someone or no one in particular. */
 export interface Turn {
@@ -88,6 +88,37 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
   const described = state.collections.filter((other) => isDescribed(other) && !other.people);
   const held = described.filter(({ holder }) => holder);
   if (named.length > 1 && each) return named.map((source) => turnOf(source, source.holder));
+  // "One each from the boys and the girls", who were listed together.
+  const classes = divided(state.collections[0]);
+  const [, restated, ...others] = state.collections;
+  const alone =
+    others.length === 0 &&
+    (!restated ||
+      (restated.groups.length === classes.length &&
+        restated.groups.every(
+          ({ label = '' }, index) =>
+            state.wording.coreOf(label) === state.wording.coreOf(classes[index].groups[0].class ?? ''),
+        )));
+  if (each && classes.length > 0 && alone && !action.person && !action.times && state.actions.length === 1) {
+    for (const collection of state.collections) used.add(collection);
+    return classes.map((source) => turnOf(source));
+  }
+  const lists = siblingsOf(state.collections.findLast(({ sibling }) => sibling) ?? state.collections[0]);
+  const together =
+    !lists.some(({ noun }) => noun && action.noun?.startsWith(noun)) &&
+    lists.length === described.length &&
+    [0, lists.length].includes(named.length);
+  if (
+    lists.length > 1 &&
+    together &&
+    !each &&
+    action.count &&
+    state.actions.length === 1 &&
+    !state.collections.some(({ people }) => people)
+  ) {
+    for (const list of lists) used.add(list);
+    return [turnOf(merged(lists), action.person, false)];
+  }
   if (named.length > 1 && !state.picked && named.every(({ holder }) => holder)) return [];
   if (state.picked && held.length > 1) {
     for (const other of held) used.add(other);

@@ -35,6 +35,8 @@ export interface Collection {
   /** The text has listed its kinds, and not yet counted its things. */
   kinds?: boolean;
   situation?: Situation;
+  /** A list of like things that was named just before it: 3 Asian countries, and then 3 European ones. */
+  sibling?: Collection;
   /** What is said later about how many there are, in the order said. */
   amendments: (
     | Extract<Fact, { type: 'relation' | 'ratio' | 'change' }>
@@ -71,6 +73,29 @@ export function open(stock: Stock, span: Span, mention: Mention): Collection {
 export function sizeOf({ total, groups, situation }: Collection): Expression | undefined {
   if (total !== undefined) return total;
   return groups.length > 0 ? sum(groups.map(({ count }) => count ?? 1)) : situation?.size;
+}
+
+/** A collection and those listed beside it, first to last. */
+export function siblingsOf(collection: Collection): Collection[] {
+  return collection.sibling ? [...siblingsOf(collection.sibling), collection] : [collection];
+}
+
+/** Lists that are drawn from as one. Each one's noun becomes the class of its members. */
+export function merged(lists: Collection[]): Collection {
+  const groups = lists.flatMap(({ groups: own, noun }) => own.map((group) => ({ ...group, class: noun })));
+  return { ...lists[0], noun: undefined, total: undefined, contained: false, groups };
+}
+
+/** One list for each class of a collection's members, if they are all in classes. */
+export function divided(collection: Collection): Collection[] {
+  const classes = [...new Set(collection.groups.map((group) => group.class))];
+  if (classes.length < 2 || classes.includes(undefined) || collection.amendments.length > 0) return [];
+  return classes.map((wider) => ({
+    ...collection,
+    noun: '',
+    total: undefined,
+    groups: collection.groups.filter((group) => group.class === wider),
+  }));
 }
 
 export function findGroup({ groups }: Collection, label: string, wording: Wording): Group | undefined {

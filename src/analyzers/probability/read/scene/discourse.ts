@@ -28,7 +28,13 @@ const HANDLERS: Handlers = {
     if (state.drawnFrom) state.link = 'none';
     // "Three in each group" follows from the split.
     if (state.pending.cues.has('each') && state.actions.at(-1)?.whole?.type === 'split') return;
-    const held = state.collections.filter(({ holder }) => mention.members?.includes(holder ?? ''));
+    const held = state.collections.filter(({ holder, noun, groups }) =>
+      mention.members?.some(
+        (name) =>
+          name === holder ||
+          (groups.length > 1 && state.drawnFrom && String(name).length > 1 && noun?.startsWith(String(name))),
+      ),
+    );
     if (held.length > 1 && !mention.counts) {
       state.pending.sources.push(...held);
       return;
@@ -57,6 +63,18 @@ const HANDLERS: Handlers = {
       ) ?? {};
     if (wording.isGeneral(label)) return;
     for (const group of groups) if (members.some((member) => isMember(group, member))) group.class = label;
+  },
+  member({ collections, wording, unread }, { span, name, label }) {
+    const { groups = [] } = collections.findLast((collection) => findGroup(collection, label, wording)) ?? {};
+    const kind = groups.find((group) => wording.coreOf(group.label ?? '') === wording.coreOf(label));
+    if (typeof kind?.count !== 'number') {
+      unread.push(span);
+      return;
+    }
+    for (const group of groups.filter((other) => !other.class))
+      Object.assign(group, { class: group.label, label: wording.names.other + group.label });
+    kind.count--;
+    groups.push({ label: name, class: kind.class, count: 1 });
   },
   relation: (state, fact) => amend(state, fact, fact.label),
   ratio(state, fact) {

@@ -8,6 +8,8 @@ export interface Test {
   holds: Expression;
   single?: boolean;
   negative?: boolean;
+  /** Said of a handful, it needs only one of them to pass: a winning ticket, a key that fits. */
+  suffices?: boolean;
 }
 
 /** "At least 2". */

@@ -80,7 +80,11 @@ export function assumptionsOf(
 }
 
 /** Gives letters and roles to the things of an action or, if there are more names than things, to the last drawn. */
-function nameThings(experiment: Experiment, { names, span }: Action, things: Selection): void {
+function nameThings(experiment: Experiment, { names, span, whole }: Action, things: Selection): void {
+  if (whole?.type === 'split' && names.length === whole.groups) {
+    for (const [index, name] of names.entries()) experiment.referents.set(name, experiment.rounds[index]);
+    return;
+  }
   // Two dice may be called by their colours, and then their scores by letters.
   if (names.length === 2 * things.length && things.length > 1) {
     for (const [index, name] of names.entries())

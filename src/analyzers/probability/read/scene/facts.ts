@@ -82,6 +82,8 @@ export type Statement =
   /** One of the holders is picked at random, and later draws are from it. */
   | { type: 'pick' }
   /** The last draw is made by each of the people, who may be named only afterwards. */
+  /** One of a counted kind gets a name: the boy A. */
+  | { type: 'member'; name: string; label: string }
   | { type: 'everyone' }
   /** Each thing of a kind scores so much. */
   | { type: 'worth'; label: string; value: Expression }

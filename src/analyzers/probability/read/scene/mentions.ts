@@ -71,6 +71,8 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
     if (continues && (current.groups.length > 0 || link === 'among') && (label || mention.counts)) {
       if (current.total === current.groups.length) current.total = undefined;
       for (const group of current.groups) group.count ??= 1;
+      // The noun of the first list is not the noun of both.
+      if (label && current.noun && wording.coreOf(current.noun) !== current.noun) current.noun = '';
       current.groups.push(...groupsOf({ counts: members.map(() => 1), ...mention }, label));
       return current;
     }
@@ -102,6 +104,9 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
       ? current
       : stock.collections.findLast((other) => other.situation && agrees(other));
   const collection = empty ?? open(stock, span, { ...mention, noun: noun ?? mention.owner });
+  if (!empty && mention.coordinated && link === 'adjacent' && current?.noun && noun && !numeric)
+    if (current.groups.length > 1 && current.noun !== noun && wording.areAlike(current.noun, noun))
+      collection.sibling = current;
   collection.groups = groupsOf(mention, label);
   collection.total ??= count;
   collection.unit ??= mention.unit;
@@ -191,7 +196,13 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     return current;
   }
   const host = link === 'among' && !stock.holder ? current : fitting;
-  if (host && host.total === undefined && (link === 'among' || (role === 'part' && host.noun !== '')))
+  const faces = !!host?.situation && alike && !!sibling;
+  if (
+    host &&
+    !faces &&
+    host.total === undefined &&
+    (link === 'among' || (role === 'part' && host.noun !== ''))
+  )
     promote(host);
   // Parts of something already divided would be counted twice.
   const overlapping = link === 'among' && !!host?.groups.some((group) => group.count !== undefined);
@@ -226,6 +237,8 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
         (alike || (host.total !== undefined && !(Number(host.total) <= Number(count)) && !drawnFrom))) ||
       host.groups.some((group) => wording.areAlike(group.label ?? '', label)));
   const collection = joins ? host : open(stock, span, { ...mention, noun: general ? noun : undefined });
+  if (!joins && !collection.holder && (mention.coordinated || alike))
+    collection.people ||= wording.isPeople(mention);
   if (
     collection.groups.length > 0 &&
     isSame(collection.total, sum(collection.groups.map((group) => group.count ?? 0)))

@@ -51,6 +51,9 @@ export const CLAIM_RULES = [
   rule('Claim', 'Test not have?', ([test], scene) => denied(containing(scene, [test])), 0.05),
   rule('Claim', 'Quantity Test', ([quantity, test], scene) => counting(scene, quantity, test)),
   rule('Claim', 'Test Quantity', ([test, quantity], scene) => counting(scene, quantity, test), 0.05),
+  rule('Claim', 'Test 个数|次数|人数|枚数|张数 Quantity', ([test, , quantity], scene) =>
+    counting(scene, quantity, test),
+  ),
   rule('Claim', 'compare Test amount', ([op, test, amount], scene) =>
     counting(scene, { op, ...amount }, test),
   ),

@@ -66,7 +66,9 @@ export function eventTokens(
   return tokens.map((token) => {
     if (
       bystanders.includes(token) &&
-      (text[token.end] === '被' || bystanders.some((other) => other.text !== token.text))
+      (text[token.end] === '被' ||
+        /[男女](?:生|同学)$/.test(text.slice(span.start, token.start)) ||
+        bystanders.some((other) => other.text !== token.text))
     )
       return { ...token, senses: [{ category: 'stranger', value: token.text }] };
     const idle =

@@ -41,6 +41,18 @@ export const GEOMETRY_RULES = [
     const leading = parts && typeof parts.leading !== 'number' ? [apply('!=', parts.leading, 0)] : [];
     return parts && bindLetters(scene, and(...leading, apply(ROOTS[roots], parts.discriminant, 0)));
   }),
+  rule(
+    'Check',
+    'statement 解|根',
+    ([formula]) => unknownsOf(formula).join() === 'x' && ((value) => substitute(formula, () => value)),
+  ),
+  rule(
+    'Check',
+    '被? number 和|与 number 整除|公倍数',
+    ([passive, a, , b, word]) =>
+      (word === '整除') === !!passive &&
+      ((value) => and(apply('multiple', value, a), apply('multiple', value, b))),
+  ),
   rule('Claim', 'formation', ([name], scene) => (things: Selection) => {
     const spread = spreadOf(scene, things);
     return spread && FORMATIONS[name](spread);

@@ -11,7 +11,7 @@ import {
   kindsAt,
   measure,
 } from '../../scene/events.ts';
-import { digitOf, pairOf } from '../../scene/numbers.ts';
+import { digitOf, pairOf, spreadOf } from '../../scene/numbers.ts';
 import { type EventSymbols, rule } from './symbols.ts';
 
 const OF_TERMS: Partial<Record<Aggregator, '+' | '*' | 'least' | 'greatest'>> = {
@@ -58,6 +58,12 @@ const TERMS = [
       return number && (word === '平方' ? apply('^', number, 2) : apply('abs', number));
     },
     0.1,
+  ),
+  rule('Term', 'Term 相反数', ([term]) => apply('-', 0, term)),
+  rule(
+    'Term',
+    'Things? numberWord? 平方和|平方之和',
+    ([things], scene) => spreadOf(scene, things ?? everything(scene))?.sumOfSquares,
   ),
   rule('Term', 'Term 平方', ([term]) => apply('^', term, 2)),
   rule('Term', 'Term 的 number 倍', ([term, , factor]) => apply('*', factor, term)),

@@ -5,6 +5,7 @@ import {
   aggregate,
   allOf,
   anyOf,
+  attributeFor,
   either,
   every,
   everything,
@@ -13,9 +14,11 @@ import {
   type Test,
   testOfValues,
   thingsByDraw,
+  valuesOf,
   variety,
 } from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
+import { inOrder } from './quantifiers.ts';
 import { type EventContext, rule } from './symbols.ts';
 
 function inRow(
@@ -39,6 +42,26 @@ function inOneGroup(scene: Experiment, { holds }: Test): Expression | undefined 
     apply('+', ...thingsByDraw(scene).map((group) => aggregate(scene, 'any', holds, group))),
     1,
   );
+}
+
+/** Things of two kinds, in a row or one after another, take turns. */
+function alternating(scene: Experiment): Expression | undefined {
+  const things = everything(scene);
+  const name = attributeFor(scene, things);
+  const ordered = scene.whole === 'arrange' || scene.rounds.length === things.length;
+  if (!name || !ordered || things.length < 2 || valuesOf(scene, things, name).length !== 2) return undefined;
+  const [a, b] = valuesOf(scene, things, name).map((value) => testOfValues(scene, name, [value]));
+  const starting = (odd: Test, even: Test): Expression =>
+    and(
+      ...[odd, even].map((test, side) =>
+        every(
+          scene,
+          test,
+          things.filter((_, at) => at % 2 === side),
+        ),
+      ),
+    );
+  return or(starting(a, b), starting(b, a));
 }
 
 function ownTest({ numberName }: Experiment, own: boolean): Test {
@@ -73,6 +96,43 @@ export const PLACE_RULES = [
     '任何|任意? amount? Test have? amount? all? not? adjacent',
     ([, , test, , , , negated], scene) => !test.single && inRow(scene, negated ? 'apart' : 'together', test),
   ),
+  rule('Event', 'Tests? 相间|交替', (_, scene) => alternating(scene)),
+  rule(
+    'Event',
+    'Tests place',
+    ([tests, place], scene) =>
+      place === 'ends' &&
+      scene.whole === 'arrange' &&
+      tests.length === 2 &&
+      tests.every(({ single }) => single) &&
+      every(scene, either(tests), [0, everything(scene).length - 1]),
+  ),
+  rule(
+    'Event',
+    '“ Spelling ”',
+    ([, tests], scene) =>
+      scene.rounds.length > 2 && !!scene.stocks[0].pool.assumed && inOrder(scene, tests, everything(scene)),
+  ),
+  rule('Event', 'none|Quantity 空盒|空盒子', ([quantity], scene) => {
+    const [{ pool }, ...others] = scene.stocks;
+    const name = attributeFor(scene, everything(scene));
+    if (!name || others.length > 0 || !pool.name.includes('盒')) return undefined;
+    const { op, count } = quantity === true ? ({ op: '=', count: 0 } as const) : quantity;
+    return apply(
+      op,
+      apply('-', pool.kinds.length, aggregate(scene, 'distinct', attribute(name), everything(scene))),
+      count,
+    );
+  }),
+  rule('Event', 'same attribute? all adjacent', ([own, named], scene) => {
+    const name = attributeFor(scene, everything(scene), named ?? (own || undefined));
+    if (!name) return undefined;
+    const values = valuesOf(scene, everything(scene), name);
+    return (
+      !values.includes(scene.otherName) &&
+      allOf(values.map((value) => inRow(scene, 'together', testOfValues(scene, name, [value]))))
+    );
+  }),
   rule(
     'Event',
     '直到? Things firstly Test',

@@ -1,6 +1,16 @@
 import type { Comparison, Expression } from '../../../types.ts';
-import { and, apply, isSame, not } from '../../build.ts';
-import { aggregate, type Claim, every, everything, quantified, some, type Test } from '../../scene/events.ts';
+import { and, apply, attribute, isSame, not } from '../../build.ts';
+import {
+  aggregate,
+  attributeFor,
+  type Claim,
+  every,
+  everything,
+  quantified,
+  some,
+  type Test,
+  valuesOf,
+} from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
 import type { Counted } from './symbols.ts';
 
@@ -22,11 +32,28 @@ export function counting(scene: Experiment, quantity: Counted, test: Test): Clai
   return (things) => {
     // "At least one" of a single thing shows that a draw was missed.
     if (things.length === 1 && quantity.op !== '=') return undefined;
+    if (test.single && quantity.op === '=' && quantity.count > 1) return undefined;
     if (scene.whole === 'arrange' && things.length === everything(scene).length) return undefined;
     return compoundRounds(scene, things, quantity.unit)
       ? undefined
       : quantified(scene, quantity, test, things);
   };
+}
+
+/** How many things two people's choices have in common, where each chooses several from one list. */
+export function overlapOf(scene: Experiment, things: Selection): Expression | undefined {
+  const [{ pool }, ...others] = scene.stocks;
+  const name = attributeFor(scene, things);
+  const apart =
+    scene.draws.length === 2 && scene.draws[0].replace === 'after' && scene.draws[1].replace !== 'each';
+  const listed = others.length === 0 && pool.kinds.every(({ count }) => count === 1);
+  return name &&
+    apart &&
+    listed &&
+    compoundRounds(scene, things)?.length === 2 &&
+    valuesOf(scene, things, name).length === pool.kinds.length
+    ? apply('-', things.length, aggregate(scene, 'distinct', attribute(name), things))
+    : undefined;
 }
 
 export function containing(scene: Experiment, tests: Test[]): Claim {

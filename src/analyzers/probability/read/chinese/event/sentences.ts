@@ -1,7 +1,7 @@
 import type { Expression } from '../../../types.ts';
 import { and, apply, isSame, or } from '../../build.ts';
-import { aggregate, allOf, anyOf, every, everything } from '../../scene/events.ts';
-import { compoundRounds, containing, denied, inOrder } from './quantifiers.ts';
+import { aggregate, allOf, anyOf, canPass, every, everything, variety } from '../../scene/events.ts';
+import { compoundRounds, containing, denied, inOrder, overlapOf } from './quantifiers.ts';
 import { rule } from './symbols.ts';
 
 /** Whole events: things with what is said of them, joined by and and or. */
@@ -22,12 +22,60 @@ export const SENTENCE_RULES = [
       every(scene, test, side === '前' ? everything(scene).slice(0, count) : everything(scene).slice(-count)),
   ),
   rule('Event', 'Things or Things Claim', ([a, , b, claim]) => anyOf([claim(a), claim(b)])),
+  // 从A口进、E口出: each name can only be of its own draw.
+  rule(
+    'Event',
+    'Spelling',
+    ([tests], scene) =>
+      scene.stocks.length > 1 &&
+      tests.every((test, place) =>
+        everything(scene).every((thing) => canPass(scene, test, [thing]) === (thing === place)),
+      ) &&
+      inOrder(scene, tests, everything(scene)),
+    0.3,
+  ),
+  rule(
+    'Event',
+    'value',
+    ([test], scene) =>
+      !!test.suffices && scene.rounds.length === 1 && containing(scene, [test])(everything(scene)),
+    0.3,
+  ),
+  rule(
+    'Event',
+    'Things? none 成双|配对|配成一双|配成双',
+    ([things], scene) =>
+      variety(scene, things ?? everything(scene), { op: '=', count: (things ?? everything(scene)).length }),
+    -0.2,
+  ),
   rule('Event', 'Party 分别 Tests', ([party, , tests], scene) => inOrder(scene, tests, party.flat()), -0.1),
   rule(
     'Event',
     'things? got Test',
     ([things, , test], scene) => !test.negative && containing(scene, [test])(things ?? everything(scene)),
     0.3,
+  ),
+  rule(
+    'Event',
+    'Things? Quantity same',
+    ([things, { op, count, unit }], scene) => {
+      const overlap = overlapOf(scene, things ?? everything(scene));
+      return overlap && !/^[人名位次]$/.test(unit) && apply(op, overlap, count);
+    },
+    -0.5,
+  ),
+  rule(
+    'Event',
+    'Things? not? same',
+    ([things, negated], scene) => {
+      const overlap = overlapOf(scene, things ?? everything(scene));
+      return (
+        overlap &&
+        scene.rounds.every((round) => round.length === scene.rounds[0].length) &&
+        apply(negated ? '!=' : '=', overlap, scene.rounds[0].length)
+      );
+    },
+    -0.1,
   ),
   rule(
     'Placing',
@@ -57,6 +105,13 @@ export const SENTENCE_RULES = [
       (test) =>
         allOf([a(test), b(test)]),
     0.2,
+  ),
+  rule(
+    'Event',
+    'Tests all Placing',
+    ([tests, , placed], scene) =>
+      scene.whole === 'arrange' && tests.every(({ single }) => single) && allOf(tests.map(placed)),
+    0.1,
   ),
   rule('Event', 'Test Placing', ([test, placed]) => !test.negative && placed(test), 0.1),
   rule('Event', 'Test things and Test things', ([a, first, , b, second], scene) =>

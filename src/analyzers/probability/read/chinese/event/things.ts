@@ -70,11 +70,16 @@ const TESTS = [
   rule('Test', 'not Test', ([, test]) => !test.negative && negate(test), 0.02),
   rule('Test', 'Test or Test', ([a, , b]) => (!a.negative || !!b.negative) && either([a, b])),
   rule('Test', 'Tests or Test', ([tests, , last]) => either([...tests, last])),
+  rule('Test', '除? Test 以外|之外', ([, test]) => !test.negative && { holds: negate(test).holds }, 0.05),
+  rule('Test', '仍|仍然 Test', ([, test], scene) => everything(scene).length === 1 && test),
   rule('Test', 'Tests 之一', ([tests]) => either(tests)),
   rule('Test', 'value Test', ([a, b]) => {
     if (isSame(a, b)) return a;
-    const attributes = [a, b].map(({ holds }) => /"name":"([^"]*)"/.exec(JSON.stringify(holds))?.[1]);
-    return attributes[0] !== attributes[1] && { holds: and(a.holds, b.holds), single: true };
+    // In 红桃K或黑桃, the suit goes with the K alone.
+    const [own, others] = [a, b].map(
+      ({ holds }): string[] => JSON.stringify(holds).match(/"name":"[^"]*"/g) ?? [],
+    );
+    return !others.includes(own[0]) && { holds: and(a.holds, b.holds), single: true };
   }),
   rule('Test', '既 Test also Test', ([, a, , b]) => ({ holds: and(a.holds, b.holds) })),
   rule('Tests', 'Test and Test', ([a, , b]) => !a.negative && [a, b]),

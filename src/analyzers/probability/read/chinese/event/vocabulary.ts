@@ -77,7 +77,7 @@ function meaningsOf(
 }
 
 /** Words for classes that the labels imply: prizes, figures by symmetry, whole cards. */
-function impliedTests(experiment: Experiment, commonsense: boolean): [string, Test][] {
+function impliedTests(experiment: Experiment, text: string, commonsense: boolean): [string, Test][] {
   const kinds = experiment.stocks.flatMap(({ pool }) => pool.kinds);
   const labels = [
     ...new Set(
@@ -112,7 +112,17 @@ function impliedTests(experiment: Experiment, commonsense: boolean): [string, Te
   }
   if (prizes.length > 0)
     for (const word of ['中奖', '获奖', '得奖', '有奖'])
-      tests.push([word, { ...testOf(prizes), single: false }]);
+      tests.push([
+        word,
+        {
+          ...testOf(prizes),
+          single: false,
+          suffices: word === '中奖' && prizes[0].includes('奖') && !/[则就即算为可才][能以]?中奖/.test(text),
+        },
+      ]);
+  const keys = labels.filter((label) => /^[能可]以?打?开.{0,3}[锁门]$/.test(label));
+  if (keys.length === 1)
+    for (const word of ['打开', '开锁', '开门']) tests.push([word, { ...testOf(keys), suffices: true }]);
   for (const [word, { yes, no }] of commonsense ? Object.entries(SHAPE_CLASSES) : []) {
     if (labels.length > 0 && labels.every((label) => yes.includes(label) || no.includes(label))) {
       tests.push([word, either([testOf(labels.filter((label) => yes.includes(label)))])]);
@@ -135,7 +145,7 @@ export function vocabularyOf(experiment: Experiment, text: string, commonsense: 
         : { category: 'value', value: testOfValues(experiment, name, [...values]) },
     ]);
   }
-  for (const [word, test] of impliedTests(experiment, commonsense)) {
+  for (const [word, test] of impliedTests(experiment, text, commonsense)) {
     if (!exact.has(word)) vocabulary.set(word, [{ category: 'value', value: test }]);
   }
 
@@ -148,6 +158,10 @@ export function vocabularyOf(experiment: Experiment, text: string, commonsense: 
           value: testOfValues(experiment, Object.keys(marked.attributes)[0], [experiment.otherName]),
         },
       ]);
+
+  if (kinds.every(({ attributes }) => /^第\d+双$/.test(String(attributes.种类))))
+    for (const word of ['一双', '同一双', '成双', '配对', '配成一双', '配成一副', '配成双'])
+      vocabulary.set(word, [{ category: 'same', value: '' }]);
 
   const size = sizeOfDraws(experiment.draws);
   for (const [name, things] of experiment.referents) {

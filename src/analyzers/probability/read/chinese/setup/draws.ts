@@ -164,10 +164,13 @@ export const DRAW_RULES = [
   ),
   rule(
     'Says',
-    'random? 分成|分为|平均分成|平均分为|均分成|均分为 amount Noun?',
-    ([, , amount, noun]) =>
+    'random? 分成|分为|平均分成|平均分为|均分成|均分为 Names? amount Noun?',
+    ([, , names = [], amount, noun]) =>
       (amount.unit === '组' || noun === '组' || noun === '小组') &&
-      Number(amount.count) > 1 && [{ type: 'split', groups: Number(amount.count) }],
+      Number(amount.count) > 1 && [
+        { type: 'split', groups: Number(amount.count) },
+        { type: 'name', names },
+      ],
     -0.2,
   ),
 ];

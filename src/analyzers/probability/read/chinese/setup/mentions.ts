@@ -7,6 +7,7 @@ import type { Amount, SetupSymbols } from './symbols.ts';
 // The meanings of noun phrases.
 
 const LONGEST_RANGE = 2000;
+const MOST_PAIRS = 30;
 const { isGeneral } = CHINESE_WORDING;
 
 /** 1, 2, …, 9 and 2, 4, …, 20: the list goes on by its last step. */
@@ -40,6 +41,13 @@ export function counted({ count, unit, article }: Amount, words?: string): Menti
     role,
     doubtful: unit === '人' || predicate !== '',
   };
+}
+
+/** 5双不同的鞋: each pair is a kind, with two things in it. */
+export function pairsOf({ count, unit }: Amount, noun: string): Mention | undefined {
+  if (unit !== '双' || typeof count !== 'number' || count < 2 || count > MOST_PAIRS) return undefined;
+  const members = range(1, count).map((pair) => `第${pair}双`);
+  return { members, counts: members.map(() => 2), count: 2 * count, unit: '只', noun };
 }
 
 /** The first of several names of one length has swallowed the words before it if it is longer: 物质分金、木、水. */

@@ -6,10 +6,11 @@ import type { Fact, Statement } from '../../scene/facts.ts';
 import { CHINESE_WORDING, isPersonName } from '../nouns.ts';
 import { DRAW_RULES } from './draws.ts';
 import { setupLexicon } from './lexicon.ts';
+import { NAME_RULES } from './names.ts';
 import { NOUN_RULES } from './nouns.ts';
 import { STATEMENT_RULES } from './statements.ts';
 
-const GRAMMAR = compileGrammar([...NOUN_RULES, ...STATEMENT_RULES, ...DRAW_RULES]);
+const GRAMMAR = compileGrammar([...NAME_RULES, ...NOUN_RULES, ...STATEMENT_RULES, ...DRAW_RULES]);
 const MOST_TOKENS = 120;
 
 /** Words that must be used by some rule: numbers, negations, comparisons, changes to the contents. */

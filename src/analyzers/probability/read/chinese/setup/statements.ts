@@ -6,6 +6,7 @@ import { counted } from './mentions.ts';
 import { type Amount, rule, type SetupSymbols } from './symbols.ts';
 
 const { coreOf, isGeneral } = CHINESE_WORDING;
+const ROLE = /^.{1,3}[长员手人持]$/;
 const AMONG: Statement = { type: 'cue', cue: 'among' };
 
 export function things(mention: Mention): Statement {
@@ -233,10 +234,12 @@ const NAMES = [
     ([, , , names]) => names.every((name) => /^[A-Z]\d?$/.test(name)) && [{ type: 'alias', names }],
     -0.2,
   ),
+  rule('Says', 'call word', ([, role]) => ROLE.test(role) && [{ type: 'name', names: [role] }]),
   rule(
     'Says',
-    'call word',
-    ([, role]) => /^.{1,3}[长员手人持]$/.test(role) && [{ type: 'name', names: [role] }],
+    'call Names',
+    ([, names]) => names.every((name) => ROLE.test(name)) && [{ type: 'name', names }],
+    -1,
   ),
 ];
 

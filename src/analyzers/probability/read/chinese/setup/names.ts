@@ -1,0 +1,56 @@
+import { CHINESE_WORDING, isPersonName } from '../nouns.ts';
+import { continued } from './mentions.ts';
+import { rule } from './symbols.ts';
+
+const { isGeneral } = CHINESE_WORDING;
+
+/** Names and nouns, and lists of names, numbers and counts. */
+export const NAME_RULES = [
+  rule('Name', 'word|name|letter|person', ([name]) => name),
+  rule('Name', 'letter word', ([letter, word]) => letter + word, 0.2),
+  rule(
+    'Name',
+    'name|person word',
+    ([name, word]) => (isPersonName(name) && word.length > 1 ? undefined : name),
+    0.2,
+  ),
+  rule('Noun', 'word|name|attribute', ([noun]) => noun),
+  rule('Noun', 'rest Noun', ([, noun]) => (isGeneral(noun) || noun.startsWith('颜色')) && '其他', 0.3),
+  rule('Noun', '不|非|未|无|没 Noun', ([negation, noun]) => negation + noun),
+  rule('Noun', 'word|name 的 word|name', ([modifier, , noun]) =>
+    isGeneral(noun) ? modifier : modifier + noun,
+  ),
+  rule('Noun', 'letter|name word', ([name, noun]) => name + noun),
+  rule('Noun', 'marked attribute? Name 的 word', ([, , name]) => name),
+  rule('Noun', '不同|不同的|不相同的 Noun', ([, noun]) => noun),
+
+  rule('Names', 'Name 或|或者 Name', ([first, , second]) => [first, second], 0.3),
+  rule('Names', 'Name and Name', ([first, , second]) => [first, second]),
+  rule('Names', 'Names 或|或者 Name', ([names, , name]) => [...names, name]),
+  rule('Names', 'Names and Name', ([names, , name]) => [...names, name]),
+  rule('Numbers', 'number|measure', ([number]) => [number]),
+  rule('Numbers', 'Numbers and number|measure', ([numbers, , number]) => [...numbers, number]),
+  rule('Numbers', 'Numbers to number|measure', ([numbers, , last]) => continued(numbers, last)),
+  rule('Numbers', '从 number to number', ([, first, , last]) => continued([first], last), 0.1),
+  rule('Numbers', '{ Numbers }', ([, numbers]) => numbers),
+  rule('Counts', 'amount and amount', ([first, , second]) => [first, second]),
+  rule('Counts', 'Counts and amount', ([amounts, , amount]) => [...amounts, amount]),
+  rule('Counts', 'Numbers and amount', ([numbers, , last]) => [
+    ...numbers.map((count) => ({ ...last, count })),
+    last,
+  ]),
+
+  rule('List', 'Names', ([members]) => ({ members })),
+  rule('List', 'Numbers', ([members]) => members.length > 1 && { members }),
+  rule(
+    'List',
+    'Numbers and Names|letter',
+    ([numbers, , names]) => numbers.length > 1 && { members: numbers.concat(names) },
+  ),
+  rule('List', 'attribute respectively? have? List', ([attribute, , , list]) => ({
+    ...list,
+    attribute: /数$|^字母|^汉字/.test(attribute) && attribute !== '点数' ? undefined : attribute,
+  })),
+  rule('List', 'respectively? marked List', ([, , list]) => list),
+  rule('List', 'respectively have List', ([, , list]) => list),
+];
