@@ -22,6 +22,7 @@ export const TRIAL_OUTCOMES: TrialOutcomes[] = [
   { names: ['中奖', '未中奖'], success: '[中获得]奖', failure: '落空' },
   { names: ['发芽', '不发芽'], success: '[发出]芽', failure: '坏种' },
   { names: ['正常', '故障'], success: '正常', failure: '故障|损坏' },
+  { names: ['获胜', '未获胜'], success: '[获取]?胜(?![任利负者])|赢', failure: '[未不]胜' },
   { names: ['红灯', '绿灯'], success: '红灯', failure: '绿灯' },
   { names: ['正面', '反面'], success: '正面', failure: '反面' },
 ];

@@ -1,6 +1,8 @@
 import type { Span } from '../../../../../text/types.ts';
 import { TRIAL_OUTCOMES, type TrialOutcomes } from '../../../commonsense/chinese-outcomes.ts';
+import { countModel } from '../../../count/count.ts';
 import type { Expression, Model } from '../../../types.ts';
+import { apply } from '../../build.ts';
 import { parseFormula } from '../../formula.ts';
 import type { Clause, Section } from '../../layout.ts';
 import type { Answerable } from '../../reading.ts';
@@ -25,12 +27,16 @@ export interface Question {
   context: Purposed[];
 }
 
+const TRIES = new RegExp(`^[^已求则]*(?:射击|投篮?|罚球|试验|[抛掷])${COUNT}次$`);
+
 /** Every clause that asks something, in order. */
 export function questionsOf(text: string, section: Section, inherited: Purposed[] = []): Question[] {
   const questions: Question[] = [];
   const context = [...inherited];
   let leading: Purposed[] = [];
+  let carried = false;
   for (const clause of purposedClauses(text, section)) {
+    if (carried && !clause.purpose.type.startsWith('asks')) [leading, carried] = [[], false];
     const listed =
       clause.final &&
       clause.purpose.type === 'tells' &&
@@ -38,7 +44,9 @@ export function questionsOf(text: string, section: Section, inherited: Purposed[
     if (listed) clause.purpose = { type: 'asks-probability', event: clause, several: false };
     if (clause.purpose.type.startsWith('asks')) {
       questions.push({ clause, leading, context: [...context] });
-      leading = [];
+      // The tries that lead up to one question are also those of the next.
+      leading = leading.filter(({ text: words }) => TRIES.test(words));
+      carried = leading.length > 0;
     } else if (clause.final || clause.purpose.type === 'states-probability') {
       context.push(...leading, clause);
       leading = [];
@@ -63,6 +71,14 @@ export function sharesIn(words: string): Expression[] {
   );
 }
 
+export function addUpToOne(...chances: Expression[]): boolean {
+  const total = countModel({ pools: [], draws: [], ask: apply('+', ...chances) });
+  return 'value' in total && total.value.equals(1);
+}
+
+/** Characters that tell one outcome from another that ends alike. */
+export const CONTRAST = /[一二三四五\dA-Z红白黑黄蓝绿高低男女]/;
+
 /** What counts as success: a familiar outcome, or the last words of the statement that the question repeats. */
 export function outcomesOf(
   statement: string,
@@ -85,8 +101,13 @@ export function outcomesOf(
   const endings = ends.flatMap((end) =>
     [6, 5, 4, 3, 2].filter((length) => length <= end).map((length) => words.slice(end - length, end)),
   );
-  const ending = endings.find((candidate) => question.includes(candidate) && !/[次每的]/.test(candidate));
-  return ending
+  const ending = endings.find(
+    (candidate) => question.includes(candidate) && !/[次每的]|^[性个名位天场台件甲乙丙丁]../.test(candidate),
+  );
+  const [own, asked] = [statement, question].map((side) => side[side.lastIndexOf(ending ?? '') - 1] ?? '');
+  // 一等品 and 二等品 end alike, and are not one outcome.
+  const contrasted = own !== asked && CONTRAST.test(own) && CONTRAST.test(asked);
+  return ending && !contrasted
     ? { outcomes: { names: [ending, `不${ending}`], success: ending, failure: '$^' }, fails: denied }
     : undefined;
 }
@@ -108,4 +129,19 @@ export function answered(
     unread: unread.length > 0 ? unread : [question],
     assumptions: [],
   };
+}
+
+/** Answers each question that asks for one probability with the model that a family makes of it. */
+export function eachProbability(
+  text: string,
+  root: Section,
+  modelOf: (question: Question) => Model | undefined,
+): Answerable[] {
+  return questionsOf(text, root).map((question) => {
+    const { purpose } = question.clause;
+    return answered(
+      question.clause,
+      purpose.type === 'asks-probability' && !purpose.several && modelOf(question),
+    );
+  });
 }

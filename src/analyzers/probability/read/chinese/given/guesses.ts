@@ -87,9 +87,13 @@ function keyModel(text: string): Model | undefined {
   };
 }
 
+/** How many answers a quiz offers to each question. */
+export function choicesIn(text: string): number | undefined {
+  return figure(text, '#个(?:备选|可选)?(?:选项|答案|选择支)|#选一') ?? (/判断题/.test(text) ? 2 : undefined);
+}
+
 function quizModel(text: string, { clause, context, leading }: Question): Model | undefined {
-  const choices =
-    figure(text, '#个(?:备选|可选)?(?:选项|答案|选择支)|#选一') ?? (/判断题/.test(text) ? 2 : undefined);
+  const choices = choicesIn(text);
   const counts = [
     ...new Set(
       Array.from(

@@ -80,7 +80,7 @@ function wordedEvent(words: string, names: Pair): Expression | undefined {
     .sort((x, y) => words.indexOf(x) - words.indexOf(y));
   const negations = words.match(/[不没未无]/g)?.length ?? 0;
   if (named.length === 1)
-    return /[两都或且至只]/.test(words)
+    return /[两都或且至]|(?<![一这那该1])只/.test(words)
       ? undefined
       : negations === 1
         ? not(happens(named[0]))
@@ -152,7 +152,11 @@ function questionModel(text: string, { context, leading, clause }: Question): Mo
       (aged.length < 2 || aged.some((age) => words.includes(age))),
   );
   const letters = [
-    ...new Set([...text.matchAll(SYMBOL)].flatMap(([, inside]) => inside.match(/[A-Z]/g) ?? [])),
+    ...new Set(
+      [...text.matchAll(SYMBOL), ...text.matchAll(/事件([A-Z](?:[、和与][A-Z])*)/g)].flatMap(
+        ([, inside]) => inside.match(/[A-Z]/g) ?? [],
+      ),
+    ),
   ].sort();
   const found =
     letters.length > 0

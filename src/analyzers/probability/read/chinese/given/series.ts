@@ -2,7 +2,7 @@ import type { Expression, Model } from '../../../types.ts';
 import { and, apply, attribute, isOneOf, minus, or } from '../../build.ts';
 import { twoOutcomes } from '../../scene/weighted.ts';
 import { COUNT, countValue, personsIn } from '../words.ts';
-import { answered, type FamilyReader, type Question, questionsOf, sharesIn } from './figures.ts';
+import { addUpToOne, answered, type FamilyReader, type Question, questionsOf, sharesIn } from './figures.ts';
 
 // A match between two sides that ends when one has won enough games.
 
@@ -12,7 +12,25 @@ const NEEDS = new RegExp(`再[赢胜](${COUNT})${GAME}`);
 const HAS_WON = new RegExp(`[胜赢]了(${COUNT})${GAME}`);
 const EVEN = /水平相当|实力相当|势均力敌|概率[都均]?(?:相同|相等)/;
 const COMPLICATION =
-  /[主客]场|发球|平局的概率|和棋|第[一二三\d][局场]|前[两二三\d][局场]|得\d分|领先|连[胜续]|已知[^,。]*获胜[,。]|条件下/;
+  /[主客]场|发球|平局的概率|和棋|第[一二三\d][局场]|前[两二三\d][局场]|得\d分|领先|落后|战平|各[胜赢]|首[局场盘]|连[胜续]|已知[^,。]*获胜[,。]|条件下/;
+/** How the match stands: the words, and the games that they give to the side named and to the other. */
+const STANDINGS: [RegExp, (figures: number[]) => [own: number, other: number]][] = [
+  [new RegExp(`各[胜赢]了?(${COUNT})${GAME}$`), ([games]) => [games, games]],
+  [/(\d)[:比](\d)暂?时?(?:领先|落后|战?平)/, ([own, other]) => [own, other]],
+  [new RegExp(`(?:先|已经?)[胜赢]了?(${COUNT})${GAME}$`), ([games]) => [games, 0]],
+  [
+    new RegExp(`(?:第[一1]|首)${GAME}[^,输负不未没]{0,4}[胜赢]了?$|[胜赢]得?了?(?:第[一1]|首)${GAME}$`),
+    () => [1, 0],
+  ],
+  [
+    new RegExp(`(?:第[一1]|首)${GAME}[^,胜赢不未没]{0,4}(?:输了?|失利)$|输了?(?:第[一1]|首)${GAME}$`),
+    () => [0, 1],
+  ],
+  [
+    new RegExp(`前(${COUNT})${GAME}[^,输负不未没各]{0,5}[胜赢]了?$|[胜赢]得?了?前(${COUNT})${GAME}$`),
+    ([games]) => [games, 0],
+  ],
+];
 const WINNER = '胜者';
 
 interface Match {
@@ -26,9 +44,28 @@ function sidesIn(words: string): string[] {
   return personsIn(words.replace(/A(?=队)/g, '甲').replace(/B(?=队)/g, '乙'));
 }
 
-function matchOf(text: string, { context, leading }: Question): Match | undefined {
-  const clauses = [...context, ...leading];
+/** The games that each side has won, if a clause says how the match stands. */
+function standingIn(clause: string, sides: string[]): number[] | undefined {
+  const words = clause.replace(/的(?:条件|情况|前提)下$/, '');
+  const side = sides.indexOf(sidesIn(words)[0]);
+  for (const [form, games] of /概率|[者制]/.test(words) ? [] : STANDINGS) {
+    const figures = form.exec(words)?.slice(1).filter(Boolean).map(countValue);
+    const [own, other] = figures ? games(figures) : [];
+    if (own === undefined || other === undefined) continue;
+    if (own === other) return [own, other];
+    if (side < 0 || sidesIn(words).length > 1 || (words.includes('落后') && own > other)) return undefined;
+    return side === 0 ? [own, other] : [other, own];
+  }
+  return undefined;
+}
+
+function matchOf(text: string, { context, leading, clause }: Question): Match | undefined {
   const sides = [...sidesIn(text), '对手'].slice(0, Math.max(2, sidesIn(text).length));
+  const standings = [...context, ...leading].flatMap((other) => {
+    const games = standingIn(other.text, sides);
+    return games ? [{ other, games }] : [];
+  });
+  const clauses = [...context, ...leading].filter((other) => other !== standings[0]?.other);
   const told = clauses.map((clause) => clause.text).join(',');
   const figure = (pattern: RegExp, side: string): number | undefined => {
     const found = clauses
@@ -37,17 +74,19 @@ function matchOf(text: string, { context, leading }: Question): Match | undefine
     return found ? countValue(found[1]) : undefined;
   };
   const format = BEST_OF.exec(told);
-  const won = sides.map((side) => figure(HAS_WON, side) ?? 0);
+  const won = sides.map((side, index) => (standings[0]?.games[index] ?? 0) + (figure(HAS_WON, side) ?? 0));
   const needs = sides.map(
     (side, index) => figure(NEEDS, side) ?? (format ? countValue(format[1] ?? format[2]) - won[index] : 0),
   );
-  const stated = clauses.find(({ purpose }) => purpose.type === 'states-probability');
+  const [stated, ...others] = clauses.filter(({ purpose }) => purpose.type === 'states-probability');
   const [share = EVEN.test(told) ? apply('/', 1, 2) : undefined] = stated ? sharesIn(stated.text) : [];
   if (
     sides.length !== 2 ||
     share === undefined ||
     needs.some((need) => need < 1 || need > 10) ||
-    COMPLICATION.test(text)
+    standings.length > 1 ||
+    !(others.length === 0 || addUpToOne(...sharesIn(told))) ||
+    COMPLICATION.test(`${told},${clause.text}`)
   )
     return undefined;
   if (stated && !/[胜赢]/.test(stated.text)) return undefined;

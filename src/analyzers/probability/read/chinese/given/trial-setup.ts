@@ -1,14 +1,13 @@
 import type { TrialOutcomes } from '../../../commonsense/chinese-outcomes.ts';
-import { countModel } from '../../../count/count.ts';
-import type { Expression } from '../../../types.ts';
-import { apply, minus, unknown, unknownsOf } from '../../build.ts';
+import { minus, unknown, unknownsOf } from '../../build.ts';
 import type { Sense } from '../../grammar/lexer.ts';
 import { negate, testOfValues } from '../../scene/events.ts';
 import { type Agent, stageTrials } from '../../scene/weighted.ts';
 import type { EventReader } from '../event/event.ts';
 import { CHINESE_WORDING } from '../nouns.ts';
 import { COUNT, personsIn } from '../words.ts';
-import { countsIn, outcomesOf, type Purposed, type Question } from './figures.ts';
+import { addUpToOne, countsIn, outcomesOf, type Purposed, type Question } from './figures.ts';
+import { commonEnding } from './labels.ts';
 
 /** Independent trials as the text sets them up. */
 export interface Trials {
@@ -18,7 +17,11 @@ export interface Trials {
   equations: Purposed[];
 }
 
-function namesIn(words: string): string[] {
+/** Words that look like numbers or comparisons, and only say where and when the trials take place. */
+const SCENERY =
+  /零件|一次性|事件[A-Z]|一周|(?:同?一|这|该)(?:小时|天|年|周|分钟|时刻|段时间)[内里]|及(?=以[上下])/g;
+
+export function namesIn(words: string): string[] {
   const persons = personsIn(words);
   return persons.length > 0
     ? persons
@@ -29,19 +32,30 @@ function namesIn(words: string): string[] {
 function isCompound(words: string, values: number): boolean {
   const counts = countsIn(words).filter((count) => count !== values && count !== namesIn(words).length);
   return (
-    /都|均|至[少多]|恰|连续|或|且/.test(words.replace(/^并?且/, '')) ||
+    /都|均|至[少多]|恰.*[\d一两二三四]|连续|或|且/.test(words.replace(/^并?且/, '')) ||
     counts.length > 0 ||
     (values === 1 && words.includes('第'))
   );
 }
 
-function addUpToOne(...chances: Expression[]): boolean {
-  const total = countModel({ pools: [], draws: [], ask: apply('+', ...chances) });
-  return 'value' in total && total.value.equals(1);
+/** 事件A, of which the text says only that it happens in repeated experiments. */
+function abstractEvent(text: string, words: string): ReturnType<typeof outcomesOf> {
+  const letters = new Set(text.match(/[A-OQ-Z]/g));
+  return letters.size === 1 && /事件[A-Z]/.test(words) && text.includes('试验')
+    ? {
+        outcomes: { names: ['发生', '不发生'], success: '发生|出现', failure: '$^' },
+        fails: /[不未没]/.test(words),
+      }
+    : undefined;
 }
 
 /** Who tries, and with what chance, if every stated probability is of the same outcome and each is someone else's. */
-export function trialsOf(text: string, { context, clause }: Question): Trials | undefined {
+export function trialsOf(text: string, { context, leading, clause }: Question): Trials | undefined {
+  const events = context.flatMap(({ purpose }) =>
+    purpose.type === 'states-probability' ? [text.slice(purpose.event.start, purpose.event.end)] : [],
+  );
+  const shared = events.length > 1 ? commonEnding(events) : undefined;
+  const asked = [...leading, clause].map((other) => other.text).join();
   const trials: Partial<Trials> & Omit<Trials, 'outcomes'> = { agents: [], equations: [] };
   for (const [index, statement] of context.entries()) {
     const { purpose, start } = statement;
@@ -52,7 +66,13 @@ export function trialsOf(text: string, { context, clause }: Question): Trials | 
       own.length <= 2 && !outcomesOf(own, clause.text)
         ? (context[index - 1]?.text.replace(/的事件.*/, '') ?? '')
         : own;
+    // Statements of one outcome end alike, unless one of them denies it.
+    const ending =
+      shared && shared.length > 1 && !/[不未没]/.test(words) && !outcomesOf(words, '') ? shared : words;
     const found =
+      abstractEvent(text, words) ??
+      outcomesOf(ending, clause.text) ??
+      outcomesOf(ending, asked) ??
       outcomesOf(words, text.slice(Math.max(start, clause.start - 20), clause.end)) ??
       outcomesOf(words, text.slice(statement.end));
     if (
@@ -99,6 +119,8 @@ export function trialsOf(text: string, { context, clause }: Question): Trials | 
     .filter((name) => agents.every((agent) => agent.name !== name));
   if (equations.length > 0 && (agents.length === 0 || unstated.length > 0))
     agents.push({ name: unstated[0], chance: unknown('p') });
+  // In a game, one side's win is the other's loss: they are no two trials.
+  if (outcomes?.names[0] === '获胜' && agents.length > 1) return undefined;
   const open = agents.some(({ chance }) => unknownsOf(chance).length > 0);
   return outcomes && open === equations.length > 0 && new Set(unstated).size < 2
     ? { agents, equations, outcomes }
@@ -115,9 +137,9 @@ export function timesOf(clauses: string[], { agents }: Trials, name: string | un
       agents.length === 1
         ? countsIn(words)
         : /各|每|次/.test(words) || named.length === 1
-          ? countsIn(words.replace(ofAgents, ''))
+          ? countsIn(words.replace(/^.*各(?![自次])/, '').replace(ofAgents, ''))
           : [];
-    return own.length === 0 && /(?:各|每人).*[一1][次发箭枪件]/.test(words) ? [1] : own;
+    return own.length === 0 && /(?:各|每人).*[一1][次发箭枪件个]/.test(words) ? [1] : own;
   });
   return counts.at(-1) ?? 1;
 }
@@ -135,6 +157,7 @@ export function trialReader(
   const vocabulary = new Map<string, Sense[]>(
     personsIn(text).map((name) => [name, [{ category: several ? 'stranger' : 'filler', value: true }]]),
   );
+  for (const [word] of text.matchAll(SCENERY)) vocabulary.set(word, [{ category: 'filler', value: true }]);
   for (const [words, value] of [
     [success, test],
     [failure, { ...negate(test), negative: false }],

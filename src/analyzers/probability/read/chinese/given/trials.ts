@@ -1,6 +1,7 @@
 import type { Span } from '../../../../../text/types.ts';
 import type { Expression, Model } from '../../../types.ts';
 import { and, apply, negateIf, unknownsOf } from '../../build.ts';
+import type { Token } from '../../grammar/lexer.ts';
 import { MOST_THINGS, sizeOfDraws } from '../../scene/draws.ts';
 import { every, everything, negate, testOfValues } from '../../scene/events.ts';
 import { frame, type Posed } from '../../scene/model.ts';
@@ -17,7 +18,7 @@ import {
   questionsOf,
   sharesIn,
 } from './figures.ts';
-import { type Trials, timesOf, trialReader, trialsOf } from './trial-setup.ts';
+import { namesIn, type Trials, timesOf, trialReader, trialsOf } from './trial-setup.ts';
 
 // Independent trials with stated probabilities: shots, seeds, traffic lights.
 
@@ -25,12 +26,20 @@ const INDEPENDENCE = /独立|[不没无]有?影响|无关/;
 /** Words that make a trial depend on earlier ones, or add a rule. */
 const COMPLICATION =
   /直到|为止|停止|结束|轮流|淘汰|否则|[若如][^,]*[则就]|才能|至[少多]|最[少多]|只有|[胜赢]|先|互斥|方案|补考|(?<![不没无有])影响|越.越|已经?[命投击答]|其中\d|不放回/;
-const PASS_RULE = /^(?:规定)?(.*(?:至少|至多|都|恰).*?)(?:才能|才算|即可|就能?|则|即为?|为)(.{2,8})$/;
-const CONDITION = /^(?:已知|若|在(?=.*条件下$))/;
+const PASS_RULE = /^(?:规定)?(.*(?:至少|至多|都|恰|以上).*?)(?:才能|才算|即可|就能?|则|即为?|为)(.{2,8})$/;
+const CONDITION = /^(?:现?已知|若|在(?=.*条件下$))/;
 /** The 5次 of 5次中恰有2次: a count that comes before the event's own. */
 const TOTAL = new RegExp(
   `^[^至恰有最都第前后]*?(${COUNT})(${UNIT}|[次发箭枪])(?=.*(?:[至恰最有都均全第没无]|\\d[次个]))`,
 );
+
+/** What follows that count and comes before the event: the 患者服用后 of 3名患者服用后无人治愈. */
+const SETTING = /^[^至恰最有都均全第前没无不未只仅连各甲乙丙丁\d一两二三四]{2,8}[中后里]/;
+
+/** The counts that must be of agents or of tries. The two sides of a game are neither. */
+function trialCounts(words: string, { outcomes }: Trials): number[] {
+  return countsIn(outcomes.names[0] === '获胜' ? words.replace(/[两二][人队名位个支]/, '') : words);
+}
 
 function isRule({ purpose, text }: Purposed): boolean {
   return purpose.type === 'tells' && PASS_RULE.test(text) && !/[求若]/.test(text);
@@ -68,6 +77,41 @@ function systemEvent({ text, scene }: EventReader, trials: Trials, words: string
   return negateIf(denied === series, every(scene, series ? works : negate(works), everything(scene)));
 }
 
+/** The event as the grammar reads it or, failing that, without words that only frame a count or the one round there is. */
+function parseTrials(reader: EventReader, span: Span): Expression | undefined {
+  const { text, scene } = reader;
+  const tokens = eventTokens(reader, span);
+  const once = scene.draws.length > 1 && scene.draws.every(({ count }) => count === 1);
+  const plainer = tokens.flatMap((token): Token[] => {
+    const [before, after] = [text.slice(span.start, token.start), text.slice(token.end, span.end)];
+    const frames =
+      (/^[次个人]数$/.test(token.text) && /^[^,多比]{0,4}\d+.?$/.test(after)) ||
+      (once && /^第[一1][次轮]$/.test(token.text) && /^[^,]{0,3}中/.test(after));
+    if (frames) return [];
+    const bare = /^\d+$/.test(token.text) && after === '' && /[次个人]数[^,多比]{0,4}$/.test(before);
+    return [
+      bare
+        ? { ...token, senses: [{ category: 'amount', value: { count: Number(token.text), unit: '' } }] }
+        : token,
+    ];
+  });
+  return parseEvent(tokens, scene) ?? parseEvent(plainer, scene);
+}
+
+/** 只有甲命中: one succeeds, and all the others fail. */
+function aloneEvent({ scene }: EventReader, trials: Trials, words: string): Expression | undefined {
+  const [, name, rest] =
+    /^[^只仅不未没]{0,3}(?:只|仅)[有被由是]?([甲乙丙丁A-D])(?:[一1]人)?([^不未没和与、或且甲乙丙丁\d]+)$/.exec(
+      words,
+    ) ?? [];
+  const own = scene.referents.get(name);
+  const outcome = own && mentionsOutcome(trials, rest);
+  if (!outcome || scene.draws.some(({ count }) => count !== 1) || countsIn(rest).length > 0) return undefined;
+  const test = testOfValues(scene, CHINESE_WORDING.names.kind, [trials.outcomes.names[outcome[1] ? 1 : 0]]);
+  const others = everything(scene).filter((thing) => !own.includes(thing));
+  return and(every(scene, test, own), every(scene, negate(test), others));
+}
+
 /** The probability that a question or a statement speaks of, with the trials that it needs. */
 function posedBy(text: string, question: Question, trials: Trials, end: number): Posed | undefined {
   const [span, before] = eventSpan(trials, question, end);
@@ -78,7 +122,9 @@ function posedBy(text: string, question: Question, trials: Trials, end: number):
     trials.agents.length > 1 &&
     countValue(total[1]) === trials.agents.length &&
     !/[次发箭枪]/.test(total[2]);
-  const counted = total && !countsAgents ? total[0] : '';
+  const setting = total && SETTING.exec(words.slice(total[0].length))?.[0];
+  const aside = setting && !mentionsOutcome(trials, setting) ? setting : '';
+  const counted = total && !countsAgents ? total[0] + aside : '';
   const conditions = before.filter(
     (other) => CONDITION.test(other.text) && mentionsOutcome(trials, other.text),
   );
@@ -97,7 +143,11 @@ function posedBy(text: string, question: Question, trials: Trials, end: number):
   const named = trials.agents.flatMap(({ name }) =>
     name && [...own, words].join().includes(name) ? [name] : [],
   );
-  const everyone = named.length === 0 || /[两三四]人|[他它]们|只/.test(own.join() + words);
+  // One named agent's chance says nothing of anyone else's.
+  const [only, second] = trials.agents;
+  if (only.name && !second && namesIn(words).some((name) => name !== only.name)) return undefined;
+  const everyone =
+    named.length === 0 || conditions.length > 0 || /[两三四]人|[他它]们|[只仅]/.test(own.join() + words);
   const last = Math.max(
     1,
     ...Array.from(words.matchAll(new RegExp(`第(${COUNT})`, 'g')), ([, place]) => countValue(place)),
@@ -115,7 +165,7 @@ function posedBy(text: string, question: Question, trials: Trials, end: number):
 
   const reader = trialReader(text, agents, trials.outcomes, span.start);
   const read = (from: number, to: number): Expression | undefined =>
-    parseEvent(eventTokens(reader, { start: from, end: to }), reader.scene);
+    parseTrials(reader, { start: from, end: to });
   const passed = [...question.context, ...question.leading]
     .filter(isRule)
     .flatMap(({ start, text: rule }) => {
@@ -128,7 +178,9 @@ function posedBy(text: string, question: Question, trials: Trials, end: number):
   const of =
     passed.length > 0
       ? passed[0]
-      : (systemEvent(reader, trials, words) ?? read(span.start + counted.length, end));
+      : (systemEvent(reader, trials, words) ??
+        aloneEvent(reader, trials, words) ??
+        read(span.start + counted.length, end));
   const givens = conditions.map((other) =>
     read(
       other.start + (CONDITION.exec(other.text)?.[0].length ?? 0),
@@ -139,7 +191,9 @@ function posedBy(text: string, question: Question, trials: Trials, end: number):
   // Every count must be the number of agents or of tries, and one try with a known chance is no problem at all.
   const size = sizeOfDraws(reader.scene.draws);
   const sizes = [size, trials.agents.length, ...agents.map(({ times }) => times)];
-  const stray = counting.flatMap(countsIn).some((count) => !sizes.includes(count));
+  const stray = counting
+    .flatMap((other) => trialCounts(other, trials))
+    .some((count) => !sizes.includes(count));
   const trivial = size === 1 && trials.equations.length === 0 && !/[不未没]/.test(words);
   if (of === undefined || givens.includes(undefined) || stray || trivial) return undefined;
   const given = givens.length > 0 ? { given: and(...(givens as Expression[])) } : {};
@@ -177,13 +231,13 @@ function modelOf(text: string, question: Question, trials: Trials): Model | unde
 }
 
 /** Clauses of the stem with a rule, a stray probability, or a second count. */
-function complications({ context }: Question, { agents }: Trials): Span[] {
+function complications({ context }: Question, trials: Trials): Span[] {
   const plain = context.filter(
     (clause) =>
       clause.purpose.type !== 'states-probability' && !isRule(clause) && !INDEPENDENCE.test(clause.text),
   );
   const counts = new Set(
-    plain.flatMap(({ text }) => countsIn(text)).filter((count) => count !== agents.length),
+    plain.flatMap(({ text }) => trialCounts(text, trials)).filter((count) => count !== trials.agents.length),
   );
   return plain.filter(
     ({ text, purpose }) =>
