@@ -51,6 +51,9 @@ function questionModel({ context, leading, clause }: Question): Model | undefine
       : undefined;
   const names = scale ? namesOn(scale, phrases.join()) : listed;
   if (names?.length !== chances.length || (!scale && /[甲乙丙A-C]/.test(names.join()))) return undefined;
+  // 甲袋摸出红球 and 乙袋摸出白球 are of two draws.
+  const [frame, ...frames] = phrases.map((phrase) => without(phrase, names).replace(/[而且是为品]/g, ''));
+  if (frames.some((other) => [...other].some((char) => !frame.includes(char)))) return undefined;
   const unstated = scale
     ? [...new Set(namesOn(scale, told.join()))].filter((name) => !names.includes(name))
     : [];

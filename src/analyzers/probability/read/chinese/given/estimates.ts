@@ -5,7 +5,8 @@ import { answered, countsIn, type FamilyReader, type Question, questionsOf, shar
 
 // A sample stands for its population: so many of so many had some property, or bore a mark.
 
-const ESTIMATES = /估[计算]|大约|约[为是有]|随机(?:调查|抽查)/;
+const ESTIMATES = /估[计算]|大约|约[为是有]|近似|随机(?:调查|抽查)/;
+const ASKS_RATE = /(?:频率|概率近似)地?(?:[为是]|等于)?(?:多少|_)?$/;
 const MARKED = /[标记][记号志]|做上?记号|脚环|染色/;
 const NEGATION = /[不没未]|次品|废品/;
 
@@ -24,6 +25,7 @@ function agreement(property: string, question: string): 1 | -1 | undefined {
     words
       .replace(/次品|废品/g, '合格')
       .replace(/正品/g, '合格')
+      .replace(/[击投射]中|[投射]进/g, '命中')
       .replace(/其中|发现|的?概率|频率|估计|[\d.%/]+.?|[^\u4e00-\u9fff]/g, ',');
   const [own, asked] = [bare(property), bare(question)];
   const shared = [...own].some(
@@ -46,7 +48,7 @@ function questionModel({ context, leading, clause }: Question): Model | undefine
   const shares: Figure[] = clauses.flatMap(({ text }) =>
     sharesIn(text).map((value) => ({ value, words: text })),
   );
-  const asksCount = clause.purpose.type !== 'asks-probability';
+  const asksCount = clause.purpose.type !== 'asks-probability' && !ASKS_RATE.test(clause.text);
   const numbers = clauses.flatMap(({ text }) => text.replace(/\d+[年环]/g, '').match(/\d[\d./]*/g) ?? []);
   if (numbers.length > counts.length + shares.length + 1 || clause.text.includes('分别')) return undefined;
   if (
@@ -76,7 +78,7 @@ function questionModel({ context, leading, clause }: Question): Model | undefine
     ({ value, words }, index) =>
       index > 0 &&
       value < figures[index - 1].value &&
-      figures[index - 1].value >= MANY_TIMES &&
+      (figures[index - 1].value >= MANY_TIMES || (/频率/.test(clause.text) && !asksCount)) &&
       !/抽|调查|检/.test(words.replace(/^.*(?:发现|其中)/, '')),
   );
   const rate: Figure | undefined =
@@ -123,6 +125,9 @@ function questionModel({ context, leading, clause }: Question): Model | undefine
 }
 
 export const readEstimates: FamilyReader = (text, root) =>
-  ESTIMATES.test(text)
-    ? questionsOf(text, root).map((question) => answered(question.clause, questionModel(question)))
-    : undefined;
+  questionsOf(text, root).map((question) =>
+    answered(
+      question.clause,
+      (ESTIMATES.test(text) || ASKS_RATE.test(question.clause.text)) && questionModel(question),
+    ),
+  );

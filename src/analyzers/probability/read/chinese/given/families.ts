@@ -4,6 +4,7 @@ import type { Answerable } from '../../reading.ts';
 import { readBinomial } from './binomial.ts';
 import { readChain } from './chain.ts';
 import { readClasses } from './classes.ts';
+import { readCrossed } from './crossed.ts';
 import { readEstimates } from './estimates.ts';
 import { readExclusive } from './exclusive.ts';
 import { readGuesses } from './guesses.ts';
@@ -25,6 +26,7 @@ const FAMILIES = [
   readExclusive,
   readTrials,
   readChain,
+  readCrossed,
   readOverlaps,
   readClasses,
   readEstimates,

@@ -131,6 +131,14 @@ export function answered(
   };
 }
 
+/** Whether the event asked about begins in a clause before the question's own: 求甲先胜一局,最终乙获胜的概率. */
+export function beginsEarlier({ leading, clause }: Question): boolean {
+  return (
+    /^(?:并?且|而|但)/.test(clause.text) ||
+    leading.some(({ text }) => /(?<![要需追请])求./.test(text) && !/[下中]$/.test(text))
+  );
+}
+
 /** Answers each question that asks for one probability with the model that a family makes of it. */
 export function eachProbability(
   text: string,
@@ -141,7 +149,10 @@ export function eachProbability(
     const { purpose } = question.clause;
     return answered(
       question.clause,
-      purpose.type === 'asks-probability' && !purpose.several && modelOf(question),
+      purpose.type === 'asks-probability' &&
+        !purpose.several &&
+        !beginsEarlier(question) &&
+        modelOf(question),
     );
   });
 }

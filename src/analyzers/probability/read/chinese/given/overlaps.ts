@@ -158,12 +158,14 @@ function questionModel(text: string, { context, leading, clause }: Question): Mo
       ),
     ),
   ].sort();
+  const joined =
+    stated.length === 2 ? /既([^又也]{2,5})[又也](.{2,5}?)的?概率/.exec(stated[1].text)?.slice(1) : undefined;
   const found =
     letters.length > 0
       ? letters
       : aged.length === 2
         ? aged
-        : namesOf(stated.map(predicateOf), text.slice(stated[1]?.end));
+        : (joined ?? namesOf(stated.map(predicateOf), text.slice(stated[1]?.end)));
   if (
     found?.length !== 2 ||
     told.some(

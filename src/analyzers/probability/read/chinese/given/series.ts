@@ -1,8 +1,8 @@
-import type { Expression, Model } from '../../../types.ts';
+import type { Comparison, Expression, Model } from '../../../types.ts';
 import { and, apply, attribute, isOneOf, minus, or } from '../../build.ts';
 import { twoOutcomes } from '../../scene/weighted.ts';
 import { COUNT, countValue, personsIn } from '../words.ts';
-import { addUpToOne, answered, type FamilyReader, type Question, questionsOf, sharesIn } from './figures.ts';
+import { addUpToOne, eachProbability, type FamilyReader, type Question, sharesIn } from './figures.ts';
 
 // A match between two sides that ends when one has won enough games.
 
@@ -31,6 +31,11 @@ const STANDINGS: [RegExp, (figures: number[]) => [own: number, other: number]][]
     ([games]) => [games, 0],
   ],
 ];
+const ENDING = /^[^第前先连各]*(?:冠军|[胜赢]得?(?:比赛)?|胜利|进行了?.[局场盘])的(?:条件|情况|前提)下$/;
+const BOUNDS: [RegExp, Comparison][] = [
+  [/至多|最多|不超过|[以之]内|(?<=[局场盘])内/, '<='],
+  [/至少|不少于/, '>='],
+];
 const WINNER = '胜者';
 
 interface Match {
@@ -38,6 +43,8 @@ interface Match {
   chance: Expression;
   needs: number[];
   won: number[];
+  /** What is known of how the match ended. */
+  conditions: string[];
 }
 
 function sidesIn(words: string): string[] {
@@ -65,7 +72,10 @@ function matchOf(text: string, { context, leading, clause }: Question): Match | 
     const games = standingIn(other.text, sides);
     return games ? [{ other, games }] : [];
   });
-  const clauses = [...context, ...leading].filter((other) => other !== standings[0]?.other);
+  const known = leading.filter((other) => other !== standings[0]?.other && ENDING.test(other.text));
+  const clauses = [...context, ...leading].filter(
+    (other) => other !== standings[0]?.other && !known.includes(other),
+  );
   const told = clauses.map((clause) => clause.text).join(',');
   const figure = (pattern: RegExp, side: string): number | undefined => {
     const found = clauses
@@ -94,47 +104,51 @@ function matchOf(text: string, { context, leading, clause }: Question): Match | 
     sides,
     needs,
     won,
+    conditions: known.map((other) => other.text),
     chance: stated && sidesIn(stated.text)[0] === sides[1] ? minus(1, share) : share,
   };
 }
 
-function modelOf({ sides, chance, needs, won }: Match, words: string): Model | undefined {
-  const wins = sides.map((side): Expression => ({ op: 'count', each: isOneOf(attribute(WINNER), [side]) }));
-  const ends = wins.map((count, side) => apply('=', count, needs[side]));
+/** What some words say of the match: who wins it, by what score, after how many games. */
+function eventOf({ sides, needs, won }: Match, words: string): Expression | undefined {
   const side = sides.indexOf(sidesIn(words)[0]);
   const score = /(\d)[:比](\d)/.exec(words);
   const games = new RegExp(`(?<![\\d第])(${COUNT})${GAME}`).exec(words);
+  const bound = BOUNDS.find(([form]) => games && form.test(words));
+  const played = countValue(games?.[1] ?? '') - (words.includes('再') ? 0 : won[0] + won[1]);
   const events = [
-    ...(side >= 0 && /[胜赢]|冠军/.test(words) ? [ends[side]] : []),
-    ...(score && side >= 0 ? [apply('=', wins[1 - side], Number(score[2]) - won[1 - side])] : []),
-    ...(games
-      ? [
-          apply(
-            '=',
-            { op: 'count', each: 1 },
-            countValue(games[1]) - (words.includes('再') ? 0 : won[0] + won[1]),
-          ),
-        ]
-      : []),
+    ...(side >= 0 && /[胜赢]|冠军/.test(words) ? [apply('=', winsOf(sides[side]), needs[side])] : []),
+    ...(score && side >= 0 ? [apply('=', winsOf(sides[1 - side]), Number(score[2]) - won[1 - side])] : []),
+    ...(games ? [apply(bound?.[1] ?? '=', { op: 'count', each: 1 }, played)] : []),
   ];
   const obscure =
-    /[不没未至最超或]/.test(words.replace(/最[终后]/, '')) ||
-    (score && side < 0) ||
+    /[不没未至最超或输负]|[以之][内上下]/.test(words.replace(/最[终后]/, '').replace(bound?.[0] ?? '', '')) ||
+    (score && (side < 0 || Number(score[1]) !== needs[side] + won[side])) ||
     (games && side >= 0 && /[胜赢]了?.[局场盘]/.test(words));
-  if (events.length === 0 || obscure) return undefined;
+  return events.length === 0 || obscure ? undefined : and(...events);
+}
+
+function winsOf(side: string): Expression {
+  return { op: 'count', each: isOneOf(attribute(WINNER), [side]) };
+}
+
+function questionModel(text: string, question: Question): Model | undefined {
+  const match = matchOf(text, question);
+  if (!match) return undefined;
+  const { sides, chance, needs, conditions } = match;
+  const [of, ...givens] = [question.clause.text.replace(/概率.*/, ''), ...conditions].map((words) =>
+    eventOf(match, words),
+  );
+  if (of === undefined || givens.includes(undefined)) return undefined;
+  const until = or(...sides.map((side, at) => apply('=', winsOf(side), needs[at])));
   return {
     pools: [twoOutcomes('每局', WINNER, [sides[0], sides[1]], chance)],
-    draws: [
-      { pool: '每局', count: needs[0] + needs[1] - 1, replace: 'each', ordered: true, until: or(...ends) },
-    ],
-    ask: { op: 'probability', of: and(...events) },
+    draws: [{ pool: '每局', count: needs[0] + needs[1] - 1, replace: 'each', ordered: true, until }],
+    ask: { op: 'probability', of, ...(givens.length > 0 ? { given: and(...(givens as Expression[])) } : {}) },
   };
 }
 
-export const readSeries: FamilyReader = (text, root) => {
-  if (!BEST_OF.test(text) && !NEEDS.test(text)) return undefined;
-  return questionsOf(text, root).map((question) => {
-    const match = question.clause.purpose.type === 'asks-probability' ? matchOf(text, question) : undefined;
-    return answered(question.clause, match && modelOf(match, question.clause.text.replace(/概率.*/, '')));
-  });
-};
+export const readSeries: FamilyReader = (text, root) =>
+  BEST_OF.test(text) || NEEDS.test(text)
+    ? eachProbability(text, root, (question) => questionModel(text, question))
+    : undefined;

@@ -1,6 +1,6 @@
 import type { TrialOutcomes } from '../../../commonsense/chinese-outcomes.ts';
 import type { Expression, Model } from '../../../types.ts';
-import { apply, minus, sum } from '../../build.ts';
+import { apply, minus, range, sum } from '../../build.ts';
 import { COUNT, countValue } from '../words.ts';
 import {
   addUpToOne,
@@ -111,28 +111,27 @@ function sourcesOf(heads: string[], rated: Statement[], told: string): Sources |
   if (denied) return denied;
   const listed = rated.length === 1 && rated[0].values.length;
   const names = listed ? listedNames(heads[0], listed) : contrastedNames(heads);
-  const marks = markedIn(markedIn(heads.join()).length > 1 ? heads.join() : names ? '' : told);
-  if (marks.length > 1)
-    return {
-      names: marks,
-      find: (words) => ({
-        named: markedIn(words).filter((name) => marks.includes(name)),
-        rest: words.replace(MARKED, (mark) => (marks.includes(markedIn(`${mark}台`)[0]) ? '' : mark)),
-      }),
-    };
-  const others = names ?? (listed ? namesOfShares(told, listed) : undefined);
-  return (
-    others && {
-      names: others,
-      find: (words) => ({ named: mentioned(words, others), rest: without(words, others) }),
-    }
-  );
+  const marks = [heads.join(), names ? '' : told].map(markedIn).find((found) => found.length > 1);
+  if (marks) return markedSources(marks);
+  if (names || !listed) return names && namedSources(names);
+  // Rates listed with no names follow the order of the shares: 货车与客车的数量之比.
+  const list = /[^,]*?(?=的?(?:数量|人数|产量)?(?:之比|的比|比例|各占|分别占))/.exec(told)?.[0] ?? '';
+  const shared = listedNames(list, listed);
+  return shared ? namedSources(shared) : markedSources(range(1, listed).map((place) => `第${place}`));
 }
 
-/** Rates listed with no names follow the order of the shares: 货车与客车的数量之比. */
-function namesOfShares(told: string, count: number): string[] {
-  const list = /[^,]*?(?=的?(?:数量|人数|产量)?(?:之比|的比|比例|各占|分别占))/.exec(told)?.[0] ?? '';
-  return listedNames(list, count) ?? Array.from({ length: count }, (_, index) => `第${index + 1}`);
+function namedSources(names: string[]): Sources {
+  return { names, find: (words) => ({ named: mentioned(words, names), rest: without(words, names) }) };
+}
+
+function markedSources(names: string[]): Sources {
+  return {
+    names,
+    find: (words) => ({
+      named: markedIn(words).filter((name) => names.includes(name)),
+      rest: words.replace(MARKED, (mark) => (names.includes(markedIn(`${mark}台`)[0]) ? '' : mark)),
+    }),
+  };
 }
 
 /** One figure for each source, from statements that list them all or name theirs. Each figure is used. */
@@ -193,7 +192,7 @@ function effectOf(all: Statement[], asked: string): TrialOutcomes | undefined {
 }
 
 function treeOf(told: Purposed[], statements: Statement[], asked: string): Tree | undefined {
-  const screening = /阳性/.test(asked) && statements.some(({ words }) => /[阳阴]性/.test(words));
+  const screening = /[阳阴]性/.test(asked) && statements.some(({ words }) => /[阳阴]性/.test(words));
   const outcomes = screening ? TEST : effectOf(statements, asked);
   if (!outcomes) return undefined;
   const found = statements.map((statement) => ({ ...statement, ...findOutcomes(statement.words, outcomes) }));

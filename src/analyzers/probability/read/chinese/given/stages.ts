@@ -100,7 +100,7 @@ function questionModel({ context, leading, clause }: Question): Model | undefine
       /^(?:\(\d\))?(?:则|那么|试?求|问)?(?:[他她]|[该此这][名位]?(?:选手|同学|射手|考生|学生|人))?(?:最终|最后)?(?:能够?|可以)?/,
       '',
     );
-  const counts = countsIn(told);
+  const counts = countsIn(told.replaceAll('关', '轮'));
 
   if (KNOCKOUT.test(told)) {
     const alike = chances.length === 1 && /每[一]?[轮关]|各[轮关]/.test(stated[0].text);

@@ -9,7 +9,14 @@ import { questionStart } from '../clauses.ts';
 import { eventTokens, parseEvent } from '../event/event.ts';
 import { CHINESE_WORDING } from '../nouns.ts';
 import { COUNT, countValue, UNIT } from '../words.ts';
-import { answered, type FamilyReader, type Purposed, type Question, questionsOf } from './figures.ts';
+import {
+  answered,
+  beginsEarlier,
+  type FamilyReader,
+  type Purposed,
+  type Question,
+  questionsOf,
+} from './figures.ts';
 import { contrastedNames, JOINT, mentioned, without } from './labels.ts';
 
 // A stratified sample: how many come from each stratum, one member's chance, and a draw from the sample.
@@ -20,6 +27,9 @@ const LISTED = new RegExp(
   `(?:分别|依次|各)[为是有]?[^\\d]{0,5}((?:\\d+${UNIT}?[、和与])+\\d+)|比[为是]?(\\d+(?::\\d+)+)`,
 );
 const ASKS_SIZE = /[抽选][^,]*(?:多少|几|[人个件箱辆]数|数量|_)/;
+/** The words of a question about sizes. Any others must be the story's own. */
+const ASKING =
+  /[则求问应该从在这中的为是有了各被名个件人数量抽选取出到、_()]|那么|分别|依次|多少|几|需要?|样本|年级|其中/g;
 const MOST_DRAWN = 6;
 
 interface Sample {
@@ -162,7 +172,7 @@ function drawModel(text: string, whole: Sample, { clause }: Question): Model | u
 function answersTo(text: string, question: Question): Answerable[] {
   const { clause } = question;
   const sample = sampleOf(question);
-  if (!sample) return [answered(clause, undefined)];
+  if (!sample || beginsEarlier(question)) return [answered(clause, undefined)];
   const { names, counts, total, later } = sample;
   const plain = (ask: Expression): Answerable => answered(clause, { pools: [], draws: [], ask });
   const size = totalOf(counts);
@@ -179,7 +189,8 @@ function answersTo(text: string, question: Question): Answerable[] {
   const each = /分别|各|依次/.test(rest);
   const asked = named.length > 0 ? named : each ? names : [];
   const sized = direct && ASKS_SIZE.test(rest) && !/[比不差\d]|其[余他]|之和|共|多[^少]/.test(rest);
-  return sized && (asked.length === 1 || (each && asked.length > 1))
+  const strange = [...rest.replace(ASKING, '')].some((char) => !text.slice(0, clause.start).includes(char));
+  return sized && !strange && !/[男女]/.test(rest) && (asked.length === 1 || (each && asked.length > 1))
     ? asked.map((name) => plain(counts[names.indexOf(name)]))
     : [answered(clause, undefined)];
 }

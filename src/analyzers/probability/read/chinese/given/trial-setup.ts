@@ -60,6 +60,8 @@ export function trialsOf(text: string, { context, leading, clause }: Question): 
   for (const [index, statement] of context.entries()) {
     const { purpose, start } = statement;
     if (purpose.type !== 'states-probability') continue;
+    // An observed frequency comes with a count of past trials, which are not those asked about.
+    if (!statement.text.includes('率')) return undefined;
     const own = text.slice(purpose.event.start, purpose.event.end);
     // "…的事件是相互独立的,并且概率都是1/3" names its outcome a clause earlier.
     const words =

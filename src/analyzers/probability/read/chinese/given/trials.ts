@@ -18,6 +18,7 @@ import {
   questionsOf,
   sharesIn,
 } from './figures.ts';
+import { findOutcomes } from './tree.ts';
 import { namesIn, type Trials, timesOf, trialReader, trialsOf } from './trial-setup.ts';
 
 // Independent trials with stated probabilities: shots, seeds, traffic lights.
@@ -35,6 +36,9 @@ const TOTAL = new RegExp(
 
 /** What follows that count and comes before the event: the 患者服用后 of 3名患者服用后无人治愈. */
 const SETTING = /^[^至恰最有都均全第前没无不未只仅连各甲乙丙丁\d一两二三四]{2,8}[中后里]/;
+
+/** In 射击一次命中, the count is of tries and not of hits. */
+const ONE_TRY = /(?<![各每甲乙人])(?:射击|投篮|罚球)[一1]次就?[命击投]中/;
 
 /** The counts that must be of agents or of tries. The two sides of a game are neither. */
 function trialCounts(words: string, { outcomes }: Trials): number[] {
@@ -101,13 +105,20 @@ function parseTrials(reader: EventReader, span: Span): Expression | undefined {
 /** 只有甲命中: one succeeds, and all the others fail. */
 function aloneEvent({ scene }: EventReader, trials: Trials, words: string): Expression | undefined {
   const [, name, rest] =
-    /^[^只仅不未没]{0,3}(?:只|仅)[有被由是]?([甲乙丙丁A-D])(?:[一1]人)?([^不未没和与、或且甲乙丙丁\d]+)$/.exec(
+    /^[^只仅不未没]{0,3}(?:只|仅)[有被由是]?([甲乙丙丁A-D])(?:[一1]人)?([^和与、或且甲乙丙丁\d]+)$/.exec(
       words,
     ) ?? [];
   const own = scene.referents.get(name);
-  const outcome = own && mentionsOutcome(trials, rest);
-  if (!outcome || scene.draws.some(({ count }) => count !== 1) || countsIn(rest).length > 0) return undefined;
-  const test = testOfValues(scene, CHINESE_WORDING.names.kind, [trials.outcomes.names[outcome[1] ? 1 : 0]]);
+  const found = own && findOutcomes(rest, trials.outcomes);
+  if (
+    found?.named.length !== 1 ||
+    !own ||
+    /[不未没]/.test(found.rest) ||
+    scene.draws.some(({ count }) => count !== 1) ||
+    countsIn(rest).length > 0
+  )
+    return undefined;
+  const test = testOfValues(scene, CHINESE_WORDING.names.kind, found.named);
   const others = everything(scene).filter((thing) => !own.includes(thing));
   return and(every(scene, test, own), every(scene, negate(test), others));
 }
@@ -133,7 +144,13 @@ function posedBy(text: string, question: Question, trials: Trials, end: number):
     .map((other) => other.text);
   if (told.some((other) => COMPLICATION.test(other)) || /得分|分数|\d分/.test(words)) return undefined;
 
-  const own = [...told, counted];
+  // 这四次投球中 counts everyone's tries together.
+  const pooled =
+    trials.agents.length > 1 &&
+    countsIn(counted).length > 0 &&
+    namesIn(counted).length === 0 &&
+    !/各|每/.test(counted);
+  const own = [...told, pooled ? '' : counted];
   const counting = [
     ...question.context
       .filter((other) => other.purpose.type === 'tells' && !isRule(other))
@@ -146,6 +163,7 @@ function posedBy(text: string, question: Question, trials: Trials, end: number):
   // One named agent's chance says nothing of anyone else's.
   const [only, second] = trials.agents;
   if (only.name && !second && namesIn(words).some((name) => name !== only.name)) return undefined;
+  if (trials.outcomes.names[0] === '获胜' && /对[手方]|另/.test(words)) return undefined;
   const everyone =
     named.length === 0 || conditions.length > 0 || /[两三四]人|[他它]们|[只仅]/.test(own.join() + words);
   const last = Math.max(
@@ -191,9 +209,10 @@ function posedBy(text: string, question: Question, trials: Trials, end: number):
   // Every count must be the number of agents or of tries, and one try with a known chance is no problem at all.
   const size = sizeOfDraws(reader.scene.draws);
   const sizes = [size, trials.agents.length, ...agents.map(({ times }) => times)];
-  const stray = counting
-    .flatMap((other) => trialCounts(other, trials))
-    .some((count) => !sizes.includes(count));
+  const stray =
+    (pooled && countsIn(counted)[0] !== size) ||
+    (size > 1 && ONE_TRY.test(words)) ||
+    counting.flatMap((other) => trialCounts(other, trials)).some((count) => !sizes.includes(count));
   const trivial = size === 1 && trials.equations.length === 0 && !/[不未没]/.test(words);
   if (of === undefined || givens.includes(undefined) || stray || trivial) return undefined;
   const given = givens.length > 0 ? { given: and(...(givens as Expression[])) } : {};
