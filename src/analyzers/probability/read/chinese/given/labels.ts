@@ -30,6 +30,10 @@ function whole(keys: (string | undefined)[]): string[] | undefined {
 export function listedNames(words: string, count: number): string[] | undefined {
   const items = words.split(JOINT);
   if (items.length !== count || count < 2) return undefined;
+  // 一、二级射手: the items share their last word.
+  const grade = /^[二三四]([级等类])/.exec(items[count - 1])?.[1];
+  if (grade && items[0].endsWith('一'))
+    return items.map((item, index) => (index === 0 ? '一' : item[0]) + grade);
   return whole(
     items.map((item, index) =>
       index > 0 && index < count - 1

@@ -1,7 +1,6 @@
 import type { TrialOutcomes } from '../../../commonsense/chinese-outcomes.ts';
 import type { Expression, Model } from '../../../types.ts';
-import { apply, minus, range, sum } from '../../build.ts';
-import { COUNT, countValue } from '../words.ts';
+import { apply, minus, sum } from '../../build.ts';
 import {
   addUpToOne,
   CONTRAST,
@@ -14,7 +13,8 @@ import {
   sharesIn,
 } from './figures.ts';
 import { choicesIn } from './guesses.ts';
-import { commonEnding, contrastedNames, JOINT, listedNames, mentioned, without } from './labels.ts';
+import { commonEnding, JOINT } from './labels.ts';
+import { literal, sourcesOf, twoSided } from './source-names.ts';
 import { findOutcomes, type Sources, type Tree, treeModel } from './tree.ts';
 
 // Total probability and Bayes: things come from several sources, each with its share and its own rate of an outcome.
@@ -24,11 +24,6 @@ const RATIO = /\d+(?::\d+)+/;
 const FIGURES =
   /的?(?:概率|比例|频率).*|[率]?(?:分别|依次|[均都各约])*[为是占]?[\d./]+(?:%|(?<=[./]\d+))的?|了/g;
 const CONDITIONAL = /^(?:[而但且]|已知)?(?:若|如果|假如|当)|(?:时|[条情][件况]下)$/;
-const NEGATION = /[不未没非]有?能?/g;
-const MARKED = new RegExp(
-  `[甲乙丙丁]|(?<![A-Za-z])[A-D](?![A-Za-z(])|第(${COUNT})(?=[台条个车家批箱组、])|(?<=第[1一、23二]*、)([2-4二三四])`,
-  'g',
-);
 const ILLNESS: TrialOutcomes = {
   names: ['患病', '未患病'],
   success: '患有?[^,@]{0,4}?[病癌症]者?|患者|病人|感染者?|[带染][菌病]者?|有病|发病|盛行',
@@ -73,67 +68,6 @@ function statementsOf(told: Purposed[]): Statement[] {
   });
 }
 
-function markedIn(words: string): string[] {
-  const marks = words.matchAll(MARKED);
-  return [
-    ...new Set(
-      Array.from(marks, ([name, first, later]) =>
-        (first ?? later) ? `第${countValue(first ?? later)}` : name,
-      ),
-    ),
-  ];
-}
-
-function twoSided(outcomes: TrialOutcomes): Sources {
-  return { names: outcomes.names, find: (words) => findOutcomes(words, outcomes) };
-}
-
-/** 若下雨…;若不下雨…: a thing happens or does not. */
-function deniedSources(conditions: string[]): Sources | undefined {
-  const bare = conditions.map((words) => words.replace(NEGATION, ''));
-  const cause = commonEnding(bare).replace(/^[他她它]/, '');
-  const denials = conditions.filter((words, index) => words !== bare[index]);
-  if (conditions.length !== 2 || denials.length !== 1 || cause.length < 2) return undefined;
-  if (bare.every((words) => words.length > cause.length + 1)) return undefined;
-  const denial = denials[0].slice(
-    -cause.length - (denials[0].length - denials[0].replace(NEGATION, '').length),
-  );
-  return twoSided({ names: [cause, denial], success: literal(cause), failure: literal(denial) });
-}
-
-function literal(words: string): string {
-  return words.replace(/[^\p{L}\d]/gu, '.');
-}
-
-/** The sources that the rates are of: by letter or number, by a denial, or by the words in which the rates differ. */
-function sourcesOf(heads: string[], rated: Statement[], told: string): Sources | undefined {
-  const denied = deniedSources(heads);
-  if (denied) return denied;
-  const listed = rated.length === 1 && rated[0].values.length;
-  const names = listed ? listedNames(heads[0], listed) : contrastedNames(heads);
-  const marks = [heads.join(), names ? '' : told].map(markedIn).find((found) => found.length > 1);
-  if (marks) return markedSources(marks);
-  if (names || !listed) return names && namedSources(names);
-  // Rates listed with no names follow the order of the shares: 货车与客车的数量之比.
-  const list = /[^,]*?(?=的?(?:数量|人数|产量)?(?:之比|的比|比例|各占|分别占))/.exec(told)?.[0] ?? '';
-  const shared = listedNames(list, listed);
-  return shared ? namedSources(shared) : markedSources(range(1, listed).map((place) => `第${place}`));
-}
-
-function namedSources(names: string[]): Sources {
-  return { names, find: (words) => ({ named: mentioned(words, names), rest: without(words, names) }) };
-}
-
-function markedSources(names: string[]): Sources {
-  return {
-    names,
-    find: (words) => ({
-      named: markedIn(words).filter((name) => names.includes(name)),
-      rest: words.replace(MARKED, (mark) => (names.includes(markedIn(`${mark}台`)[0]) ? '' : mark)),
-    }),
-  };
-}
-
 /** One figure for each source, from statements that list them all or name theirs. Each figure is used. */
 function bySource(
   owned: { named: string[]; values: Expression[]; clause: Purposed }[],
@@ -157,6 +91,12 @@ function impliedShares(plain: string[], { names, find }: Sources): Expression[] 
     items.filter((words) => find(words).named.join() === name).flatMap(countsIn),
   );
   if (plain.some((words) => /[倍比]|多|少|相同|相等/.test(words))) return undefined;
+  const listing = plain.find(
+    (words) =>
+      /分别|依次/.test(words) && find(words).named.join() === names.join() && !/[取抽选]/.test(words),
+  );
+  const listed = listing?.match(/\d+(?=[^\d、和]?(?:[、和]|分别|依次|$))/g)?.map(Number);
+  if (listed?.length === names.length) return proportional(listed);
   if (counts.every((own) => own.length === 1)) {
     const units = items
       .filter((words) => find(words).named.length === 1)
@@ -212,7 +152,9 @@ function treeOf(told: Purposed[], statements: Statement[], asked: string): Tree 
   });
   if (rated.length === 0 || rated.some(({ named }) => named.length > 1)) return undefined;
   const illness = screening && findOutcomes(heads.join(), ILLNESS).named.length === 2;
-  const sources = illness ? twoSided(ILLNESS) : sourcesOf(heads, rated, told.map(({ text }) => text).join());
+  const sources = illness
+    ? twoSided(ILLNESS)
+    : sourcesOf(heads, rated.length === 1 && rated[0].values.length, told.map(({ text }) => text).join());
   if (!sources || sources.names.length < 2) return undefined;
 
   const { names, find } = sources;
@@ -235,8 +177,9 @@ function treeOf(told: Purposed[], statements: Statement[], asked: string): Tree 
   const rest = minus(1, sum([...stated.values()]));
   const plain = told.filter((clause) => statements.every((other) => other.clause !== clause));
   const others =
-    plain.some(({ text }) => text.includes('、') && text.split(JOINT).length > names.length) ||
-    /其[他它]/.test(plain.map(({ text }) => text).join());
+    plain.some(
+      ({ text }) => text.replace(/\d.?[、和]/g, '').split(JOINT).length > names.length && text.includes('、'),
+    ) || /其[他它]/.test(plain.map(({ text }) => text).join());
   if (others && stated.size < names.length) return undefined;
   const shares =
     stated.size === 0

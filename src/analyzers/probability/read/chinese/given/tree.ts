@@ -1,6 +1,6 @@
 import type { TrialOutcomes } from '../../../commonsense/chinese-outcomes.ts';
 import type { Expression, Model } from '../../../types.ts';
-import { and, attribute, isOneOf } from '../../build.ts';
+import { and, attribute, isOneOf, negateIf } from '../../build.ts';
 import { twoOutcomes } from '../../scene/weighted.ts';
 import { countsIn } from './figures.ts';
 
@@ -68,18 +68,20 @@ function measureOf(tree: Tree, before: string[], words: string): Expression | un
     ].join(),
     tree,
   );
-  const asked = mentionIn(event, tree);
+  const other = known?.outcome ? /不(?=是|来自)/.exec(event) : null;
+  const asked = mentionIn(other ? event.replace(other[0], '') : event, tree);
   if (!known || !asked || known.source || /如果|若/.test(event)) return undefined;
   const outcome = asked.outcome && eventOf('结果', 1, asked.outcome);
   if (!asked.source) return outcome && !known.outcome ? { op: 'probability', of: outcome } : undefined;
-  const of = eventOf('来源', 0, asked.source);
+  if (other && asked.outcome) return undefined;
+  const of = negateIf(other, eventOf('来源', 0, asked.source));
   if (known.outcome)
     return (asked.outcome ?? known.outcome) === known.outcome
       ? { op: 'probability', of, given: eventOf('结果', 1, known.outcome) }
       : undefined;
   if (!outcome) return undefined;
   if (/且|是[^@]+的@[^,]?$/.test(asked.shape)) return { op: 'probability', of: and(of, outcome) };
-  return /[该此这的].?@[^,]{0,3}(?:是|来自|出自|由)/.test(asked.shape)
+  return /[该此这的求则].?@[^,]{0,3}(?:是|来自|出自|由)/.test(asked.shape)
     ? { op: 'probability', of, given: outcome }
     : undefined;
 }
