@@ -213,7 +213,7 @@ function questionModel({ context, leading, clause }: Question): Model | undefine
   const statements = statementsOf(told);
   const last = statements.at(-1);
   const several = told.some(
-    ({ text }) => /[取抽选]/.test(text) && countsIn(text.replace(/^.*[取抽选]/, '')).length > 0,
+    ({ text }) => countsIn(/(?:[取抽]|选(?![手拔]))[^取抽选]*$/.exec(text)?.[0] ?? '').length > 0,
   );
   if (!last) return undefined;
   const before = told.slice(told.indexOf(last.clause) + 1).map(({ text }) => text);
