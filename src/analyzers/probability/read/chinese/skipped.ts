@@ -12,7 +12,9 @@ import { STEM } from './words.ts';
 /** Words that deny a fair draw, constrain it, or change what there is to draw. */
 const MEDDLING = new RegExp(
   '偷看|传给|专挑|作弊|手脚|灌了?铅|重心|弯曲|改成|涂改|有放回.{0,12}[不无]放回|从不(?![超大小同透含])|总是|概率[更较]|工作日|请假|缺席|关闭|已经试过|全部[取拿倒]|还有其[他它]|从其[他它]同学|[球品]等$|' +
-    '一定(?![的数条])|不能同时|不[去选]同一|(?:点数|数字|颜色)[都均]?相同$|两面都',
+    '一定(?![的数条])|不能同时|不[去选]同一|(?:点数|数字|颜色)[都均]?相同$|两面都|' +
+    // Things that come or go uncounted, a result that is steered, and an earlier draw whose result is told.
+    '[收抢偷借]走|[塞倒]进去|[吃丢扔]掉了|手感|[控操][制纵]结果|立起来|[抽摸取拿][^,。]{1,6}(?:没有?|未)[抽摸]?中',
 );
 const DEVICE = /[枚颗个粒]([^,。枚颗个粒]{1,10})的(?:骰子|硬币)/;
 const FAIR = /均匀|公[正平]|普通|标准|相同|一样|不同|[标刻写印]|正.{1,2}[面方]体|[元角色]/;
