@@ -32,10 +32,7 @@ export function classifyWords(words: Words, weights: Weights, scores: Float32Arr
   }
 }
 
-export function createParser(
-  { wordClassCount, relations, weights }: ParserModel<Weights>,
-  tagsOf: Tagger,
-): Parser {
+function createParser({ wordClassCount, relations, weights }: ParserModel<Weights>, tagsOf: Tagger): Parser {
   const classScores = new Float32Array(wordClassCount);
   const moveScores = new Float32Array(MOVE_COUNT);
   const relationScores = new Float32Array(relations.length);

@@ -11,7 +11,7 @@ interface Settings {
 }
 
 /** The first of the browser's languages that we speak. */
-export function localeFor(languages: readonly string[]): Locale {
+function localeFor(languages: readonly string[]): Locale {
   const spoken = languages.find((tag) => /^(en|zh)\b/i.test(tag));
   if (!spoken || /^en/i.test(spoken)) return 'en';
   return new Intl.Locale(spoken).maximize().script === 'Hant' ? 'zh-Hant' : 'zh-Hans';

@@ -24,7 +24,7 @@ export function attributesOf(pools: Pool[]): string[] {
 }
 
 /** The values that things have for an attribute. */
-export function valuesOf({ pools }: Model, name: string): Expression[] {
+function valuesOf({ pools }: Model, name: string): Expression[] {
   return [
     ...new Set(
       pools.flatMap(({ kinds }) =>
