@@ -1,3 +1,4 @@
+import { sumOver } from '../learn/statistics.ts';
 import { memoize } from './memo.ts';
 import { spelledSyllables } from './syllable-rules.ts';
 import EXCEPTIONS from './syllables.table.json';
@@ -39,7 +40,7 @@ const englishSyllables = memoize((word) => {
     .split(/[-\u2011.\d]+/);
   return Math.max(
     1,
-    parts.reduce((sum, part) => sum + (part ? Math.max(1, partSyllables(part)) : 0), 0),
+    sumOver(parts, (part) => (part ? Math.max(1, partSyllables(part)) : 0)),
   );
 }, 200_000);
 

@@ -76,9 +76,8 @@ async function adopt(keys: Key[]): Promise<void> {
   const unsaved = new Set(unsavedChanges().map(({ name, id }) => `${name} ${id}`));
   const changes = read.filter(({ name, id }) => !unsaved.has(`${name} ${id}`));
   changes.forEach(markSaved);
-  for (const [name, own] of COLLECTION_NAMES.map(
-    (each) => [each, changes.filter((change) => change.name === each)] as const,
-  )) {
+  for (const name of COLLECTION_NAMES) {
+    const own = changes.filter((change) => change.name === name);
     if (own.length === 0) continue;
     put(
       name,

@@ -1,3 +1,4 @@
+import { sumOver } from '../../../learn/statistics.ts';
 import type { Expression } from '../types.ts';
 import { type Block, blocksOf } from './blocks.ts';
 import { CERTAIN, type Chance, gather } from './chance.ts';
@@ -138,7 +139,7 @@ function isStreamable({ aggregates, takes }: Classed): boolean {
 
 /** The experiment's outcomes, in classes on which the expressions' aggregates agree. */
 export function casesOf(whole: Experiment, expressions: Expression[], budget: Budget): Case[] {
-  budget(whole.urns.reduce((kinds, urn) => kinds + urn.kinds.length, 8));
+  budget(8 + sumOver(whole.urns, (urn) => urn.kinds.length));
   const experiment = classed(whole, expressions);
   const bitsEach = Math.max(0, ...experiment.urns.map(({ counts }) => Math.log2(Number(sumOf(counts)) + 1)));
   const bits = bitsEach * experiment.takes.reduce((things, { count }) => things + count, 0);

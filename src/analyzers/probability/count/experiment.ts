@@ -1,4 +1,5 @@
 import Fraction from 'fraction.js';
+import { sumOver } from '../../../learn/statistics.ts';
 import type { Aggregate, Draw, Expression, Model, Pool } from '../types.ts';
 import { sumOf } from './combinatorics.ts';
 import { evaluate, type Scope } from './expressions.ts';
@@ -72,7 +73,7 @@ function aligned(urns: Urn[]): Urn[] {
 export function experimentOf({ pools, draws }: Model, scope: Scope): Experiment {
   const urns = pools.map((pool) => urnOf(pool, scope));
   const takes = draws.map((draw) => ({ ...draw, count: Number(wholeCount(evaluate(draw.count, scope))) }));
-  if (takes.reduce((things, take) => things + take.count, 0) > MOST_THINGS_DRAWN) refuse('too-large');
+  if (sumOver(takes, (take) => take.count) > MOST_THINGS_DRAWN) refuse('too-large');
   return { urns: takes.some((take) => take.into !== undefined) ? aligned(urns) : urns, takes, scope };
 }
 

@@ -1,4 +1,5 @@
 import type Fraction from 'fraction.js';
+import { sumOver } from '../../../learn/statistics.ts';
 import type { Expression, Measure, Model } from '../types.ts';
 import { both, type Chance, either, NEVER, reduced } from './chance.ts';
 import { combinations, permutations, sumOf } from './combinatorics.ts';
@@ -92,7 +93,7 @@ function measured(experiment: Experiment, measure: Measure, budget: Budget): Fra
 /** The model's experiment for these values of its unknowns. Its scope works out measures, each once. */
 export function setUp(model: Model, unknowns: Unknowns, budget: Budget): Experiment {
   const known = new Map<Measure, Value>();
-  budget(model.pools.reduce((kinds, pool) => kinds + pool.kinds.length, 1));
+  budget(1 + sumOver(model.pools, (pool) => pool.kinds.length));
   const plain = experimentOf(model, { unknowns });
   const measure = (node: Measure): Value => {
     const value = known.get(node) ?? normal(measured(experiment, node, budget));

@@ -1,6 +1,6 @@
 import { fitPlsa, type Topics } from '../../../learn/plsa.ts';
 import { type Progress, stageOf } from '../../../learn/progress.ts';
-import { clamp } from '../../../learn/statistics.ts';
+import { clamp, sum } from '../../../learn/statistics.ts';
 import type { Collection } from '../collection.ts';
 import { finishedOncePer } from '../remember.ts';
 import { type SparseRows, type Vectors, vectorsOf } from '../vectors.ts';
@@ -49,10 +49,7 @@ async function buildGraph(
     const holders = (postings.starts[term + 1] ?? start) - start;
     return holders * Math.min(holders - 1, 2 * reach);
   });
-  const room = Math.min(
-    size * size,
-    termCosts.reduce((total, cost) => total + cost, 0),
-  );
+  const room = Math.min(size * size, sum(termCosts));
   const [starts, columns, values] = [new Int32Array(size + 1), new Int32Array(room), new Float32Array(room)];
   const [cosines, met] = [new Float64Array(size), new Int32Array(size)];
   let edges = 0;

@@ -1,3 +1,4 @@
+import { sumOver } from '../../../../learn/statistics.ts';
 import { hasSense, type Token } from './lexer.ts';
 import { type Grammar, literal, type Rule } from './rules.ts';
 
@@ -78,8 +79,7 @@ export function wholePhrase<Value>(
   chart: Chart,
   category: string,
 ): Phrase<Value> | undefined {
-  const outside = (from: number, to: number): number =>
-    tokens.slice(from, to).reduce((total, token) => total + skipCost(token), 0);
+  const outside = (from: number, to: number): number => sumOver(tokens.slice(from, to), skipCost);
   let best: Phrase | undefined;
   for (const phrase of chart.flatMap((phrases) => phrases.get(category) ?? [])) {
     const cost = phrase.cost + outside(0, phrase.from) + outside(phrase.to, tokens.length);

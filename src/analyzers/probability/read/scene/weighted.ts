@@ -1,3 +1,4 @@
+import { sumOver } from '../../../../learn/statistics.ts';
 import type { Draw, Expression, Kind, Pool } from '../../types.ts';
 import { minus, range } from '../build.ts';
 import type { Experiment } from './experiment.ts';
@@ -39,7 +40,7 @@ export function stageTrials(agents: Agent[], outcomes: [string, string], { names
     }),
   );
   const things = agents.map(({ times }, index) => {
-    const start = agents.slice(0, index).reduce((total, other) => total + other.times, 0);
+    const start = sumOver(agents.slice(0, index), (other) => other.times);
     return range(start, start + times - 1);
   });
   return {
