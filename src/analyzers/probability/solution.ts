@@ -11,7 +11,15 @@ import type { LabelledSpan, Model, Part, Reading, ReadPart, Reason, Solution, Wo
 const WORK_ON_STEPS = 150_000;
 
 function unanswered(reason: Reason): Worked {
-  return { answer: null, decimal: null, reason, steps: [], simulable: false, givenInDecimals: false };
+  return {
+    answer: null,
+    decimal: null,
+    reason,
+    steps: [],
+    simulable: false,
+    givenInDecimals: false,
+    finding: null,
+  };
 }
 
 export function workOut(
@@ -28,6 +36,7 @@ export function workOut(
     steps: stepsFor(model, counted, explaining),
     simulable: counted.unknowns !== null && simulatedMeasure(model) !== undefined,
     givenInDecimals: writesDecimals(model),
+    finding: null,
   };
 }
 

@@ -141,6 +141,25 @@ export type ReadingReason =
   | 'not-a-number'
   | 'unsupported-language';
 
+export interface NamedEvent {
+  /** Shown to the user: a player, a colour, or the event's own words. */
+  name: string;
+  of: Expression;
+}
+
+/**
+ * A question about a model that is answered in words or by a table.
+ * - `outcomes`: list them. The model asks for the `outcomes` in which an event holds (1: all).
+ * - `values`, `distribution`: what a variable can be, and with what probabilities. The model asks for its `expectation`.
+ * - `likeliest`, `unlikeliest`: which of the `events` or, without them, which value of such a variable. It may be a label.
+ * - `fairness`: whether the `events`, each one player's win, are equally likely.
+ * - `certainty`: whether the event whose `probability` the model asks for is certain, impossible or neither.
+ */
+export type Inquiry =
+  | { type: 'outcomes' | 'values' | 'distribution' | 'certainty' }
+  | { type: 'likeliest' | 'unlikeliest'; events?: NamedEvent[] }
+  | { type: 'fairness'; events: NamedEvent[] };
+
 /** One value asked for. With a `reason` it is declined, and `model` holds what was understood, if anything. */
 export interface ReadPart {
   /** The words that ask for it. */
@@ -149,6 +168,8 @@ export interface ReadPart {
   reason?: ReadingReason;
   /** The text asks for this many decimal places. */
   decimals?: number;
+  /** Only if all was understood. It is asked in place of the value if the `reason` is `not-a-number`, and else besides it. */
+  inquiry?: Inquiry;
 }
 
 /** A choice of a multiple-choice question. */
@@ -276,6 +297,19 @@ export type Step =
   | { kind: 'distribution'; rows: { value: string; chance: string; favourable: boolean }[] }
   | { kind: 'formula'; move: Move; tex: string };
 
+/** A value of a variable or the name of an event, and its probability as a reduced fraction. */
+export interface NamedChance {
+  name: string;
+  chance: string;
+}
+
+/** The answer to an inquiry. The `best` are those that it asks for, or that the game favours: all of them, if they tie. */
+export type Finding =
+  | { type: 'outcomes'; count: number }
+  | { type: 'certainty'; event: 'certain' | 'impossible' | 'random' }
+  | { type: 'values' | 'distribution'; chances: NamedChance[] }
+  | { type: 'likeliest' | 'unlikeliest' | 'fairness'; chances: NamedChance[]; best: string[] };
+
 /** What a model comes to. */
 export interface Worked {
   /** A reduced fraction or an integer; null with a `reason`. */
@@ -287,6 +321,7 @@ export interface Worked {
   simulable: boolean;
   /** The problem gives its probabilities as decimals or percentages, so the answer is wanted in them too. */
   givenInDecimals: boolean;
+  finding: Finding | null;
 }
 
 export interface Part extends Worked, Omit<ReadPart, 'reason'> {

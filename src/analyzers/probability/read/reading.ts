@@ -1,5 +1,5 @@
 import type { Span } from '../../../text/types.ts';
-import type { Assumption, Model, Option, Reading, ReadingReason } from '../types.ts';
+import type { Assumption, Inquiry, Model, Option, Reading, ReadingReason } from '../types.ts';
 import { originOf, type Source } from './source.ts';
 
 export interface ReadOptions {
@@ -12,6 +12,7 @@ export interface Answerable {
   question: Span;
   model: Model | null;
   reason?: ReadingReason;
+  inquiry?: Inquiry;
   unread: Span[];
   assumptions: Assumption[];
 }
@@ -38,10 +39,11 @@ export function assemble(
     answers.flatMap((answer) => answer.assumptions).map((fact) => [`${fact.label} ${fact.value}`, fact]),
   );
   return {
-    parts: answers.map(({ question, model, reason }) => ({
+    parts: answers.map(({ question, model, reason, inquiry }) => ({
       question: originOf(source, question),
       model,
       ...(reason ? { reason } : {}),
+      ...(inquiry ? { inquiry } : {}),
       ...(decimals === undefined ? {} : { decimals }),
     })),
     ...(answers.length === 0 ? { reason: 'no-question' } : {}),
