@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import { solve, solveWorksheet } from '../../analyzers/probability/index.ts';
-import type { Model, Part, Solution, Step, WorksheetProblem } from '../../analyzers/probability/types.ts';
+import type {
+  Finding,
+  Model,
+  Part,
+  Solution,
+  Step,
+  WorksheetProblem,
+} from '../../analyzers/probability/types.ts';
 import { splitWorksheet } from '../../analyzers/probability/worksheet.ts';
 import { InputError } from '../../text/errors.ts';
 import type { Span } from '../../text/types.ts';
@@ -11,7 +18,9 @@ interface SolveResult extends Omit<Solution, 'parts'> {
   model: (Model | null)[];
   steps: Step[][];
   /** `problem` is its number on a worksheet. */
-  parts: (Pick<Part, 'number' | 'question' | 'decimal' | 'option' | 'reason'> & { problem: string | null })[];
+  parts: (Pick<Part, 'number' | 'question' | 'decimal' | 'option' | 'reason' | 'finding'> & {
+    problem: string | null;
+  })[];
 }
 
 /** Only numbered problems are told apart: without numbers the split is a guess, which nobody here would check. */
@@ -29,7 +38,15 @@ function moved<Item extends Span>(item: Item, by: number): Item {
 
 /** On a worksheet, a problem in which no question was found keeps its place among the answers. */
 function resultOf({ start, end, number: problem, solution }: WorksheetProblem): SolveResult {
-  const blank = { number: '', answer: null, decimal: null, option: null, model: null, steps: [] };
+  const blank = {
+    number: '',
+    answer: null,
+    decimal: null,
+    option: null,
+    model: null,
+    steps: [],
+    finding: null,
+  };
   const parts =
     solution.parts.length === 0 && problem !== null
       ? [{ ...blank, question: { start: 0, end: end - start }, reason: solution.reason }]
@@ -43,13 +60,14 @@ function resultOf({ start, end, number: problem, solution }: WorksheetProblem): 
     options: solution.options.map((span) => moved(span, start)),
     model: parts.map(({ model }) => model),
     steps: parts.map(({ steps }) => steps),
-    parts: parts.map(({ number, question, decimal, option, reason }) => ({
+    parts: parts.map(({ number, question, decimal, option, reason, finding }) => ({
       problem,
       number,
       question: moved(question, start),
       decimal,
       option,
       reason,
+      finding,
     })),
   };
 }
@@ -69,6 +87,16 @@ function joined(first: SolveResult, next: SolveResult): SolveResult {
   };
 }
 
+function findingCell(finding: Finding): string {
+  if (finding.type === 'outcomes') return `${finding.count} outcomes`;
+  if (finding.type === 'certainty') return finding.event;
+  const chances = finding.chances.map(({ name, chance }) => `P(${name}) = ${chance}`).join('; ');
+  if (!('best' in finding)) return chances;
+  const isFair = finding.best.length === finding.chances.length;
+  const verdict = finding.type === 'fairness' ? (isFair ? 'fair' : 'unfair') : finding.best.join(', ');
+  return `${verdict}: ${chances}`;
+}
+
 export const subcommand: Subcommand<SolveResult> = {
   async run(request) {
     const { text } = parseRequest(v.object(TEXT_FIELDS), request);
@@ -76,13 +104,14 @@ export const subcommand: Subcommand<SolveResult> = {
   },
   rows: ({ status, answers, parts, reason }) =>
     parts.length === 0
-      ? [{ status, part: null, answer: null, decimal: null, option: null, reason }]
-      : parts.map(({ problem, number, decimal, option, reason }, index) => ({
-          status: answers[index] === null ? 'declined' : 'solved',
+      ? [{ status, part: null, answer: null, decimal: null, option: null, reason, finding: null }]
+      : parts.map(({ problem, number, decimal, option, reason, finding }, index) => ({
+          status: answers[index] === null && finding === null ? 'declined' : 'solved',
           part: (problem ? `${problem} ${number}`.trim() : number) || null,
           answer: answers[index],
           decimal,
           option,
           reason,
+          finding: finding && findingCell(finding),
         })),
 };

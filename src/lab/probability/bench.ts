@@ -12,8 +12,8 @@ import {
   repeated,
 } from '../../analyzers/probability/count/fixtures.ts';
 import { solve } from '../../analyzers/probability/index.ts';
-import { workOut } from '../../analyzers/probability/solution.ts';
 import type { Model } from '../../analyzers/probability/types.ts';
+import { workOut } from '../../analyzers/probability/worked.ts';
 import { type LabOptions, readRows } from '../data.ts';
 import { printTable, type ReportRow } from '../report.ts';
 import { medianTime } from '../timing.ts';

@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
-import { countModel } from '../../analyzers/probability/count/count.ts';
 import { readProblem } from '../../analyzers/probability/read/read.ts';
 import type { ReadOptions } from '../../analyzers/probability/read/reading.ts';
+import { solutionOf } from '../../analyzers/probability/solution.ts';
 
 /** A row of the probability data. */
 export interface Problem {
@@ -36,11 +36,8 @@ function agrees(value: Fraction, expected: string, { decimal }: Problem, decimal
  * null, or the verdict on a game, for which each player's chance is given.
  */
 export async function attempt(problem: Problem, options?: ReadOptions): Promise<Attempt> {
-  const { parts } = await readProblem(problem.text, options);
-  const values = parts.map(({ model, reason }) => {
-    const counted = model && !reason ? countModel(model) : undefined;
-    return counted && 'value' in counted ? counted.value : null;
-  });
+  const { parts } = solutionOf(await readProblem(problem.text, options), []);
+  const values = parts.map(({ answer }) => (answer === null ? null : new Fraction(answer)));
   const listed = problem.answers ?? [problem.answer];
   const expected = listed.filter((answer) => answer !== null);
   let [next, found, strays] = [0, 0, 0];

@@ -6,6 +6,8 @@ import { useMessages } from '../parts/i18n.ts';
 import { Answer, Notice } from '../parts/layout.tsx';
 import { PrintSheet } from '../parts/print.tsx';
 import { saveTable } from '../parts/save.ts';
+import { Evidence } from './Evidence.tsx';
+import { findingMessages, findingText, headlineOf } from './findings.ts';
 import { probabilityMessages } from './messages.ts';
 import { reasonMessages, reasonOf } from './reasons.ts';
 import { Steps } from './steps/Steps.tsx';
@@ -30,12 +32,21 @@ interface AnswerKeyProps extends KeyProps {
 
 function PartAnswer({ part }: { part?: Part }): ReactNode {
   const words = useMessages(probabilityMessages);
+  const findings = useMessages(findingMessages);
+  const finding = part?.answer && part.finding?.type !== 'fairness' ? null : part?.finding;
   return (
     <span className="key-answer">
       {part?.number && <span className="muted">{part.number}</span>}
       {part?.option && <strong>{part.option}</strong>}
-      {part?.answer ? <Value part={part} /> : <span className="no-answer">{words.declined}</span>}
+      {part?.answer && <Value part={part} />}
+      {!part?.answer && !finding && <span className="no-answer">{words.declined}</span>}
       {part && (part.givenInDecimals || part.decimals !== undefined) && decimalOf(part)}
+      {finding &&
+        (finding.type === 'distribution' ? (
+          <Evidence finding={finding} />
+        ) : (
+          <span>{headlineOf(finding, findings)}</span>
+        ))}
       {part?.corrected && <span className="chip">{words.corrected}</span>}
     </span>
   );
@@ -76,7 +87,7 @@ const takeFocus = (button: HTMLButtonElement | null): void => button?.focus();
 export function AnswerKey({ onOpen, left, printing, onPrint, ...key }: AnswerKeyProps): ReactNode {
   const words = useMessages(probabilityMessages);
   const reasons = useMessages(reasonMessages);
-
+  const findings = useMessages(findingMessages);
   const [withWorking, setWithWorking] = useState(false);
   const { title, text, worksheet } = key;
   const { problems, leftOut } = worksheet;
@@ -102,7 +113,10 @@ export function AnswerKey({ onOpen, left, printing, onPrint, ...key }: AnswerKey
           { header: columns.option, value: ({ part }) => part?.option ?? null },
           {
             header: columns.note,
-            value: ({ part, problem }) => (part?.answer ? null : reasons[reasonOf(problem, part)]),
+            value: ({ part, problem }) => {
+              if (part?.finding) return findingText(part.finding, findings);
+              return part?.answer ? null : reasons[reasonOf(problem, part)];
+            },
           },
         ],
       },

@@ -1,12 +1,13 @@
 import { Undo2 } from 'lucide-react';
 import { lazy, type ReactNode, useState } from 'react';
-import type { WorksheetProblem } from '../../analyzers/probability/types.ts';
+import type { Part, WorksheetProblem } from '../../analyzers/probability/types.ts';
 import { useActiveText } from '../library/texts.ts';
 import { Button, Segmented } from '../parts/controls.tsx';
 import { reveal } from '../parts/desk.ts';
 import { useMessages } from '../parts/i18n.ts';
 import { Fold } from '../parts/layout.tsx';
 import { correct, correctionOf } from './corrections.ts';
+import { findingMessages, headlineOf } from './findings.ts';
 import { BLANK_MODEL, ModelForm } from './form/ModelForm.tsx';
 import { probabilityMessages } from './messages.ts';
 import { Parameters } from './Parameters.tsx';
@@ -21,14 +22,14 @@ const SimulationChart = lazy(() => import('./SimulationChart.tsx'));
 /** One problem: the answer, the model behind it, the working, a simulation and the parameters. */
 export function Problem({ problem, wording }: { problem: WorksheetProblem; wording: string }): ReactNode {
   const words = useMessages(probabilityMessages);
+  const findings = useMessages(findingMessages);
   const { parts } = problem.solution;
   const [chosen, setChosen] = useState<number>();
   const keptFocus = useKeptFocus();
   const [shown, setShown] = useState<number | null>(null);
-  // A problem often opens with "list the outcomes", which the working of its next part does.
   const first = Math.max(
     0,
-    parts.findIndex(({ reason }) => reason !== 'not-a-number'),
+    parts.findIndex(({ reason, finding }) => reason !== 'not-a-number' || finding),
   );
   const index = chosen !== undefined && chosen < parts.length ? chosen : first;
   const part = parts.at(index);
@@ -52,9 +53,9 @@ export function Problem({ problem, wording }: { problem: WorksheetProblem; wordi
             label={words.part}
             hideLabel
             value={index}
-            choices={parts.map(({ answer, number }, value) => ({
+            choices={parts.map((each, value) => ({
               value,
-              label: `${number} ${shown === null ? brief(answer) : ''}`,
+              label: `${each.number} ${shown === null ? brief(each, findings) : ''}`,
             }))}
             onChange={choose}
           />
@@ -75,9 +76,9 @@ export function Problem({ problem, wording }: { problem: WorksheetProblem; wordi
           <ModelForm key={index} value={model} onChange={(next) => correct(wording, index, next)} />
           {own && (
             <div className="row spread form-result">
-              {part?.answer ? (
+              {part?.answer || part?.finding ? (
                 <span className="key-answer">
-                  {words.answer} {hidden ? '?' : <Value part={part} />}
+                  {words.answer} {hidden ? '?' : part.answer ? <Value part={part} /> : brief(part, findings)}
                 </span>
               ) : (
                 <span className="no-answer">{words.declined}</span>
@@ -102,7 +103,7 @@ export function Problem({ problem, wording }: { problem: WorksheetProblem; wordi
   );
 }
 
-function brief(answer: string | null): string {
-  if (answer === null) return '–';
-  return answer.length > 11 ? '…' : answer;
+function brief({ answer, finding }: Part, words: (typeof findingMessages)['en']): string {
+  const said = answer ?? (finding && headlineOf(finding, words)) ?? '–';
+  return said.length > 11 ? '…' : said;
 }

@@ -20,13 +20,16 @@ export function decimalOf({ answer, decimal, decimals }: Part): string {
   return raised ? `≈ ${digits} × 10${raised}` : `≈ ${digits}`;
 }
 
+export function fractionTex(fraction: string): string {
+  return fraction.replace(/(\d+)\/(\d+)/, '\\dfrac{$1}{$2}');
+}
+
 /** A part's answer, typeset. */
 export function Value({ part }: { part: Part }): ReactNode {
   const { answer, decimal, model } = part;
   if (answer === null || decimal === null) return null;
   const about = model?.estimate ? '\\approx ' : '';
-  if (answer.length <= LONGEST_FRACTION)
-    return <Tex>{about + answer.replace(/(\d+)\/(\d+)/, '\\dfrac{$1}{$2}')}</Tex>;
+  if (answer.length <= LONGEST_FRACTION) return <Tex>{about + fractionTex(answer)}</Tex>;
   // Past the range of a double there is no decimal to give.
   if (decimal === 0 || !Number.isFinite(decimal))
     return <Tex>{decimal === 0 ? '\\approx 0' : `\\approx 10^{${answer.length - 1}}`}</Tex>;

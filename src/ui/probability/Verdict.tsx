@@ -4,6 +4,8 @@ import { Button } from '../parts/controls.tsx';
 import { reveal } from '../parts/desk.ts';
 import { useMessages } from '../parts/i18n.ts';
 import { Answer, Notice } from '../parts/layout.tsx';
+import { Evidence } from './Evidence.tsx';
+import { findingMessages, headlineOf } from './findings.ts';
 import { probabilityMessages } from './messages.ts';
 import { reasonMessages, reasonOf } from './reasons.ts';
 import { decimalOf, LONGEST_FRACTION, Value } from './Value.tsx';
@@ -34,8 +36,11 @@ export function Verdict({ problem, wording, part, hidden }: VerdictProps): React
   const words = useMessages(probabilityMessages);
   const reasons = useMessages(reasonMessages);
   const label = part?.corrected ? words.ownAnswer : words.answer;
+  const findings = useMessages(findingMessages);
+  if (hidden) return <Answer label={label}>?</Answer>;
+  const { finding } = part ?? {};
+  const evidence = finding && <Evidence key="evidence" finding={finding} />;
   if (part?.answer) {
-    if (hidden) return <Answer label={label}>?</Answer>;
     const long = part.answer.length > LONGEST_FRACTION;
     const detail = [
       long && (
@@ -44,6 +49,8 @@ export function Verdict({ problem, wording, part, hidden }: VerdictProps): React
         </span>
       ),
       optionNote(part, solution, words),
+      finding?.type === 'fairness' && <strong key="verdict">{headlineOf(finding, findings)}</strong>,
+      evidence,
     ];
     return (
       <Answer label={label} detail={detail}>
@@ -52,6 +59,12 @@ export function Verdict({ problem, wording, part, hidden }: VerdictProps): React
       </Answer>
     );
   }
+  if (finding)
+    return (
+      <Answer label={label} detail={evidence}>
+        {headlineOf(finding, findings)}
+      </Answer>
+    );
   const unread = part?.corrected ? [] : solution.unread.slice(0, MOST_QUOTED);
   return (
     <>

@@ -1,11 +1,9 @@
 import type Fraction from 'fraction.js';
-import { type Chance, gather, reduced } from '../count/chance.ts';
 import { classed } from '../count/classes.ts';
-import { casesOf } from '../count/distribution.ts';
-import { evaluate } from '../count/expressions.ts';
 import { factorsOf, outcomesOf } from '../count/measures.ts';
 import { attempt, Refusal } from '../count/refusal.ts';
-import { compare, holds, isExact, keyOf, toFraction, type Value } from '../count/values.ts';
+import { spreadOf } from '../count/spread.ts';
+import { isExact, toFraction } from '../count/values.ts';
 import type { Expression, Step } from '../types.ts';
 import { adding, after, byCounting, type Task, totalStep, type Working } from './task.ts';
 import { chain, formula, numberTex, sumTex } from './tex.ts';
@@ -20,21 +18,11 @@ interface Row {
 
 /** The distribution of a variable, on which `event` must depend alone. Null if it is too long for a table. */
 function rowsOf({ experiment, budget }: Task, variable: Expression, event: Expression): Row[] | null {
-  const rows = new Map<string, { value: Value; favourable: boolean; chance: Chance }>();
-  const cases = attempt(() => casesOf(experiment, [variable, event], budget));
-  if (cases instanceof Refusal) return null;
-  for (const { scope, chance } of cases) {
-    const value = evaluate(variable, scope);
-    gather(rows, keyOf(value), { value, favourable: holds(evaluate(event, scope)), chance });
-  }
-  if (rows.size > MOST_VALUES || ![...rows.values()].every(({ value }) => isExact(value))) return null;
-  return [...rows.values()]
-    .sort((left, right) => compare(left.value, right.value))
-    .map(({ value, chance, favourable }) => ({
-      value: toFraction(value),
-      chance: reduced(chance),
-      favourable,
-    }));
+  const spread = attempt(() => spreadOf(experiment, variable, event, budget));
+  if (spread instanceof Refusal || spread.length > MOST_VALUES) return null;
+  return spread.every(({ value }) => isExact(value))
+    ? spread.map((row) => ({ ...row, value: toFraction(row.value) }))
+    : null;
 }
 
 function tableOf(rows: Row[], decimal: boolean): Step {
@@ -46,6 +34,10 @@ function tableOf(rows: Row[], decimal: boolean): Step {
       chance: numberTex(row.chance, decimal),
     })),
   };
+}
+
+export function distributionSteps(variable: Expression, rows: Row[], decimal: boolean): Step[] {
+  return [{ kind: 'name', letter: 'X', of: variable, role: 'variable' }, tableOf(rows, decimal)];
 }
 
 /** An expectation or a variance, from the distribution. */
@@ -84,11 +76,9 @@ export function byDistribution(task: Task): Working | null {
     chances.map((chance) => numberTex(chance, decimal)),
     MOST_VALUES,
   );
-  const name: Step = { kind: 'name', letter: 'X', of: variable, role: 'variable' };
   return {
     steps: [
-      name,
-      tableOf(rows, decimal),
+      ...distributionSteps(variable, rows, decimal),
       formula(adding(chances.length), chain([`P(${event})`, sum], value, decimal)),
     ],
     value,
