@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
@@ -83,6 +86,27 @@ const renamePage: Plugin = {
   },
 };
 
+const DATA_IMPORT = /\bimport\('([^']+\.json)'\)/g;
+const WASM_FETCH = /\bfetch\(\s*new URL\('([^']+\.wasm)', import\.meta\.url\),?\s*\)/g;
+
+/** Embeds the models, tables and WebAssembly gzipped. Each is unpacked when it would have been loaded. */
+const packData: Plugin = {
+  name: 'pack-data',
+  enforce: 'pre',
+  transform(code, id) {
+    if (!id.endsWith('.ts')) return null;
+    const unpacking = (path: string): string =>
+      `readEmbedded('${gzipSync(readFileSync(resolve(dirname(id), path))).toString('base64')}')`;
+    const packed = code
+      .replace(WASM_FETCH, (_, path) => unpacking(path))
+      .replace(
+        DATA_IMPORT,
+        (_, path) => `${unpacking(path)}.then(async (file) => ({ default: await file.json() }))`,
+      );
+    return packed === code ? null : `import { readEmbedded } from '/src/worker/embedded.ts';${packed}`;
+  },
+};
+
 /** `dist/wendu.html`. A page opened from a file can load no other, nor start a module worker. */
 const singleFile: ViteUserConfig = {
   base: './',
@@ -95,7 +119,11 @@ const singleFile: ViteUserConfig = {
     renamePage,
   ],
   resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
-  worker: { format: 'iife', rolldownOptions: { output: { codeSplitting: false } } },
+  worker: {
+    format: 'iife',
+    plugins: () => [packData],
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
   build: { ...quiet, emptyOutDir: false, copyPublicDir: false },
 };
 

@@ -1,7 +1,8 @@
-import initialize from 'jieba-wasm/web';
-
-/** The package fetches its own WebAssembly, wherever the bundler put it, and leaves the module on its loader. */
+/** The package's loader would make an instance that we do not use, and it exports no path to its WebAssembly. */
 export async function compileJieba(): Promise<WebAssembly.Module> {
-  await initialize();
-  return (initialize as unknown as { __wbindgen_wasm_module: WebAssembly.Module }).__wbindgen_wasm_module;
+  // biome-ignore lint/style/noRestrictedGlobals: it is a file of the site, which the bundler names.
+  const file = await fetch(
+    new URL('../../../node_modules/jieba-wasm/pkg/web/jieba_rs_wasm_bg.wasm', import.meta.url),
+  );
+  return WebAssembly.compile(await file.arrayBuffer());
 }
