@@ -2,7 +2,7 @@ import type { Span } from '../../../../text/types.ts';
 import { COLOURS } from '../../commonsense/english-situations.ts';
 import type { Situation } from '../../commonsense/situations.ts';
 import { isSame } from '../build.ts';
-import type { Fact, Value } from './statements.ts';
+import type { Change, Fact, Value } from './statements.ts';
 
 export type Group = Extract<Fact, { type: 'group' }>;
 export type Drawing = Extract<Fact, { type: 'draw' }>;
@@ -19,7 +19,9 @@ export interface Collection {
   /** The values are only some of the things. */
   partial?: boolean;
   rest?: string[];
-  changes?: Extract<Fact, { type: 'change' }>[];
+  changes?: Extract<Fact, Change>[];
+  /** The kinds that it is said to hold. */
+  labels?: string[];
   /** How many times it is thrown, if that is said of it alone. */
   times?: number;
 }
@@ -131,6 +133,13 @@ function meetValues(
   return Object.assign(current && !current.values ? current : open(inventory, span), { values });
 }
 
+function isThrownOnce({ collections }: Inventory): boolean {
+  return (
+    collections.length === 1 &&
+    collections.every(({ situation, times, copies = 1 }) => !!situation?.lasting && !times && copies === 1)
+  );
+}
+
 /** Follows the facts in order, and files each under the bag, die or deck that the text is then speaking of. */
 export function inventoryOf(facts: readonly Fact[]): Inventory {
   const inventory: Inventory = {
@@ -188,6 +197,9 @@ export function inventoryOf(facts: readonly Fact[]): Inventory {
       case 'change':
         here(span).changes = [...(current?.changes ?? []), fact];
         break;
+      case 'kinds':
+        here(span).labels = fact.labels;
+        break;
       case 'numeral':
         inventory.digits = fact.digits;
         break;
@@ -198,11 +210,23 @@ export function inventoryOf(facts: readonly Fact[]): Inventory {
         settle(inventory, here(span), 'times', fact.count, span);
         break;
       case 'draw':
+        // "A coin is tossed, and tossed again": the first toss is no fact of its own.
+        if (fact.further && inventory.draws.length === 0 && isThrownOnce(inventory))
+          inventory.draws.push({ ...fact, further: false, count: 1, tokens: [], span: here(span).span });
         inventory.draws.push({ ...fact });
         break;
       case 'transfer':
         inventory.transfer = { count: fact.count };
         break;
+      case 'arranged': {
+        const names = inventory.prose.at(-1);
+        if (!current && names?.type === 'values' && span.start - names.span.end <= ' all '.length) {
+          inventory.prose.pop();
+          current = open(inventory, names.span, { values: names.values });
+        }
+        inventory.arranged = true;
+        break;
+      }
       default:
         inventory[fact.type] = true;
     }

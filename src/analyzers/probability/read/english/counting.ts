@@ -1,11 +1,12 @@
 import type { Span } from '../../../../text/types.ts';
-import type { Expression, LabelledSpan, Model } from '../../types.ts';
+import type { Expression, LabelledSpan, Measure, Model } from '../../types.ts';
 import { and } from '../build.ts';
 import type { Token } from '../grammar/lexer.ts';
 import type { Answerable } from '../reading.ts';
 import { assumptionsOf } from '../scene/experiment.ts';
 import { frame } from '../scene/model.ts';
 import { inventoryOf } from './collections.ts';
+import { mayCondition, opensOutcome, scenesFor, wordsOfCondition } from './conditions.ts';
 import { isLore, wordsInContext } from './context.ts';
 import { LONGEST_EVENT } from './event.ts';
 import { readEvent } from './event-words.ts';
@@ -24,20 +25,25 @@ export function decline(unread: Span[], model: Model | null = null): Attempt {
   return { model, reason: 'not-understood', unread, assumptions: [] };
 }
 
-export function modelOf({ experiment }: Scene, of: Expression, given: Expression[] = []): Model {
+export function modelOf(
+  { experiment }: Scene,
+  of: Expression,
+  given: Expression[] = [],
+  op: Measure['op'] = 'probability',
+): Model {
   return frame(
     {
       experiment,
-      expression: { op: 'probability', of, ...(given.length > 0 ? { given: and(...given) } : {}) },
+      expression: { op, of, ...(given.length > 0 ? { given: and(...given) } : {}) },
     },
     [],
   );
 }
 
-function splitAt(tokens: Token[], opens: (token: Token, at: number) => boolean): Token[][] {
+function splitAt(tokens: Token[], opens: (token: Token, at: number, tokens: Token[]) => boolean): Token[][] {
   const pieces: Token[][] = [[]];
   for (const [at, token] of tokens.entries()) {
-    if (opens(token, at)) pieces.push([]);
+    if (opens(token, at, tokens)) pieces.push([]);
     pieces[pieces.length - 1].push(token);
   }
   return pieces;
@@ -56,7 +62,7 @@ function supposable(event: Token[], drawn: boolean, replaced: boolean): (number 
 }
 
 /** Reads the event with some passages as set-up, and the others as conditions. */
-function attempt(event: Token[], setup: Passage[], conditions: Passage[]): Attempt {
+function attempt(event: Token[], setup: Passage[], conditions: Passage[], averaged: boolean): Attempt {
   const facts = setup.flatMap((passage) => passage.facts);
   const inventory = inventoryOf(facts);
   const stocked = stockAll(inventory);
@@ -86,24 +92,29 @@ function attempt(event: Token[], setup: Passage[], conditions: Passage[]): Attem
   const known = new Set(
     setup.flatMap(({ tokens }) => tokens.flatMap(({ text }) => text.split(' ').map(stemOf))),
   );
-  known[facts.some(({ type }) => type === 'change') ? 'add' : 'delete']('next');
+  known[facts.some((fact) => fact.type === 'change' && fact.how !== 'only') ? 'add' : 'delete']('next');
   const drawn =
     inventory.draws.length > 0 || setup.some(({ tokens }) => tokens.some((token) => isAny(token, ['toss'])));
-  const clauses = [
-    event,
-    ...conditions.map(({ tokens }) => tokens.filter((token) => !isAny(token, ['given']))),
-  ];
+  const clauses = [event, ...conditions.map(wordsOfCondition)];
   let strange: Token[] | undefined;
-  for (const suppose of supposable(clauses.flat(), drawn, said.size > 0)) {
+  for (const suppose of averaged ? [undefined] : supposable(clauses.flat(), drawn, said.size > 0)) {
     const scene = suppose ? stage(inventory, stocked, { ...manner, suppose }) : first;
     if (!scene) continue;
     const guessed = !suppose && scene.things.length === 1;
-    const [of, ...given] = clauses.map((tokens) =>
-      readEvent(tokens, guessed ? { ...scene, supposed: !drawn } : scene, known),
-    );
+    const [of, ...given] = scenesFor(
+      event,
+      conditions,
+      inventory,
+      guessed ? { ...scene, supposed: !drawn } : scene,
+    ).map((seen, index) => readEvent(clauses[index], { ...seen, averaged: averaged && index === 0 }, known));
     if (![of, ...given].some(Array.isArray)) {
       return {
-        model: modelOf(scene, of as Expression, given as Expression[]),
+        model: modelOf(
+          scene,
+          of as Expression,
+          given as Expression[],
+          averaged ? 'expectation' : 'probability',
+        ),
         unread: [],
         assumptions: stocked.flatMap((stock) => assumptionsOf(stock.collection, stock)),
         spans,
@@ -114,21 +125,6 @@ function attempt(event: Token[], setup: Passage[], conditions: Passage[]): Attem
     );
   }
   return failed(strange ?? event);
-}
-
-/** Whether a passage may tell what is known of the outcome: "given that…", "if the first is red", "It is red." */
-function mayCondition({ tokens }: Passage): boolean {
-  const changes =
-    tokens.some(({ text }) => /^(?:remov|eat|tak|took)/.test(text)) &&
-    !tokens.some((token) => isAny(token, ['ord']));
-  return (
-    !changes &&
-    tokens.length > 0 &&
-    (opensClause(tokens[0]) ||
-      /^(?:it|they|1th|both|at least|sum|total|numbers?|result|score)$/.test(
-        tokens[isAny(tokens[0], ['the']) ? 1 : 0]?.text ?? '',
-      ))
-  );
 }
 
 /** Ways to part an event from set-up told in the same breath: "2 heads | in 3 tosses", "rolling 2 dice | and getting 7". */
@@ -154,14 +150,14 @@ export function countingReader(text: string, commonsense: boolean): (question: Q
   const passagesOf = (span: Span): Passage[] => {
     const passages =
       read.get(span.start) ??
-      splitAt(tokensOf(span), opensClause)
+      splitAt(tokensOf(span), (token, at, tokens) => opensClause(token) || opensOutcome(tokens, at))
         .filter(({ length }) => length > 0)
         .map(passageOf);
     read.set(span.start, passages);
     return passages;
   };
 
-  return ({ context, lead, body }) => {
+  return ({ context, lead, body, wants }) => {
     const [event, ...tails] = splitAt(body ? tokensOf(body) : [], opensClause);
     if (event.length + tails.flat().length > 2 * LONGEST_EVENT) return decline(body ? [body] : []);
     const before = [...context, ...(lead ? [lead] : [])]
@@ -179,7 +175,7 @@ export function countingReader(text: string, commonsense: boolean): (question: Q
       if (own.length > 0 && own[0].facts.length === 0) continue;
       for (const conditions of [forced, ...optional.map((passage) => [...forced, passage])]) {
         const setup = [...before, ...own, ...after].filter((passage) => !conditions.includes(passage));
-        const result = attempt(words, setup, conditions);
+        const result = attempt(words, setup, conditions, wants === 'mean');
         if (!result.reason) return result;
         if (!first || (first.reason === 'no-setup' && result.reason !== 'no-setup')) first = result;
       }

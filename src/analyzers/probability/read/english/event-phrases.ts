@@ -45,6 +45,7 @@ export interface Symbols extends Words, EventWords {
   Clause: Expression;
   Joint: Expression;
   Event: Expression;
+  Variable: Expression;
 }
 
 export const rule = ruleWriter<Symbols, Scene>();

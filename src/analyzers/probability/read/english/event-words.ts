@@ -154,6 +154,11 @@ function sensesAt(at: number, setting: Setting): Sense[] {
     return [];
   if (isAny(token, ['last']))
     return scene.supposed || things.length === 1 ? [] : [sense('place', things.slice(-1))];
+  if (text === 'initial' && isAny(after, ['letter'])) return [FILLER];
+  if (before?.text === 'initial' && isAny(token, ['letter'])) {
+    const initial = traitOf(kinds, (label) => label.length > 1 && label[0].toUpperCase() === text);
+    return initial && !('suit' in kinds[0].attributes) ? [sense('trait', initial)] : [];
+  }
   if (isAny(token, ['letter']) && isAny(before, ['holder'])) return holderSenses(text, scene);
   const family = senseOf(token, 'device')?.family;
   const named =

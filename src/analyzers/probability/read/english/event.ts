@@ -177,6 +177,13 @@ const EVENTS = [
     ([a, join, , b], { things }) => !(/then|followed/.test(join) && things.length === 1) && and(a, b),
     0.7,
   ),
+  rule('Variable', 'Figure', ([figure], { things }) => figure(things)),
+  rule(
+    'Variable',
+    '"score|"number|"result|"value|"outcome',
+    (_, { experiment, things }) =>
+      things.length === 1 && experiment.numberName === 'number' && measure(experiment, 'value', things),
+  ),
   rule('Event', 'Joint', ([event]) => event),
   rule('Event', 'Joint ,? "or Event', ([a, , , b]) => or(a, b), 0.7),
   rule('Event', 'neither Joint "nor Joint', ([, a, , b]) => not(or(a, b)), 0.7),
@@ -185,8 +192,9 @@ const EVENTS = [
 const GRAMMAR = compileGrammar([...NUMBERS, ...TESTS, ...CLAIMS, ...EVENTS]);
 export const LONGEST_EVENT = 70;
 
-/** The event that the words describe, if the grammar accounts for every one of them. */
+/** The event, or the figure, that the words describe, if the grammar accounts for every one of them. */
 export function parseEvent(tokens: Token[], scene: Scene): Expression | undefined {
   if (tokens.length > LONGEST_EVENT) return undefined;
-  return wholePhrase<Expression>(tokens, parse(tokens, GRAMMAR, scene), 'Event')?.value;
+  return wholePhrase<Expression>(tokens, parse(tokens, GRAMMAR, scene), scene.averaged ? 'Variable' : 'Event')
+    ?.value;
 }

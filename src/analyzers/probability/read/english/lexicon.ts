@@ -27,6 +27,9 @@ const CLASSES = {
   get: '(?:land(?:s|ed|ing)?|stop(?:s|ped|ping)?|point(?:s|ing)|falls?)(?: on| at| to| up)?|get(?:s|ting)?|got|obtain(?:s|ed|ing)?|show(?:s|n|ed|ing)?(?: up)?|(?:com(?:es?|ing)|came|turn(?:s|ed|ing)?|end(?:s|ing)?) (?:up|down)|appear(?:s|ed|ing)?|occur(?:s|red|ring)?|receiv(?:es?|ed|ing)|scor(?:es?|ed|ing)|result(?:s|ing) in|observ(?:es?|ed|ing)|bears?|(?:comes?|came|originat(?:es?|ed)) from',
   placed:
     'placed|put|mixed(?: up)?|entered|called|stored|examined|tested|purchased|sold|available|shaken|offered|running|surveyed|considered',
+  arrives: 'added|joins?|joined|arrives?|(?<=(?:is|are) )dropped(?= in)',
+  departs:
+    'absent|lost|leaves the \\w+|(?<!to )leave(?: the \\w+)?|(?:falls?|fell) out|(?:go(?:es)?|went) home|(?:given|thrown) away',
   holder:
     'bags?|box(?:es)?|urns?|jars?|bowls?|baskets?|drawers?|containers?|bins?|hat|sack|pouch|tin|bucket|purse',
   team: '(?:sub)?committees?|sample|hand|team|jury|panel|delegation|selection',
@@ -64,7 +67,7 @@ const CLASSES = {
   given:
     '(?<!(?:\\ba|any|each|is|are) )given(?: the information| the fact)?(?: that)?|knowing that|if (?:it is|you|we) known?(?: that)?|(?:if )?(?:we|you) are told that|(?:somebody|someone) tells you that|provided(?: that)?',
   link: 'of|in|on|at|to|from|with|for|by|into|as|among|out of|that|which|who|whom|whose|there|it|they|them|he|she|you|we|i|him|someone|will|would|can|do|does|did|either|also|still|actually|up|if|when|where|while|whereas|so|now|next|suppose|assume|assuming|consider|inside',
-  idle: 'add(?:s|ing)? (?:up )?the (?:2 )?(?:scores|numbers|results)|(?<=(?:scores|numbers|results)(?: \\w{2,9}){0,3} )are (?:added|multiplied)(?: together| up)?(?! to| by)|multiplies the (?:2 )?(?:scores|numbers|results)|identical except|at random|random(?:ly)?|without (?:looking|peeking|seeing)|fair|unbiased|balanced|standard|ordinary|normal|regular|well shuffled|well|shuffled|equally likely|equal(?:ly)?(?: sized?)?|congruent|simultaneous(?:ly)?|together|independently|(?<!\\d |an )independent|inclusive|certain|whole|natural|positive(?= integers?)|identical|blindly|in (?:all|total)|altogether|a total of(?= \\d+ [a-z]{4})|only(?= contains| has)',
+  idle: '\\(?(?:with )?(?:no|without(?: the| any)?|excluding(?: the)?) jokers|add(?:s|ing)? (?:up )?the (?:2 )?(?:scores|numbers|results)|(?<=(?:scores|numbers|results)(?: \\w{2,9}){0,3} )are (?:added|multiplied)(?: together| up)?(?! to| by)|multiplies the (?:2 )?(?:scores|numbers|results)|identical except|at random|random(?:ly)?|without (?:looking|peeking|seeing)|fair|unbiased|balanced|standard|ordinary|normal|regular|well shuffled|well|shuffled|equally likely|equal(?:ly)?(?: sized?)?|congruent|simultaneous(?:ly)?|together|independently|(?<!\\d |an )independent|inclusive|certain|whole|natural|positive(?= integers?)|identical|blindly|in (?:all|total)|altogether|a total of(?= \\d+ [a-z]{4})|only(?= contains| has)',
   /** Words that change an experiment in ways that the grammar cannot follow. */
   alarm:
     'biased|unfair|weighted|loaded|trick|until|unless|except|excluding|add(?:s|ed)?|transferr?(?:s|ed)?|moved?|missing|lost|stripped|jokers?|pairs?|arranged?|adjacent|consecutive|likely|as many|ratio|more|fewer|less|than|additional|extra|repeat(?:s|ed)?|probabilit(?:y|ies)|chances?|experimental|degrees|unequal|exclusive|strictly|dependent|looks|peeks|prefers|deliberately|squared|doubled|tripled|halved|multipl(?:ied|ies)|subtract(?:s|ed)?|divided by|increased|decreased|larger|bigger|smaller|heavier|circle|circular|repetitions?|wins? if|split|discard(?:s|ed)?',

@@ -53,6 +53,7 @@ const SPELLING: Rewrite[] = [
     ([word]) => word.toUpperCase(),
   ],
   [/[`"“”'‘’]/g, ''],
+  [/\b([A-Z])-(?=shirt|ray)/g, ([, letter]) => letter.toLowerCase()],
   [
     /\b(?:U\.S\.(?:A\.)?|Ph\.D\.|Mrs?\.|Ms\.|Dr\.|St\.|[ap]\.m\.|i\.e\.|e\.g\.)/g,
     ([word]) => word.replaceAll('.', '').toLowerCase(),
@@ -94,6 +95,9 @@ const IDIOMS: Rewrite[] = [
   [/\b(?:one another|1 another)\b/g, 'each other'],
   [/\ba different one\b/g, 'another thing'],
   [/(?<=then (?:\w+ing )?)a second\b(?= \w+(?:[.?]|$))/g, 'another'],
+  [/\btaken out\b(?<=\b(?:all|the) [\w ,]{3,60}s (?:are|were|have been) taken out)/g, 'removed'],
+  [/\b(turn(?:s|ed)?) over\b/g, ([, verb]) => (verb === 'turned' ? 'taken' : 'takes')],
+  [/\b(?:(?:its|the) name )?(?:start|begin)(?:s|n?ing)? with(?: the letter| an?)?(?= [A-Z]\b)/g, 'initial'],
   [/\bneither one\b/g, 'neither'],
   [/\bon time\b/g, 'punctual'],
   [

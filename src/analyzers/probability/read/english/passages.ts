@@ -57,10 +57,20 @@ function strayLabels(passage: Passage, stocked: Stocked[], { prose }: Inventory,
   const supposes = isSupposition(passage);
   const followsGroup = (fact: Fact, index: number): boolean =>
     facts[index - 1]?.type === 'group' && fact.tokens[0].text !== ':';
+  const isRemark = (fact: Fact): boolean =>
+    fact.span.start > start &&
+    fact.type === 'values' &&
+    !stocked.some((stock) => stock.assumed) &&
+    fact.values.some(
+      (name) =>
+        !String(name)
+          .split(' ')
+          .some((word) => testOfWord(word, kinds)),
+    );
   const told = facts.filter(
     (fact, index) =>
       fact.type === 'draw' ||
-      (prose.includes(fact) && (supposes || fact.listed || followsGroup(fact, index))),
+      (prose.includes(fact) && (supposes || fact.listed || followsGroup(fact, index) || isRemark(fact))),
   );
   // "…, 2 pears, a plum and a fig" goes on with things that have no count.
   const uncounted = facts.filter(
@@ -128,6 +138,7 @@ export function unaccounted(
     token.text === '1' && /^(?:of|from)$/.test(tokens.find((next) => next.start > token.start)?.text ?? '');
   return [
     ...left.filter((token) => isAny(token, weighty) && (asked || !(setsScene(token) || isOneOf(token)))),
+    ...facts.flatMap((fact) => (asked && fact.type === 'change' ? fact.tokens : [])),
     ...strayLabels(passage, stocked, inventory, start),
     ...remarks(passage, stocked, start),
   ];

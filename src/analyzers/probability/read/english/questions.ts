@@ -6,8 +6,8 @@ export interface Question {
   span: Span;
   /** The words after "the probability that". Missing if something else is asked for. */
   body?: Span;
-  /** What is wanted, if not a probability: how often the event is to be expected or did happen, or how many things are of that kind. */
-  wants?: 'expected' | 'count' | 'frequency';
+  /** What is wanted, if not a probability: how often the event is to be expected or did happen, how many things are of that kind, or a figure's mean. */
+  wants?: 'expected' | 'count' | 'frequency' | 'mean';
   /** The words of its sentence before it: "If two are drawn,". */
   lead?: Span;
   /** The other sentences that bear on it. */
@@ -32,6 +32,7 @@ const AMOUNTS: [NonNullable<Question['wants']>, RegExp][] = [
     'expected',
     /\b(?:(?:(?:work out|find|calculate|give) an estimate (?:for|of)|estimate|predict|(?:what is|find|calculate|work out) the expected) (?:the )?number of(?: times)?(?: that)?|(?:about |estimate |predict )how many times|(?:about )?how many(?: times)?(?=.*\bexpect))/,
   ],
+  ['mean', /\b(?:what is|find|calculate|work out|compute) the (?:expected(?: value of)?|expectation of)\b/],
   [
     'frequency',
     /\b(?:what is|find|calculate|work out|write down) the (?:experimental probability|relative frequency) (?:of|that)\b/,

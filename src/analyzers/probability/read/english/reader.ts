@@ -72,13 +72,23 @@ export function readEnglish(text: string, { commonsense }: Required<ReadOptions>
       inner = readChance(wording, asked, countingReader(wording, commonsense));
       return inner.reason ? undefined : (inner.model ?? undefined);
     };
+    if (question.wants === 'mean') return counting(question);
     const frequency = question.wants === 'frequency' && readFrequency(source.text, question);
     if (frequency !== false)
       return frequency ? { model: frequency, unread: [], assumptions: [] } : decline([question.span]);
     const model =
       (question.wants === 'count' ? readCount(source.text, question, chance) : undefined) ??
       readExpected(source.text, question, chance);
-    return inner && model && isPlausible(model) ? { ...inner, model } : decline([question.span]);
+    if (inner && model && isPlausible(model)) return { ...inner, model };
+    // "The expected number of red balls" among those drawn: the body goes back to "number of".
+    const start = source.text.lastIndexOf('expected number of', question.body?.start);
+    return start < question.span.start || !question.body
+      ? decline([question.span])
+      : counting({
+          ...question,
+          wants: 'mean',
+          body: { ...question.body, start: start + 'expected '.length },
+        });
   };
   const read = (question: Question, index: number): Attempt => {
     if (!question.body || index >= MOST_QUESTIONS) return decline([question.span]);

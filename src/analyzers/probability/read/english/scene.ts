@@ -5,6 +5,7 @@ import { MOST_THINGS, sizeOfDraws } from '../scene/draws.ts';
 import type { Experiment, Selection } from '../scene/experiment.ts';
 import { type Collection, type Drawing, type Inventory, isEmpty } from './collections.ts';
 import { isAny } from './lexicon.ts';
+import type { Change } from './statements.ts';
 import { OTHER, type Stock, stockOf } from './stock.ts';
 
 /** An experiment, as the grammar of events needs it. */
@@ -25,6 +26,8 @@ export interface Scene {
   restated?: number;
   /** The attribute that the event names. */
   aspect?: string;
+  /** A figure's mean is asked for, not an event's probability. */
+  averaged?: boolean;
 }
 
 export interface Stocked extends Stock {
@@ -104,7 +107,7 @@ function isActive({ tokens }: Drawing): boolean {
 }
 
 /** How many things the draws take in all. A draw told twice counts once. Undefined if they disagree. */
-function countOf(draws: Inventory['draws']): number | undefined {
+export function countOf(draws: Inventory['draws']): number | undefined {
   let count = 0;
   for (const draw of draws) {
     if (draw.place) count = Math.max(count, draw.place);
@@ -204,8 +207,19 @@ function stageRow(
   };
 }
 
+/** Whether a change may hold for only some of several draws: it is told between them, or of one thing. */
+function interrupts(
+  { how, span }: Change & { span: Span },
+  { draws }: Inventory,
+  { replaced, suppose }: Manner,
+): boolean {
+  if (how !== 'count') return how === 'only';
+  const before = draws.filter((draw) => draw.span.start < span.start).length;
+  return !!replaced || (before > 0 && (before < draws.length || !!suppose));
+}
+
 function stageOne(inventory: Inventory, stock: Stocked, manner: Manner): Scene | undefined {
-  const { copies = 1, situation } = stock.collection;
+  const { copies = 1, situation, changes = [] } = stock.collection;
   const repeats = inventory.collections.flatMap(({ times }) => times ?? []);
   const size = sum(stock.kinds.map(({ count }) => count));
   if (inventory.arranged || inventory.digits) return stageRow(inventory, stock, size, manner);
@@ -220,9 +234,9 @@ function stageOne(inventory: Inventory, stock: Stocked, manner: Manner): Scene |
   const stated = Math.max(drawn, times, copies);
   if (manner.suppose && stated > 1) return undefined;
   const count = manner.suppose ?? stated;
-  if (count > MOST_THINGS || (count === 1 && manner.replaced !== undefined && !stock.collection.changes))
+  if (count > MOST_THINGS || (count === 1 && manner.replaced !== undefined && changes.length === 0))
     return undefined;
-  if (manner.replaced && stock.collection.changes) return undefined;
+  if (count > 1 && changes.some((change) => interrupts(change, inventory, manner))) return undefined;
   const stepwise = inventory.draws.length > 1 || (!!manner.suppose && manner.inTurn);
   return { ...sceneOf([stock.pool], [drawFrom(stock, count, manner)]), supposed: !!manner.suppose, stepwise };
 }

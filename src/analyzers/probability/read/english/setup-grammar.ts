@@ -21,12 +21,15 @@ interface Symbols extends Words {
   sole: number;
   Holder: string;
   Bag: string;
-  Change: Extract<Statement, { type: 'change' }>;
+  Some: { count: number; words: string[]; more?: boolean };
+  Labels: string[][];
   Fact: Statement;
 }
 
 const MOST_VALUES = 1000;
 const ROMAN: Record<string, number> = { I: 1, II: 2, III: 3 };
+const PEOPLE =
+  /^(?:pupils|students|people|persons|members|customers|adults|teenagers|workers|employees|voters)$/;
 const LONGEST_LABEL = 4;
 const rule = ruleWriter<Symbols, undefined>();
 
@@ -38,8 +41,71 @@ function drawn(count: Symbols['Count'], words: string[] = []): Statement {
   return { type: 'draw', ...count, words };
 }
 
+function change({ count, words }: Symbols['Some'], sign: 1 | -1): Statement {
+  return { type: 'change', how: 'count', count: sign * count, words };
+}
+
+/** "Two balls are removed" is a draw; "two red balls are removed" is not. */
+function removed(some: Symbols['Some']): Statement | false {
+  return COLOURS.has(some.words[0]) && change(some, -1);
+}
+
+function without(labels: string[][]): Statement {
+  return { type: 'change', how: 'without', labels: labels.filter(([word]) => !word.startsWith('joker')) };
+}
+
+/** Things are added or taken away before the draw. */
+const CHANGES = [
+  rule('Some', 'Count "more|"extra|"additional? Noun', ([{ count, further }, more, words]) => ({
+    count,
+    words,
+    more: further || !!more,
+  })),
+  rule('Some', 'num "of the Noun', ([count, , , words]) => ({ count, words })),
+  rule('Fact', 'Some be? next? arrives', ([some]) => change(some, 1), -0.8),
+  rule('Fact', '"adds Some', ([, some]) => change(some, 1), -0.8),
+  rule('Fact', '"puts|"places|"drops Some "in|"into', ([, some]) => some.more && change(some, 1), -0.8),
+  rule('Fact', 'Some be? next? departs', ([some]) => change(some, -1), -0.8),
+  rule('Fact', 'Some be next? "removed|"eaten', ([some]) => removed(some), -0.5),
+  rule(
+    'Fact',
+    '"removes|"removed|"eats|"loses|"gives|"sells "away? Some',
+    ([, , some]) => removed(some),
+    -0.5,
+  ),
+  rule(
+    'Fact',
+    'Some be taken ,? "and? be? replace',
+    ([some, , , , , , back]) => !back && removed(some),
+    -0.5,
+  ),
+
+  rule('Labels', 'Noun|"jokers', ([words]) => [[words].flat()]),
+  rule('Labels', 'Noun|"jokers ,|"and "and? the? Labels', ([words, , , , more]) => [[words].flat(), ...more]),
+  rule(
+    'Fact',
+    'all? "of? the Labels "have? be? "removed|"taken|"discarded',
+    ([, , , labels]) => without(labels),
+    -0.5,
+  ),
+  rule('Fact', '"removes|"remove all? "of? the Labels', ([, , , , labels]) => without(labels), -0.5),
+  rule(
+    'Fact',
+    '"with|have|"and|"plus num "jokers|"joker',
+    ([, count]) => ({ type: 'change', how: 'jokers', count }),
+    -0.5,
+  ),
+  rule(
+    'Fact',
+    'a property "number|"integer be taken',
+    ([, property]) => ({ type: 'change', how: 'only', property }),
+    -0.5,
+  ),
+];
+
 /** Each `Fact` is a phrase of the set-up that states something. */
 export const SETUP_GRAMMAR = compileGrammar([
+  ...CHANGES,
   rule('Label', 'word Label?', ([word, more = []]) => more.length < LONGEST_LABEL && [word, ...more]),
   rule('Label', 'aspect letter', ([, letter]) => [letter]),
   rule('Noun', 'Label', ([words]) => words),
@@ -89,6 +155,11 @@ export const SETUP_GRAMMAR = compileGrammar([
   ),
 
   rule('Fact', 'num "total? Noun', ([count, , words]) => ({ type: 'group', count, words })),
+  rule(
+    'Fact',
+    '"of|"among the? num Label ,',
+    ([, , count, words]) => PEOPLE.test(words.join(' ')) && { type: 'group', count, words, role: 'whole' },
+  ),
   rule('Fact', 'num Label side', ([count, words]) => ({ type: 'group', count, words })),
   rule('Fact', 'num device', ([count, { family }]) => ({ type: 'group', count, words: [family] }), 0.3),
   rule('Fact', 'word "of lone', ([, , count]) => ({ type: 'group', count, words: [] }), 0.3),
@@ -183,23 +254,6 @@ export const SETUP_GRAMMAR = compileGrammar([
   ),
   rule('Fact', 'next again Noun?', ([, , words]) => drawn({ count: 1, further: true }, words)),
   rule('Fact', 'toss|take "it? again', () => drawn({ count: 1, further: true })),
-  rule(
-    'Change',
-    'Count Label',
-    ([{ count }, words]) => COLOURS.has(words[0]) && { type: 'change', count, words },
-  ),
-  rule(
-    'Fact',
-    'Change be next? "added|"removed|"eaten|"lost',
-    ([change, , , verb]) => (verb === 'added' ? change : { ...change, count: -change.count }),
-    -0.5,
-  ),
-  rule(
-    'Fact',
-    '"adds|"removes|"removed|"eats|"loses Change',
-    ([verb, change]) => (verb === 'adds' ? change : { ...change, count: -change.count }),
-    -0.5,
-  ),
   rule('Fact', 'toss "it? a "2th times', () => drawn({ count: 1, place: 2 })),
   rule('Fact', 'num inTurn? "rolls|"tosses|"throws "of', ([count]) => ({ type: 'repeat', count }), -0.2),
   rule(
@@ -209,6 +263,12 @@ export const SETUP_GRAMMAR = compileGrammar([
     -0.2,
   ),
   rule('Fact', 'lineUp', () => ({ type: 'arranged' }), -1),
+  rule(
+    'Fact',
+    'a "positive? property "number|"integer be taken',
+    ([, , property]) => property === 'twoDigit' && { type: 'values', values: range(10, 99) },
+    -0.6,
+  ),
   rule('Fact', 'num "digit "number', ([digits]) => ({ type: 'numeral', digits }), -0.3),
   rule(
     'Fact',
@@ -227,12 +287,6 @@ export const SETUP_GRAMMAR = compileGrammar([
     ([device, , size]) => size === device.situation.size && !device.situation.lasting && device,
   ),
   rule('Fact', 'num "from Label', ([count, , words]) => ({ type: 'group', count, words }), 0.3),
-  rule(
-    'Fact',
-    'Change be taken ,? "and? be? replace',
-    ([change, , , , , , back]) => !back && { ...change, count: -change.count },
-    -0.5,
-  ),
   rule('Fact', 'team have lone|num Noun? be "to? be? taken|"formed', ([, , count]) => drawn({ count })),
   rule('Fact', '"1 "roll|"toss|"throw|"spin|"flip', () => ({ type: 'repeat', count: 1 }), -0.2),
   rule('Fact', '"and|, a Label', ([, , words]) => ({ type: 'group', count: 1, words, appended: true }), 0.1),
@@ -241,6 +295,15 @@ export const SETUP_GRAMMAR = compileGrammar([
     const values = names.map((name) => name.split(' ')[0]);
     return values.every((value) => COLOURS.has(value)) && { type: 'values', values, introduced: true };
   }),
+  rule(
+    'Fact',
+    '"only Names',
+    ([, names]) => {
+      const labels = names.map((name) => name.split(' ')[0]);
+      return labels.every((label) => COLOURS.has(label)) && { type: 'kinds', labels };
+    },
+    -0.2,
+  ),
   rule('Fact', 'num times', ([count]) => ({ type: 'repeat', count })),
   rule(
     'Fact',

@@ -20,6 +20,8 @@ export const WEIGHTY: (keyof Words)[] = [
   'again',
   'rest',
   'doubles',
+  'arrives',
+  'departs',
 ];
 
 /** The most words in a clause that is parsed. */

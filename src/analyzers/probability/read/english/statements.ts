@@ -1,9 +1,18 @@
 import type { Span } from '../../../../text/types.ts';
+import type { NUMBER_PROPERTIES } from '../../commonsense/mathematics.ts';
 import type { Situation } from '../../commonsense/situations.ts';
 import type { Expression } from '../../types.ts';
 import type { Token } from '../grammar/lexer.ts';
 
 export type Value = number | string;
+
+/** So many things of one kind come or go; a deck has jokers; whole kinds go; only some numbers count. */
+export type Change = { type: 'change' } & (
+  | { how: 'count'; count: number; words: string[] }
+  | { how: 'jokers'; count: number }
+  | { how: 'without'; labels: string[][] }
+  | { how: 'only'; property: keyof typeof NUMBER_PROPERTIES }
+);
 
 /** What a phrase of the set-up says. */
 export type Statement =
@@ -12,16 +21,16 @@ export type Statement =
       type: 'group';
       count: Expression;
       words: string[];
-      role?:
-        | 'part'
-        | 'team' /** It has an article for its count, and so counts only at the end of a list of groups. */;
+      role?: 'whole' | 'part' | 'team';
+      /** It has an article for its count, and so counts only at the end of a list of groups. */
       appended?: boolean;
       value?: Value;
     }
   | { type: 'rest'; words: string[] }
   | {
       type: 'values';
-      values: Value[] /** They are only some of the things. */;
+      values: Value[];
+      /** They are only some of the things. */
       partial?: boolean;
       loose?: boolean;
       introduced?: boolean;
@@ -38,8 +47,9 @@ export type Statement =
     }
   | { type: 'holder'; name: string; copies?: number; direction?: 'from' | 'into' }
   | { type: 'draw'; count: number; words: string[]; further?: boolean; place?: number }
-  /** Things of one kind are added, or taken away. */
-  | { type: 'change'; count: number; words: string[] }
+  | Change
+  /** The kinds that there are, whether or not their counts are told. */
+  | { type: 'kinds'; labels: string[] }
   | { type: 'repeat'; count: number }
   | { type: 'transfer'; count: number }
   | { type: 'numeral'; digits: number }

@@ -1,6 +1,8 @@
 import { COLOURS } from '../../commonsense/english-situations.ts';
 import type { Expression, Kind } from '../../types.ts';
 import { minus, sum, times, unknownsOf } from '../build.ts';
+import { someCount } from '../scene/pools.ts';
+import { afterChanges } from './changes.ts';
 import type { Collection, Group } from './collections.ts';
 import { areOpposite, oppositeOf, testOfWord } from './labels.ts';
 import { stemOf } from './lexicon.ts';
@@ -8,6 +10,8 @@ import type { Value } from './statements.ts';
 
 export const OTHER = 'other';
 const ASPECT = /^(?:colou?rs|suits|kinds|types|flavou?rs|categories|ranks|values|denominations)$/;
+
+const PLURAL = /[^s]s$|men$|^(?:children|staff|people)$/;
 
 /** The contents of a collection. */
 export interface Stock {
@@ -42,6 +46,9 @@ function nounOf({ words }: Group): string {
 /** "10 toys: 3 red and 7 blue", as against "5 apples, 3 pears and 2 plums". */
 function isWhole(group: Group, others: Group[], collection: Collection): boolean {
   if (group.role === 'part' || group.value !== undefined) return false;
+  if (collection.labels?.includes(group.words[0])) return false;
+  if (group.role === 'whole')
+    return !others.some(({ words, role }) => role !== 'part' && PLURAL.test(words[0] ?? ''));
   if (group.words.length === 0 || others.length === 0) return true;
   if (others.some(({ count }) => Number(count) > Number(group.count))) return false;
   if (isColoured(group) || others.some((other) => areOpposite(group.words[0], other.words[0]))) return false;
@@ -113,8 +120,7 @@ function agreesWith(kinds: Kind[], { count, words, value, role }: Group): boolea
   return typeof count !== 'number' || count === passing || (role === 'part' && count < passing);
 }
 
-/** The kinds that a collection holds. Undefined if its description is incomplete or contradicts itself. */
-export function stockOf(collection: Collection): Stock | undefined {
+function describedStock(collection: Collection): Stock | undefined {
   const { situation, values, rest } = collection;
   if (situation && !situation.lasting) {
     const kinds = situation.kinds();
@@ -122,7 +128,6 @@ export function stockOf(collection: Collection): Stock | undefined {
       kinds &&
       !rest &&
       !values &&
-      !collection.changes &&
       collection.groups.every((group) =>
         situation.family === 'deck' ? agreesWith(kinds, group) : group.count === kinds.length,
       );
@@ -148,7 +153,6 @@ export function stockOf(collection: Collection): Stock | undefined {
   if (whole && total !== whole.count) return undefined;
 
   if (groups.length === 0) {
-    if (collection.changes) return undefined;
     if (!values) {
       const kinds = situation?.kinds(total as number | undefined);
       return kinds && { kinds, nouns, assumed: true, whole };
@@ -202,14 +206,19 @@ export function stockOf(collection: Collection): Stock | undefined {
         OTHER,
       left,
     ]);
+  const uncounted = collection.labels?.filter((label) => !counted.some(([other]) => other === label)) ?? [];
+  const others = counted.find(([label]) => label === OTHER);
+  if (uncounted.length > 1 || (uncounted.length === 1 && total !== undefined && !others)) return undefined;
+  if (others && uncounted.length === 1) others[0] = uncounted[0];
+  else if (uncounted.length === 1) counted.push([uncounted[0], someCount(uncounted[0])]);
   const distinct = new Set(counted.map(([label]) => stemOf(String(label))));
   if (distinct.has('') || distinct.size < counted.length || counted.length < 2) return undefined;
-  for (const { count, words } of collection.changes ?? []) {
-    const changed = counted.find(([label]) => label === words[0]);
-    if (changed) changed[1] = sum([changed[1], count]);
-    else if (count > 0 && counted.every(([label]) => COLOURS.has(String(label))))
-      counted.push([words[0], count]);
-    else return undefined;
-  }
   return { kinds: kindsOf(counted), nouns: named.nouns, whole };
+}
+
+/** The kinds that a collection holds. Undefined if its description is incomplete or contradicts itself. */
+export function stockOf(collection: Collection): Stock | undefined {
+  const stock = describedStock(collection);
+  const kinds = stock && afterChanges(stock.kinds, collection.changes);
+  return kinds && { ...stock, kinds };
 }
