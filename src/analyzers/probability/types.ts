@@ -15,12 +15,13 @@ export type NumberTest = 'even' | 'odd' | 'prime' | 'composite' | 'integer' | 's
 
 /**
  * `+`, `*`, `and`, `or`, `gcd`, `least` and `greatest` take any number of arguments; `pi` takes none.
- * `in` is [value, ...choices], `multiple` is [value, divisor] and `if` is [test, then, otherwise].
+ * `in` is [value, ...choices], `multiple` is [value, divisor], `log` is [base, value] and `if` is [test, then, otherwise].
  */
 export type Operator =
   | Comparison
   | NumberTest
   | ('+' | '-' | '*' | '/' | '^' | 'mod' | 'abs' | 'floor' | 'sqrt' | 'pi' | 'gcd' | 'least' | 'greatest')
+  | ('log' | 'sin' | 'cos')
   | ('and' | 'or' | 'not' | 'in' | 'multiple' | 'if');
 
 export interface Operation {

@@ -4,7 +4,8 @@ import { defineMessages } from '../parts/i18n.ts';
 /** The words in which a model is told, in the form and in sentences alike. */
 
 export type Relation = Comparison | NumberTest | 'in' | 'multiple';
-export type NamedFunction = 'mod' | 'abs' | 'floor' | 'sqrt' | 'gcd' | 'least' | 'greatest' | 'if';
+export type NamedFunction =
+  'mod' | 'abs' | 'floor' | 'sqrt' | 'gcd' | 'least' | 'greatest' | 'log' | 'sin' | 'cos' | 'if';
 
 const ordinal = (place: number): string => {
   const endings: Record<string, string> = { one: 'st', two: 'nd', few: 'rd', other: 'th' };
@@ -14,6 +15,8 @@ const ordinal = (place: number): string => {
 function listed(names: string[], comma: string, last: string): string {
   return [names.slice(0, -1).join(comma), names.at(-1)].filter(Boolean).join(last);
 }
+
+const SYMBOLIC_FUNCTIONS = { log: 'log', sin: 'sin', cos: 'cos' };
 
 /** Written alike in both scripts. */
 const CHINESE_TRAITS = {
@@ -75,6 +78,7 @@ export const vocabulary = defineMessages({
       floor: 'whole part',
       sqrt: 'square root',
       gcd: 'highest common factor',
+      ...SYMBOLIC_FUNCTIONS,
       least: 'least',
       greatest: 'greatest',
       if: 'if',
@@ -206,6 +210,7 @@ export const vocabulary = defineMessages({
       floor: '整数部分',
       sqrt: '算术平方根',
       gcd: '最大公因数',
+      ...SYMBOLIC_FUNCTIONS,
       least: '较小者',
       greatest: '较大者',
       if: '如果',
@@ -320,6 +325,7 @@ export const vocabulary = defineMessages({
       floor: '整數部分',
       sqrt: '正平方根',
       gcd: '最大公因數',
+      ...SYMBOLIC_FUNCTIONS,
       least: '較小者',
       greatest: '較大者',
       if: '如果',

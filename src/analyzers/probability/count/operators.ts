@@ -13,6 +13,7 @@ import {
   multiply,
   normal,
   power,
+  recognised,
   squareRoot,
   subtract,
   toFraction,
@@ -56,6 +57,11 @@ function commonDivisor(left: Value, right: Value): Value {
   return isWhole(left) && isWhole(right) ? normal(toFraction(left).gcd(toFraction(right))) : Number.NaN;
 }
 
+function logarithm(base: Value, value: Value): Value {
+  const [below, above] = [base, value].map((each) => Math.log(toNumber(toReal(each))));
+  return Number.isFinite(below) ? recognised(above / below) : Number.NaN;
+}
+
 /** `and`, `or` and `if` are not here: they leave some arguments unevaluated. */
 export const OPERATORS: Record<Exclude<Operator, 'and' | 'or' | 'if'>, (args: Value[]) => Value | boolean> = {
   '=': ([left, right]) => equal(left, right),
@@ -80,6 +86,9 @@ export const OPERATORS: Record<Exclude<Operator, 'and' | 'or' | 'if'>, (args: Va
   abs: ([value]) => greater(value, subtract(0, value)),
   floor: ([value]) => floor(value),
   sqrt: ([value]) => squareRoot(value),
+  log: ([base, value]) => logarithm(base, value),
+  sin: ([angle]) => recognised(Math.sin(toNumber(toReal(angle)))),
+  cos: ([angle]) => recognised(Math.cos(toNumber(toReal(angle)))),
   pi: () => Math.PI,
   gcd: (args) => args.reduce(commonDivisor, 0),
   least: (args) => args.reduce(lesser),
@@ -89,7 +98,7 @@ export const OPERATORS: Record<Exclude<Operator, 'and' | 'or' | 'if'>, (args: Va
   multiple: ([value, divisor]) => isMultiple(value, divisor),
 };
 
-const BINARY: Operator[] = ['=', '!=', '<', '<=', '>', '>=', '/', '^', 'mod', 'multiple'];
+const BINARY: Operator[] = ['=', '!=', '<', '<=', '>', '>=', '/', '^', 'mod', 'multiple', 'log'];
 const VARIADIC: Operator[] = ['+', '*', 'and', 'or', 'gcd', 'pi'];
 
 /** The fewest arguments that the operator needs. */

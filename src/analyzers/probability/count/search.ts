@@ -79,11 +79,13 @@ function* scan(grid: number[], probe: (at: number) => Probe): Generator<Probe> {
   }
 }
 
-/** The neighbours between which the first equation changes sides. */
+/** The neighbours between which the first equation that does not hold at both changes sides. */
 function crossings(probes: Probe[]): [Probe, Probe][] {
   return probes.flatMap((high, index): [Probe, Probe][] => {
     const low = probes[index - 1];
-    const crosses = low?.allowed && high.allowed && Math.sign(low.gaps[0]) * Math.sign(high.gaps[0]) < 0;
+    const open = high.gaps.findIndex((gap, equation) => gap !== 0 || low?.gaps[equation] !== 0);
+    const crosses =
+      low?.allowed && high.allowed && Math.sign(low.gaps[open]) * Math.sign(high.gaps[open]) < 0;
     return crosses && high.at - low.at === 1 ? [[low, high]] : [];
   });
 }

@@ -54,24 +54,34 @@ function fits(model: Model, unknowns: Unknowns, budget: Budget): boolean {
   return (model.facts ?? []).every((fact) => holds(evaluate(fact, scope)));
 }
 
-/** Eliminates every unknown that some equation gives outright, then searches for the last if one is left. */
-function solveSystem(model: Model, unknowns: Unknown[], budget: Budget): Solved {
-  const convert = symbolic(model, budget);
-  let equations = [...wholesOf(model), ...(model.facts ?? []).filter(isEquation)].map(
-    (fact) => convert(fact).above,
-  );
-  let values = unknowns.map((_, index) => variable(letterOf(index)));
-  const steps: [string, Polynomial][] = [];
-  const after = (polynomial: Polynomial, some: [string, Polynomial][]): Polynomial =>
-    some.reduce((result, [letter, value]) => substituted(result, letter, value, budget), polynomial);
+type Substitution = [letter: string, value: Polynomial];
+
+function after(polynomial: Polynomial, steps: Substitution[], budget: Budget): Polynomial {
+  return steps.reduce((result, [letter, value]) => substituted(result, letter, value, budget), polynomial);
+}
+
+/** Substitutes each unknown that some equation gives outright, until none does. */
+function eliminate(given: Polynomial[], budget: Budget): { steps: Substitution[]; equations: Polynomial[] } {
+  const steps: Substitution[] = [];
+  let equations = given;
   for (;;) {
     equations = equations.filter((equation) => equation.size > 0);
     const step = equations.map(isolated).find((found) => found !== undefined);
-    if (!step) break;
+    if (!step) return { steps, equations };
     steps.push(step);
-    equations = equations.map((equation) => after(equation, [step]));
-    values = values.map((value) => after(value, [step]));
+    equations = equations.map((equation) => after(equation, [step], budget));
   }
+}
+
+/** Eliminates what it can, then searches for one unknown, each trial value of which must give the others. */
+function solveSystem(model: Model, unknowns: Unknown[], budget: Budget): Solved {
+  const convert = symbolic(model, budget);
+  const facts = [...wholesOf(model), ...(model.facts ?? []).filter(isEquation)];
+  const { steps, equations } = eliminate(
+    facts.map((fact) => convert(fact).above),
+    budget,
+  );
+  const values = unknowns.map((_, index) => after(variable(letterOf(index)), steps, budget));
   if (equations.some((equation) => lettersOf(equation).length === 0)) refuse('no-solution');
 
   const numberOf = (value: Polynomial): Fraction | undefined => ratioOf(value, constant(1));
@@ -89,14 +99,30 @@ function solveSystem(model: Model, unknowns: Unknown[], budget: Budget): Solved 
 
   const asked = equations.length === 0 && attempt(() => convert(model.ask));
   const value =
-    asked && !(asked instanceof Refusal) && ratioOf(after(asked.above, steps), after(asked.below, steps));
+    asked &&
+    !(asked instanceof Refusal) &&
+    ratioOf(after(asked.above, steps, budget), after(asked.below, steps, budget));
   if (value) return { value: whateverTheUnknowns(value), unknowns: null };
-  if (free.length > 1) refuse(equations.length > 0 ? 'hard-equations' : 'several-solutions');
+  if (free.length > 1 && equations.length === 0) refuse('several-solutions');
+  if (free.length > 1 && equations.length < free.length) refuse('hard-equations');
   const last = unknowns.find((_, index) => letterOf(index) === free[0]) ?? refuse('incomplete-model');
   if (unknowns.some((unknown) => unknown.choose && unknown !== last)) refuse('hard-equations');
-  const valuesAt = (at: Real): Unknowns =>
-    fixed(values.map((each) => after(each, [[free[0], constant(toFraction(at))]])));
-  return agreed(model, search(model, last, valuesAt, budget), budget);
+  const valuesAt = (at: Real): Unknowns => {
+    const trial: Substitution[] = [[free[0], constant(toFraction(at))]];
+    const rest =
+      free.length > 1
+        ? eliminate(
+            equations.map((each) => after(each, trial, budget)),
+            budget,
+          ).steps
+        : [];
+    const all = fixed(values.map((each) => after(each, [...trial, ...rest], budget)));
+    return all.size === unknowns.length ? all : refuse('hard-equations');
+  };
+  const solutions = search(model, last, valuesAt, budget);
+  return solutions.length === 0 && free.length > 1
+    ? refuse('hard-equations')
+    : agreed(model, solutions, budget);
 }
 
 /** Works out the asked value, having first found the unknowns, if there are any. */
