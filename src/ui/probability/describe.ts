@@ -8,8 +8,9 @@ import type {
   Operator,
 } from '../../analyzers/probability/types.ts';
 import { isOperation, isWritable, write } from './notation.ts';
+import { filled, sentence } from './template.ts';
 import { ANSWERS, attributeIn, oppositeOf, relating, traitOf } from './traits.ts';
-import { filled, type NamedFunction, type Relation, sentence, type Vocabulary } from './vocabulary.ts';
+import type { NamedFunction, Relation, Vocabulary } from './vocabulary.ts';
 
 export type Selection = Pick<Aggregate, 'draws' | 'places'>;
 

@@ -1,6 +1,7 @@
 import type { Expression, Model, Operator } from '../../analyzers/probability/types.ts';
 import { isOperation, isWritable, write } from './notation.ts';
-import { type Relation, sentence, type Vocabulary } from './vocabulary.ts';
+import { sentence } from './template.ts';
+import type { Relation, Vocabulary } from './vocabulary.ts';
 
 /** What a test says of a thing, without naming the attribute: "is red", for "its colour is red". */
 

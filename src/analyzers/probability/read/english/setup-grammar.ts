@@ -1,37 +1,16 @@
 import { COLOURS } from '../../commonsense/english-situations.ts';
 import { range, unknown } from '../build.ts';
-import { compileGrammar, ruleWriter } from '../grammar/rules.ts';
+import { compileGrammar } from '../grammar/rules.ts';
 import { someCount } from '../scene/pools.ts';
-import type { Words } from './lexicon.ts';
-import type { Statement, Value } from './statements.ts';
-
-interface Symbols extends Words {
-  Label: string[];
-  Noun: string[];
-  Count: { count: number; further?: boolean; place?: number };
-  Numbers: number[];
-  Letters: string[];
-  Names: string[];
-  Values: Value[];
-  Device: Extract<Statement, { type: 'device' }>;
-  Among: string;
-  /** A number with no noun after it: a group of 12. */
-  lone: number;
-  /** A number that begins no list. */
-  sole: number;
-  Holder: string;
-  Bag: string;
-  Some: { count: number; words: string[]; more?: boolean };
-  Labels: string[][];
-  Fact: Statement;
-}
+import { CHANGES } from './setup-changes.ts';
+import { rule, type Symbols } from './setup-symbols.ts';
+import type { Statement } from './statements.ts';
 
 const MOST_VALUES = 1000;
 const ROMAN: Record<string, number> = { I: 1, II: 2, III: 3 };
 const PEOPLE =
   /^(?:pupils|students|people|persons|members|customers|adults|teenagers|workers|employees|voters)$/;
 const LONGEST_LABEL = 4;
-const rule = ruleWriter<Symbols, undefined>();
 
 function run(first: number, last: number): number[] | undefined {
   return last > first && last - first < MOST_VALUES ? range(first, last) : undefined;
@@ -40,68 +19,6 @@ function run(first: number, last: number): number[] | undefined {
 function drawn(count: Symbols['Count'], words: string[] = []): Statement {
   return { type: 'draw', ...count, words };
 }
-
-function change({ count, words }: Symbols['Some'], sign: 1 | -1): Statement {
-  return { type: 'change', how: 'count', count: sign * count, words };
-}
-
-/** "Two balls are removed" is a draw; "two red balls are removed" is not. */
-function removed(some: Symbols['Some']): Statement | false {
-  return COLOURS.has(some.words[0]) && change(some, -1);
-}
-
-function without(labels: string[][]): Statement {
-  return { type: 'change', how: 'without', labels: labels.filter(([word]) => !word.startsWith('joker')) };
-}
-
-/** Things are added or taken away before the draw. */
-const CHANGES = [
-  rule('Some', 'Count "more|"extra|"additional? Noun', ([{ count, further }, more, words]) => ({
-    count,
-    words,
-    more: further || !!more,
-  })),
-  rule('Some', 'num "of the Noun', ([count, , , words]) => ({ count, words })),
-  rule('Fact', 'Some be? next? arrives', ([some]) => change(some, 1), -0.8),
-  rule('Fact', '"adds Some', ([, some]) => change(some, 1), -0.8),
-  rule('Fact', '"puts|"places|"drops Some "in|"into', ([, some]) => some.more && change(some, 1), -0.8),
-  rule('Fact', 'Some be? next? departs', ([some]) => change(some, -1), -0.8),
-  rule('Fact', 'Some be next? "removed|"eaten', ([some]) => removed(some), -0.5),
-  rule(
-    'Fact',
-    '"removes|"removed|"eats|"loses|"gives|"sells "away? Some',
-    ([, , some]) => removed(some),
-    -0.5,
-  ),
-  rule(
-    'Fact',
-    'Some be taken ,? "and? be? replace',
-    ([some, , , , , , back]) => !back && removed(some),
-    -0.5,
-  ),
-
-  rule('Labels', 'Noun|"jokers', ([words]) => [[words].flat()]),
-  rule('Labels', 'Noun|"jokers ,|"and "and? the? Labels', ([words, , , , more]) => [[words].flat(), ...more]),
-  rule(
-    'Fact',
-    'all? "of? the Labels "have? be? "removed|"taken|"discarded',
-    ([, , , labels]) => without(labels),
-    -0.5,
-  ),
-  rule('Fact', '"removes|"remove all? "of? the Labels', ([, , , , labels]) => without(labels), -0.5),
-  rule(
-    'Fact',
-    '"with|have|"and|"plus num "jokers|"joker',
-    ([, count]) => ({ type: 'change', how: 'jokers', count }),
-    -0.5,
-  ),
-  rule(
-    'Fact',
-    'a property "number|"integer be taken',
-    ([, property]) => ({ type: 'change', how: 'only', property }),
-    -0.5,
-  ),
-];
 
 /** Each `Fact` is a phrase of the set-up that states something. */
 export const SETUP_GRAMMAR = compileGrammar([
