@@ -1,3 +1,4 @@
+import { measureLexemes } from './measures.ts';
 import { memoizeSpans } from './memo.ts';
 import { syllablesOf } from './syllables.ts';
 import type { Document, Language, Sentence, TextCounts } from './types.ts';
@@ -15,15 +16,11 @@ function countHan(text: string): number {
   return count;
 }
 
-function countChinese({ tokens }: Sentence, counts: TextCounts): void {
-  for (const { form, kind } of tokens) {
-    if (kind !== 'word') continue;
-    const han = countHan(form);
-    counts.words++;
-    counts.hanCharacters += han;
-    counts.syllables += han || syllablesOf(form);
-  }
-}
+const chinese = measureLexemes(['words', 'syllables', 'hanCharacters'], ({ form, kind }) => {
+  if (kind !== 'word') return {};
+  const hanCharacters = countHan(form);
+  return { words: 1, syllables: hanCharacters || syllablesOf(form), hanCharacters };
+});
 
 const englishSyllables = memoizeSpans(syllablesOf);
 
@@ -43,10 +40,8 @@ export function countParagraph(sentences: readonly Sentence[], language: Languag
   const known = countsByParagraph.get(sentences);
   if (known) return known;
   const counts = { sentences: sentences.length, words: 0, syllables: 0, hanCharacters: 0 };
-  for (const sentence of sentences) {
-    if (language === 'zh') countChinese(sentence, counts);
-    else countSpaced(sentence, language, counts);
-  }
+  if (language === 'zh') Object.assign(counts, chinese.sums(sentences));
+  else for (const sentence of sentences) countSpaced(sentence, language, counts);
   countsByParagraph.set(sentences, counts);
   return counts;
 }

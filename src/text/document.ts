@@ -23,7 +23,7 @@ import type {
 } from './types.ts';
 import { cutChinese } from './words/chinese.ts';
 import { loadJieba } from './words/jieba.ts';
-import { cutLatin } from './words/latin.ts';
+import { latinWording } from './words/latin.ts';
 
 interface ReadParagraph {
   sentences: readonly Sentence[];
@@ -36,6 +36,12 @@ interface Settings {
   clean: boolean;
 }
 
+const CUTTERS: Record<Script | 'spaced', Cutter> = {
+  Hans: (sentences) => cutChinese(toSimplified(sentences.join('\n'), 'Hans')),
+  Hant: (sentences) => cutChinese(toSimplified(sentences.join('\n'), 'Hant')),
+  spaced: (sentences) => sentences.map(latinWording),
+};
+
 function sentenceEnds(text: string, language: Language): number[] {
   if (language === 'zh') return chineseSentenceEnds(text);
   return latinSentenceEnds(text, language === 'no' ? NORWEGIAN : ENGLISH);
@@ -44,9 +50,8 @@ function sentenceEnds(text: string, language: Language): number[] {
 function readParagraph(text: string, { language, script, clean }: Settings): ReadParagraph {
   const cleanups: Cleanups = {};
   const cleaned = clean ? cleanParagraph(text, language, cleanups) : { text, origins: null };
-  const cut: Cutter = script ? (written) => cutChinese(toSimplified(written, script)) : cutLatin;
   const spans = spansBetween(cleaned.text, sentenceEnds(cleaned.text, language));
-  return { sentences: createSentences(cleaned, spans, cut), cleanups };
+  return { sentences: createSentences(cleaned, spans, CUTTERS[script ?? 'spaced']), cleanups };
 }
 
 /** What a cached paragraph costs beyond its text, in characters. */

@@ -5,7 +5,7 @@ const SHORTEST_SHARED = 13;
  * A copy that shares no memory with its source. A slice keeps the whole text that it was cut from
  * alive, so a cache of slices would hold every version of a book being edited.
  */
-function detached(text: string): string {
+export function detached(text: string): string {
   return text.length < SHORTEST_SHARED ? text : ` ${text}`.slice(1);
 }
 
@@ -73,7 +73,10 @@ export function oncePer<Key extends object, Rest extends unknown[], Value>(
 ): (key: Key, ...rest: Rest) => Value {
   const values = new WeakMap<Key, Value>();
   return (key, ...rest) => {
-    if (!values.has(key)) values.set(key, compute(key, ...rest));
-    return values.get(key) as Value;
+    const known = values.get(key);
+    if (known !== undefined || values.has(key)) return known as Value;
+    const value = compute(key, ...rest);
+    values.set(key, value);
+    return value;
   };
 }

@@ -35,18 +35,29 @@ export type CleanupKind =
 /** How many places each kind of clean-up changed. */
 export type Cleanups = Partial<Record<CleanupKind, number>>;
 
-/** Offsets are into the text as given, counted from the start of the paragraph. */
-export interface Token extends Span {
+/** A word, number or mark, wherever it stands. */
+export interface Lexeme {
   /** Cleaned, with its letter case kept. Chinese is in Simplified, with its quotation marks, whatever the text's script. */
-  form: string;
-  kind: 'word' | 'number' | 'punctuation';
+  readonly form: string;
+  readonly kind: 'word' | 'number' | 'punctuation';
 }
+
+/** A sentence's tokens, as numbers into a list of distinct lexemes that many sentences share. */
+export interface Wording {
+  readonly lexemes: readonly Lexeme[];
+  readonly numbers: readonly number[];
+}
+
+/** A lexeme in its place. Offsets are into the text as given, counted from the start of the paragraph. */
+export interface Token extends Lexeme, Span {}
 
 /** Offsets are into the text as given, counted from the start of the paragraph. */
 export interface Sentence extends Span {
   /** Cleaned, in the text's own script. */
   readonly text: string;
-  /** Without white space. Cut on first use. */
+  /** Cut on first use. `measures.ts` counts by it, which is far quicker than by tokens. */
+  readonly wording: Wording;
+  /** Without white space. Made on first use. */
   readonly tokens: readonly Token[];
 }
 
@@ -71,7 +82,9 @@ export interface Document {
 
 /** A Document without words, which is read without loading a segmenter. */
 export interface Outline extends Omit<Document, 'paragraphs'> {
-  readonly paragraphs: readonly (Span & { readonly sentences: readonly Omit<Sentence, 'tokens'>[] })[];
+  readonly paragraphs: readonly (Span & {
+    readonly sentences: readonly Omit<Sentence, 'wording' | 'tokens'>[];
+  })[];
 }
 
 export interface TextCounts {

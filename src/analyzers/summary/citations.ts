@@ -1,4 +1,4 @@
-import type { Sentence } from '../../text/types.ts';
+import type { Trimmed } from './datelines.ts';
 
 // An encyclopedia's footnote marks mean nothing in a summary, and would be taken for its own source numbers.
 
@@ -12,7 +12,7 @@ export function hasCitations(text: string): boolean {
 }
 
 /** `written` is the paragraph as given, which the sentence's offsets are into. */
-export function withoutCitations(sentence: Sentence, written: string): Sentence {
+export function withoutCitations(sentence: Trimmed, written: string): Trimmed {
   const text = sentence.text.replace(MARKS, '').trim();
   if (text === sentence.text || !text) return sentence;
   const { start } = sentence;

@@ -1,5 +1,8 @@
 import type { Paragraph, Sentence } from '../../text/types.ts';
 
+/** A sentence that may have lost a part. */
+export type Trimmed = Omit<Sentence, 'wording'>;
+
 const PLACE = "(?:Mc|De|La)?\\p{Lu}[\\p{Lu}.'’-]{2,}(?: [\\p{Lu}.'’-]+){0,4}";
 const DASH = '(?:_|--|[–—]|(?<= )- )';
 const REPORT = '(?=[\\p{Lu}\\d"“`\'‘])';
@@ -39,7 +42,7 @@ const LETTER = /[\p{L}\p{N}]/gu;
 const LETTER_AND_AFTER = /[\p{L}\p{N}][^\p{L}\p{N}"'`“‘「『《$£€]*/gu;
 
 /** The paragraph's sentences less its dateline, byline or list mark, which may have been taken for a sentence. */
-export function withoutDateline({ sentences, start, end }: Paragraph, whole: string): readonly Sentence[] {
+export function withoutDateline({ sentences, start, end }: Paragraph, whole: string): readonly Trimmed[] {
   let cut = sentences[0].start;
   for (const dateline of DATELINES) {
     cut +=

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { tokensOf } from '../../text/sentence.ts';
 import type { Parse } from '../../text/syntax/parser.ts';
 import type { Token } from '../../text/types.ts';
 import { cutChinese } from '../../text/words/chinese.ts';
@@ -65,7 +66,8 @@ export function readTreebank(data: string, part: 'train' | 'dev' | 'test'): Tree
  * where jieba cuts a gold word up, the earlier pieces are a `compound` of the last.
  */
 export function projectTree(gold: Tree): Tree {
-  const tokens = cutChinese(gold.tokens.map(({ form }) => form).join(''));
+  const text = gold.tokens.map(({ form }) => form).join('');
+  const tokens = tokensOf(cutChinese(text)[0], { text, origins: null });
   const depthOf = (word: number): number => (word < 0 ? 0 : 1 + depthOf(gold.heads[word]));
   const owners = gold.tokens.map(({ end }) => tokens.findLastIndex(({ start }) => start < end));
   const tree: Tree = { tokens, wordClasses: [], heads: [], relations: [] };

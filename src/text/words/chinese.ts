@@ -1,39 +1,43 @@
-import { memoize } from '../memo.ts';
-import type { Token } from '../types.ts';
-import { scanWords } from './jieba.ts';
-
-const kindOf = memoize((form): Token['kind'] | 'space' => {
-  if (/[\p{L}〇]/u.test(form)) return 'word';
-  if (/\p{N}/u.test(form)) return 'number';
-  return form.trim() ? 'punctuation' : 'space';
-}, 10_000);
+import type { Lexeme, Wording } from '../types.ts';
+import { Glossary } from './glossary.ts';
+import { wordEnds } from './jieba.ts';
+import { isSpaceAt } from './latin.ts';
 
 const QUOTES = new Map(Object.entries({ '「': '“', '」': '”', '『': '‘', '』': '’' }));
-const ALPHABETIC = /^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]{2}$/u;
 
-/** jieba cuts …… in two, and café after the f. */
-function continues(previous: Token, form: string): boolean {
-  if (form === '…' || form === '—') return previous.form === form;
-  return form < '\u2000' && previous.form.length < 40 && ALPHABETIC.test(previous.form.slice(-1) + form[0]);
+function describe(form: string): Lexeme {
+  if (/[\p{L}〇]/u.test(form)) return { form, kind: 'word' };
+  return /\p{N}/u.test(form)
+    ? { form, kind: 'number' }
+    : { form: QUOTES.get(form) ?? form, kind: 'punctuation' };
 }
 
-/** Tokens of a Simplified text, with offsets into it. */
-export function cutChinese(text: string): Token[] {
-  const tokens: Token[] = [];
-  scanWords(text, (start, end) => {
-    const form = text.slice(start, end);
-    const code = text.charCodeAt(start);
-    if (code >= 0x4e00 && code <= 0x9fff) {
-      tokens.push({ start, end, form, kind: 'word' });
-      return;
-    }
-    const kind = kindOf(form);
-    if (kind === 'space') return;
-    const previous = tokens.at(-1);
-    if (previous?.end === start && continues(previous, form)) {
-      previous.form += form;
-      previous.end = end;
-    } else tokens.push({ start, end, form: QUOTES.get(form) ?? form, kind });
-  });
-  return tokens;
+let glossary = new Glossary(describe);
+
+const ALPHABETIC = /^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]{2}$/u;
+const LONGEST_JOINED = 40;
+const LINE_FEED = 0x0a;
+
+/** Whether the word from `start` goes on past `end`: jieba cuts …… in two, and café after the f. */
+function continues(text: string, start: number, end: number): boolean {
+  const next = text.charCodeAt(end);
+  if (next === 0x2026 || next === 0x2014) return end - start === 1 && text.charCodeAt(start) === next;
+  return next < 0x2000 && end - start < LONGEST_JOINED && ALPHABETIC.test(text.slice(end - 1, end + 1));
+}
+
+/** The wording of each line of a Simplified text. */
+export function cutChinese(text: string): Wording[] {
+  glossary = glossary.withRoom();
+  const lines: Wording[] = [];
+  let numbers: number[] = [];
+  let start = 0;
+  for (const end of wordEnds(`${text}\n`)) {
+    if (end > text.length || text.charCodeAt(end - 1) === LINE_FEED) {
+      lines.push({ lexemes: glossary.lexemes, numbers: numbers.slice() }); // The copy drops spare room.
+      numbers = [];
+    } else if (end < text.length && continues(text, start, end)) continue;
+    else if (!isSpaceAt(text, start)) numbers.push(glossary.numberOf(text, start, end));
+    start = end;
+  }
+  return lines;
 }

@@ -1,15 +1,11 @@
 import fc from 'fast-check';
 import { cut, tag } from 'jieba-wasm';
 import { beforeAll, expect, test } from 'vitest';
-import { dictionaryTag, loadJieba, scanWords } from './jieba.ts';
+import { dictionaryTag, loadJieba, wordEnds } from './jieba.ts';
 
 beforeAll(loadJieba);
 
-function wordsOf(text) {
-  const words = [];
-  scanWords(text, (start, end) => words.push(text.slice(start, end)));
-  return words;
-}
+const wordsOf = (text) => wordEnds(text).map((end, at, ends) => text.slice(ends[at - 1] ?? 0, end));
 
 test("cuts as the package's own bindings do", () => {
   const piece = fc.oneof(

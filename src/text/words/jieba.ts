@@ -84,20 +84,20 @@ function call(name: 'cut' | 'tag', text: string, useHmm: 0 | 1, visit: StringVis
 const LONGEST_PIECE = 20_000;
 const PIECE = new RegExp(`.{1,${LONGEST_PIECE}}`, 'gsu');
 
-/** Visits jieba's words in order. Together they cover the text. */
-export function scanWords(text: string, visit: (start: number, end: number) => void): void {
-  let end = 0;
-  const visitWord: StringVisitor = (_, bytes) => {
-    const start = end;
-    for (let left = bytes; left > 0; ) {
+/** Where each of jieba's words ends. Together they cover the text. */
+export function wordEnds(text: string): number[] {
+  const ends: number[] = [];
+  const pieces = text && text.length <= LONGEST_PIECE ? [text] : (text.match(PIECE) ?? []);
+  for (const piece of pieces) call('cut', piece, 1, (_, bytes) => ends.push(bytes));
+  // From lengths in UTF-8 to offsets in UTF-16.
+  for (let index = 0, end = 0; index < ends.length; ends[index++] = end) {
+    for (let left = ends[index]; left > 0; ) {
       const code = text.codePointAt(end) ?? 0;
       left -= code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
       end += code < 0x10000 ? 1 : 2;
     }
-    visit(start, end);
-  };
-  const pieces = text && text.length <= LONGEST_PIECE ? [text] : (text.match(PIECE) ?? []);
-  for (const piece of pieces) call('cut', piece, 1, visitWord);
+  }
+  return ends;
 }
 
 /** The tag that jieba's dictionary gives a word, if it has the word. */

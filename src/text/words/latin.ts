@@ -1,7 +1,7 @@
-import { intern } from '../memo.ts';
-import type { Token } from '../types.ts';
+import type { Lexeme, Wording } from '../types.ts';
+import { Glossary } from './glossary.ts';
 
-export type TokenVisitor = (start: number, end: number, kind: Token['kind']) => void;
+export type TokenVisitor = (start: number, end: number, kind: Lexeme['kind']) => void;
 
 const SPACE = 1;
 const LETTER = 2;
@@ -27,6 +27,10 @@ function classAt(text: string, index: number): number {
   }
   classes[code] = classify(text[index]);
   return classes[code];
+}
+
+export function isSpaceAt(text: string, index: number): boolean {
+  return index < text.length && classAt(text, index) === SPACE;
 }
 
 /** Whether the mark at `index` is inside a token: don't, well-worn, 3.75, 1,000, U.S.A. */
@@ -63,10 +67,24 @@ export function scanTokens(text: string, visit: TokenVisitor): void {
   }
 }
 
-/** Tokens with offsets into `text`. Apostrophes in words are made plain. */
-export function cutLatin(text: string): Token[] {
+function describe(form: string): Lexeme {
+  if (classAt(form, 0) === OTHER) return { form, kind: 'punctuation' };
+  return { form, kind: /[\p{L}\p{M}]/u.test(form) ? 'word' : 'number' };
+}
+
+let glossary = new Glossary(describe);
+
+/** Apostrophes in words are made plain. */
+export function latinWording(text: string): Wording {
+  glossary = glossary.withRoom();
   const plain = text.replace(/[’ʼ](?<=[\p{L}\d].)(?=\p{L})/gu, "'");
-  const tokens: Token[] = [];
-  scanTokens(plain, (start, end, kind) => tokens.push({ start, end, form: intern(plain, start, end), kind }));
-  return tokens;
+  const numbers: number[] = [];
+  scanTokens(plain, (start, end) => numbers.push(glossary.numberOf(plain, start, end)));
+  return { lexemes: glossary.lexemes, numbers };
+}
+
+/** The lexemes of a text. */
+export function cutLatin(text: string): Lexeme[] {
+  const { lexemes, numbers } = latinWording(text);
+  return numbers.map((number) => lexemes[number]);
 }
