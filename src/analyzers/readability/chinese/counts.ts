@@ -1,6 +1,8 @@
 import type { Progress } from '../../../learn/progress.ts';
+import { sumOver } from '../../../learn/statistics.ts';
+import { measureLexemes } from '../../../text/measures.ts';
 import { oncePer } from '../../../text/memo.ts';
-import type { Document, Script, Sentence, Span } from '../../../text/types.ts';
+import type { Document, Lexeme, Script, Sentence, Span } from '../../../text/types.ts';
 import type { CountId } from '../types.ts';
 import { isPause } from './lines.ts';
 import type { Lexicon, Word } from './words.ts';
@@ -40,42 +42,65 @@ export type SurfaceCounts = typeof NONE;
 
 const COUNT_NAMES = Object.keys(NONE) as (keyof SurfaceCounts)[];
 
-/**
- * Adds a sentence to the counts. It is simple if no pause divides it, and full if a verb or
- * adjective follows a noun or pronoun.
- */
-function addSentence(
-  counts: SurfaceCounts,
-  sentence: Sentence,
-  script: Script | null,
+/** What a token does in its sentence. */
+const ROLES = { none: 0, pause: 1, subject: 2, predicate: 3, function: 4 };
+
+function roleOf({ wordClass }: Word): number {
+  if (wordClass === 'noun' || wordClass === 'name' || wordClass === 'pronoun') return ROLES.subject;
+  return wordClass === 'function' ? ROLES.function : ROLES.predicate;
+}
+
+const MEASURES = [
+  'role',
+  'words',
+  'basicWords',
+  'hardWords',
+  'personalPronouns',
+  'contentWords',
+  'contentFrequencies',
+  'characters',
+  'commonCharacters',
+] as const;
+
+function measure(
+  { form, kind }: Lexeme,
   lexicon: Lexicon,
-): void {
+): Partial<Record<(typeof MEASURES)[number], number>> {
+  if (kind === 'punctuation' && isPause(form)) return { role: ROLES.pause };
+  const word = kind === 'word' ? lexicon.describe(form) : undefined;
+  if (!word?.ranks.length) return {};
+  return {
+    role: roleOf(word),
+    words: 1,
+    basicWords: +isBasic(word),
+    hardWords: +isHard(word),
+    personalPronouns: +isPersonal(word),
+    contentWords: +word.isContent,
+    contentFrequencies: word.isContent ? word.frequency : 0,
+    characters: word.ranks.length,
+    commonCharacters: sumOver(word.ranks, (rank) => +(rank <= COMMON_RANK)),
+  };
+}
+
+/** A sentence is simple if no pause divides it, and full if a verb or adjective follows a noun or pronoun. */
+function addShape(counts: SurfaceCounts, roles: readonly number[]): void {
   let [clauses, isInClause, hasSubject, isFull] = [0, false, false, false];
-  for (const { form, kind } of sentence.tokens) {
-    if (kind === 'punctuation' && isPause(form)) isInClause = false;
-    if (kind !== 'word') continue;
-    const word = lexicon.wordOf(form);
-    const { ranks, wordClass } = word;
-    if (ranks.length === 0) continue;
-    if (!isInClause) clauses++;
-    isInClause = true;
-    if (wordClass === 'noun' || wordClass === 'name' || wordClass === 'pronoun') hasSubject = true;
-    else if (hasSubject && wordClass !== 'function') isFull = true;
-    counts.words++;
-    counts.basicWords += +isBasic(word);
-    counts.hardWords += +isHard(word);
-    counts.personalPronouns += +isPersonal(word);
-    counts.contentWords += +word.isContent;
-    counts.contentFrequencies += word.isContent ? word.frequency : 0;
-    counts.characters += ranks.length;
-    for (let at = 0; at < ranks.length; at++) counts.commonCharacters += +(ranks[at] <= COMMON_RANK);
+  for (const role of roles) {
+    if (role === ROLES.none) continue;
+    if (role !== ROLES.pause && !isInClause) clauses++;
+    isInClause = role !== ROLES.pause;
+    hasSubject ||= role === ROLES.subject;
+    isFull ||= hasSubject && role === ROLES.predicate;
   }
-  const { text } = sentence;
-  for (let at = 0; at < text.length; at++)
-    counts.strokes += lexicon.strokesOf(text.codePointAt(at) ?? 0, script);
   counts.sentences++;
   counts.simpleSentences += +(clauses === 1);
   counts.fullSentences += +isFull;
+}
+
+function strokesIn(text: string, script: Script | null, { strokesOf }: Lexicon): number {
+  let strokes = 0;
+  for (let at = 0; at < text.length; at++) strokes += strokesOf(text.codePointAt(at) ?? 0, script);
+  return strokes;
 }
 
 interface Counter {
@@ -100,9 +125,15 @@ const CHARACTER_TESTS: Partial<Record<CountId, (rank: number) => boolean>> = {
 };
 
 export function createCounter(lexicon: Lexicon): Counter {
+  const measures = measureLexemes(MEASURES, (lexeme) => measure(lexeme, lexicon));
   const countAll = (sentences: readonly Sentence[], script: Script | null): SurfaceCounts => {
     const counts = { ...NONE };
-    for (const sentence of sentences) addSentence(counts, sentence, script, lexicon);
+    const sums = measures.sums(sentences);
+    for (const name of MEASURES) if (name !== 'role') counts[name] = sums[name];
+    for (const sentence of sentences) {
+      addShape(counts, measures.each(sentence, 'role'));
+      counts.strokes += strokesIn(sentence.text, script, lexicon);
+    }
     return counts;
   };
   const [simplified, traditional] = (['Hans', 'Hant'] as const).map((script) =>

@@ -19,6 +19,8 @@ export interface Word extends DictionaryEntry {
 
 export interface Lexicon extends ChineseCharacters {
   wordOf(form: string): Word;
+  /** As `wordOf`, but not remembered: for one look at each of a book's words. */
+  describe(form: string): Word;
 }
 
 const REMEMBERED_WORDS = 100_000;
@@ -59,5 +61,5 @@ export async function loadLexicon(): Promise<Lexicon> {
     }
     return word;
   };
-  return { ...characters, wordOf: memoize(describe, REMEMBERED_WORDS) };
+  return { ...characters, describe, wordOf: memoize(describe, REMEMBERED_WORDS) };
 }
