@@ -1,5 +1,5 @@
 /** How a sentence leans on what came before: by a personal pronoun, or by a link to the last sentence. */
-type Leaning = 'pronoun' | 'link';
+export type Leaning = 'pronoun' | 'link';
 
 function opening(words: string, after = ''): RegExp {
   return new RegExp(`^[\\s"'\`“‘「『(（]*(?:${words.trim().split(/,\s+/).join('|')})${after}`, 'iu');
@@ -55,7 +55,7 @@ export const FILLER: RegExp = opening(
 );
 const LONGEST_PRONOUN_RUN = 6;
 
-function leaningOf(text: string): Leaning | null {
+export function leaningOf(text: string): Leaning | null {
   const leaning = LEANINGS.find(([, pattern]) => pattern.test(text))?.[0];
   return leaning && !SELF_CONTAINED.some((pattern) => pattern.test(text)) ? leaning : null;
 }
@@ -64,8 +64,7 @@ function leaningOf(text: string): Leaning | null {
  * For each sentence of a text, the one without which it cannot be understood, or −1.
  * A link leans on the last sentence; a run of pronouns leans on the sentence before the run.
  */
-export function antecedentsOf(sentences: readonly string[], isSpeech: boolean): number[] {
-  const leanings = sentences.map((text) => leaningOf(isSpeech ? text.replace(FILLER, '') : text));
+export function antecedentsOf(leanings: readonly (Leaning | null)[]): number[] {
   const antecedents: number[] = [];
   leanings.forEach((leaning, at) => {
     const named = leaning === 'pronoun' && leanings[at - 1] === 'pronoun' ? antecedents[at - 1] : -1;

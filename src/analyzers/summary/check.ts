@@ -1,8 +1,10 @@
 import { ignoreProgress, type Progress } from '../../learn/progress.ts';
 import { ratio, sum } from '../../learn/statistics.ts';
-import { type Collection, collectionOf, countWords, readSentences } from './collection.ts';
+import { type Collection, collectionOf, readSentences } from './collection.ts';
 import { chancesOf } from './coverage/coverage.ts';
 import { termsNamedIn } from './focus.ts';
+import { countWords } from './readings.ts';
+import { spellingsOf } from './spellings.ts';
 import { summarize } from './summarize.ts';
 import type { MainPoint, OwnSummaryCheck, Quote, SummaryRequest } from './types.ts';
 import { vectorsOf } from './vectors.ts';
@@ -10,7 +12,7 @@ import { vectorsOf } from './vectors.ts';
 /** The shares of a point's key words, by weight, that make it covered or partly covered. */
 const [COVERED, PARTLY] = [0.45, 0.2];
 const KEY_WORDS = 7;
-const FEWEST_RECURRING = 2;
+const FEWEST_RETURNS = 2;
 /** A good summary in one's own words often leaves the figures out. */
 const QUANTITY =
   /^(?:\d.*|per|cent|two|three|four|five|six|seven|eight|nine|ten|twenty|hundreds?|thousands?)$/i;
@@ -26,9 +28,10 @@ function judge(
   chances: Float32Array,
 ): MainPoint[] {
   const vectors = vectorsOf(collection);
+  const spellings = spellingsOf(collection);
   const termsOf = ({ index }: Quote): number[] => {
     const all = [...vectors.columns.subarray(vectors.starts[index], vectors.starts[index + 1])];
-    const plain = all.filter((term) => !QUANTITY.test(collection.spellings[term]));
+    const plain = all.filter((term) => !QUANTITY.test(spellings[term]));
     return plain.length > 0 ? plain : all;
   };
   const sharers = new Int32Array(vectors.idf.length);
@@ -43,20 +46,20 @@ function judge(
     return {
       sentence,
       verdict: share >= COVERED ? 'covered' : share >= PARTLY ? 'partly' : 'missed',
-      missing:
-        share >= COVERED ? [] : missing.slice(0, WORDS_SUGGESTED).map((term) => collection.spellings[term]),
+      missing: share >= COVERED ? [] : missing.slice(0, WORDS_SUGGESTED).map((term) => spellings[term]),
     };
   });
 }
 
-/** A sentence whose words the sources never return to is a detail, unless it is pinned or there is nothing else. */
+/** A sentence whose words the sources hardly return to is a detail, unless it opens one, is pinned, or is all there is. */
 function mainPoints(collection: Collection, sentences: Quote[], { pinned = [] }: SummaryRequest): Quote[] {
   const { starts, columns, idf } = vectorsOf(collection);
   const holders = new Int32Array(idf.length);
   for (const term of columns) holders[term]++;
   const main = sentences.filter(({ index, text }) => {
-    const recurring = columns.subarray(starts[index], starts[index + 1]).filter((term) => holders[term] > 1);
-    return recurring.length >= FEWEST_RECURRING || pinned.some((pin) => pin.text === text);
+    const returns = sum(columns.subarray(starts[index], starts[index + 1]).map((term) => holders[term] - 1));
+    const opens = collection.sentences[index].place === 0;
+    return returns >= FEWEST_RETURNS || opens || pinned.some((pin) => pin.text === text);
   });
   return main.length > 0 ? main : sentences;
 }
@@ -98,7 +101,7 @@ export async function checkOwn(
       await chancesOf(collection, progress),
     ),
     size: {
-      words: sum(sentences.map(({ text, tokens }) => countWords(text, tokens, language))),
+      words: sum(sentences.map((sentence) => countWords(sentence, language))),
       characters: request.own.trim().length,
       sentences: sentences.length,
     },

@@ -1,18 +1,14 @@
 import { type Progress, stageOf } from '../../learn/progress.ts';
 import { readDocument } from '../../text/document.ts';
 import { checkLimit } from '../../text/errors.ts';
-import type { Document, Language, Script, Sentence, Span, Token } from '../../text/types.ts';
-import { antecedentsOf } from './antecedents.ts';
+import type { Document, Language, Script, Sentence, Span } from '../../text/types.ts';
+import { antecedentsOf, FILLER, leaningOf } from './antecedents.ts';
 import { type Appendix, appendixOf } from './appendices.ts';
-import { hasCitations, withoutCitations } from './citations.ts';
-import { withoutDateline } from './datelines.ts';
-import { flawOf, isFurniture, isHeading, isProse, quoteBalance } from './furniture.ts';
+import { isFurniture } from './furniture.ts';
 import { type Genre, genreOf } from './genre.ts';
+import { type Reading, readerOf } from './readings.ts';
 import type { Blemish, Furniture, LengthUnit, Quote, Source } from './types.ts';
 import { createVocabulary, type Vocabulary } from './vocabulary.ts';
-
-/** How a term stands in its sentence, as bits. */
-export const MARKS = { capital: 1, afterPunctuation: 2, quoted: 4 } as const;
 
 /** A sentence as the summarizers see it. Offsets are into its document as given. */
 export interface Candidate extends Span {
@@ -23,7 +19,7 @@ export interface Candidate extends Span {
   words: number;
   /** Empty for furniture. */
   terms: number[];
-  marks: number[];
+  reading: Reading;
   /** Among its document's running sentences, from 0. */
   place: number;
   /** How far it lies from where writers put main points: the top of a report, and any paragraph's top in other prose. */
@@ -34,6 +30,7 @@ export interface Candidate extends Span {
 }
 
 export interface CollectedDocument {
+  text: string;
   language: Language;
   script: Script | null;
   /** How many running sentences it has; 0 for a copy of an earlier document. */
@@ -48,8 +45,6 @@ export interface Collection {
   documents: CollectedDocument[];
   sentences: Candidate[];
   vocabulary: Vocabulary;
-  /** Each term as it is first written in the sources. */
-  spellings: string[];
   /** The language of most sentences. */
   language: Language;
 }
@@ -65,14 +60,6 @@ export function quoteOf({ sentences, documents }: Collection, index: number): Qu
   return { index, document: source, start, end, text, language, script };
 }
 
-/** Never fewer than a count at white space gives. */
-export function countWords(text: string, tokens: readonly Token[], language: Language): number {
-  const runs = text.match(/\S+/g)?.length ?? 0;
-  return language === 'zh'
-    ? Math.max(runs, tokens.filter(({ kind }) => kind !== 'punctuation').length)
-    : runs;
-}
-
 /** The words of a short text that goes with the sources: a title, a question, a pupil's summary. */
 export async function readSentences(
   text: string,
@@ -82,96 +69,47 @@ export async function readSentences(
   return { language, sentences: paragraphs.flatMap(({ sentences }) => sentences) };
 }
 
-function readTerms(
-  tokens: readonly Token[],
-  startsQuoted: boolean,
-  termsOf: (token: Token) => readonly number[],
-): Pick<Candidate, 'terms' | 'marks'> {
-  const [terms, marks]: number[][] = [[], []];
-  let quoted = startsQuoted;
-  let pause = 0;
-  for (const token of tokens) {
-    const first = token.form[0];
-    if (token.kind === 'punctuation') {
-      pause = MARKS.afterPunctuation;
-      if ('`“「'.includes(first)) quoted = true;
-      else if ("'”」".includes(first)) quoted = false;
-      else if (first === '"') quoted = !quoted;
-      continue;
-    }
-    const capital = terms.length > 0 && first >= 'A' && first <= 'Z' ? MARKS.capital : 0;
-    for (const term of termsOf(token)) {
-      terms.push(term);
-      marks.push(capital | pause | (quoted ? MARKS.quoted : 0));
-      pause = 0;
-    }
-  }
-  return { terms, marks };
-}
+const PROGRESS_STEP = 5000;
 
 /** Adds a document's sentences, and gives the terms of its headings. */
 async function addSentences(collection: Collection, read: Document, progress: Progress): Promise<number[]> {
-  const { sentences, vocabulary, spellings, documents } = collection;
-  const amongProse = isProse(read.paragraphs.flatMap((paragraph) => paragraph.sentences));
+  const { sentences, vocabulary, documents } = collection;
+  const { amongProse, readOf } = readerOf(read, vocabulary.stems);
   const headingTerms: number[] = [];
-  const isCited = hasCitations(read.text);
-  let place = 0;
+  let [place, reported] = [0, 0];
   let appendix: Appendix | null = null;
   for (const paragraph of read.paragraphs) {
-    await progress(paragraph.start / read.text.length);
-    const termsOf = (token: Token): readonly number[] => {
-      const terms = vocabulary.termsOf(token, read.language);
-      while (spellings.length < vocabulary.keys.length) {
-        const written = read.text.slice(paragraph.start + token.start, paragraph.start + token.end);
-        const piece = token.form.match(/[\p{L}\p{M}\p{N}]+/gu)?.[terms.indexOf(spellings.length)];
-        spellings.push(read.script === 'Hant' && terms.length === 1 ? written : (piece ?? written));
-      }
-      // A capital may only have begun a sentence.
-      if (terms.length === 1 && token.form >= 'a' && spellings[terms[0]] < 'a')
-        spellings[terms[0]] = token.form;
-      return terms;
-    };
-    const whole = read.text.slice(paragraph.start, paragraph.end);
-    const undated = withoutDateline(paragraph, read.text);
-    const kept = isCited ? undated.map((sentence) => withoutCitations(sentence, whole)) : undated;
-    if (amongProse && place > 0 && kept.length > 0) {
-      const [{ text, tokens }] = kept;
-      const heads = isHeading(kept, tokens.length, amongProse);
-      appendix = appendixOf(heads && kept[0].start === 0 ? text : whole, heads, appendix);
+    const { readings, heads } = readOf(paragraph);
+    if (amongProse && place > 0 && readings.length > 0) {
+      const [{ sentence }] = readings;
+      const text =
+        heads && sentence.start === 0 ? sentence.text : read.text.slice(paragraph.start, paragraph.end);
+      appendix = appendixOf(text, heads, appendix);
     }
-    let quoteDepth = 0;
-    for (const [within, sentence] of kept.entries()) {
-      const { text, tokens } = sentence;
-      const { terms, marks } = readTerms(tokens, quoteDepth > 0, termsOf);
-      const balance = quoteBalance(text);
-      const inQuotation = balance !== 0 || quoteDepth > 0;
-      quoteDepth = balance === 0 ? quoteDepth : Number(balance > 0 && quoteDepth === 0);
-      const flaw = appendix
-        ? 'note'
-        : flawOf({
-            text,
-            words: terms.length,
-            paragraph: kept,
-            amongProse,
-            inQuotation,
-          });
+    for (const [within, reading] of readings.entries()) {
+      const { sentence, separator, words } = reading;
+      const terms = reading.stems.map(vocabulary.termOf);
+      const flaw = appendix ? 'note' : reading.flaw;
       if (flaw === 'heading' && place === 0) headingTerms.push(...terms);
       const runs = !isFurniture(flaw);
       sentences.push({
         document: documents.length,
         start: paragraph.start + sentence.start,
         end: paragraph.start + sentence.end,
-        text,
-        separator: read.language === 'zh' && /[。！？；…”」』]$/.test(text.slice(-1)) ? '' : ' ',
-        words: countWords(text, tokens, read.language),
+        text: sentence.text,
+        separator,
+        words,
         terms: runs ? terms : [],
-        marks,
+        reading,
         place: runs ? place++ : place,
         depth: within + Number(place > within + 1),
         flaw,
         antecedent: -1,
       });
     }
+    if (paragraph.end - reported < PROGRESS_STEP) continue;
+    reported = paragraph.end;
+    await progress(reported / read.text.length);
   }
   return headingTerms;
 }
@@ -180,9 +118,12 @@ function linkAntecedents(sentences: Candidate[], from: number, isSpeech: boolean
   const running: number[] = [];
   for (let index = from; index < sentences.length; index++)
     if (!isFurniture(sentences[index].flaw)) running.push(index);
-  const texts = running.map((index) => sentences[index].text);
-  antecedentsOf(texts, isSpeech).forEach((antecedent, at) => {
-    sentences[running[at]].antecedent = running[antecedent] ?? -1;
+  const leanings = running.map((index) => {
+    const { text, reading } = sentences[index];
+    return isSpeech && reading.signs.speech ? leaningOf(text.replace(FILLER, '')) : reading.leaning;
+  });
+  antecedentsOf(leanings).forEach((antecedent, at) => {
+    sentences[running[at]].antecedent = antecedent < 0 ? -1 : running[antecedent];
   });
 }
 
@@ -217,7 +158,6 @@ export async function collect(sources: readonly Source[], progress: Progress): P
     documents: [],
     sentences: [],
     vocabulary: createVocabulary(),
-    spellings: [],
     language: 'other',
   };
   const { documents, sentences, vocabulary } = collection;
@@ -225,13 +165,14 @@ export async function collect(sources: readonly Source[], progress: Progress): P
   const lengths: Record<Language, number> = { other: 0, en: 0, zh: 0, no: 0 };
   for (const [index, source] of sources.entries()) {
     const stage = stageOf(progress, index / sources.length, (index + 1) / sources.length);
+    await stage(0);
     const read = await readDocument(source, stageOf(stage, 0, 0.3));
     const from = sentences.length;
     const headingTerms = await addSentences(collection, read, stageOf(stage, 0.3, 1));
     const running = sentences.slice(from).filter(({ flaw }) => !isFurniture(flaw));
     const copied = sources.length > 1 && isCopy(running, firstSeenIn);
     if (copied) for (const sentence of running) Object.assign(sentence, { flaw: 'copy', terms: [] });
-    const genre = genreOf(running.map(({ text }) => text));
+    const genre = genreOf(running.map(({ reading }) => reading.signs));
     linkAntecedents(sentences, from, genre === 'speech');
 
     const { language, script } = read;
@@ -241,6 +182,7 @@ export async function collect(sources: readonly Source[], progress: Progress): P
     );
     const length = copied ? 0 : running.length;
     documents.push({
+      text: read.text,
       language,
       script,
       length,

@@ -1,7 +1,5 @@
 import type { Paragraph, Sentence } from '../../text/types.ts';
-
-/** A sentence that may have lost a part. */
-export type Trimmed = Omit<Sentence, 'wording'>;
+import { trimmed } from './trimming.ts';
 
 const PLACE = "(?:Mc|De|La)?\\p{Lu}[\\p{Lu}.'’-]{2,}(?: [\\p{Lu}.'’-]+){0,4}";
 const DASH = '(?:_|--|[–—]|(?<= )- )';
@@ -42,7 +40,7 @@ const LETTER = /[\p{L}\p{N}]/gu;
 const LETTER_AND_AFTER = /[\p{L}\p{N}][^\p{L}\p{N}"'`“‘「『《$£€]*/gu;
 
 /** The paragraph's sentences less its dateline, byline or list mark, which may have been taken for a sentence. */
-export function withoutDateline({ sentences, start, end }: Paragraph, whole: string): readonly Trimmed[] {
+export function withoutDateline({ sentences, start, end }: Paragraph, whole: string): readonly Sentence[] {
   let cut = sentences[0].start;
   for (const dateline of DATELINES) {
     cut +=
@@ -58,5 +56,5 @@ export function withoutDateline({ sentences, start, end }: Paragraph, whole: str
     ? first.text.slice(last.index + last[0].length)
     : first.text.replace(/^[\s•●▪◆■*_–-]+/, '');
   const tokens = first.tokens.filter((token) => token.start >= cut);
-  return [{ start: cut, end: first.end, text, tokens }, ...rest];
+  return [trimmed(cut, first.end, text, tokens), ...rest];
 }

@@ -4,6 +4,7 @@ import { sum } from '../../learn/statistics.ts';
 import { collectionOf, quoteOf } from './collection.ts';
 import { degree } from './rankers/centrality.ts';
 import { type Graph, topicGraphOf, topicsOf, wordGraphOf } from './rankers/graph.ts';
+import { spellingsOf } from './spellings.ts';
 import { study } from './summarize.ts';
 import type { Network, RankRequest, SourcesRequest, Topic } from './types.ts';
 import { bestFirst } from './vectors.ts';
@@ -76,7 +77,8 @@ export async function topics(
 ): Promise<Topic[]> {
   const collection = await collectionOf(documents, stageOf(progress, 0, 0.5));
   const { count, ofBag, ofWord } = await topicsOf(collection, stageOf(progress, 0.5, 1));
-  const { sentences, vocabulary, spellings } = collection;
+  const { sentences, vocabulary } = collection;
+  const spellings = spellingsOf(collection);
   const contents = sentences.map(({ terms }) => terms.filter((term) => vocabulary.isContent[term]));
   const total = sum(contents.map(({ length }) => length));
   if (total === 0) return [];

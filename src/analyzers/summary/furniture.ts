@@ -60,9 +60,9 @@ function isClosed(text: string): boolean {
   return CLOSED.test(text.slice(-8));
 }
 
-/** Whether a fair part of a text is in sentences with a stop. In a list or a poem, no line is a heading or a fragment. */
-export function isProse(sentences: readonly { text: string }[]): boolean {
-  return sentences.reduce((balance, { text }) => balance + (isClosed(text) ? 2 : -1) * text.length, 0) > 0;
+/** Above 0 for prose, a fair part of which is in sentences with a stop. In a list or a poem, no line is a heading or a fragment. */
+export function proseBalance(sentences: readonly { text: string }[]): number {
+  return sentences.reduce((balance, { text }) => balance + (isClosed(text) ? 2 : -1) * text.length, 0);
 }
 
 /** A caption's catchword: "Delighted: The winners on Monday". */

@@ -1,11 +1,8 @@
-import { oncePer } from '../../text/memo.ts';
 import type { Collection } from './collection.ts';
 import { centroid } from './rankers/baselines.ts';
 
 /** Sources often come in a sensible order, so the first opens unless another is this many times better. */
 const HEAD_START = 1.5;
-
-const centralityOf: (collection: Collection) => Float64Array = oncePer(centroid);
 
 /**
  * Each source's sentences stay together and in their own order, so a pronoun follows its antecedent.
@@ -14,7 +11,7 @@ const centralityOf: (collection: Collection) => Float64Array = oncePer(centroid)
 export function readingOrder(collection: Collection, chosen: readonly number[]): number[] {
   const { sentences } = collection;
   const inSourceOrder = chosen.toSorted((a, b) => a - b);
-  const centrality = centralityOf(collection);
+  const centrality = centroid(collection);
   let opener = { source: -1, merit: -1 };
   inSourceOrder.forEach((index, at) => {
     const { document: source, place } = sentences[index];

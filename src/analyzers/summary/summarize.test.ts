@@ -234,3 +234,11 @@ test('a bare number is no topic word', async () => {
   expect(shown).toContain('Route');
   expect(shown).not.toContain('66');
 });
+
+test('in a short text, the opening and a sentence that names the subject are main points', async () => {
+  const documents = of(
+    'Each spring, storks fly north from Africa. Farmers welcome them.\n\nPower lines now kill many storks. Young storks suffer most.',
+  );
+  const { points } = await checkOwn({ documents, length: words(30), own: 'Storks fly north in spring.' });
+  expect(points.map(({ verdict }) => verdict)).toEqual(['covered', 'missed', 'missed']);
+});

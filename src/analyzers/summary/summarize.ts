@@ -120,7 +120,7 @@ export async function summarize(
       sentences: running.length,
     },
     language: collection.language,
-    shortest: Float64Array.from(sizesIn(request.length.unit)).sort()[0] ?? 0,
+    shortest: running.length > 0 ? sizesIn(request.length.unit).reduce((a, b) => Math.min(a, b)) : 0,
     cautions: cautionsFor(studied, request, wishes, chosen),
   };
 }

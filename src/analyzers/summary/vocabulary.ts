@@ -1,5 +1,6 @@
 import { eng, nob, zho } from 'stopword';
-import type { Language, Token } from '../../text/types.ts';
+import { memoize } from '../../text/memo.ts';
+import type { Language, Lexeme } from '../../text/types.ts';
 import { porterStem } from './rouge/porter.ts';
 
 /** The packaged lists are short; these function words complete them. */
@@ -11,68 +12,88 @@ const MORE_CHINESE = `我们 你们 他们 她们 它们 它 咱们 大家 自�
   就是 不是 也是 还有 没有 没 可以 可能 能 能够 要 应该 已经 其实 非常 比较 以及 对于 关于 由于 通过 其中 其 以 从 被 让 给
   将 所 则 却 才 再 只 最 上 下 里 后 去 过 呀 啦 时候 觉得 的话 比如 比如说`;
 
-const FUNCTION_WORDS: Record<Language, ReadonlySet<string>> = {
+const FUNCTION_WORDS: Record<Exclude<Language, 'other'>, ReadonlySet<string>> = {
   en: new Set([...eng, ...MORE_ENGLISH.split(/\s+/)]),
   zh: new Set([...zho, ...MORE_CHINESE.split(/\s+/)]),
   no: new Set(nob),
-  other: new Set(),
 };
 
-const PIECE = /[\p{L}\p{M}\p{N}]+/gu;
+export const PIECE = /[\p{L}\p{M}\p{N}]+/gu;
 
-/** Numbers the terms of a set of texts: English stems, and other languages' words, in lower case. */
-export interface Vocabulary {
+/**
+ * Numbers English stems, and other languages' words, in lower case, for as long as texts come. A stem is
+ * twice the number of its key, plus 1 where it stands for a function word.
+ */
+export interface Stems {
   keys: string[];
-  /** False for function words. */
-  isContent: boolean[];
-  /** A token may hold several terms ("well-known") or none. New ones are added. */
-  termsOf(token: Token, language: Language): readonly number[];
-  /** As `termsOf`, but a term that the texts lack is −1. */
-  lookUp(token: Token, language: Language): number[];
+  /** A token may hold several stems ("well-known") or none. */
+  of: Record<Language, (form: string) => readonly number[]>;
 }
 
-function piecesOf({ form }: Token): string[] {
-  return form.toLowerCase().match(PIECE) ?? [];
-}
+/** Past this many keys, the next texts begin a new numbering. */
+const MOST_KEYS = 400_000;
 
 /** English words keep one key inside Chinese text too. */
 function keyOf(piece: string, language: Language): string {
   return (language === 'en' || language === 'zh') && /^[a-z]+$/.test(piece) ? porterStem(piece) : piece;
 }
 
+/** Without a list, the shortest words stand in for function words. */
+function isFunctionWord(piece: string, language: Language): boolean {
+  return language === 'other' ? piece.length <= 3 : FUNCTION_WORDS[language].has(piece);
+}
+
+function createStems(): Stems {
+  const keys: string[] = [];
+  const numbers = new Map<string, number>();
+  const stemOf = (piece: string, language: Language): number => {
+    const key = keyOf(piece, language);
+    if (!numbers.has(key)) numbers.set(key, keys.push(key) - 1);
+    return 2 * (numbers.get(key) ?? 0) + Number(isFunctionWord(piece, language));
+  };
+  const stemmer = (language: Language): Stems['of'][Language] =>
+    memoize(
+      (form) => (form.toLowerCase().match(PIECE) ?? []).map((piece) => stemOf(piece, language)),
+      MOST_KEYS,
+    );
+  return { keys, of: { en: stemmer('en'), zh: stemmer('zh'), no: stemmer('no'), other: stemmer('other') } };
+}
+
+let latest = createStems();
+
+/** Numbers the terms of a set of texts from 0, in the order in which they come. */
+export interface Vocabulary {
+  stems: Stems;
+  keys: string[];
+  /** False for function words. */
+  isContent: boolean[];
+  /** Adds the term if it is new. */
+  termOf(stem: number): number;
+  /** A token's terms; one that the texts lack is −1. */
+  lookUp(token: Lexeme, language: Language): number[];
+}
+
 export function createVocabulary(): Vocabulary {
+  if (latest.keys.length > MOST_KEYS) latest = createStems();
+  const stems = latest;
   const keys: string[] = [];
   const isContent: boolean[] = [];
-  const numbers = new Map<string, number>();
-  const known: Record<Language, Map<string, number[]>> = {
-    en: new Map(),
-    zh: new Map(),
-    no: new Map(),
-    other: new Map(),
-  };
-  const add = (piece: string, language: Language): number => {
-    const key = keyOf(piece, language);
-    const term = numbers.get(key) ?? keys.length;
-    if (term === keys.length) {
-      numbers.set(key, term);
-      keys.push(key);
-      // Without a list, the shortest words stand in for function words.
-      isContent.push(language !== 'other' || piece.length > 3);
-    }
-    if (FUNCTION_WORDS[language].has(piece)) isContent[term] = false;
-    return term;
-  };
+  /** By the number of a key. */
+  const terms = new Array<number>(stems.keys.length).fill(-1);
   return {
+    stems,
     keys,
     isContent,
-    termsOf(token, language) {
-      let terms = known[language].get(token.form);
-      if (!terms) {
-        terms = piecesOf(token).map((piece) => add(piece, language));
-        known[language].set(token.form, terms);
+    termOf(stem) {
+      const key = stem >> 1;
+      while (terms.length <= key) terms.push(-1);
+      if (terms[key] < 0) {
+        terms[key] = keys.push(stems.keys[key]) - 1;
+        isContent.push(true);
       }
-      return terms;
+      if (stem & 1) isContent[terms[key]] = false;
+      return terms[key];
     },
-    lookUp: (token, language) => piecesOf(token).map((piece) => numbers.get(keyOf(piece, language)) ?? -1),
+    lookUp: ({ form }, language) => stems.of[language](form).map((stem) => terms[stem >> 1] ?? -1),
   };
 }

@@ -1,22 +1,19 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { countEnglish } from '../../analyzers/readability/english/counts.ts';
 import { FORMULAS } from '../../analyzers/readability/english/formulas.ts';
 import { applyFormulas } from '../../analyzers/readability/formula.ts';
 import { grade, mark } from '../../analyzers/readability/index.ts';
 import { quantile } from '../../learn/statistics.ts';
 import { readDocument } from '../../text/document.ts';
-import { type LabOptions, PROJECT_ROOT } from '../data.ts';
+import { ENGLISH_BOOK, openBooks } from '../books.ts';
+import { runCommand } from '../command.ts';
+import type { LabOptions } from '../data.ts';
 import { printTable, type ReportRow } from '../report.ts';
 import { medianTime } from '../timing.ts';
-import { readSource } from './corpus.ts';
 
 const RUNS = 3;
-const WORDS = 300_000;
 /** Named apart from its import, since it has no types. */
 const PEER: string = 'text-readability';
-const COMMAND = join(PROJECT_ROOT, 'dist-cli', 'wendu.js');
 
 /** The seven formulas that both peers share with us, by text-readability's names and by textstat's. */
 const PEER_FORMULAS = [
@@ -41,16 +38,6 @@ run(text)
 print(1000 * (time.perf_counter() - start))
 `;
 
-/** A different book for each run, so that no paragraph is remembered. */
-function readBooks(data: string): string[] {
-  const rows = (['clear', 'types'] as const).flatMap((source) => readSource(data, source, 'train'));
-  const words = rows
-    .map(({ text }) => text)
-    .join('\n\n')
-    .split(/(?<=\s)(?=\S)/);
-  return Array.from({ length: RUNS + 1 }, (_, run) => words.slice(run * WORDS, (run + 1) * WORDS).join(''));
-}
-
 function timeTextstat(books: string[], python: string): number {
   const options = ['-c', TEXTSTAT_SCRIPT, ...PEER_FORMULAS.map(([, name]) => name)];
   const times = books
@@ -60,7 +47,7 @@ function timeTextstat(books: string[], python: string): number {
 }
 
 export async function run({ data }: LabOptions): Promise<void> {
-  const books = readBooks(data);
+  const books = new Array<number>(RUNS + 1).fill(ENGLISH_BOOK).map(openBooks(data, 'en'));
   const ours = await medianTime(
     async (run) => applyFormulas(FORMULAS, countEnglish(await readDocument({ text: books[run] }))),
     RUNS,
@@ -77,22 +64,14 @@ export async function run({ data }: LabOptions): Promise<void> {
     rows.push({ work: 'all formulas', ms: ours, peer: 'textstat', 'peer ms': time, times: time / ours });
   } else console.log('textstat is skipped: set WENDU_TEXTSTAT_PYTHON to a Python that has it.');
 
-  if (existsSync(COMMAND)) {
-    const time = await medianTime(
-      (run) =>
-        execFileSync(process.execPath, [COMMAND, 'grade', '--jsonl'], {
-          input: JSON.stringify({ text: books[run] }),
-        }),
-      RUNS,
-    );
-    rows.push({
-      work: '`wendu grade`, with start-up',
-      ms: time,
-      peer: 'text-readability',
-      'peer ms': theirs,
-      times: theirs / time,
-    });
-  } else console.log('The command is skipped: run `npm run build` first.');
+  const whole = await medianTime((run) => runCommand('grade', { text: books[run] }), RUNS);
+  rows.push({
+    work: '`wendu grade`, with start-up',
+    ms: whole,
+    peer: 'text-readability',
+    'peer ms': theirs,
+    times: theirs / whole,
+  });
 
   const book = books[RUNS];
   for (const [name, text] of [

@@ -22,6 +22,7 @@ import { checkRouge } from './conformance.ts';
 import { fitCoverageModels } from './coverage.ts';
 import { ENSEMBLES, fitEnsemble, trainsEnsembles, trialOf } from './ensembles.ts';
 import { toExample } from './examples.ts';
+import { checkLongTexts } from './long-texts.ts';
 import { type Cluster, readClusters, SETS, type SetName } from './sets.ts';
 
 const FOLDS = 5;
@@ -204,4 +205,5 @@ export async function run({ data, flags }: LabOptions): Promise<void> {
     ['pl-ensemble', 'ensemble'],
     ...ENSEMBLES.map((name): [string, string] => [name, `${name}, no position or removal of repeats`]),
   ]);
+  await checkLongTexts(data);
 }

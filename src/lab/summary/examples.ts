@@ -35,8 +35,7 @@ export async function toExample(cluster: Cluster): Promise<Example> {
     });
     lengths.push(terms.length);
   }
-  const mentions = new Int32Array(concepts.count);
-  for (const concept of concepts.occurrences) mentions[concept]++;
+  const { mentions } = concepts;
   const sourceTerms = sum(mentions.subarray(0, concepts.terms));
   return { ...cluster, keys, targets, mentions, referenceTerms: mean(lengths), sourceTerms };
 }

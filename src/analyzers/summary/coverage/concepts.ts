@@ -1,3 +1,4 @@
+import { mix } from '../../../learn/hashing.ts';
 import { oncePer } from '../../../text/memo.ts';
 import type { Collection } from '../collection.ts';
 
@@ -8,6 +9,8 @@ import type { Collection } from '../collection.ts';
 export interface Concepts {
   terms: number;
   count: number;
+  /** How often each concept occurs. */
+  mentions: Int32Array;
   /** The two terms of concept `terms + n`. */
   firsts: number[];
   seconds: number[];
@@ -26,26 +29,31 @@ export const conceptsOf: (collection: Collection) => Concepts = oncePer(
     });
     const occurrences = new Int32Array(starts[sentences.length]);
     const [firsts, seconds]: number[][] = [[], []];
-    const pairs = new Map<number, number>();
+    // An open hash table of the pairs' concepts, at most half full. On a book a Map takes five times as long.
+    const bits = 32 - Math.clz32(occurrences.length + 1);
+    const slots = new Int32Array(2 ** bits);
+    const pairOf = (first: number, second: number): number => {
+      let slot = Math.imul(mix(mix(0, first), second), 0x9e3779b1) >>> (32 - bits);
+      for (; slots[slot] > 0; slot = (slot + 1) & (slots.length - 1)) {
+        if (firsts[slots[slot] - terms] === first && seconds[slots[slot] - terms] === second)
+          return slots[slot];
+      }
+      seconds.push(second);
+      slots[slot] = terms + firsts.push(first) - 1;
+      return slots[slot];
+    };
     let at = 0;
     for (const sentence of sentences) {
       let previous = -1;
       for (const term of sentence.terms) {
-        if (previous >= 0) {
-          let pair = pairs.get(previous * terms + term);
-          if (pair === undefined) {
-            pair = terms + firsts.length;
-            pairs.set(previous * terms + term, pair);
-            firsts.push(previous);
-            seconds.push(term);
-          }
-          occurrences[at++] = pair;
-        }
+        if (previous >= 0) occurrences[at++] = pairOf(previous, term);
         occurrences[at++] = term;
         previous = term;
       }
     }
-    return { terms, count: terms + firsts.length, firsts, seconds, occurrences, starts };
+    const mentions = new Int32Array(terms + firsts.length);
+    for (let index = 0; index < occurrences.length; index++) mentions[occurrences[index]]++;
+    return { terms, count: mentions.length, mentions, firsts, seconds, occurrences, starts };
   },
 );
 

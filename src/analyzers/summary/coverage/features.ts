@@ -1,8 +1,9 @@
-import { mean, ratio, sum } from '../../../learn/statistics.ts';
-import { type Collection, MARKS } from '../collection.ts';
+import { ratio, sum } from '../../../learn/statistics.ts';
+import type { Collection } from '../collection.ts';
 import { centroid } from '../rankers/baselines.ts';
 import { likeness, multiply, scaledToOne, vectorsOf, weightedSum } from '../vectors.ts';
-import { type Concepts, conceptsOf, keyOfConcept } from './concepts.ts';
+import { conceptsOf, keyOfConcept } from './concepts.ts';
+import { pooled, type Rows, type Spread, spreadOf, sumsOverTerms, TALLIES, tally } from './pooling.ts';
 
 /**
  * What training saw of a common term or pair, as logarithms: how often sources use it, and how much
@@ -14,8 +15,12 @@ export type Habits = (key: string) => readonly [commonness: number, lift: number
 export type Describe = (concept: number) => Float32Array;
 
 /** Things to know of each sentence; a concept gets the mean and the largest over its mentions. */
-function sentenceSignals(collection: Collection, { documents: holders }: Tallies): Float64Array[] {
-  const { sentences, documents, vocabulary } = collection;
+function sentenceSignals(
+  collection: Collection,
+  { holders }: Spread,
+  contents: Float64Array,
+): Float64Array[] {
+  const { sentences, documents } = collection;
   const vectors = vectorsOf(collection);
   const each = (signal: (sentence: Collection['sentences'][number], index: number) => number): Float64Array =>
     new Float64Array(sentences.length).map((_, index) => signal(sentences[index], index));
@@ -26,7 +31,7 @@ function sentenceSignals(collection: Collection, { documents: holders }: Tallies
   const echoed = each(({ terms }, index) => {
     let echoes = 0;
     for (let at = starts[index] + 1; at < starts[index + 1]; at += 2)
-      echoes += Math.log(holders[occurrences[at]]);
+      if (holders[occurrences[at]] > 1) echoes += Math.log(holders[occurrences[at]]);
     return ratio(echoes, terms.length);
   });
   const documentCentrality = new Float64Array(documents.length);
@@ -48,63 +53,10 @@ function sentenceSignals(collection: Collection, { documents: holders }: Tallies
     likeThe((index) => 1 / (1 + sentences[index].depth)),
     each(({ depth, document: source }) => 1 - ratio(depth, documents[source].length)),
     each(({ terms }) => Math.log(1 + terms.length)),
-    each(({ terms }) => ratio(terms.filter((term) => vocabulary.isContent[term]).length, terms.length)),
+    each(({ terms }, index) => ratio(contents[index], terms.length)),
     each(({ flaw, antecedent }) => Number(flaw === null && antecedent < 0)),
     each((_, index) => (index + 1 < sentences.length ? likeness(vectors, index, index + 1).cosine : 0)),
   ];
-}
-
-/** Sums over each concept's mentions. */
-const TALLIES = [
-  'mentions',
-  'documents',
-  'earliness',
-  'opening',
-  'capital',
-  'quoted',
-  'pause',
-  'lastSentence',
-] as const;
-type Tallies = Record<(typeof TALLIES)[number], Float32Array>;
-
-function tally({ sentences }: Collection, { count, occurrences, starts }: Concepts): Tallies {
-  const tallies = Object.fromEntries(TALLIES.map((name) => [name, new Float32Array(count)])) as Tallies;
-  const { mentions, documents, earliness, opening, capital, quoted, pause, lastSentence } = tallies;
-  sentences.forEach(({ marks, depth, document: source }, index) => {
-    const [start, end] = [starts[index], starts[index + 1]];
-    for (let at = start; at < end; at++) {
-      const concept = occurrences[at];
-      if (mentions[concept]++ === 0 || sentences[lastSentence[concept]].document !== source) {
-        documents[concept]++;
-        earliness[concept] += 1 / Math.sqrt(1 + depth);
-      }
-      lastSentence[concept] = index;
-      opening[concept] += 1 - (at - start) / (end - start);
-      // A pair has its second term's marks, and so knows of punctuation between the two.
-      const mark = marks[(at - start + 1) >> 1];
-      if (mark & MARKS.capital) capital[concept]++;
-      if (mark & MARKS.quoted) quoted[concept]++;
-      if (mark & MARKS.afterPunctuation) pause[concept]++;
-    }
-  });
-  return tallies;
-}
-
-/** Each concept's sum and largest of a signal over its mentions. */
-function pooled(
-  { count, occurrences, starts }: Concepts,
-  signal: Float64Array,
-): [Float32Array, Float32Array] {
-  const [total, largest] = [new Float32Array(count), new Float32Array(count)];
-  for (let sentence = 0; sentence < signal.length; sentence++) {
-    const value = signal[sentence];
-    for (let at = starts[sentence]; at < starts[sentence + 1]; at++) {
-      const concept = occurrences[at];
-      total[concept] += value;
-      if (value > largest[concept]) largest[concept] = value;
-    }
-  }
-  return [total, largest];
 }
 
 export interface Features {
@@ -113,14 +65,30 @@ export interface Features {
   pair(termChances: ArrayLike<number>): Describe;
 }
 
-/** None of the features names a language, so what is learned on one carries over to the others. */
-export function featuresOf(collection: Collection, habits: Habits, referenceTerms: number): Features {
-  const { sentences, documents, vocabulary } = collection;
-  const { keys, isContent } = vocabulary;
+/**
+ * None of the features names a language, so what is learned on one carries over to the others.
+ * Only the concepts that are wanted can be described.
+ */
+export function featuresOf(
+  collection: Collection,
+  habits: Habits,
+  referenceTerms: number,
+  isWanted: (concept: number) => boolean = () => true,
+): Features {
+  const { documents, vocabulary } = collection;
+  const { keys } = vocabulary;
+  const isContent = new Float64Array(keys.length).map((_, term) => +vocabulary.isContent[term]);
   const concepts = conceptsOf(collection);
-  const tallies = tally(collection, concepts);
-  const { mentions, documents: holders, earliness, opening, capital, quoted, pause } = tallies;
-  const signals = sentenceSignals(collection, tallies).map((signal) => pooled(concepts, signal));
+  const { mentions } = concepts;
+  const rows: Rows = { of: new Int32Array(concepts.count), count: 0 };
+  for (let concept = 0; concept < concepts.count; concept++)
+    rows.of[concept] = isWanted(concept) ? rows.count++ : -1;
+  const spread = spreadOf(collection, concepts);
+  const { holders, earliness } = spread;
+  const tallies = tally(collection, concepts, rows);
+  const contents = sumsOverTerms(concepts, isContent);
+  const signals = sentenceSignals(collection, spread, contents);
+  const pools = pooled(concepts, signals, rows);
   const sources = documents.filter(({ length }) => length > 0).length;
   const total = sum(mentions.subarray(0, concepts.terms));
   const termHabits = keys.map(habits);
@@ -137,9 +105,11 @@ export function featuresOf(collection: Collection, habits: Habits, referenceTerm
   const put = (value: number): void => {
     row[width++] = value;
   };
-  const putPooled = (concept: number, [sums, largest]: Float32Array[]): void => {
-    put(sums[concept] / mentions[concept]);
-    put(largest[concept]);
+  const putPooled = (concept: number, from: Float32Array, count: number): void => {
+    for (let signal = 0, place = rows.of[concept] * count * 2; signal < count; signal++, place += 2) {
+      put(from[place] / mentions[concept]);
+      put(from[place + 1]);
+    }
   };
   const putShared = (concept: number, habit: ReturnType<Habits>): void => {
     const count = mentions[concept];
@@ -154,21 +124,18 @@ export function featuresOf(collection: Collection, habits: Habits, referenceTerm
     put(count / holders[concept]);
     put(earliness[concept] / sources);
     put(earliness[concept] / holders[concept]);
-    put(opening[concept] / count);
-    put(capital[concept] / count);
-    put(quoted[concept] / count);
-    put(pause[concept] / count);
+    for (let at = 0; at < TALLIES; at++) put(tallies[rows.of[concept] * TALLIES + at] / count);
     put(habit?.[0] ?? -20);
     put(habit?.[1] ?? 0);
     put(expected * Math.exp(habit?.[1] ?? 0));
-    for (const signal of signals) putPooled(concept, signal);
-    put((signals[0][0][concept] * referenceTerms) / total);
+    putPooled(concept, pools, signals.length);
+    put((pools[rows.of[concept] * signals.length * 2] * referenceTerms) / total);
   };
 
   return {
     term(term) {
       putShared(term, termHabits[term]);
-      put(Number(isContent[term]));
+      put(isContent[term]);
       put(Number(keys[term][0] <= '9'));
       put(keys[term].length * (keys[term][0] >= '⺀' ? 3 : 1));
       put(titled[term]);
@@ -177,10 +144,11 @@ export function featuresOf(collection: Collection, habits: Habits, referenceTerm
       return row.subarray(0, width);
     },
     pair(chances) {
-      const richness = Float64Array.from(sentences, ({ terms }) =>
-        mean(terms.filter((term) => isContent[term]).map((term) => chances[term])),
-      );
-      const context = pooled(concepts, richness);
+      const richness = sumsOverTerms(
+        concepts,
+        isContent.map((is, term) => is * chances[term]),
+      ).map((total, index) => ratio(total, contents[index]));
+      const context = pooled(concepts, [richness], rows);
       return (concept) => {
         const [first, second] = [
           concepts.firsts[concept - concepts.terms],
@@ -188,7 +156,7 @@ export function featuresOf(collection: Collection, habits: Habits, referenceTerm
         ];
         const isCommon = termHabits[first] && termHabits[second];
         putShared(concept, isCommon && habits(keyOfConcept(collection, concepts, concept)));
-        putPooled(concept, context);
+        putPooled(concept, context, 1);
         const [after, before] = [mentions[concept] / mentions[first], mentions[concept] / mentions[second]];
         put(chances[first] * chances[second]);
         put(Math.min(chances[first], chances[second]));
@@ -199,7 +167,7 @@ export function featuresOf(collection: Collection, habits: Habits, referenceTerm
         for (const term of [first, second]) {
           put(chances[term]);
           put(mentions[concept] / mentions[term]);
-          put(Number(isContent[term]));
+          put(isContent[term]);
           put(termHabits[term]?.[0] ?? -20);
           put(termHabits[term]?.[1] ?? 0);
         }

@@ -1,6 +1,6 @@
 import { type Packed, unpack } from '../../../learn/packing.ts';
 import type { Progress } from '../../../learn/progress.ts';
-import { sigmoid } from '../../../learn/statistics.ts';
+import { mean, sigmoid } from '../../../learn/statistics.ts';
 import { compileTrees, type TreeModel, type Trees } from '../../../learn/trees.ts';
 import { oncePer } from '../../../text/memo.ts';
 import type { Language } from '../../../text/types.ts';
@@ -68,24 +68,45 @@ export async function loadPredictor(collection: Collection): Promise<Predictor> 
 
 const PROGRESS_STEP = 4096;
 
+/** Past so many concepts, most are rare, and the trees give those with the same count nearly the same chance. */
+const MOST_PREDICTED = 50_000;
+/** Of the concepts with at most this many mentions, one in so many is then predicted for all. */
+const RARE = { mentions: 9, sampled: 32 };
+
 /** For each concept, the chance that a summary written by a person holds it. */
 export async function predictChances(
   collection: Collection,
   { terms, pairs, referenceTerms, habits }: Predictor,
   progress: Progress,
+  mostPredicted = MOST_PREDICTED,
 ): Promise<Float32Array> {
   const concepts = conceptsOf(collection);
-  const features = featuresOf(collection, habits, referenceTerms);
-  const chances = new Float32Array(concepts.count);
+  const { count, mentions } = concepts;
+  const isRare = (concept: number): boolean => count > mostPredicted && mentions[concept] <= RARE.mentions;
+  const isPredicted = new Uint8Array(count);
+  for (const [from, to] of [
+    [0, concepts.terms],
+    [concepts.terms, count],
+  ]) {
+    const met = new Int32Array(RARE.mentions + 1);
+    for (let concept = from; concept < to; concept++)
+      isPredicted[concept] = +(!isRare(concept) || met[mentions[concept]]++ % RARE.sampled === 0);
+  }
+  const features = featuresOf(collection, habits, referenceTerms, (concept) => isPredicted[concept] === 1);
+  const chances = new Float32Array(count);
   const predict = async (trees: Trees, describe: Describe, from: number, to: number): Promise<void> => {
-    for (let start = from; start < to; start += PROGRESS_STEP) {
-      await progress(start / concepts.count);
-      const end = Math.min(to, start + PROGRESS_STEP);
-      for (let concept = start; concept < end; concept++)
-        chances[concept] = sigmoid(trees.predict(describe(concept)));
+    const samples = Array.from({ length: RARE.mentions + 1 }, (): number[] => []);
+    for (let concept = from; concept < to; concept++) {
+      if (concept % PROGRESS_STEP === 0) await progress(concept / count);
+      if (!isPredicted[concept]) continue;
+      chances[concept] = sigmoid(trees.predict(describe(concept)));
+      if (isRare(concept)) samples[mentions[concept]].push(chances[concept]);
     }
+    const usual = samples.map(mean);
+    for (let concept = from; concept < to; concept++)
+      if (isRare(concept)) chances[concept] = usual[mentions[concept]];
   };
   await predict(terms, features.term, 0, concepts.terms);
-  await predict(pairs, features.pair(chances), concepts.terms, concepts.count);
+  await predict(pairs, features.pair(chances), concepts.terms, count);
   return chances;
 }

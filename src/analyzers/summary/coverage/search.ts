@@ -89,7 +89,7 @@ export function bestCoverage(worth: Worth, bonuses: Float64Array, toll: number):
     }
     fill(draft, rules, all);
     draft.toll = 0;
-    fill(draft, rules, all, THRIFT, rules.slack);
+    if (draft.room > rules.slack) fill(draft, rules, all, THRIFT, rules.slack);
     return [...draft.taken];
   };
 }

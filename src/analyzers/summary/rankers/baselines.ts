@@ -1,5 +1,6 @@
 import { seededRandom } from '../../../learn/random.ts';
 import { clamp, dot, ratio } from '../../../learn/statistics.ts';
+import { oncePer } from '../../../text/memo.ts';
 import type { Collection } from '../collection.ts';
 import { likeness, multiply, scaledToOne, vectorsOf, weightedSum } from '../vectors.ts';
 
@@ -24,13 +25,13 @@ export function trustedPosition(collection: Collection): Float64Array {
 }
 
 /** Likeness to the sum of all sentences (Radev, Jing and Budzikowska 2000). */
-export function centroid(collection: Collection): Float64Array {
+export const centroid: (collection: Collection) => Float64Array = oncePer((collection: Collection) => {
   const vectors = vectorsOf(collection);
   return multiply(
     vectors,
     weightedSum(vectors, () => 1),
   );
-}
+});
 
 /** MEAD's three features, added: centroid, position and overlap with the document's first sentence. */
 export function meadScores(collection: Collection): Float64Array {
