@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -41,6 +42,14 @@ const quiet = { chunkSizeWarningLimit: 30_000, reportCompressedSize: false };
 /** The licences of the packages that a build holds. */
 const license = { fileName: 'licenses.md' };
 
+/** A release is stored whole or not at all: a file that a server still has from the last one fails this check. */
+function withIntegrity<File extends { url: string }>(file: File): File & { integrity: string } {
+  const digest = createHash('sha256')
+    .update(readFileSync(resolve('dist', file.url)))
+    .digest('base64');
+  return { ...file, integrity: `sha256-${digest}` };
+}
+
 const site: ViteUserConfig = {
   base: './',
   plugins: [
@@ -54,6 +63,8 @@ const site: ViteUserConfig = {
         maximumFileSizeToCacheInBytes: 20e6,
         clientsClaim: true,
         navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        manifestTransforms: [(files) => ({ manifest: files.map(withIntegrity) })],
       },
       manifest: {
         name: 'Wendu 文度',

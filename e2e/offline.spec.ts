@@ -12,12 +12,13 @@ async function listen(handler) {
   return { address: `http://127.0.0.1:${server.address().port}`, stop };
 }
 
-/** The site under a sub-path. Raising `release` makes it a new release. */
+/** The site under a sub-path. Raising `release` makes it a new release; with `stale`, its page is not yet. */
 async function hostSite() {
   const files = sirv('dist');
   const host = await listen((request, response) => {
     if (!request.url.startsWith('/school/wendu/')) return response.writeHead(404).end();
     request.url = request.url.replace('/school/wendu', '');
+    if (host.stale && request.url === '/index.html') return response.end('The last release');
     if (request.url !== '/sw.js') return files(request, response);
     response
       .writeHead(200, { 'Content-Type': 'text/javascript' })
@@ -29,7 +30,7 @@ async function hostSite() {
 
 test('after one visit under a sub-path it works with the server gone @site', async ({ page }) => {
   const host = await hostSite();
-  await page.goto(`${host.address}/school/wendu/`);
+  await page.goto(`${host.address}/school/wendu/?class=4b`);
   await expect(page.getByText('Works offline')).toBeVisible();
   host.stop();
   await page.getByRole('button', { name: '候鸟怎样认路' }).click();
@@ -48,6 +49,23 @@ test('an update waits for the user, and loses no work @site', async ({ page }) =
   await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update Wendu' }).click()]);
   await expect(editor(page)).toHaveText('Written before the update.');
+  host.stop();
+});
+
+test('a release is not stored while one of its files is stale @site', async ({ page }) => {
+  const host = await hostSite();
+  host.stale = true;
+  await page.goto(`${host.address}/school/wendu/`);
+  const state = await page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.register('sw.js');
+    while (installing?.state === 'installing')
+      await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+    return installing?.state;
+  });
+  expect(state).toBe('redundant');
+  host.stale = false;
+  await page.reload();
+  await expect(page.getByText('Works offline')).toBeVisible();
   host.stop();
 });
 

@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import { afterEach, expect, test, vi } from 'vitest';
 import { createBridge } from './bridge.ts';
+import { edited } from './edits.ts';
 
 /** A bridge whose nth worker behaves as the nth script says. */
 function bridgeTo(...scripts) {
@@ -10,11 +11,16 @@ function bridgeTo(...scripts) {
     const { port1, port2 } = new MessageChannel();
     const script = scripts[workers.length];
     let report = (_job, _share) => {};
+    let text = '';
     const engine = {
       listen(listener) {
         report = listener;
       },
-      run: (job, _name, request) => script(request, (share) => report(job, share)),
+      edit(edit) {
+        text = edited(text, edit);
+      },
+      run: (job, _name, request, onHeldText) =>
+        script(onHeldText ? { ...request, text } : request, (share) => report(job, share)),
       cancel: (job) => void cancelled.push(job),
       ping() {},
     };
@@ -38,6 +44,18 @@ test('gives progress, then the result', async () => {
   const shares = [];
   expect(await call('text.describe', 'a', { onProgress: (share) => shares.push(share) })).toBe('a');
   expect(shares).toEqual([0.5]);
+});
+
+test('long texts arrive whole, also at a new worker', async () => {
+  const { call, restart } = bridgeTo(echo, echo);
+  const book = 'A long text. '.repeat(5000);
+  const requests = [book, `${book}!`, `${book}!`, 'Short.', `?${book}`].map((text) => ({
+    text,
+    clean: true,
+  }));
+  expect(await Promise.all(requests.map((request) => call('text.describe', request)))).toEqual(requests);
+  restart();
+  expect(await call('text.describe', requests[4])).toEqual(requests[4]);
 });
 
 test('a refusal keeps its code', async () => {

@@ -1,7 +1,9 @@
 import { type Endpoint, proxy, type Remote, wrap } from 'comlink';
 import type { Failure } from '../text/types.ts';
+import { editBetween } from './edits.ts';
 import type { CallName, Engine, Outcome, RequestOf, ResultOf } from './types.ts';
 
+const LONG_TEXT = 20_000;
 const PING_EVERY_MS = 1000;
 /** Pings that may go unanswered before the worker counts as dead; fewer if it is busy with cancelled work. */
 const PATIENCE = { usual: 30, afterCancel: 5 };
@@ -43,6 +45,17 @@ interface Connection {
   engine: Remote<Engine>;
   unansweredPings: number;
   patience: number;
+  heldText: string;
+}
+
+/** A keystroke makes several calls, and copying a book for each would stall the page. So only its edits cross. */
+function run(connection: Connection, id: number, { name, request }: Job): Promise<Outcome> {
+  const { text, ...rest } = Object(request);
+  if (typeof text !== 'string' || text.length < LONG_TEXT)
+    return connection.engine.run(id, name, request, false);
+  if (text !== connection.heldText) connection.engine.edit(editBetween(connection.heldText, text));
+  connection.heldText = text;
+  return connection.engine.run(id, name, rest, true);
 }
 
 /** Typed calls to a worker that is started on first use, and again whenever it dies. */
@@ -57,17 +70,15 @@ export function createBridge(startWorker: () => Connection['worker']): Bridge {
     const engine = wrap<Engine>(worker);
     worker.addEventListener('error', () => connection?.worker === worker && recover());
     engine.listen(proxy((id, share) => jobs.get(id)?.onProgress?.(share)));
-    return { worker, engine, unansweredPings: 0, patience: PATIENCE.usual };
+    return { worker, engine, unansweredPings: 0, patience: PATIENCE.usual, heldText: '' };
   }
 
   function send(id: number, job: Job): void {
     connection ??= connect();
     watchdog ??= setInterval(checkAlive, PING_EVERY_MS);
-    connection.engine
-      .run(id, job.name, job.request)
-      .then(job.settle, (error: Error) =>
-        job.settle({ failure: { code: 'internal', message: error.message } }),
-      );
+    run(connection, id, job).then(job.settle, (error: Error) =>
+      job.settle({ failure: { code: 'internal', message: error.message } }),
+    );
   }
 
   // A worker that the browser ends sends no event, so silence is the only sign.

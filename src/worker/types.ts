@@ -1,5 +1,6 @@
 import type { Failure } from '../text/types.ts';
 import type { AREAS } from './areas.ts';
+import type { Edit } from './edits.ts';
 
 type Exports = { [Area in keyof typeof AREAS]: Awaited<ReturnType<(typeof AREAS)[Area]>> };
 
@@ -20,7 +21,10 @@ export type Outcome = { result: unknown } | { failure: Failure };
 /** What the worker offers the page. */
 export interface Engine {
   listen(onProgress: (job: number, share: number) => void): void;
-  run(job: number, name: CallName, request: unknown): Promise<Outcome>;
+  /** Changes the long text that the worker holds, which at first is empty. */
+  edit(edit: Edit): void;
+  /** With `onHeldText`, that text is the request's `text`. */
+  run(job: number, name: CallName, request: unknown, onHeldText: boolean): Promise<Outcome>;
   cancel(job: number): void;
   ping(): void;
 }

@@ -2,11 +2,13 @@ import { expose } from 'comlink';
 import type { Progress } from '../learn/progress.ts';
 import { toFailure } from '../text/errors.ts';
 import { AREAS } from './areas.ts';
+import { edited } from './edits.ts';
 import type { Engine } from './types.ts';
 
 /** How long a job may run before waiting messages are let in. */
 const SLICE_MS = 25;
 
+let heldText = '';
 const wanted = new Set<number>();
 let report: (job: number, share: number) => void = () => {};
 
@@ -39,7 +41,11 @@ const engine: Engine = {
   listen(onProgress) {
     report = onProgress;
   },
-  async run(job, name, request) {
+  edit(edit) {
+    heldText = edited(heldText, edit);
+  },
+  async run(job, name, sent, onHeldText) {
+    const request = onHeldText ? { ...(sent as object), text: heldText } : sent;
     wanted.add(job);
     try {
       const [area, call] = name.split('.') as [keyof typeof AREAS, string];
