@@ -13,6 +13,10 @@ const GIVEN =
 function absorb(narrative: Narrative, span: Span): void {
   const { facts, unread } = setupOf(narrative, span);
   narrative.facts.push(...facts, mark('clause', span));
+  const lastThings = facts.findLast(({ type }) => type !== 'prose');
+  // 四只粽子:… goes on to say what they are.
+  if (narrative.text[span.end] === ':' && lastThings?.type === 'things' && Number(lastThings.mention.count) > 1)
+    narrative.facts.push({ type: 'cue', cue: 'among', span: { start: span.end, end: span.end } });
   narrative.unread.push(...unread);
   narrative.told.push(span);
 }
@@ -68,7 +72,9 @@ export function tellUniform(narrative: Narrative, span: Span): void {
 export function tell(narrative: Narrative, clauses: Clause[], asking: boolean): void {
   for (let at = 0; at < clauses.length; ) {
     const clause = clauses[at];
-    const taken = takeOutcome(narrative, clauses.slice(at));
+    // Before any draw, 若将… tells what is done, and is no rule of a game.
+    const doing = /^(?:若|如果)[将把]/.test(clause.text) && !narrative.facts.some(isDraw);
+    const taken = doing ? 0 : takeOutcome(narrative, clauses.slice(at));
     const known =
       taken === 0 && (asking || /已知|发现|结果/.test(clause.text)) && takeGiven(narrative, clause);
     if (taken === 0 && !known) absorb(narrative, clause);

@@ -1,6 +1,6 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Collection, Stock } from './collections.ts';
-import type { Cue, Drawing, Fact } from './facts.ts';
+import type { Cue, Drawing, Fact, Quota } from './facts.ts';
 
 /** A draw as the text tells it, before it is known who draws from what. */
 export interface Action extends Drawing {
@@ -18,6 +18,9 @@ export interface Action extends Drawing {
   names: string[];
   /** The holder that the things are then put into. */
   into?: string;
+  /** The words for its source, where they count nothing. */
+  from?: { label: string; span: Span };
+  quotas?: (Quota & { span: Span })[];
   whole?: Extract<Fact, { type: 'arrange' | 'match' | 'split' }>;
 }
 
@@ -28,6 +31,8 @@ export interface Discourse extends Stock {
   numeral?: number;
   /** The holder to draw from is itself picked at random. */
   picked?: boolean;
+  /** The holders were emptied into one. */
+  mixed?: boolean;
   /** Other words have come since the last "of which". */
   digressed?: boolean;
   /** The place that the clause being read speaks of: "the second time". */
@@ -37,7 +42,7 @@ export interface Discourse extends Stock {
   /** Facts that fit nowhere. */
   unread: Span[];
   /** What has been said since the last draw. */
-  pending: Pick<Action, 'cues' | 'sources' | 'person' | 'subjects' | 'replacedWithin' | 'times'> & {
+  pending: Pick<Action, 'cues' | 'sources' | 'person' | 'subjects' | 'replacedWithin' | 'times' | 'from' | 'quotas'> & {
     names?: string[];
   };
   /** A probability was stated or asked after the last draw, so the next draw starts a new experiment. */
@@ -97,7 +102,7 @@ export function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | '
     if (action.whole && (last.count ?? 1) === 1) state.actions = [action];
     else last.cues.add('in-turn');
   } else if (last && !another && !wentBack && agrees('count') && agrees('times') && sameThings) {
-    for (const key of ['count', 'unit', 'noun', 'times', 'person', 'replacedWithin'] as const) {
+    for (const key of ['count', 'unit', 'noun', 'times', 'person', 'replacedWithin', 'from'] as const) {
       Object.assign(last, { [key]: last[key] ?? action[key] });
     }
     for (const cue of action.cues) last.cues.add(cue);

@@ -1,6 +1,8 @@
-import { range } from '../build.ts';
+import { isSame, range, sum } from '../build.ts';
 import type { Action, Discourse } from './actions.ts';
 import { type Collection, divided, merged, siblingsOf, sizeOf } from './collections.ts';
+import { multiplied, ownedParts, pooled, restricted, toldApart } from './parts.ts';
+
 
 /** One draw from one collection, by someone or no one in particular. */
 export interface Turn {
@@ -67,6 +69,7 @@ function actorsOf(state: Discourse, action: Action, source: Collection): Collect
   const others = (each ? state.collections : action.subjects).filter((other) => other !== source);
   const several = others.filter((other) => Number(sizeOf(other)) > 1);
   const people = several.findLast((other) => other.people);
+  if (action.cues.has('placing')) return (source.people ? undefined : people) ?? several.findLast(({ span }) => span.start < source.span.start) ?? several.at(-1);
   if (action.person && !each) return undefined;
   if (
     people &&
@@ -84,9 +87,23 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
     return { action, source, actor, parallel };
   };
   const each = action.cues.has('each');
+  const { parts, whole } = ownedParts(state);
+  const held = state.collections.filter((other) => isDescribed(other) && !other.people && other.holder);
+  const together = state.mixed ? held : parts;
+  const singled = action.sources.filter((source) => together.includes(source));
+  if (together.length > 1 && !state.picked) {
+    // A count of them all, or a list of the owners, says nothing new.
+    const sizes = [together.length, sum(together.map((part) => sizeOf(part) ?? 0))];
+    for (const other of state.collections)
+      if (other === whole || sizes.some((size) => isSame(size, sizeOf(other)))) used.add(other);
+    const chosen = singled.length > 0 ? singled : together;
+    for (const part of together) used.add(part);
+    if (each && !state.mixed) return chosen.map((part) => turnOf(part, part.holder));
+    const source = chosen.length === 1 ? chosen[0] : previous?.source.parts ? previous.source : pooled(chosen);
+    return [turnOf(source, action.person, false)];
+  }
   const named = action.sources.filter((source) => isDescribed(source) || action.sources.length === 1);
   const described = state.collections.filter((other) => isDescribed(other) && !other.people);
-  const held = described.filter(({ holder }) => holder);
   if (named.length > 1 && each) return named.map((source) => turnOf(source, source.holder));
   // "One each from the boys and the girls", who were listed together.
   const classes = divided(state.collections[0]);
@@ -104,13 +121,13 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
     return classes.map((source) => turnOf(source));
   }
   const lists = siblingsOf(state.collections.findLast(({ sibling }) => sibling) ?? state.collections[0]);
-  const together =
+  const jointly =
     !lists.some(({ noun }) => noun && action.noun?.startsWith(noun)) &&
     lists.length === described.length &&
     [0, lists.length].includes(named.length);
   if (
     lists.length > 1 &&
-    together &&
+    jointly &&
     !each &&
     action.count &&
     state.actions.length === 1 &&
@@ -157,11 +174,23 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
     (stray && action.count === undefined && !action.whole && !(each && action.cues.has('random')))
   )
     return [];
+  const all = multiplied(source, action, state.wording);
+  if (all && source.per) {
+    used.add(source).add(source.per);
+    return [turnOf(previous?.source.parts ? previous.source : all, action.person, false)];
+  }
+  const some = restricted(source, action.from?.label ?? action.noun ?? '', state.wording);
+  if (some && state.actions.length === 1 && !each) {
+    used.add(source);
+    return [turnOf(some, action.person, false)];
+  }
   const actors = action.whole ? undefined : actorsOf(state, action, source);
   const names = actors && namesOf(actors);
   if (names) {
     used.add(actors);
-    return names.map((name) => turnOf(source, name));
+    used.add(source);
+ const places = action.cues.has('placing') ? toldApart(source, state.wording) : source;
+    return names.map((name) => turnOf(places, name));
   }
   const copies = source.situation?.players ?? (each && !source.situation ? state.copies : undefined);
   if (copies) return range(1, Math.min(copies, MOST_ACTORS)).map(() => ({ ...turnOf(source), apart: true }));

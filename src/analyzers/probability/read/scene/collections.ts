@@ -21,6 +21,12 @@ export interface Group {
 export interface Collection {
   span: Span;
   holder?: string;
+  /** Its holder is no bag, but a school, class or kind that it is the members of. */
+  owned?: boolean;
+  /** Each of those has such a collection: two pupils from each of five classes. */
+  per?: Collection;
+  /** It is these collections taken together. */
+  parts?: Collection[];
   unit?: string;
   noun?: string;
   attribute?: string;
@@ -51,6 +57,10 @@ export interface Stock {
   current?: Collection;
   /** A holder whose contents are yet to be given. */
   holder?: string;
+  /** That holder is an owner. */
+  owned?: boolean;
+  /** The collection of which each thing has what is mentioned next. */
+  per?: Collection;
   contained: boolean;
   /** The mention being filed is named as the source of a draw. */
   drawnFrom?: boolean;
@@ -61,11 +71,14 @@ export interface Stock {
 export function open(stock: Stock, span: Span, mention: Mention): Collection {
   const { unit, noun, attribute } = mention;
   const people = stock.wording.isPeople(mention);
-  const holder = people ? undefined : stock.holder;
+  const { owned, per } = stock;
+  const holder = people && !owned ? undefined : stock.holder;
   const contained = stock.contained && !people;
-  stock.current = { span, holder, unit, noun, attribute, groups: [], people, contained, amendments: [] };
+  const place = { holder, owned, per, contained };
+  stock.current = { span, ...place, unit, noun, attribute, groups: [], people, amendments: [] };
   stock.collections.push(stock.current);
-  if (!people) stock.holder = undefined;
+  if (holder) Object.assign(stock, { holder: undefined, owned: undefined });
+  stock.per = undefined;
   return stock.current;
 }
 
@@ -96,6 +109,14 @@ export function divided(collection: Collection): Collection[] {
     total: undefined,
     groups: collection.groups.filter((group) => group.class === wider),
   }));
+}
+
+/** Whether a measure word or noun, as in "each class", points at a collection. */
+export function answersTo({ unit, noun, groups, people }: Collection, word: string, wording: Wording): boolean {
+  const own = noun || (groups.length === 1 ? groups[0].label : undefined);
+  if (wording.isPeople({ noun: word }) && people) return true;
+  if (own && (own.includes(word) || word.includes(own))) return true;
+  return unit === word || (groups.length > 1 && groups.every(({ label }) => label?.endsWith(word)));
 }
 
 export function findGroup({ groups }: Collection, label: string, wording: Wording): Group | undefined {

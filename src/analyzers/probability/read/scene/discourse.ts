@@ -1,7 +1,7 @@
 import type { Expression } from '../../types.ts';
 import { isSame } from '../build.ts';
 import { type Action, act, type Discourse, nothingPending } from './actions.ts';
-import { type Collection, findGroup, type Group, open, promote } from './collections.ts';
+import { answersTo, type Collection, findGroup, type Group, open, promote, sizeOf } from './collections.ts';
 import type { Fact, Wording } from './facts.ts';
 import { addMention } from './mentions.ts';
 import { SAME_COUNT } from './pools.ts';
@@ -27,11 +27,20 @@ const HANDLERS: Handlers = {
     state.drawnFrom = state.pending.cues.has('from') && state.pending.sources.length === 0;
     if (state.drawnFrom) state.link = 'none';
     // "Three in each group" follows from the split.
-    if (state.pending.cues.has('each') && state.actions.at(-1)?.whole?.type === 'split') return;
-    const held = state.collections.filter(({ holder, noun, groups }) =>
+    const last = state.closed ? undefined : state.actions.at(-1);
+    if (state.pending.cues.has('each') && last?.whole?.type === 'split') return;
+    // "Two in each" of the places that things go to.
+    const { per } = state;
+    if (per && last?.cues.has('placing') && typeof mention.count === 'number' && !mention.members) {
+      const of = per.noun || per.groups[0]?.label || per.unit || '';
+      HANDLERS.quota(state, { type: 'quota', of, op: '=', count: mention.count, span });
+      return;
+    }
+    const held = state.collections.filter(({ holder, noun, groups, owned }) =>
       mention.members?.some(
         (name) =>
           name === holder ||
+ (owned && holder?.startsWith(String(name))) ||
           (groups.length > 1 && state.drawnFrom && String(name).length > 1 && noun?.startsWith(String(name))),
       ),
     );
@@ -116,6 +125,35 @@ const HANDLERS: Handlers = {
       state.pending.sources.push(named);
     } else if (name) state.holder = name;
   },
+  owner(state, { name }) {
+    const named = state.collections.find(({ holder }) => holder === name);
+    Object.assign(state, named ? { current: named, link: 'among' } : { holder: name, owned: true, link: 'none' });
+  },
+  per(state, { of }) {
+    const { collections, wording, pending } = state;
+    const several = collections.filter((other) => Number(sizeOf(other)) > 1);
+    state.per = several.findLast((other) => answersTo(other, of, wording));
+    state.per ??= wording.isKind(of) ? several.findLast(({ groups }) => groups.length > 1) : undefined;
+    if (state.per) state.link = 'none';
+    pending.cues.add('each');
+  },
+  quota(state, { type: _, ...quota }) {
+    const last = state.actions.at(-1);
+    if (last?.whole?.type === 'split' && quota.op === '=') return;
+    const draw = last && !state.closed ? last : state.pending;
+    draw.quotas = [...(draw.quotas ?? []), quota];
+  },
+  source(state, { label, span }) {
+    const { collections, pending } = state;
+    const held = collections.filter(({ holder, owned }) => owned && holder && label.includes(holder));
+    if (held.length > 0) pending.sources.push(...held);
+    else pending.from = { label, span };
+  },
+  sides({ collections, unread }, { labels, span }) {
+    const pairs = collections.findLast(({ groups }) => groups.length > 1 && groups.every(({ count }) => count === 2));
+    if (pairs) pairs.groups = pairs.groups.flatMap((pair) => labels.map((side) => ({ ...pair, count: 1, class: side })));
+    else unread.push(span);
+  },
   situation(state, { span, situation, noun, copies, name }) {
     state.holder = name ?? state.holder;
     const same = state.collections.findLast(
@@ -141,6 +179,7 @@ const HANDLERS: Handlers = {
   cue(state, { cue }) {
     const last = state.actions.at(-1);
     if (cue === 'among') Object.assign(state, { link: 'among', digressed: false });
+    else if (cue === 'mixed') state.mixed = true;
     else if (cue === 'distinct' && state.drawing) last?.cues.add(cue);
     else state.pending.cues.add(cue);
   },
@@ -228,7 +267,7 @@ const HANDLERS: Handlers = {
     state.digressed = true;
   },
   clause(state) {
-    Object.assign(state, { drawing: false, ordinal: undefined });
+    Object.assign(state, { drawing: false, ordinal: undefined, per: undefined });
     if (state.link === 'among' && state.digressed) state.link = 'none';
     for (const cue of ['from', 'distinct', 'each'] as const) state.pending.cues.delete(cue);
   },
@@ -237,6 +276,7 @@ const HANDLERS: Handlers = {
     state.pending = {
       ...nothingPending(),
       times: state.pending.times,
+      quotas: state.pending.quotas,
       replacedWithin: state.pending.replacedWithin,
     };
   },
@@ -264,7 +304,7 @@ export function follow(facts: readonly Fact[], wording: Wording): Discourse {
   for (const collection of state.collections) {
     const label = collection.groups[0]?.label ?? '';
     const amended = JSON.stringify(collection.amendments).includes(`"${label}"`);
-    if (!collection.rest && !amended && wording.coreOf(label) === label) promote(collection);
+    if (!collection.rest && !amended && !collection.owned && wording.coreOf(label) === label) promote(collection);
   }
   return state;
 }

@@ -2,6 +2,7 @@ import type { Draw } from '../../types.ts';
 import { range, sum } from '../build.ts';
 import type { Discourse } from './actions.ts';
 import type { Turn } from './casting.ts';
+import { isExclusive, quotasOn } from './placing.ts';
 import type { Stocked } from './pools.ts';
 
 /** No experiment with more things than this is built: it could not be counted. */
@@ -64,8 +65,10 @@ export function drawsOf(
       ([source, action].some(state.wording.isOptions) &&
         !action.cues.has('in-turn') &&
         pool.kinds.every((kind) => kind.count === 1)));
+  const placed = action.cues.has('placing') || quotasOn(source, action, state.wording).length > 0;
+  const shared = placed ? !isExclusive(source, action, state.wording) : undefined;
   const replaced =
-    turn.apart ?? said ?? (!!(strangers || times > 1) && free && !later?.action.cues.has('distinct'));
+    turn.apart ?? shared ?? said ?? (!!(strangers || times > 1) && free && !later?.action.cues.has('distinct'));
   const ordered = action.cues.has('in-turn');
   if (count === 1)
     return [{ ...base, count: times, replace: replaced ? 'each' : 'never', ordered: times > 1 }];

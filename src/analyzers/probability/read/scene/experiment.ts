@@ -1,6 +1,6 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Assumption, Draw, Expression, Pool } from '../../types.ts';
-import { apply, attribute, range, sum, unknownsOf } from '../build.ts';
+import { and, apply, attribute, range, sum, unknownsOf } from '../build.ts';
 import type { Action, Discourse } from './actions.ts';
 import { cast, type Turn } from './casting.ts';
 import { type Collection, sizeOf } from './collections.ts';
@@ -8,6 +8,7 @@ import { follow } from './discourse.ts';
 import { drawsOf, joinDraws, MOST_THINGS, sizeOfDraws } from './draws.ts';
 import type { Fact, Wording } from './facts.ts';
 import { isHarmless } from './leftovers.ts';
+import { quotaMet, quotasOn } from './placing.ts';
 import { matchingPool, type PoolContext, type Stocked, someCount, stockPool } from './pools.ts';
 
 /** Some of the things drawn, by their places among all of them, from 0. */
@@ -27,6 +28,8 @@ export interface Experiment {
   className: string;
   /** Everything is drawn, so only places and groups can be asked about. */
   whole?: 'arrange' | 'match' | 'split';
+  /** The pool is of places, and each thing drawn is where one person or thing goes. */
+  placed?: boolean;
   /** The things drawn are the digits of a number. */
   numeral?: boolean;
   /** The pool of holders, when one of them is picked at random. */
@@ -223,6 +226,21 @@ function account(experiment: Experiment, state: Discourse, used: Set<Collection>
   }
 }
 
+/** Only the ways in which every place gets its quota count. A quota on anything else must be "one place each". */
+function meetQuotas(experiment: Experiment, turns: Turn[], wording: Wording): void {
+  for (const action of new Set(turns.map((turn) => turn.action))) {
+    const { source, parallel } = turns[0];
+    const alone = turns.every((turn) => turn.action === action && turn.source === source);
+    const binding = alone && parallel ? quotasOn(source, action, wording) : [];
+    for (const quota of action.quotas ?? []) {
+      const single = quota.count === 1 && quota.op !== '>=';
+      if (!binding.includes(quota) && !single) experiment.unread.push(quota.span);
+      else if (!single) experiment.given = and(...[experiment.given ?? []].flat(), quotaMet(experiment.stocks[0].pool, quota));
+    }
+    experiment.placed ||= binding.length > 0;
+  }
+}
+
 /** Builds the experiment that the facts describe. Undefined if they describe no things that can be drawn. */
 export function stage(facts: readonly Fact[], wording: Wording): Experiment | undefined {
   const state = follow(facts, wording);
@@ -256,6 +274,7 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
     className: wording.names.class,
     whole: turns[0].action.whole?.type,
     numeral: state.numeral !== undefined,
+    placed: turns[0].action.cues.has('placing'),
     supposed: supposed || made,
     start: Math.min(turns[0].action.span.start, ...sources.map(({ span }) => span.start)),
     assumptions: [],
@@ -266,6 +285,7 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
   const things = sizeOfDraws(experiment.draws);
   if ((state.numeral ?? things) !== things || experiment.hidden === things) return undefined;
   account(experiment, state, used);
+  meetQuotas(experiment, turns, wording);
   return { ...experiment, draws: joinDraws(experiment.draws) };
 }
 

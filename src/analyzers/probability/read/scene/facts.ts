@@ -37,6 +37,8 @@ export interface Mention {
  * `per-time`: the draw is one round of several. `again`: it follows an earlier draw. `from`: the things
  * mentioned are drawn from. `among`: the things mentioned are some of those before.
  * `stratified`: the draw takes from each kind in proportion. `remaining`: it takes all that is left.
+ * `placing`: the things mentioned are places, to one of which each of the others goes. `mixed`: the holders are
+ * emptied into one.
  */
 export type Cue =
   | 'each'
@@ -48,7 +50,9 @@ export type Cue =
   | 'random'
   | 'distinct'
   | 'stratified'
-  | 'remaining';
+  | 'remaining'
+  | 'placing'
+  | 'mixed';
 
 export interface Drawing {
   /** Things taken are gone; things chosen or tossed are still there for the next person. */
@@ -57,6 +61,14 @@ export interface Drawing {
   unit?: string;
   noun?: string;
   times?: number;
+}
+
+/** How many things each place gets: at least one in each class. */
+export interface Quota {
+  /** The measure word or noun that says each of what. */
+  of: string;
+  op: '=' | '>=' | '<=';
+  count: number;
 }
 
 /** What a phrase of the set-up says, in any language. */
@@ -73,6 +85,15 @@ export type Statement =
   | { type: 'ratio'; labels: string[]; shares: Expression[] }
   /** A bag, box or hand. `copies` says that there are several. */
   | { type: 'holder'; name?: string; copies?: number }
+  /** The things that follow are those of this school, class or kind. */
+  | { type: 'owner'; name: string }
+  /** The things that follow are had by each of some others: each class, each colour. */
+  | { type: 'per'; of: string }
+  | ({ type: 'quota' } & Quota)
+  /** The words for what is drawn from, where they count nothing: from the boys. */
+  | { type: 'source'; label: string }
+  /** Each pair has one thing of each of these classes: left and right. */
+  | { type: 'sides'; labels: string[] }
   | { type: 'situation'; situation: Situation; noun: string; copies?: number; name?: string }
   | { type: 'person'; name: string }
   | { type: 'cue'; cue: Cue }
@@ -81,9 +102,9 @@ export type Statement =
   | { type: 'into'; name: string }
   /** One of the holders is picked at random, and later draws are from it. */
   | { type: 'pick' }
-  /** The last draw is made by each of the people, who may be named only afterwards. */
   /** One of a counted kind gets a name: the boy A. */
   | { type: 'member'; name: string; label: string }
+  /** The last draw is made by each of the people, who may be named only afterwards. */
   | { type: 'everyone' }
   /** Each thing of a kind scores so much. */
   | { type: 'worth'; label: string; value: Expression }
@@ -115,6 +136,8 @@ export interface Wording {
     class: string;
     degree: string;
     other: string;
+    /** A seat that no one takes. */
+    vacant: string;
   };
   /** The part of a label that tells things apart: red, for red balls. Equal cores mean the same kind. */
   coreOf(label: string): string;
@@ -124,9 +147,15 @@ export interface Wording {
   areAlike(a: string, b: string): boolean;
   /** Whether a noun names a prize, which some of the tickets bear. */
   isPrize(noun: string): boolean;
+  /** Whether a word speaks of kinds in general: colour, sort. */
+  isKind(word: string): boolean;
   isPeople(mention: Mention): boolean;
   /** Whether things are choices (events, routes), which stay open to others once someone has drawn one. */
   isOptions(things: Pick<Mention, 'unit' | 'noun'>): boolean;
+  /** Whether things are places that hold one each: seats, lanes, days on duty. */
+  isSeats(things: Pick<Mention, 'unit' | 'noun'>): boolean;
+  /** What one of several like things is called: the second class. */
+  nth(place: number, things: Pick<Mention, 'unit' | 'noun'>): string;
   /** What the others must be: girls, if these are boys. */
   oppositeOf(label: string): string | undefined;
   /** The attributes of each of a pool's labels. */

@@ -2,6 +2,7 @@ import type { Span } from '../../../../text/types.ts';
 import { isSame, sum } from '../build.ts';
 import { type Collection, findGroup, type Group, open, promote, type Stock, sizeOf } from './collections.ts';
 import type { Mention, Wording } from './facts.ts';
+import { sizeInAll } from './parts.ts';
 
 // Deciding which collection a noun phrase is about.
 
@@ -25,7 +26,7 @@ function fits(
   )
     return true;
   if (people && wording.isPeople(mention)) return true;
-  if (mention.role === 'part') return true;
+  if (mention.role === 'part') return people || !wording.isPeople({ unit: mention.unit }) || groups.length > 0;
   return people === wording.isPeople(mention) && (!unit || !mention.unit || unit === mention.unit);
 }
 
@@ -38,7 +39,8 @@ function groupsOf({ members = [], counts }: Mention, label?: string): Group[] {
 
 /** A list of members. Gives the collection that it describes. */
 function addList(stock: Stock, span: Span, mention: Mention): Collection {
-  const { current, wording, link } = stock;
+  const { wording, link } = stock;
+  const current = stock.per ? undefined : stock.current;
   const { members = [], noun, role } = mention;
   const count = role === 'kinds' ? undefined : mention.count;
   const numeric = members.every((member) => typeof member !== 'string');
@@ -117,14 +119,15 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
 
 /** A count of things, with or without a kind. */
 function addCount(stock: Stock, span: Span, mention: Mention): Collection | undefined {
-  const { current, wording, link, drawnFrom } = stock;
+  const { wording, link, drawnFrom } = stock;
+  const current = stock.per ? undefined : stock.current;
   const { count, noun, owner, role } = mention;
   const counting =
     link === 'among' || (link === 'adjacent' && current?.total !== undefined && current.groups.length > 0);
   const general =
     noun === undefined ||
     (wording.isGeneral(noun) && !(mention.coordinated && wording.isPeople(mention) && noun.length > 1)) ||
-    (!!mention.doubtful && !counting && role !== 'part');
+    (!!mention.doubtful && !counting && !stock.owned && role !== 'part');
   const label = role === 'total' ? undefined : general ? owner : noun;
   const fitting = current && !stock.holder && fits(current, mention, wording) ? current : undefined;
   const alike = label !== undefined && wording.coreOf(label) !== label;
@@ -132,7 +135,12 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     (group) => group.count !== undefined && wording.areAlike(group.label ?? '', label ?? ''),
   );
   const dividing = link === 'among' && !current?.groups[1];
-  if (role === 'article' && !alike && !sibling && !dividing) return undefined;
+  // "Four dumplings: one with meat": the same measure word, straight after a count, counts a kind.
+  const itemised = link === 'adjacent' && !general && !!current?.unit && current.unit === mention.unit && !mention.reversed && Number(sizeOf(current)) > 1;
+  const delegated = !!stock.per && wording.isPeople(mention);
+  if (role === 'article' && !alike && !sibling && !dividing && !itemised && !delegated) return undefined;
+  const all = stock.collections.findLast((other) => other.per && isSame(sizeInAll(other, wording), count));
+  if (all && !stock.per && !alike) return all;
 
   const again = stock.collections.findLast(
     (other) => isSame(sizeOf(other), count) && (role === 'known' || fits(other, mention, wording)),
@@ -142,7 +150,7 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     role === 'known' ||
     label === again?.noun ||
     (link === 'none' && !alike && !!again?.people && Number(count) > 1);
-  if (again && !stock.holder && restated) return again;
+  if (again && !stock.holder && restated && !stock.per) return again;
   const sampled = stock.collections.find(({ amendments }) =>
     amendments.some((fact) => fact.type === 'stratify' && fact.size === count),
   );
@@ -157,6 +165,7 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
   );
   if (
     bearing &&
+ !stock.per &&
     (general || bearing.total === undefined) &&
     !alike &&
     !wording.isPeople(mention) &&

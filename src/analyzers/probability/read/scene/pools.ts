@@ -1,6 +1,7 @@
 import type { Expression, Kind, Pool } from '../../types.ts';
-import { apply, isSame, minus, over, range, sum, times, unknown, unknownsOf } from '../build.ts';
-import { type Collection, findGroup, type Group } from './collections.ts';
+import { range, unknown } from '../build.ts';
+import { type Counted, countGroups, countParts } from './census.ts';
+import type { Collection } from './collections.ts';
 import type { Wording } from './facts.ts';
 
 /** Things that the text only counts are told apart up to this many, since "the same one" may be asked. */
@@ -23,130 +24,10 @@ export interface PoolContext {
   fresh(): Expression;
 }
 
-type Counted = Group & { count: Expression };
-
-/** "10 toys, 3 red, 7 blue": a count that equals the others together, and is unlike them, is their total. */
-function withoutTotal({ groups, total }: Collection, wording: Wording): Group[] {
-  const isTotal = (group: Group): boolean => {
-    const others = groups.filter((other) => other !== group);
-    if (group.coordinated || group.reversed || (group.label?.length ?? 0) < 2) return false;
-    const unlike =
-      others.every(({ label = '' }) => !wording.areAlike(group.label ?? '', label)) &&
-      wording.coreOf(group.label ?? '') === group.label;
-    const marked = ({ label = '' }: Group): boolean => wording.coreOf(label) !== label || label.length === 1;
-    if (!marked(group) && others.every(marked))
-      return isSame(group.count, sum(others.map(({ count }) => count ?? 1)));
-    const listed =
-      others.length > 1 && others.every(({ label = '' }) => wording.areAlike(others[0].label ?? '', label));
-    return (
-      unlike &&
-      (listed || others.every(({ count }) => count === undefined)) &&
-      isSame(group.count, sum(others.map(({ count }) => count ?? 1)))
-    );
-  };
-  return total === undefined && groups.length > 2 ? groups.filter((group) => !isTotal(group)) : groups;
-}
-
-/** Counts that the text gives by comparing kinds. Each becomes an equation, or a count if the other side is known. */
-function relate(collection: Collection, groups: Group[], { wording, fresh }: PoolContext): Expression[] {
-  const groupOf = (label: string): Group => {
-    const found = findGroup({ ...collection, groups }, label, wording);
-    return found ?? groups[groups.push({ label }) - 1];
-  };
-  const equations: Expression[] = [];
-  const equate = (group: Group, count: Expression): void => {
-    if (group.count === undefined) group.count = count;
-    else equations.push(apply('=', group.count, count));
-  };
-  for (const fact of collection.amendments) {
-    if (fact.type === 'ratio') {
-      const part = collection.total === undefined ? undefined : over(collection.total, sum(fact.shares));
-      const unit = part ?? (fact.labels.some((label) => groupOf(label).count) ? fresh() : 1);
-      for (const [index, label] of fact.labels.entries())
-        equate(groupOf(label), times(fact.shares[index], unit));
-    } else if (fact.type === 'relation') {
-      const group = groupOf(fact.label);
-      const other = fact.other === undefined ? { count: collection.total } : groupOf(fact.other);
-      if (other.count === undefined && group.count !== undefined) {
-        other.count = over(minus(group.count, fact.plus), fact.factor);
-      } else {
-        other.count ??= fresh();
-        equate(group, sum([times(other.count, fact.factor), fact.plus]));
-      }
-      if (fact.other === undefined) collection.total = other.count;
-    }
-  }
-  return equations;
-}
-
 function isShare(count: Expression): boolean {
   return typeof count === 'object'
     ? count.op === '/' && count.args.every(Number.isInteger) && count.args[0] < count.args[1]
     : Number(count) % 1 !== 0;
-}
-
-function isUnknown(count: Expression | undefined): boolean {
-  return typeof count === 'object' && count.op === 'unknown';
-}
-
-/** Gives every group a count, and adds the things that the total implies. Undefined if the numbers disagree. */
-function settle(
-  collection: Collection,
-  groups: Group[],
-  facts: Expression[],
-  context: PoolContext,
-): Counted[] | undefined {
-  const { wording, fresh } = context;
-  const { partial, people } = collection;
-  const classed = groups.some((group) => group.class !== undefined);
-  if (classed) for (const group of groups) group.class ??= collection.rest;
-  const rest = classed ? undefined : collection.rest;
-  const blank = groups.filter(({ count }) => count === undefined);
-  const vague = isUnknown(collection.total) && /^\?/.test((collection.total as { name: string }).name);
-  const total = vague && blank.length === 0 && !rest && groups.length > 1 ? undefined : collection.total;
-  const known = (): Expression => sum(groups.map(({ count }) => count ?? 0));
-
-  const numeric = blank.some(({ number }) => number !== undefined);
-  const listsAll = total === undefined ? !collection.contained && blank.length === groups.length : false;
-  const single = numeric || partial || listsAll || isSame(total, sum([known(), blank.length]));
-  if (numeric && !partial && !rest && total !== undefined && !isSame(total, sum([known(), blank.length])))
-    return undefined;
-  const last = total === undefined || rest || single ? undefined : blank.pop();
-  for (const group of blank) group.count = single ? 1 : fresh();
-  if (total === undefined)
-    return rest ? [...(groups as Counted[]), { label: rest, count: fresh() }] : (groups as Counted[]);
-
-  const left = minus(total, known());
-  if (typeof left === 'number' && left < 0) return undefined;
-  if (last) last.count = left;
-  else if (!rest && groups.some(({ count = 0 }) => unknownsOf(count).length > 0) && groups.length > 1) {
-    facts.push(apply('=', known(), total));
-  } else if (left !== 0) {
-    const opposite = groups.length === 1 && !partial ? wording.oppositeOf(groups[0].label ?? '') : undefined;
-    const label = rest ?? opposite ?? wording.names.other;
-    groups.push(/^-?\d+$/.test(label) ? { number: Number(label), count: left } : { label, count: left });
-  }
-  return people || groups.length > 0 ? (groups as Counted[]) : undefined;
-}
-
-/** Applies what was added, taken away or sampled. False if it names a kind that cannot be found. */
-function amend(collection: Collection, groups: Counted[], wording: Wording): boolean {
-  for (const fact of collection.amendments) {
-    if (fact.type === 'stratify') {
-      const total = sum(groups.map(({ count }) => count));
-      for (const group of groups) group.count = over(times(group.count, fact.size), total);
-    } else if (fact.type === 'change') {
-      const { count = 1, noun, members } = fact.mention;
-      const number = typeof members?.[0] === 'number' && members.length === 1 ? members[0] : undefined;
-      if (noun === undefined || wording.isGeneral(noun) || (members && number === undefined)) return false;
-      const group =
-        number === undefined ? (findGroup({ ...collection, groups }, noun, wording) as Counted) : undefined;
-      if (group) group.count = fact.sign > 0 ? sum([group.count, count]) : minus(group.count, count);
-      else if (fact.sign > 0) groups.push({ label: noun, number, count });
-      else return false;
-    }
-  }
-  return true;
 }
 
 function kindsOf(groups: Counted[], { wording, numberName }: PoolContext): Kind[] {
@@ -185,46 +66,27 @@ export function matchingPool(
 }
 
 /** The pool that a collection describes. Undefined if the description is incomplete or contradicts itself. */
-export function stockPool(original: Collection, name: string, context: PoolContext): Stocked | undefined {
-  const collection = { ...original };
-  const { situation, total, amendments } = collection;
-  const groups = withoutTotal(collection, context.wording).map((group) => ({ ...group }));
+export function stockPool(collection: Collection, name: string, context: PoolContext): Stocked | undefined {
+  const { situation, total, amendments, groups, parts } = collection;
   // A few of a situation's outcomes, named in passing, do not replace them.
   const passing =
     total === undefined &&
     groups.length < (situation?.size ?? 0) &&
     groups.every((group) => (group.count ?? group.number) === undefined) &&
     !situation?.parts;
-  if ((groups.length === 0 || passing) && amendments.length === 0) {
+  if ((groups.length === 0 || passing) && amendments.length === 0 && !parts) {
     const kinds = situation?.kinds(typeof total === 'number' ? total : undefined);
     if (kinds) return plain({ name, kinds, assumed: true });
     if (situation || typeof total !== 'number' || total > MOST_TOLD_APART) return undefined;
     const attributeName = context.wording.names.kind;
     return plain({
       name,
-      kinds: range(1, total).map((n) => ({ count: 1, attributes: { [attributeName]: `${name}${n}` } })),
+      kinds: range(1, total).map((n) => ({ count: 1, attributes: { [attributeName]: context.wording.nth(n, collection) } })),
     });
   }
-  // Whether a first, unlike count that equals the others together is their total cannot be told.
-  const [first, ...others] = groups;
-  const unlike =
-    others.length > 1 &&
-    !first.coordinated &&
-    !first.reversed &&
-    others.every(({ label = '' }) => !context.wording.areAlike(first.label ?? '', label));
-  if (
-    total === undefined &&
-    first?.label &&
-    unlike &&
-    isSame(first.count, sum(others.map(({ count }) => count ?? 0)))
-  )
-    return undefined;
-  if (groups.some(({ count }) => count !== undefined)) collection.total ??= situation?.size;
-  if (collection.unit === context.wording.names.degree) collection.total = 360;
-  const facts = relate(collection, groups, context);
-  const counted = settle(collection, groups, facts, context);
-  const before = counted?.map(({ count }) => count) ?? [];
-  if (!counted || !amend(collection, counted, context.wording)) return undefined;
+  const census = parts ? countParts(parts, context) : countGroups(collection, context);
+  if (!census) return undefined;
+  const { counted, before, facts } = census;
   return {
     pool: {
       name,

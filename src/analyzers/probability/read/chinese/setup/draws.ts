@@ -21,19 +21,19 @@ function drawn(
 
 /** Verbs of drawing, with how many are drawn and how often. */
 export const DRAW_RULES = [
-  rule('Says', 'each', () => [EACH]),
+  rule('Says', 'each|every', () => [EACH]),
   rule('Verb', 'draw', ([manner]) => ({ manner, cues: [] })),
   rule('Verb', 'random 搭配', () => ({ manner: 'choose', cues: [RANDOM, EACH] })),
   rule('Verb', 'random draw', ([, manner]) => ({ manner, cues: [RANDOM] })),
   rule(
     'Verb',
-    'random 被? word|参加|marked|have|在? draw?',
+    'random 被? word|参加|marked|have|在|placing? draw?',
     ([, , word]) => String(word ?? '').length <= 4 && { manner: 'choose', cues: [RANDOM] },
     0.2,
   ),
   rule(
     'Verb',
-    'each 被? word|参加',
+    'each|every 被? word|参加',
     ([, , word]) => word.length <= 3 && { manner: 'choose', cues: [EACH] },
     0.3,
   ),
@@ -92,19 +92,6 @@ export const DRAW_RULES = [
   ),
   rule('Says', 'Verb 相异|相异的|不同的 amount Noun?', ([verb, , amount, noun]) => drawn(verb, amount, noun)),
   rule('Says', 'Verb amount 套餐', () => [], -0.3),
-  rule(
-    'Says',
-    'random 被? change|进入 amount 不同|不同的? container|word',
-    ([, , verb, { count, unit }, , noun]) =>
-      (verb === 1 || verb === '进入') &&
-      Number(count) > 1 && [
-        { type: 'cue', cue: 'from' },
-        things({ count, unit, noun: noun || '盒子' }),
-        EACH,
-        { type: 'draw', manner: 'choose', count: 1 },
-      ],
-    -0.3,
-  ),
   rule('Says', 'Verb these? word? times', ([verb, , noun, times]) => drawn(verb, undefined, noun, times)),
   rule('Says', 'Verb times amount? word?', ([verb, times, amount, noun]) => drawn(verb, amount, noun, times)),
   rule(

@@ -8,15 +8,16 @@ import { DRAW_RULES } from './draws.ts';
 import { setupLexicon } from './lexicon.ts';
 import { NAME_RULES } from './names.ts';
 import { NOUN_RULES } from './nouns.ts';
+import { PLACE_RULES } from './places.ts';
 import { STATEMENT_RULES } from './statements.ts';
 
-const GRAMMAR = compileGrammar([...NAME_RULES, ...NOUN_RULES, ...STATEMENT_RULES, ...DRAW_RULES]);
+const GRAMMAR = compileGrammar([...NAME_RULES, ...NOUN_RULES, ...STATEMENT_RULES, ...DRAW_RULES, ...PLACE_RULES]);
 const MOST_TOKENS = 120;
 
 /** Words that must be used by some rule: numbers, negations, comparisons, changes to the contents. */
 function matters(token: Token): boolean {
   if (hasSense(token, 'filler')) return false;
-  return ['operator', 'number', 'amount', 'times', 'change'].some((category) => hasSense(token, category));
+  return ['operator', 'number', 'amount', 'times', 'change', 'card'].some((category) => hasSense(token, category));
 }
 
 /** 取出2节装进手电筒: what was drawn is put somewhere that plays no further part. */
@@ -46,7 +47,7 @@ function priceOf(tokens: Token[], at: number): number {
   if (before && hasSense(before, 'amount') && hasSense(token, 'word')) return 1.6;
   if (token.senses.some(({ category }) => ['particle', 'have', 'in', 'and', 'these'].includes(category)))
     return 0.1;
-  return ['word', 'name', 'letter', 'measure', 'draw', 'marked', 'attribute', 'rest', 'total'].some(
+  return ['word', 'name', 'letter', 'measure', 'draw', 'marked', 'attribute', 'rest', 'total', 'placing'].some(
     (category) => hasSense(token, category),
   )
     ? 0.7

@@ -1,7 +1,9 @@
 import type { Situation } from '../../../commonsense/situations.ts';
 import type { Expression } from '../../../types.ts';
+import { entryWriter } from '../../grammar/lexer.ts';
 import { ruleWriter } from '../../grammar/rules.ts';
-import type { Cue, Drawing, Mention, Statement } from '../../scene/facts.ts';
+import type { Cue, Drawing, Mention, Quota, Statement } from '../../scene/facts.ts';
+
 export interface Amount {
   count: Expression;
   unit: string;
@@ -18,6 +20,8 @@ export interface SetupSymbols {
   /** A word that ends a noun and means nothing by itself. */
   particle: true;
   name: string;
+  /** Playing cards of one suit: 红桃3、4、5. */
+  card: string[];
   letter: string;
   person: string;
   amount: Amount;
@@ -43,6 +47,13 @@ export interface SetupSymbols {
   cue: Cue;
   random: true;
   each: true;
+  /** 每班, 每个: the measure word or noun that says each of what. */
+  every: string;
+  bound: Quota['op'];
+  /** A verb that sends things to places: 分配到, 投入. */
+  placing: true;
+  /** A school, class or team that has people of its own: 甲校. */
+  owner: string;
   says: Statement[];
   Name: string;
   Noun: string;
@@ -51,6 +62,8 @@ export interface SetupSymbols {
   Counts: Amount[];
   List: Pick<Mention, 'members' | 'attribute'>;
   Things: Mention;
+  Places: Mention;
+  Every: string;
   Group: Mention[];
   Verb: { manner: Drawing['manner']; cues: Statement[] };
   Says: Statement[];
@@ -64,3 +77,4 @@ interface SetupContext {
 }
 
 export const rule = ruleWriter<SetupSymbols, SetupContext>();
+export const { words, forms } = entryWriter<SetupSymbols>();

@@ -1,0 +1,107 @@
+import type { Mention, Statement } from '../../scene/facts.ts';
+import { CHINESE_WORDING } from '../nouns.ts';
+import { counted, listed } from './mentions.ts';
+import { things } from './statements.ts';
+import { rule } from './symbols.ts';
+
+const { coreOf, isGeneral, isPeople } = CHINESE_WORDING;
+/** Nouns that may be places only if the things go there at random, or in given numbers. */
+const STORES = /袋|[盒箱]子?$/;
+
+function placing(places: Mention, random: unknown): Statement[] | false {
+  const size = Number(places.count ?? places.members?.length);
+  const named = places.noun !== undefined || places.members !== undefined || isPeople(places);
+  const contents = coreOf(places.noun ?? '') !== (places.noun ?? '') || (isGeneral(places.noun ?? '') && !isPeople(places));
+  return (
+    size > 1 &&
+    named &&
+    !contents &&
+    (!!random || !STORES.test(places.noun ?? '')) && [
+      { type: 'cue', cue: 'from' },
+      things({ ...places, role: undefined, doubtful: false }),
+      { type: 'cue', cue: 'each' },
+      { type: 'cue', cue: 'placing' },
+      { type: 'draw', manner: 'choose', count: 1 },
+    ]
+  );
+}
+
+/** Things sent to places, what each place or owner has, and which of them is drawn from. */
+export const PLACE_RULES = [
+  rule('Places', 'Things', ([places]) => places),
+  rule('Places', 'amount 不同|不同的? container', ([amount]) => counted(amount, '盒子')),
+  rule('Places', 'List 的? amount 不同|不同的? container', ([list, , amount]) => listed(list, amount, '盒子')),
+  rule('Places', 'List 的? container', ([list]) => listed(list, undefined, '盒子')),
+  rule('Places', 'List amount 不同|不同的 Noun', ([list, amount, , noun]) => listed(list, amount, noun)),
+  rule('Places', 'Places in? 的? random? amount', ([places, within, , , { count }]) => count === 1 && within && places),
+  rule('Places', 'Places in? 之一', ([places]) => places),
+  rule('Says', 'random? 被? placing Places', ([random, , , places]) => placing(places, random), -0.3),
+  rule('Says', 'random 被? change Places', ([random, , sign, places]) => sign > 0 && placing(places, random), -0.3),
+
+  rule('Every', 'every', ([unit]) => unit),
+  rule('Every', 'every word', ([, noun]) => noun.replace(/[只都均也]$/, '')),
+  rule('Every', 'every container', () => '盒'),
+  rule(
+    'Says',
+    'Every in? 都|均? 要|必须? bound 要? have|draw|placing|change|word? amount Noun?',
+    ([of, , , , op, , , { count }]) => typeof count === 'number' && [{ type: 'quota', of, op, count }],
+    -0.3,
+  ),
+  rule(
+    'Says',
+    'Every in? 都|均|必须 要? 有 人|球|同学|学生|word',
+    ([of]) => [{ type: 'quota', of, op: '>=', count: 1 }],
+    0.2,
+  ),
+  rule('Says', 'Every 都|均? 不 空', ([of]) => [{ type: 'quota', of, op: '>=', count: 1 }]),
+  rule(
+    'Says',
+    'Every in? 各|都|均|respectively? have|draw|placing? Group',
+    ([of, , , verb, group], { random }) =>
+      !random &&
+      verb !== 'take' &&
+      verb !== 'toss' &&
+      !(verb === 'choose' && (isPeople({ noun: of }) || isPeople({ unit: of }) || !isPeople(group[0]))) &&
+      [{ type: 'per', of }, ...group.map(things)],
+    -0.1,
+  ),
+  rule(
+    'Says',
+    'Every 的 amount? Noun in? List',
+    ([of, , , noun, , list]) => [{ type: 'per', of }, things(listed(list, undefined, noun))],
+    -0.1,
+  ),
+
+  rule(
+    'Says',
+    'owner in? have|draw? Group',
+    ([name, , , group]) =>
+      group.some(({ noun, doubtful }) => noun && !doubtful && !isGeneral(noun)) && [{ type: 'owner', name }, ...group.map(things)],
+    -0.1,
+  ),
+  rule(
+    'Says',
+    'Noun 中 have? Things',
+    ([name, , , mention]) =>
+      coreOf(name) !== name &&
+      !!mention.noun &&
+      !mention.members &&
+      mention.role !== 'article' &&
+      coreOf(mention.noun) !== coreOf(name) && [{ type: 'owner', name }, things({ ...mention, role: 'part' })],
+  ),
+  rule(
+    'Says',
+    'Noun 的 word? 中? 有 Group',
+    ([name, , noun, , , group]) =>
+      (!noun || isGeneral(noun)) && group.length > 1 && isPeople(group[0]) && [{ type: 'owner', name }, ...group.map(things)],
+  ),
+  rule(
+    'Says',
+    '从 these? Noun|owner in',
+    ([, , label]) => [
+      { type: 'cue', cue: 'from' },
+      { type: 'source', label },
+    ],
+    0.1,
+  ),
+];

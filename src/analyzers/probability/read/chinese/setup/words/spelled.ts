@@ -1,0 +1,33 @@
+import type { Entry } from '../../../grammar/lexer.ts';
+import { forms } from '../symbols.ts';
+
+/** Words that spell out their own things: the characters of a phrase, the letters of a word, a run of days. */
+export const SPELLED_THINGS: Entry[] = [
+  forms(
+    'says',
+    '“([\\u4e00-\\u9fff]{3,20})”(?=[^。]{0,12}中[^。]{0,3}(?:任|随机)[^。]{0,5}字|[这的中]{0,2}[\\d三四五六七八九十]+个汉?字)',
+    ([, phrase]) => [
+      { type: 'things', mention: { members: [...phrase], counts: [...phrase].map(() => 1), noun: '字' } },
+    ],
+  ),
+  forms('says', '“?(\\d{5,20})”?(?=中|这|的)', ([, digits]) => [
+    { type: 'things', mention: { members: [...digits].map(Number) } },
+  ]),
+  forms(
+    'says',
+    '(?:单词|词语)“?([A-Za-z]{2,30})”?|(?:“|(?=[a-z]+[中这的]{1,2}.{0,3}字母))([A-Za-z]{3,30})”?(?=中|这|的)',
+    ([, word, quoted]) => [
+      {
+        type: 'things',
+        mention: { members: [...(word ?? quoted)], counts: [...(word ?? quoted)].map(() => 1), noun: '字母' },
+      },
+    ],
+  ),
+  forms('says', '(?:周|星期)([一二三四五])[至到~](?:周|星期)?([二三四五六日天])', ([, first, last]) => {
+    const days = [...'一二三四五六日'];
+    const members = days
+      .slice(days.indexOf(first), days.indexOf(last.replace('天', '日')) + 1)
+      .map((day) => `星期${day}`);
+    return [{ type: 'things', mention: { members, count: members.length } }];
+  }),
+];

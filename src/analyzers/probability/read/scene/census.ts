@@ -1,0 +1,177 @@
+import type { Expression } from '../../types.ts';
+import { apply, isSame, minus, over, sum, times, unknownsOf } from '../build.ts';
+import { type Collection, findGroup, type Group } from './collections.ts';
+import type { Wording } from './facts.ts';
+import type { PoolContext } from './pools.ts';
+
+// How many things there are of each kind, from all that the text says about a collection.
+
+export type Counted = Group & { count: Expression };
+
+interface Census {
+  counted: Counted[];
+  /** Each kind's count before anything was added or taken away. */
+  before: Expression[];
+  /** Equations that the counts must satisfy. */
+  facts: Expression[];
+}
+
+/** "10 toys, 3 red, 7 blue": a count that equals the others together, and is unlike them, is their total. */
+function withoutTotal({ groups, total }: Collection, wording: Wording): Group[] {
+  const isTotal = (group: Group): boolean => {
+    const others = groups.filter((other) => other !== group);
+    if (group.coordinated || group.reversed || (group.label?.length ?? 0) < 2) return false;
+    const unlike =
+      others.every(({ label = '' }) => !wording.areAlike(group.label ?? '', label)) &&
+      wording.coreOf(group.label ?? '') === group.label;
+    const marked = ({ label = '' }: Group): boolean => wording.coreOf(label) !== label || label.length === 1;
+    if (!marked(group) && others.every(marked))
+      return isSame(group.count, sum(others.map(({ count }) => count ?? 1)));
+    const listed =
+      others.length > 1 && others.every(({ label = '' }) => wording.areAlike(others[0].label ?? '', label));
+    return (
+      unlike &&
+      (listed || others.every(({ count }) => count === undefined)) &&
+      isSame(group.count, sum(others.map(({ count }) => count ?? 1)))
+    );
+  };
+  return total === undefined && groups.length > 2 ? groups.filter((group) => !isTotal(group)) : groups;
+}
+
+/** Counts that the text gives by comparing kinds. Each becomes an equation, or a count if the other side is known. */
+function relate(collection: Collection, groups: Group[], { wording, fresh }: PoolContext): Expression[] {
+  const groupOf = (label: string): Group => {
+    const found = findGroup({ ...collection, groups }, label, wording);
+    return found ?? groups[groups.push({ label }) - 1];
+  };
+  const equations: Expression[] = [];
+  const equate = (group: Group, count: Expression): void => {
+    if (group.count === undefined) group.count = count;
+    else equations.push(apply('=', group.count, count));
+  };
+  for (const fact of collection.amendments) {
+    if (fact.type === 'ratio') {
+      const part = collection.total === undefined ? undefined : over(collection.total, sum(fact.shares));
+      const unit = part ?? (fact.labels.some((label) => groupOf(label).count) ? fresh() : 1);
+      for (const [index, label] of fact.labels.entries())
+        equate(groupOf(label), times(fact.shares[index], unit));
+    } else if (fact.type === 'relation') {
+      const group = groupOf(fact.label);
+      const other = fact.other === undefined ? { count: collection.total } : groupOf(fact.other);
+      if (other.count === undefined && group.count !== undefined) {
+        other.count = over(minus(group.count, fact.plus), fact.factor);
+      } else {
+        other.count ??= fresh();
+        equate(group, sum([times(other.count, fact.factor), fact.plus]));
+      }
+      if (fact.other === undefined) collection.total = other.count;
+    }
+  }
+  return equations;
+}
+
+function isUnknown(count: Expression | undefined): boolean {
+  return typeof count === 'object' && count.op === 'unknown';
+}
+
+/** Gives every group a count, and adds the things that the total implies. Undefined if the numbers disagree. */
+function settle(
+  collection: Collection,
+  groups: Group[],
+  facts: Expression[],
+  context: PoolContext,
+): Counted[] | undefined {
+  const { wording, fresh } = context;
+  const { partial, people } = collection;
+  const classed = groups.some((group) => group.class !== undefined);
+  if (classed) for (const group of groups) group.class ??= collection.rest;
+  const rest = classed ? undefined : collection.rest;
+  const blank = groups.filter(({ count }) => count === undefined);
+  const vague = isUnknown(collection.total) && /^\?/.test((collection.total as { name: string }).name);
+  const total = vague && blank.length === 0 && !rest && groups.length > 1 ? undefined : collection.total;
+  const known = (): Expression => sum(groups.map(({ count }) => count ?? 0));
+
+  const numeric = blank.some(({ number }) => number !== undefined);
+  const listsAll = total === undefined ? !collection.contained && blank.length === groups.length : false;
+  const single = numeric || partial || listsAll || isSame(total, sum([known(), blank.length]));
+  if (numeric && !partial && !rest && total !== undefined && !isSame(total, sum([known(), blank.length])))
+    return undefined;
+  const last = total === undefined || rest || single ? undefined : blank.pop();
+  for (const group of blank) group.count = single ? 1 : fresh();
+  if (total === undefined)
+    return rest ? [...(groups as Counted[]), { label: rest, count: fresh() }] : (groups as Counted[]);
+
+  const left = minus(total, known());
+  if (typeof left === 'number' && left < 0) return undefined;
+  if (last) last.count = left;
+  else if (!rest && groups.some(({ count = 0 }) => unknownsOf(count).length > 0) && groups.length > 1) {
+    facts.push(apply('=', known(), total));
+  } else if (left !== 0) {
+    const opposite = groups.length === 1 && !partial ? wording.oppositeOf(groups[0].label ?? '') : undefined;
+    const label = rest ?? opposite ?? wording.names.other;
+    groups.push(/^-?\d+$/.test(label) ? { number: Number(label), count: left } : { label, count: left });
+  }
+  return people || groups.length > 0 ? (groups as Counted[]) : undefined;
+}
+
+/** Applies what was added, taken away or sampled. False if it names a kind that cannot be found. */
+function amend(collection: Collection, groups: Counted[], wording: Wording): boolean {
+  for (const fact of collection.amendments) {
+    if (fact.type === 'stratify') {
+      const total = sum(groups.map(({ count }) => count));
+      for (const group of groups) group.count = over(times(group.count, fact.size), total);
+    } else if (fact.type === 'change') {
+      const { count = 1, noun, members } = fact.mention;
+      const number = typeof members?.[0] === 'number' && members.length === 1 ? members[0] : undefined;
+      if (noun === undefined || wording.isGeneral(noun) || (members && number === undefined)) return false;
+      const group =
+        number === undefined ? (findGroup({ ...collection, groups }, noun, wording) as Counted) : undefined;
+      if (group) group.count = fact.sign > 0 ? sum([group.count, count]) : minus(group.count, count);
+      else if (fact.sign > 0) groups.push({ label: noun, number, count });
+      else return false;
+    }
+  }
+  return true;
+}
+
+/** Undefined if the description is incomplete or contradicts itself. */
+export function countGroups(original: Collection, context: PoolContext): Census | undefined {
+  const collection = { ...original };
+  const groups = withoutTotal(collection, context.wording).map((group) => ({ ...group }));
+  // Whether a first, unlike count that equals the others together is their total cannot be told.
+  const [first, ...others] = groups;
+  const unlike =
+    others.length > 1 &&
+    !first.coordinated &&
+    !first.reversed &&
+    others.every(({ label = '' }) => !context.wording.areAlike(first.label ?? '', label));
+  if (
+    collection.total === undefined &&
+    first?.label &&
+    unlike &&
+    isSame(first.count, sum(others.map(({ count }) => count ?? 0)))
+  )
+    return undefined;
+  if (groups.some(({ count }) => count !== undefined)) collection.total ??= collection.situation?.size;
+  if (collection.unit === context.wording.names.degree) collection.total = 360;
+  const facts = relate(collection, groups, context);
+  const counted = settle(collection, groups, facts, context);
+  const before = counted?.map(({ count }) => count) ?? [];
+  if (!counted || !amend(collection, counted, context.wording)) return undefined;
+  return { counted, before, facts };
+}
+
+/** The things of several holders together. A holder is the class of its things, or their kind if they have none. */
+export function countParts(parts: Collection[], context: PoolContext): Census | undefined {
+  const whole: Census = { counted: [], before: [], facts: [] };
+  const divided = parts.some(({ groups }) => groups.some(({ label }) => label !== undefined));
+  for (const part of parts) {
+    const census = part.groups.length + (part.total === undefined ? 0 : 1) > 0 && countGroups(part, context);
+    // A part whose kinds are not told may hold any of the others' kinds.
+    if (!census || (divided && part.groups.length === 0)) return undefined;
+    whole.counted.push(...census.counted.map((group) => ({ ...group, [divided ? 'class' : 'label']: part.holder })));
+    whole.before.push(...census.counted.map((_, index) => census.before[index] ?? 0));
+    whole.facts.push(...census.facts);
+  }
+  return whole;
+}

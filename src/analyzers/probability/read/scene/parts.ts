@@ -1,0 +1,76 @@
+import { isSame, range, sum, times } from '../build.ts';
+import type { Action, Discourse } from './actions.ts';
+import { type Collection, findGroup, type Group, sizeOf } from './collections.ts';
+import type { Wording } from './facts.ts';
+
+// Things told apart in two ways at once: by whose they are, and by their kind.
+
+const MOST_PARTS = 60;
+
+/** Several collections drawn from as one. Each one's holder becomes the class of its things. */
+export function pooled(parts: Collection[]): Collection {
+  return { ...parts[0], holder: undefined, total: undefined, groups: [], amendments: [], parts };
+}
+
+/** The names of a collection's members, or of its kinds. */
+export function membersOf(collection: Collection, wording: Wording): string[] | undefined {
+  const { groups, unit, noun = groups[0]?.label } = collection;
+  if (groups.length > 1 && !collection.partial)
+    return groups.map(({ label, number }) => label ?? wording.nth(Number(number), { unit, noun }));
+  const size = sizeOf(collection);
+  if (typeof size !== 'number' || size > MOST_PARTS || groups.length > 1) return undefined;
+  return range(1, size).map((place) => wording.nth(place, { unit, noun }));
+}
+
+/** Places of which only some are named: the others are told apart too, since two things may share one. */
+export function toldApart(places: Collection, wording: Wording): Collection {
+  const { groups, total, partial } = places;
+  if (!partial || typeof total !== 'number' || total > MOST_PARTS) return places;
+  const others = range(groups.length + 1, total).map((place) => ({ label: wording.nth(place, places) }));
+  return { ...places, groups: [...groups, ...others] };
+}
+
+/** How many things there are when each of the others has such a collection. */
+export function sizeInAll(collection: Collection, wording: Wording): ReturnType<typeof sizeOf> {
+  const [size, owners] = [sizeOf(collection), collection.per && membersOf(collection.per, wording)];
+  return size && owners && times(size, owners.length);
+}
+
+/** "Five classes, two pupils from each": all ten, if the draw is from them all. */
+export function multiplied(source: Collection, action: Action, wording: Wording): Collection | undefined {
+  const owners = source.per && membersOf(source.per, wording);
+  if (!owners || action.cues.has('each') || wording.isOptions(source)) return undefined;
+  const counts = source.per?.groups.map(({ count }) => count ?? sizeOf(source)) ?? [];
+  if (!counts.every((count) => isSame(count, sizeOf(source)) || count === 1)) return undefined;
+  return pooled(owners.map((holder) => ({ ...source, holder })));
+}
+
+/**
+ * The owners' collections, completed by the one that counted the owners themselves: 25 boys and 20 girls, and
+ * then 10 of the boys board. Gives that one too.
+ */
+export function ownedParts({ collections, wording }: Discourse): { parts: Collection[]; whole?: Collection } {
+  const owned = collections.filter((collection) => collection.owned && collection.holder);
+  const groupOf = (other: Collection, { holder = '' }: Collection): Group | undefined => findGroup(other, holder, wording);
+  const whole = collections.find(
+    (other) => !other.owned && owned.length > 0 && owned.every((part) => groupOf(other, part)),
+  );
+  if (!whole) return { parts: owned };
+  const parts = whole.groups.map((group): Collection => {
+    const part = owned.find((other) => groupOf(whole, other) === group);
+    const total = group.count ?? part?.total;
+    return part
+      ? Object.assign(part, { total })
+      : { ...whole, holder: group.label, total, groups: [], owned: true, amendments: [] };
+  });
+  const complete = whole.total === undefined || [parts.length, sum(parts.map((part) => sizeOf(part) ?? 0))].some((size) => isSame(size, whole.total));
+  return complete && whole.amendments.length === 0 ? { parts, whole } : { parts: owned };
+}
+
+/** The things of one kind or class alone, if a label names some of a collection and not all. */
+export function restricted(collection: Collection, label: string, wording: Wording): Collection | undefined {
+  const core = wording.coreOf(label);
+  const groups = collection.groups.filter((group) => group.class && wording.coreOf(group.class) === core);
+  if (groups.length === 0 || groups.length === collection.groups.length) return undefined;
+  return { ...collection, noun: label, total: undefined, rest: undefined, contained: false, groups };
+}

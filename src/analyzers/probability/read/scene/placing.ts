@@ -1,0 +1,30 @@
+import type { Expression, Pool } from '../../types.ts';
+import { and, apply, attribute, isOneOf } from '../build.ts';
+import type { Action } from './actions.ts';
+import { answersTo, type Collection } from './collections.ts';
+import type { Quota, Wording } from './facts.ts';
+
+// People or things that each go to one of several places.
+
+/** The quotas that bind the places. The others only say that each thing goes to one place. */
+export function quotasOn(places: Collection, { quotas = [] }: Action, wording: Wording): Quota[] {
+  return quotas.filter(({ of }) => answersTo(places, of, wording));
+}
+
+/** Whether no two things can share a place. */
+export function isExclusive(places: Collection, action: Action, wording: Wording): boolean {
+  const quotas = quotasOn(places, action, wording);
+  return quotas.length > 0 ? quotas.some(({ op, count }) => count === 1 && op !== '>=') : wording.isSeats(places);
+}
+
+/** That every place gets its quota. */
+export function quotaMet({ kinds }: Pool, { op, count }: Quota): Expression {
+  const [name] = Object.keys(kinds[0].attributes);
+  if (op === '>=' && count === 1) return apply('=', { op: 'distinct', each: attribute(name) }, kinds.length);
+  if (op === '<=') return apply('<=', { op: 'commonest', each: attribute(name) }, count);
+  return and(
+    ...kinds.map(({ attributes }) =>
+      apply(op, { op: 'count', each: isOneOf(attribute(name), [attributes[name]]) }, count),
+    ),
+  );
+}
