@@ -19,7 +19,7 @@ function named(members: string[]): Statement[] | false {
 }
 
 function eachOf(mention: Mention): Statement[] {
-  return [{ type: 'things', mention }, { type: 'everyone' }];
+  return [{ type: 'things', mention: { ...mention, actors: true } }, { type: 'everyone' }];
 }
 
 /**
@@ -42,10 +42,19 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
     ([, label, name]): Statement => ({ type: 'member', name, label }),
   ).filter((member, index, all) => all.findIndex((other) => isSame(other, member)) === index);
   const situations = setupOf(narrative, span).facts.filter(({ type }) => type === 'situation');
+  const placed = facts.some((fact) => fact.type === 'cue' && fact.cue === 'placing');
+  const paired = /[双对]/.test(text.slice(0, span.start));
+  const side = paired ? /[左右]([脚手]?)|[男女]/.exec(asked) : null;
+  const sides = side && (side[1] === undefined ? ['男', '女'] : [`左${side[1]}`, `右${side[1]}`]);
   const often = facts.some((fact) => 'times' in fact && Number(fact.times) >= OFTEN);
 
   const completions: (Statement[] | false | null)[] = [
     /自己|别人|[拿取放穿]对|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(asked) && [{ type: 'match' }],
+    placed && /[编序]号.*(?:相同|一致|不同)|对号/.test(asked) && [{ type: 'match' }],
+    placed && /相邻|[前后]面|之[前后]|[连挨]/.test(asked) && [{ type: 'arrange' }],
+    sides && [{ type: 'sides', labels: sides }],
+    /三角形/.test(asked) && [{ type: 'kept' }],
+    placed && named(persons),
     situations.length > 0 && situations,
     often && !/[至恰都第次]/.test(asked) && [{ type: 'close' }, { type: 'repeat', times: 1 }],
     /^[^,]{0,4}(?:剩下|余下|剩余)/.test(asked) && [

@@ -8,7 +8,7 @@ import { COUNT, countValue, HAN_NUMERAL, MEASURE, STEM, UNIT } from './words.ts'
 
 /** Simplified characters and plain mathematics. Options can be found in this form, before spaces go. */
 export function plainText(text: string): Source {
-  const simplified = toSimplified(text, detectScript(text)).replaceAll('著', '着');
+  const simplified = toSimplified(text, detectScript(text)).replace(/(?<![名巨专原显编])著(?![名作])/g, '着');
   return flattenMarkup({ ...sourceOf(text), text: simplified });
 }
 
@@ -56,6 +56,7 @@ const SPELLINGS: Rewrite[] = [
   [/已?经?(?:超?过了?保质期|过期)/g, '过期'],
   [/(?<=其中),/g, ''],
   [/P\(([\u4e00-\u9fff][^()]{0,30})\)/g, ([, event]) => `${event}的概率`],
+  [/(?<=[和、有]1)一(?=个)/g, ''],
   [
     /(?<=[A-Z]\d?)\([\u4e00-\u9fff]{1,2}\)(?=\d)|(?<=\d[名位个])\((?:[记设]?[为作]|分别|用)[^()]{0,30}\)/g,
     '',
@@ -69,7 +70,7 @@ const SPELLINGS: Rewrite[] = [
   [/(?<!P)\((-?\d+\/\d+)\)(?!\^)/g, ([, fraction]) => fraction],
   [/(?<=[的占])一半/g, '1/2'],
   [/几分之几|百分之几|为何|多大(?![的于])|是?若干(?=[?。]|$)/g, '多少'],
-  [/(?<=\d)(?:--|—+)(?=\d)|(?<=(?:从|有|为|着|上)\d+)-(?=\d+(?:这|的|号|中|共))/g, '~'],
+  [/(?<=\d)(?:--|—+)(?=\d)|(?<=(?:从|有|为|着|上|是)\d+)-(?=\d+(?:这|的|号|中|共|各|[,。]|[\d十九八七六]+个))/g, '~'],
 ];
 
 const METHOD = '(?:列表格?|画?树[状形枝]图|列举|枚举|画图)法?';
@@ -99,7 +100,7 @@ const REMARKS: Rewrite[] = [
   [/\((?:非|不含|不是)[^()\d]{0,10}形\)/g, ''],
 ];
 
-const ITEM = String.raw`(?:[\d.%√π/A-Za-z…]|${STEM}|[”)]|${COLOURS}|${MEASURE})`;
+const ITEM = String.raw`(?:[\d.%°√π/A-Za-z…]|${STEM}|[”)]|${COLOURS}|${MEASURE})`;
 const NAMED_OPTION = '[A-H](?:[.:]“?[^,;、。:()“”]{1,14}?”?|\\([^()]{1,14}\\)|“[^”]{1,14}”)';
 const OPTION_END = `(?=[,;、。)]|等|这|共|[两三四五六]${UNIT}|\\d${UNIT}|$)`;
 
@@ -114,6 +115,7 @@ const LISTS: Rewrite[] = [
         .join('、'),
   ],
   [/(?<!\d)\.|\.(?!\d)|!/g, '。'],
+  [/(?<=“[\u4e00-\u9fff,]{2,16}),(?=[\u4e00-\u9fff,]{2,16}”[^,。]{0,8}(?:个汉?字|句话))/g, ''],
   [/”(?=“)/g, '”、'],
   [/(?<=\d),?…,?(?=-?\d)/g, '、…、'],
   [

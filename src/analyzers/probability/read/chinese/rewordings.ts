@@ -48,6 +48,14 @@ const DRAWING: Rewrite[] = [
 ];
 
 const THINGS: Rewrite[] = [
+  [
+    /\{?([a-z])(?:∈(Z|N\^?[*+]?))?\|(-?\d+)([<≤])\1([<≤])(-?\d+)(?:[,且]\1∈(Z|N\^?[*+]?))?\}?/g,
+    ([whole, , before, low, above, below, high, after]) => {
+      const set = before ?? after;
+      const first = Math.max(Number(low) + Number(above === '<'), set === 'Z' ? -Infinity : Number(set !== 'N'));
+      return set ? `{${first}~${Number(high) - Number(below === '<')}}` : whole;
+    },
+  ],
   [/\((\d)\)(?=(?:[、和]\(\d\))*[两三四五六2-6]个班)/g, ([, number]) => number],
   [pattern(`(?<=骰子)\\(${OF_FACES}${ONE_TO_SIX}${OF_FACES}\\)`), ''],
   [

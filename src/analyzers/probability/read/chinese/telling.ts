@@ -53,6 +53,12 @@ export function tellUniform(narrative: Narrative, span: Span): void {
   const known = JSON.stringify(narrative.facts.filter(({ type }) => type === 'things'));
   narrative.unread.push(...unread.filter(({ start, end }) => /外|除/.test(narrative.text.slice(start, end))));
   narrative.facts.push(...facts.filter(({ type }) => type === 'situation'));
+  // 每人在2至6楼的任一层下电梯: a counted list is the places themselves.
+  const places = facts.find((fact) => fact.type === 'things' && fact.mention.members?.length === fact.mention.count);
+  if (places && members.length > 1 && /\d/.test(members[0]) && !known.includes(members[0])) {
+    narrative.facts.push(places);
+    return;
+  }
   if (
     members.length < 2 ||
     facts.some(({ type }) => type === 'situation') ||

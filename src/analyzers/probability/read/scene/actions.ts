@@ -20,6 +20,8 @@ export interface Action extends Drawing {
   into?: string;
   /** The words for its source, where they count nothing. */
   from?: { label: string; span: Span };
+  /** The places of an arrangement. */
+  seats?: Collection;
   quotas?: (Quota & { span: Span })[];
   whole?: Extract<Fact, { type: 'arrange' | 'match' | 'split' }>;
 }
@@ -59,6 +61,10 @@ export function nothingPending(subjects: Collection[] = []): Discourse['pending'
 export function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | 'whole'>): void {
   const { pending } = state;
   const fresh = state.closed && (!pending.cues.has('again') || state.collections.some(isAmended));
+  // A part that only says "at random" draws as many as its stem did.
+  const [stem] = state.actions;
+  const inherits = fresh && state.actions.length === 1 && !drawing.whole && !drawing.times && !pending.cues.has('each');
+  if (inherits && drawing.count === undefined && stem.manner !== 'toss') drawing.count = stem.count;
   if (fresh) state.actions = [];
   const last = state.actions.at(-1);
   const action: Action = {
@@ -99,7 +105,8 @@ export function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | '
   const wentBack =
     last?.replacedAfter !== undefined && action.count !== undefined && !action.cues.has('per-time');
   if (last && (last.whole || action.whole) && !another) {
-    if (action.whole && (last.count ?? 1) === 1) state.actions = [action];
+    const placed = last.cues.has('placing') ? { seats: last.sources[0], quotas: last.quotas } : {};
+    if (action.whole && (last.count ?? 1) === 1) state.actions = [{ ...action, ...placed }];
     else last.cues.add('in-turn');
   } else if (last && !another && !wentBack && agrees('count') && agrees('times') && sameThings) {
     for (const key of ['count', 'unit', 'noun', 'times', 'person', 'replacedWithin', 'from'] as const) {

@@ -2,6 +2,7 @@ import { isSame, range, sum } from '../build.ts';
 import type { Action, Discourse } from './actions.ts';
 import { type Collection, divided, merged, siblingsOf, sizeOf } from './collections.ts';
 import { multiplied, ownedParts, pooled, restricted, toldApart } from './parts.ts';
+import { seated } from './placing.ts';
 
 
 /** One draw from one collection, by someone or no one in particular. */
@@ -38,19 +39,26 @@ function sharesNoun({ noun, groups }: Collection, wanted: string | undefined): b
   return !!own && !!wanted && (own.includes(wanted) || wanted.includes(own));
 }
 
+function seatsOf({ collections, wording }: Discourse, action: Action): Collection | undefined {
+  return action.seats ?? (collections.length > 1 ? collections.findLast(wording.isSeats) : undefined);
+}
+
 /** The collection that a draw is most plainly about. Later ones win ties. */
 function likeliestSource(state: Discourse, action: Action, previous?: Collection): Collection | undefined {
   const wantsPeople = state.wording.isPeople(action);
   const scoreOf = (collection: Collection): number =>
     (collection.people === wantsPeople ? 8 : 0) +
+    (action.cues.has('each') && state.wording.isOptions(collection) ? 0.5 : 0) +
     (collection.situation && action.manner === 'toss' ? 8 : 0) +
     (sharesNoun(collection, action.noun) ? 4 : 0) +
     (isDescribed(collection) ? (isCounted(collection) || collection.noun ? 3 : 1.9) : 0) +
     (isCounted(collection) ? 2 : 0) +
     (action.unit && collection.unit === action.unit ? 1.5 : 0) +
     (collection === previous ? 1 : 0) +
+    (collection.per && collection.groups.length > 1 && !collection.people ? 2 : 0) +
     (action.whole && collection.people ? 7 : 0);
-  return state.collections.reduce<Collection | undefined>(
+  const isPlace = (collection: Collection): boolean => !!action.whole && collection === seatsOf(state, action);
+  return state.collections.filter((other) => !other.actors && !isPlace(other)).reduce<Collection | undefined>(
     (best, collection) => (best && scoreOf(best) > scoreOf(collection) ? best : collection),
     undefined,
   );
@@ -77,7 +85,9 @@ function actorsOf(state: Discourse, action: Action, source: Collection): Collect
     (each || action.manner === 'choose' || (action.cues.has('in-turn') && (action.count ?? 1) === 1))
   )
     return people;
-  return each && !state.copies ? several.findLast((other) => !isDescribed(other)) : undefined;
+  // Things counted like the source are some of it that were misread.
+  const unlike = several.filter((other) => other.noun || other.unit !== source.unit || !source.groups[0]?.count);
+  return each && !state.copies ? unlike.findLast((other) => !isDescribed(other)) : undefined;
 }
 
 /** Decides who makes a draw, and from what. Adds the collections that this explains to `used`. */
@@ -174,6 +184,13 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
     (stray && action.count === undefined && !action.whole && !(each && action.cues.has('random')))
   )
     return [];
+  const seats = action.whole && action.whole.type !== 'split' ? seatsOf(state, action) : undefined;
+  if (seats && seats !== source) {
+    const row = seated(source, seats, action, state.wording);
+    used.add(source);
+    if (row !== source || seats.groups.length === 0 || action.whole?.type === 'match') used.add(seats);
+    return row ? [turnOf(row, undefined, false)] : [];
+  }
   const all = multiplied(source, action, state.wording);
   if (all && source.per) {
     used.add(source).add(source.per);

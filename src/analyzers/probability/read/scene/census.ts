@@ -83,6 +83,7 @@ function settle(
 ): Counted[] | undefined {
   const { wording, fresh } = context;
   const { partial, people } = collection;
+  if (partial && collection.total === undefined) return undefined;
   const classed = groups.some((group) => group.class !== undefined);
   if (classed) for (const group of groups) group.class ??= collection.rest;
   const rest = classed ? undefined : collection.rest;
@@ -92,7 +93,8 @@ function settle(
   const known = (): Expression => sum(groups.map(({ count }) => count ?? 0));
 
   const numeric = blank.some(({ number }) => number !== undefined);
-  const listsAll = total === undefined ? !collection.contained && blank.length === groups.length : false;
+  const individual = !collection.contained || groups.every(({ label = '' }) => wording.isSingle(label));
+  const listsAll = total === undefined && individual && blank.length === groups.length;
   const single = numeric || partial || listsAll || isSame(total, sum([known(), blank.length]));
   if (numeric && !partial && !rest && total !== undefined && !isSame(total, sum([known(), blank.length])))
     return undefined;
@@ -123,6 +125,16 @@ function amend(collection: Collection, groups: Counted[], wording: Wording): boo
     } else if (fact.type === 'change') {
       const { count = 1, noun, members } = fact.mention;
       const number = typeof members?.[0] === 'number' && members.length === 1 ? members[0] : undefined;
+      if (fact.sign < 0 && (members || fact.mention.count === undefined)) {
+        const named = (members ?? [noun ?? '']).map((member) =>
+          typeof member === 'string'
+            ? (findGroup({ ...collection, groups }, member, wording) ?? groups.find(({ label }) => label && member.startsWith(label)))
+            : groups.find((group) => isSame(group.number, member)),
+        );
+        if (named.some((group) => group?.count !== 1)) return false;
+        for (const group of named as Counted[]) group.count = 0;
+        continue;
+      }
       if (noun === undefined || wording.isGeneral(noun) || (members && number === undefined)) return false;
       const group =
         number === undefined ? (findGroup({ ...collection, groups }, noun, wording) as Counted) : undefined;
@@ -154,6 +166,10 @@ export function countGroups(original: Collection, context: PoolContext): Census 
     return undefined;
   if (groups.some(({ count }) => count !== undefined)) collection.total ??= collection.situation?.size;
   if (collection.unit === context.wording.names.degree) collection.total = 360;
+  // A kind that is counted twice belongs to two owners, or once to a part and once to the whole.
+  const counts = groups.filter(({ count }) => count !== undefined && count !== 1);
+  if (new Set(counts.map(({ label, number, class: wider }) => JSON.stringify([label, number, wider]))).size < counts.length)
+    return undefined;
   const facts = relate(collection, groups, context);
   const counted = settle(collection, groups, facts, context);
   const before = counted?.map(({ count }) => count) ?? [];
@@ -169,7 +185,7 @@ export function countParts(parts: Collection[], context: PoolContext): Census | 
     const census = part.groups.length + (part.total === undefined ? 0 : 1) > 0 && countGroups(part, context);
     // A part whose kinds are not told may hold any of the others' kinds.
     if (!census || (divided && part.groups.length === 0)) return undefined;
-    whole.counted.push(...census.counted.map((group) => ({ ...group, [divided ? 'class' : 'label']: part.holder })));
+    whole.counted.push(...census.counted.map((group) => (part.holder ? { ...group, [divided ? 'class' : 'label']: part.holder } : group)));
     whole.before.push(...census.counted.map((_, index) => census.before[index] ?? 0));
     whole.facts.push(...census.facts);
   }

@@ -34,6 +34,7 @@ export interface Collection {
   groups: Group[];
   rest?: string;
   people: boolean;
+  actors?: boolean;
   /** They lie in a bag or box, so a list of kinds says nothing of how many there are. */
   contained: boolean;
   /** Some members are named, and there is one of each. */
@@ -69,13 +70,13 @@ export interface Stock {
 }
 
 export function open(stock: Stock, span: Span, mention: Mention): Collection {
-  const { unit, noun, attribute } = mention;
+  const { unit, noun, attribute, actors } = mention;
   const people = stock.wording.isPeople(mention);
   const { owned, per } = stock;
   const holder = people && !owned ? undefined : stock.holder;
   const contained = stock.contained && !people;
   const place = { holder, owned, per, contained };
-  stock.current = { span, ...place, unit, noun, attribute, groups: [], people, amendments: [] };
+  stock.current = { span, ...place, unit, noun, attribute, groups: [], people, actors, amendments: [] };
   stock.collections.push(stock.current);
   if (holder) Object.assign(stock, { holder: undefined, owned: undefined });
   stock.per = undefined;

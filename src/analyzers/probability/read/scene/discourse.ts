@@ -57,7 +57,8 @@ const HANDLERS: Handlers = {
     if (state.current) state.current.rest = label;
     else state.unread.push(span);
   },
-  class({ collections, wording }, { members, label }) {
+  class(state, { members, label, places, span }) {
+    const { collections, wording } = state;
     const isMember = (group: Group, member: Expression): boolean =>
       typeof member === 'string'
         ? [group.alias, group.label].some(
@@ -71,6 +72,12 @@ const HANDLERS: Handlers = {
         members.every((member) => other.groups.some((group) => isMember(group, member))),
       ) ?? {};
     if (wording.isGeneral(label)) return;
+    if (places) for (const group of places > 0 ? groups.slice(0, places) : groups.slice(places)) group.class = label;
+    // Numbers that are first met in their classes: 1, 3 and 5 are odd.
+    else if (groups.length === 0 && members.length > 2 && members.every((member) => typeof member === 'number')) {
+      const list = state.current?.groups[0]?.class ? state.current : open(state, span, {});
+      list.groups.push(...members.map((number) => ({ number, class: label })));
+    }
     for (const group of groups) if (members.some((member) => isMember(group, member))) group.class = label;
   },
   member({ collections, wording, unread }, { span, name, label }) {
@@ -148,6 +155,9 @@ const HANDLERS: Handlers = {
     const held = collections.filter(({ holder, owned }) => owned && holder && label.includes(holder));
     if (held.length > 0) pending.sources.push(...held);
     else pending.from = { label, span };
+    // "From the others" needs some to have gone.
+    const gone = state.actions.length > 0 || collections.some(({ amendments }) => amendments.length > 0);
+    if (label === state.wording.names.other && !gone) state.unread.push(span);
   },
   sides({ collections, unread }, { labels, span }) {
     const pairs = collections.findLast(({ groups }) => groups.length > 1 && groups.every(({ count }) => count === 2));
@@ -156,16 +166,21 @@ const HANDLERS: Handlers = {
   },
   situation(state, { span, situation, noun, copies, name }) {
     state.holder = name ?? state.holder;
+    // Someone else's die is another die if it is described otherwise.
+    const { person } = state.pending;
+    const stranger = person && state.actions.some((action) => action.person && action.person !== person);
     const same = state.collections.findLast(
       (other) =>
-        other.situation?.family === situation.family && (!state.holder || other.holder === state.holder),
+        other.situation?.family === situation.family &&
+        (!state.holder || other.holder === state.holder) &&
+        !(stranger && (other.situation.specific || situation.specific) && other.situation !== situation),
     );
     const { current } = state;
     const faces =
       !state.holder && current?.noun && situation.parts?.includes(current.noun) ? current : undefined;
     const collection = same ?? (faces && Object.assign(faces, { noun })) ?? open(state, span, { noun });
     if (!same || situation.specific) collection.situation = situation;
-    if (same && name) state.pending.sources.push(same);
+    if ((same && name) || (!same && stranger)) state.pending.sources.push(collection);
     Object.assign(state, {
       current: collection,
       holder: undefined,
@@ -201,9 +216,11 @@ const HANDLERS: Handlers = {
       addMention(state, span, { count, unit, noun });
     } else act(state, drawing);
   },
-  counts(state, { span, counts }) {
-    const listed = state.collections.findLast(({ groups }) => groups.length === counts.length);
+  counts(state, { span, counts, unit }) {
+    const listed = state.collections.findLast(({ groups }) => groups.length === counts.length && groups.every(({ count }) => count === undefined));
     if (!listed) state.unread.push(span);
+    else if (unit) Object.assign(listed, { unit, people: state.wording.isPeople({ unit }), kinds: false });
+    state.pending = nothingPending();
     for (const [index, group] of listed?.groups.entries() ?? []) group.count = counts[index];
     if (listed?.total === counts.length) listed.total = undefined;
   },
@@ -230,6 +247,13 @@ const HANDLERS: Handlers = {
   },
   everyone({ actions }) {
     if (actions.length === 1) actions[0].cues.add('each');
+  },
+  kept(state, { span }) {
+    const [first] = state.actions;
+    const source = state.collections.find(({ groups }) => groups.length > 0 && groups.every(({ number }) => number !== undefined));
+    const count = source && sizeOf(source);
+    if (first && source && typeof count === 'number' && count <= 2)
+      state.actions.push({ ...nothingPending(), span, manner: 'take', count, sources: [source], names: [] });
   },
   pick(state) {
     Object.assign(state, { picked: true, pending: nothingPending() });

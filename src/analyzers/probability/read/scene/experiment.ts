@@ -133,7 +133,7 @@ function stockSources(
       !stock ||
       (sources.length === 1 &&
         stock.pool.kinds.length < 2 &&
-        unknownsOf(stock.pool.kinds[0].count).length === 0)
+        unknownsOf(stock.pool.kinds[0]?.count ?? 0).length === 0)
     )
       return undefined;
     stocks.set(source, stock);
@@ -209,7 +209,7 @@ function account(experiment: Experiment, state: Discourse, used: Set<Collection>
   for (const collection of state.collections.filter((other) => !used.has(other))) {
     if (!isHarmless(collection, used, things, state.wording)) experiment.unread.push(collection.span);
     // A list as long as the draw, and told after it, names its places: one for Saturday and one for Sunday.
-    const places = collection.groups.length === things && collection.span.start > state.actions[0].span.start;
+    const places = collection.groups.length === things && (!!experiment.whole || collection.span.start > state.actions[0].span.start);
     for (const [place, { label }] of places ? collection.groups.entries() : []) {
       const name = label?.slice(0, collection.groups[0].label?.length);
       if (!experiment.referents.has(name ?? '')) refer(experiment, name, [place]);

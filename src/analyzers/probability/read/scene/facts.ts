@@ -28,6 +28,8 @@ export interface Mention {
   reversed?: boolean;
   /** It is one of several joined by "and". */
   coordinated?: boolean;
+  /** They make the draw, and are not drawn. */
+  actors?: boolean;
   /** The list names only some of them (A, B and three others). */
   partial?: boolean;
 }
@@ -75,11 +77,11 @@ export interface Quota {
 export type Statement =
   | { type: 'things'; mention: Mention }
   /** How many there are of each member of the last list. */
-  | { type: 'counts'; counts: Expression[] }
+  | { type: 'counts'; counts: Expression[]; unit?: string }
   /** The others are of this kind. */
   | { type: 'rest'; label: string }
-  /** Some listed members are of a class: A and C are indoor events. */
-  | { type: 'class'; members: Expression[]; label: string }
+  /** Some listed members are of a class: A and C are indoor events. With `places`, the first few or (below 0) the last. */
+  | { type: 'class'; members: Expression[]; label: string; places?: number }
   /** There are `factor` times as many of one kind as of another (or, without `other`, in all), plus `plus`. */
   | { type: 'relation'; label: string; other?: string; factor: Expression; plus: Expression }
   | { type: 'ratio'; labels: string[]; shares: Expression[] }
@@ -106,6 +108,8 @@ export type Statement =
   | { type: 'member'; name: string; label: string }
   /** The last draw is made by each of the people, who may be named only afterwards. */
   | { type: 'everyone' }
+  /** Numbered things that are not drawn from are in play too: the two sticks already to hand. */
+  | { type: 'kept' }
   /** Each thing of a kind scores so much. */
   | { type: 'worth'; label: string; value: Expression }
   | { type: 'repeat'; times: number }
@@ -149,6 +153,8 @@ export interface Wording {
   isPrize(noun: string): boolean;
   /** Whether a word speaks of kinds in general: colour, sort. */
   isKind(word: string): boolean;
+  /** Whether a label names one thing and not a kind: the 3 of hearts. */
+  isSingle(label: string): boolean;
   isPeople(mention: Mention): boolean;
   /** Whether things are choices (events, routes), which stay open to others once someone has drawn one. */
   isOptions(things: Pick<Mention, 'unit' | 'noun'>): boolean;

@@ -26,6 +26,7 @@ function fits(
   )
     return true;
   if (people && wording.isPeople(mention)) return true;
+  if (mention.coordinated && mention.counts && groups.some(({ number }) => number !== undefined)) return true;
   if (mention.role === 'part') return people || !wording.isPeople({ unit: mention.unit }) || groups.length > 0;
   return people === wording.isPeople(mention) && (!unit || !mention.unit || unit === mention.unit);
 }
@@ -34,6 +35,7 @@ function groupsOf({ members = [], counts }: Mention, label?: string): Group[] {
   return members.map((member, index) => ({
     ...(typeof member === 'string' ? { label: member, class: label } : { label, number: member }),
     count: counts?.[index],
+    coordinated: true,
   }));
 }
 
@@ -49,7 +51,7 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
   const named = stock.collections.findLast(
     (collection) =>
       !stock.holder &&
-      members.every((member) => typeof member === 'string' && findGroup(collection, member, wording)),
+      !stock.per && members.every((member) => typeof member === 'string' && findGroup(collection, member, wording)),
   );
   if (named && (count === undefined || wording.isPeople(mention) || isSame(count, sizeOf(named)))) {
     for (const [index, member] of members.entries()) {
@@ -88,7 +90,7 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
   }
 
   const agrees = (collection: Collection): boolean => {
-    if (collection.groups.length > 0 || stock.holder) return false;
+    if (collection.groups.length > 0 || stock.holder || stock.per) return false;
     const named = members.some((member) => String(member).length > 1) && wording.isPeople(mention);
     if (mention.partial && count === undefined && link === 'among')
       return !collection.situation && (collection.people || !named);
@@ -101,10 +103,12 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
       (collection.contained || !!collection.situation || stock.link === 'among' || !!mention.partial)
     );
   };
+  // Named people are of the people counted, before anything else.
+  const crowd = wording.isPeople(mention) ? stock.collections.findLast((other) => other.people && agrees(other)) : undefined;
   const empty =
-    current && agrees(current)
+    current && agrees(current) && !(mention.partial && crowd && crowd !== current)
       ? current
-      : stock.collections.findLast((other) => other.situation && agrees(other));
+      : stock.collections.findLast((other) => (other.situation || (mention.partial && other.people)) && agrees(other));
   const collection = empty ?? open(stock, span, { ...mention, noun: noun ?? mention.owner });
   if (!empty && mention.coordinated && link === 'adjacent' && current?.noun && noun && !numeric)
     if (current.groups.length > 1 && current.noun !== noun && wording.areAlike(current.noun, noun))

@@ -1,8 +1,9 @@
 import type { Expression, Pool } from '../../types.ts';
 import { and, apply, attribute, isOneOf } from '../build.ts';
 import type { Action } from './actions.ts';
-import { answersTo, type Collection } from './collections.ts';
+import { answersTo, type Collection, sizeOf } from './collections.ts';
 import type { Quota, Wording } from './facts.ts';
+import { pooled } from './parts.ts';
 
 // People or things that each go to one of several places.
 
@@ -27,4 +28,16 @@ export function quotaMet({ kinds }: Pool, { op, count }: Quota): Expression {
       apply(op, { op: 'count', each: isOneOf(attribute(name), [attributes[name]]) }, count),
     ),
   );
+}
+
+/** The things of an arrangement, with as many gaps as it has spare places. Undefined if they do not fit. */
+export function seated(things: Collection, seats: Collection, action: Action, wording: Wording): Collection | undefined {
+  const size = sizeOf(things);
+  const spare = Number(sizeOf(seats)) - Number(size);
+  if (!(spare >= 0) || !isExclusive(seats, action, wording)) return undefined;
+  if (spare === 0) return things;
+  if (action.whole?.type !== 'arrange') return undefined;
+  const gaps: Collection = { ...things, groups: [{ label: wording.names.vacant, count: spare }], total: undefined };
+  const unnamed = things.groups.length === 0;
+  return pooled([unnamed ? { ...things, groups: [{ label: things.noun || things.unit, count: size }] } : things, { ...gaps, partial: false }].map((part) => ({ ...part, holder: undefined })));
 }

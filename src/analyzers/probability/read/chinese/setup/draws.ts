@@ -1,6 +1,6 @@
 import type { Drawing, Statement } from '../../scene/facts.ts';
 import { CHINESE_WORDING } from '../nouns.ts';
-import { copiesOf, situated, things } from './statements.ts';
+import { copiesOf, roleIn, situated, things } from './statements.ts';
 import { type Amount, rule, type SetupSymbols } from './symbols.ts';
 
 const { coreOf } = CHINESE_WORDING;
@@ -17,6 +17,11 @@ function drawn(
   const count = amount && Number(amount.count) * (amount.unit === '双' ? 2 : 1);
   const drawing: Drawing = { manner, count, unit: amount?.unit.replace(/^[球数]$/, '个'), noun, times };
   return [...cues, { type: 'draw', ...drawing }];
+}
+
+/** One is drawn for each post. */
+function posts(verb: SetupSymbols['Verb'], names: string[], unit: string): Statement[] {
+  return [...(drawn(verb, { count: names.length, unit }) ?? []), { type: 'cue', cue: 'in-turn' }, { type: 'name', names }];
 }
 
 /** Verbs of drawing, with how many are drawn and how often. */
@@ -135,6 +140,17 @@ export const DRAW_RULES = [
     'Verb',
     ([verb]) => (verb.cues.includes(RANDOM) || verb.manner === 'toss') && drawn(verb),
     0.4,
+  ),
+  rule('Says', '每次|每一次 amount', ([, amount]) => drawn({ manner: 'take', cues: [{ type: 'cue', cue: 'per-time' }] }, amount)),
+  rule('Role', 'call|任|任命|当选? word', ([, role]) => roleIn(role)),
+  rule('Roles', 'Role and Role', ([first, , second]) => [first, second]),
+  rule('Roles', 'Roles and Role', ([roles, , role]) => [...roles, role]),
+  rule('Says', 'Verb Roles 各 amount', ([verb, names, , { count, unit }]) => count === 1 && posts(verb, names, unit), -1),
+  rule(
+    'Says',
+    'Verb amount Role and|,? rest|另|再? Verb? amount Role',
+    ([verb, first, a, , , , second, b]) => first.count === 1 && second.count === 1 && posts(verb, [a, b], first.unit),
+    -0.5,
   ),
   rule('Says', 'times', ([times]) => [{ type: 'repeat', times }]),
   rule(

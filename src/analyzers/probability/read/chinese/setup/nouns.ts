@@ -1,13 +1,21 @@
 import { sum } from '../../build.ts';
+import type { Mention } from '../../scene/facts.ts';
 import { CHINESE_WORDING, headOf, isPersonName } from '../nouns.ts';
 import { counted, eachOf, listed, pairsOf, withCounts } from './mentions.ts';
 import { rule } from './symbols.ts';
 
 const { isGeneral, coreOf } = CHINESE_WORDING;
 
+/** In 3人参加跳高、跳远、铅球 the first item belongs to the list, and not to the count before it. */
+function takesFirstItem({ role, doubtful, members }: Mention, next: Mention): boolean {
+  return !members && (role === 'part' || !!doubtful) && !!next.members && !next.counts;
+}
+
 /** Noun phrases: counted and listed things. */
 export const NOUN_RULES = [
   rule('Things', 'amount Noun?', ([amount, noun]) => counted(amount, noun)),
+  rule('Things', 'amount word', ([amount, noun]) => amount.unit === '对' && pairsOf(amount, noun.slice(0, 2)), -0.1),
+  rule('Things', 'amount letter', ([amount, letter]) => /^[A-Z]$/.test(letter) && amount.unit === '个' && { ...counted(amount, letter), role: undefined }, 0.1),
   rule('Things', 'amount 不同|不同的|不相同的 Noun', ([amount, , noun]) => pairsOf(amount, noun), -0.1),
   rule(
     'Things',
@@ -136,7 +144,7 @@ export const NOUN_RULES = [
   rule('Things', 'word have amount 获奖|参加', ([owner, , amount]) => ({ ...counted(amount), owner })),
   rule(
     'Things',
-    'amount Noun? 都? have|marked attribute? 少|先|对? 先? Noun|number|letter 的?',
+    'amount Noun? 都|上? have|marked attribute? 少|先|对? 先? Noun|number|letter 的?',
     ([amount, noun, , , , first = '', second = '', label]) =>
       (noun === undefined || isGeneral(headOf(noun)) || /^[上下里内外背正]面?.?$|盖/.test(noun)) &&
       amount.unit !== '套' &&
@@ -172,7 +180,7 @@ export const NOUN_RULES = [
       listed(list, undefined, noun),
   ),
   rule('Things', 'List 之间? 的|these|total? amount 的? Noun?', ([list, , , amount, , noun]) =>
-    listed(list, amount, noun),
+    !(Number(amount.count) < Number(list.members?.length) && amount.article) && listed(list, amount, noun),
   ),
   rule('Things', 'List 等 amount Noun?', ([list, , amount, noun]) => ({
     ...listed(list, amount, noun),
@@ -268,6 +276,7 @@ export const NOUN_RULES = [
     'Group and Things',
     ([group, , things]) =>
       group[0].role !== 'known' &&
+      !takesFirstItem(group[group.length - 1], things) &&
       [...group, things].map((mention) => ({
         ...mention,
         coordinated: true,

@@ -74,8 +74,8 @@ export const PLACE_RULES = [
 
   rule(
     'Says',
-    'owner in? have|draw? Group',
-    ([name, , , group]) =>
+    'owner in|的? word? have|draw? Group',
+    ([name, , , , group]) =>
       group.some(({ noun, doubtful }) => noun && !doubtful && !isGeneral(noun)) && [{ type: 'owner', name }, ...group.map(things)],
     -0.1,
   ),

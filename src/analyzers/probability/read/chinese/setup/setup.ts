@@ -17,7 +17,7 @@ const MOST_TOKENS = 120;
 /** Words that must be used by some rule: numbers, negations, comparisons, changes to the contents. */
 function matters(token: Token): boolean {
   if (hasSense(token, 'filler')) return false;
-  return ['operator', 'number', 'amount', 'times', 'change', 'card'].some((category) => hasSense(token, category));
+  return ['operator', 'number', 'amount', 'times', 'change', 'card', 'gone'].some((category) => hasSense(token, category));
 }
 
 /** 取出2节装进手电筒: what was drawn is put somewhere that plays no further part. */
@@ -26,6 +26,11 @@ function isPutAway(token: Token, after: string): boolean {
     token.senses.some(({ category, value }) => category === 'change' && value === 1) &&
     !/[另空甲乙A-D\d一两同球]/.test(after)
   );
+}
+
+/** 摸出若干个: a draw whose size is not told. */
+function drawsSome(token: Token, tokens: Token[]): boolean {
+  return hasSense(token, 'draw') && /^(?:若干|一些|几)/.test(tokens[tokens.indexOf(token) + 1]?.text ?? '');
 }
 
 /** Two unlike words joined by 和, with nothing to mark them as a list, are only prose: 依点数和前进. */
@@ -42,6 +47,8 @@ function priceOf(tokens: Token[], at: number): number {
   if (hasSense(token, 'filler')) return 0;
   if (matters(token)) return 5;
   if (/^[a-z]$/.test(token.text) || hasSense(token, 'says')) return 2;
+  // A list is not cut between two of its items.
+  if (token.text === '、' && [-1, 1].every((step) => ['word', 'name', 'number'].some((item) => tokens[at + step] && hasSense(tokens[at + step], item)))) return 1.5;
   // The word after a count is most likely what it counts.
   const before = tokens.slice(0, at).findLast((other) => !hasSense(other, 'filler'));
   if (before && hasSense(before, 'amount') && hasSense(token, 'word')) return 1.6;
@@ -86,7 +93,7 @@ export function readSetup(text: string, span: Span, commonsense: boolean): Setup
     ].sort((a, b) => a.span.start - b.span.start),
     skipped: left.filter((token) => !hasSense(token, 'filler')).map(({ start, end }) => ({ start, end })),
     unread: left
-      .filter((token) => matters(token) && !isPutAway(token, text.slice(token.end, span.end)))
+      .filter((token) => (matters(token) || drawsSome(token, tokens)) && !isPutAway(token, text.slice(token.end, span.end)))
       .map(({ start, end }) => ({ start, end })),
   };
 }

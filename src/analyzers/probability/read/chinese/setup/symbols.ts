@@ -43,6 +43,8 @@ export interface SetupSymbols {
   situation: { situation: Situation; noun: string; name?: string };
   draw: Drawing['manner'];
   change: 1 | -1;
+  /** Said after things that are no longer there: 请假, 被拿走. */
+  gone: true;
   call: true;
   cue: Cue;
   random: true;
@@ -64,6 +66,8 @@ export interface SetupSymbols {
   Things: Mention;
   Places: Mention;
   Every: string;
+  Role: string;
+  Roles: string[];
   Group: Mention[];
   Verb: { manner: Drawing['manner']; cues: Statement[] };
   Says: Statement[];

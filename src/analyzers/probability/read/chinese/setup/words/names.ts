@@ -2,6 +2,10 @@ import type { Entry } from '../../../grammar/lexer.ts';
 import { COUNT, MEASURE, NUMBER, STEM, UNIT } from '../../words.ts';
 import { forms } from '../symbols.ts';
 
+const AMOUNT = `${COUNT}${UNIT}`;
+/** A counted item in a list, with a function word inside it that would otherwise cut it: 成语运用, 对联. */
+const ITEM = `(?:(?=[^,、]{0,6}(?:[用对向多少比得要现按当做]|套餐|通过|进行))(?:(?!${AMOUNT})[^、,。;:\\x00-\\x7f“”从在和与或的有是为各到共若放摸抽取选随任再每第这其拿掷抛转装含占将把买派挑了]){2,7}(?<![多少要得当做比]|(?<![运应使作])用))`;
+
 /** Names of listed things, which are not cut at the function words inside them. */
 export const NAME_WORDS: Entry[] = [
   forms('name', '“([^“”、,]{1,16})”', ([, name]) =>
@@ -13,6 +17,9 @@ export const NAME_WORDS: Entry[] = [
     ([name]) => name,
   ),
   forms('name', '(?:黑桃|红桃|红心|梅花|方块|方片)(?:10|[2-9AJQK])(?![张\\d])', ([name]) => name),
+  forms('name', `(?<=^|、|其中|[备设]有)[A-H]?${ITEM}(?=${AMOUNT}(?:、|和|$))`, ([name]) => name),
+  forms('name', `(?<=${AMOUNT})${ITEM}(?=[、和]${AMOUNT})`, ([name]) => name),
+  forms('name', '(?<![A-Za-z])(?:[A-Z][a-z]|(?:[A-Z][a-z]?\\d?){2,4})(?![A-Za-z\\d])(?:(?=、)|(?<=[、和]\\w+))', ([formula]) => formula),
   forms('card', '(黑桃|红桃|红心|梅花|方块|方片)的?((?:(?:10|[2-9AJQK])[、和])+(?:10|[2-9AJQK]))(?![张\\d])', ([, suit, ranks]) => ranks.split(/[、和]/).map((rank) => suit + rank)),
   forms('name', `第[一二三四五](?=、|[两三四五]${UNIT})`, ([name]) => name),
   forms(
