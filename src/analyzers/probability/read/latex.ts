@@ -32,7 +32,9 @@ const SYMBOLS: [names: string, symbol: string][] = [
 ];
 const FUNCTIONS = ['log', 'lg', 'ln', 'sin', 'cos', 'tan'];
 const SYMBOL_OF = new Map(
-  [...SYMBOLS, ...FUNCTIONS.map((name) => [name, name])].flatMap(([names, symbol]) => names.split(' ').map((name) => [name, symbol])),
+  [...SYMBOLS, ...FUNCTIONS.map((name) => [name, name])].flatMap(([names, symbol]) =>
+    names.split(' ').map((name) => [name, symbol]),
+  ),
 );
 
 /** Characters whose compatibility form would lose or blur their meaning. */
@@ -76,9 +78,15 @@ const REWRITES: Rewrite[] = [
     new RegExp(String.raw`\\[dtc]?frac${ARGUMENT}${ARGUMENT}`, 'g'),
     ([, a, b]) => `${operand(a)}/${operand(b)}`,
   ],
-  [/(?<=\\sqrt\s?|\^)\{[^{}]{1,40}\}/g, ([argument]) => (/^\{[\s*]*(?:\\\w+|-?[\w.]*)\s*\}$/.test(argument) ? argument : `(${argument})`)],
+  [
+    /(?<=\\sqrt\s?|\^)\{[^{}]{1,40}\}/g,
+    ([argument]) => (/^\{[\s*]*(?:\\\w+|-?[\w.]*)\s*\}$/.test(argument) ? argument : `(${argument})`),
+  ],
   [/\^\s?\{?\\circ\}?/g, '°'],
-  [/\\begin\{cases\}(.{1,200}?)\\end\{cases\}/gs, ([, lines]) => lines.replace(/[,，]?\s*\\\\\s*(?=\S)/g, '且').replace(/&|\\\\/g, '')],
+  [
+    /\\begin\{cases\}(.{1,200}?)\\end\{cases\}/gs,
+    ([, lines]) => lines.replace(/[,，]?\s*\\\\\s*(?=\S)/g, '且').replace(/&|\\\\/g, ''),
+  ],
   [/\\\\/g, '\n'],
   [/\\([a-zA-Z]+)/g, ([command, name]) => SYMBOL_OF.get(name) ?? command],
   [/(?<=[A-Za-z}])_(?=[{\d])/g, ''],

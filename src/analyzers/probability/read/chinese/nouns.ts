@@ -79,14 +79,16 @@ export const CHINESE_WORDING: Wording = {
   describe,
   isPeople,
   isGeneral: (noun) => GENERAL.test(noun) && coreOf(noun) === noun.replace(/^彩色?球$/, '彩'),
-  areAlike: (a, b) => a.at(-1) === b.at(-1) || [a, b].every((label) => colourOf(label) ?? GENDERED.test(label)),
+  areAlike: (a, b) =>
+    a.at(-1) === b.at(-1) || [a, b].every((label) => colourOf(label) ?? GENDERED.test(label)),
   isKind: (word) => /^(?:[种类款]|颜?色|花色|[种类]型|型号)$/.test(word),
   isSingle: (label) => CARD.test(label),
   isPrize: (noun) => noun.endsWith('奖'),
   isOptions: ({ unit = '', noun = '' }) =>
     /^[项种类门处]$/.test(unit) || /项目|主题|课程|题目?$|路线|景点|岗位|[道口]$|选项|答案/.test(noun),
   isSeats: ({ noun = '' }) => /[座车空铺床]位|位[置子]|[椅凳]子|[跑赛泳]道|值[班日]/.test(noun),
-  nth: (place, { unit = '个', noun = '' }) => `第${place}${noun.length === 1 && unit === '个' ? '' : unit}${noun}`,
+  nth: (place, { unit = '个', noun = '' }) =>
+    `第${place}${noun.length === 1 && unit === '个' ? '' : unit}${noun}`,
   oppositeOf: (label) =>
     OPPOSITES.flatMap(([a, b]) => (coreOf(label) === a ? [b] : coreOf(label) === b ? [a] : []))[0],
 };

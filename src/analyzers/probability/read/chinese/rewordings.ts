@@ -52,7 +52,10 @@ const THINGS: Rewrite[] = [
     /\{?([a-z])(?:∈(Z|N\^?[*+]?))?\|(-?\d+)([<≤])\1([<≤])(-?\d+)(?:[,且]\1∈(Z|N\^?[*+]?))?\}?/g,
     ([whole, , before, low, above, below, high, after]) => {
       const set = before ?? after;
-      const first = Math.max(Number(low) + Number(above === '<'), set === 'Z' ? -Infinity : Number(set !== 'N'));
+      const first = Math.max(
+        Number(low) + Number(above === '<'),
+        set === 'Z' ? -Infinity : Number(set !== 'N'),
+      );
       return set ? `{${first}~${Number(high) - Number(below === '<')}}` : whole;
     },
   ],

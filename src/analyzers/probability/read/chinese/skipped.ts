@@ -3,6 +3,7 @@ import { COLOURS } from '../../commonsense/chinese-situations.ts';
 import { hasSense, tokenize } from '../grammar/lexer.ts';
 import { hasNumbers } from '../scene/events.ts';
 import type { Experiment } from '../scene/experiment.ts';
+import { isAside } from './asides.ts';
 import { vocabularyOf } from './event/vocabulary.ts';
 import { isDraw, type Narrative, setupOf } from './narrative.ts';
 import { STEM } from './words.ts';
@@ -11,7 +12,7 @@ import { STEM } from './words.ts';
 
 /** Words that deny a fair draw, constrain it, or change what there is to draw. */
 const MEDDLING = new RegExp(
-  '偷看|传给|专挑|作弊|手脚|灌了?铅|重心|弯曲|改成|涂改|有放回.{0,12}[不无]放回|从不(?![超大小同透含])|总是|概率[更较]|工作日|请假|缺席|关闭|已经试过|全部[取拿倒]|还有其[他它]|从其[他它]同学|[球品]等$|' +
+  '偷看|传给|专挑|作弊|手脚|灌了?铅|重心|弯曲|改成|涂改|有放回.{0,12}[不无]放回|从不(?![超大小同透含])|总是|概率[更较]|工作日|请假|缺席|关闭|已经试过|全部[取拿]|还有其[他它]|从其[他它]同学|[球品]等$|' +
     '一定(?![的数条])|不能同时|不[去选]同一|(?:点数|数字|颜色)[都均]?相同$|两面都|' +
     // Things that come or go uncounted, a result that is steered, and an earlier draw whose result is told.
     '[收抢偷借]走|[塞倒]进去|[吃丢扔]掉了|手感|[控操][制纵]结果|立起来|[抽摸取拿][^,。]{1,6}(?:没有?|未)[抽摸]?中',
@@ -19,6 +20,18 @@ const MEDDLING = new RegExp(
 const DEVICE = /[枚颗个粒]([^,。枚颗个粒]{1,10})的(?:骰子|硬币)/;
 const FAIR = /均匀|公[正平]|普通|标准|相同|一样|不同|[标刻写印]|正.{1,2}[面方]体|[元角色]/;
 const SHORT_VALUE = new RegExp(`^(?:${COLOURS}|${STEM}|[男女A-Z])$`);
+
+/** The last characters of the words for the things, which are what a later clause calls them: 球, 牌. */
+function nounsOf({ facts }: Narrative, { stocks }: Experiment): string[] {
+  const labels = stocks.flatMap(({ pool, labels }) => (pool.assumed ? [pool.name] : labels.flat()));
+  const nouns = facts.flatMap((fact) =>
+    fact.type === 'things' && fact.mention.role !== 'article' ? (fact.mention.noun ?? []) : [],
+  );
+  return [
+    ...labels.filter((label) => label.length > 1),
+    ...nouns.flatMap((noun) => /[球牌签券]$|卡片/.exec(noun) ?? []),
+  ];
+}
 
 /** The words of one told clause that were passed over, and that speak of the kinds, members or outcomes. */
 function meddlingIn(
@@ -32,6 +45,18 @@ function meddlingIn(
   const modifier = DEVICE.exec(words)?.[1];
   const meddles = MEDDLING.test(words.replace(/除.*/, ''));
   if ((modifier && !FAIR.test(modifier)) || (meddles && !facts.some(({ type }) => type === 'change')))
+    return [clause];
+  const idle = facts.every(
+    (fact) =>
+      ['prose', 'person', 'cue'].includes(fact.type) ||
+      (fact.type === 'things' && fact.mention.role === 'article'),
+  );
+  if (
+    idle &&
+    skipped.length > 0 &&
+    clause.start > experiment.start &&
+    !isAside(words, nounsOf(narrative, experiment))
+  )
     return [clause];
   // In the clause that brings the things in, only what follows a draw can be an outcome.
   const from = clause.start > experiment.start ? clause.start : (facts.find(isDraw)?.span.end ?? clause.end);

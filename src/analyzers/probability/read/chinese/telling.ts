@@ -15,7 +15,11 @@ function absorb(narrative: Narrative, span: Span): void {
   narrative.facts.push(...facts, mark('clause', span));
   const lastThings = facts.findLast(({ type }) => type !== 'prose');
   // 四只粽子:… goes on to say what they are.
-  if (narrative.text[span.end] === ':' && lastThings?.type === 'things' && Number(lastThings.mention.count) > 1)
+  if (
+    narrative.text[span.end] === ':' &&
+    lastThings?.type === 'things' &&
+    Number(lastThings.mention.count) > 1
+  )
     narrative.facts.push({ type: 'cue', cue: 'among', span: { start: span.end, end: span.end } });
   narrative.unread.push(...unread);
   narrative.told.push(span);
@@ -54,7 +58,9 @@ export function tellUniform(narrative: Narrative, span: Span): void {
   narrative.unread.push(...unread.filter(({ start, end }) => /外|除/.test(narrative.text.slice(start, end))));
   narrative.facts.push(...facts.filter(({ type }) => type === 'situation'));
   // 每人在2至6楼的任一层下电梯: a counted list is the places themselves.
-  const places = facts.find((fact) => fact.type === 'things' && fact.mention.members?.length === fact.mention.count);
+  const places = facts.find(
+    (fact) => fact.type === 'things' && fact.mention.members?.length === fact.mention.count,
+  );
   if (places && members.length > 1 && /\d/.test(members[0]) && !known.includes(members[0])) {
     narrative.facts.push(places);
     return;

@@ -44,7 +44,10 @@ export interface Discourse extends Stock {
   /** Facts that fit nowhere. */
   unread: Span[];
   /** What has been said since the last draw. */
-  pending: Pick<Action, 'cues' | 'sources' | 'person' | 'subjects' | 'replacedWithin' | 'times' | 'from' | 'quotas'> & {
+  pending: Pick<
+    Action,
+    'cues' | 'sources' | 'person' | 'subjects' | 'replacedWithin' | 'times' | 'from' | 'quotas'
+  > & {
     names?: string[];
   };
   /** A probability was stated or asked after the last draw, so the next draw starts a new experiment. */
@@ -63,7 +66,8 @@ export function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | '
   const fresh = state.closed && (!pending.cues.has('again') || state.collections.some(isAmended));
   // A part that only says "at random" draws as many as its stem did.
   const [stem] = state.actions;
-  const inherits = fresh && state.actions.length === 1 && !drawing.whole && !drawing.times && !pending.cues.has('each');
+  const inherits =
+    fresh && state.actions.length === 1 && !drawing.whole && !drawing.times && !pending.cues.has('each');
   if (inherits && drawing.count === undefined && stem.manner !== 'toss') drawing.count = stem.count;
   if (fresh) state.actions = [];
   const last = state.actions.at(-1);

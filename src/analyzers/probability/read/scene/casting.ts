@@ -4,7 +4,6 @@ import { type Collection, divided, merged, siblingsOf, sizeOf } from './collecti
 import { multiplied, ownedParts, pooled, restricted, toldApart } from './parts.ts';
 import { seated } from './placing.ts';
 
-
 /** One draw from one collection, by someone or no one in particular. */
 export interface Turn {
   action: Action;
@@ -57,11 +56,14 @@ function likeliestSource(state: Discourse, action: Action, previous?: Collection
     (collection === previous ? 1 : 0) +
     (collection.per && collection.groups.length > 1 && !collection.people ? 2 : 0) +
     (action.whole && collection.people ? 7 : 0);
-  const isPlace = (collection: Collection): boolean => !!action.whole && collection === seatsOf(state, action);
-  return state.collections.filter((other) => !other.actors && !isPlace(other)).reduce<Collection | undefined>(
-    (best, collection) => (best && scoreOf(best) > scoreOf(collection) ? best : collection),
-    undefined,
-  );
+  const isPlace = (collection: Collection): boolean =>
+    !!action.whole && collection === seatsOf(state, action);
+  return state.collections
+    .filter((other) => !other.actors && !isPlace(other))
+    .reduce<Collection | undefined>(
+      (best, collection) => (best && scoreOf(best) > scoreOf(collection) ? best : collection),
+      undefined,
+    );
 }
 
 function namesOf(actors: Collection): (string | undefined)[] | undefined {
@@ -77,7 +79,12 @@ function actorsOf(state: Discourse, action: Action, source: Collection): Collect
   const others = (each ? state.collections : action.subjects).filter((other) => other !== source);
   const several = others.filter((other) => Number(sizeOf(other)) > 1);
   const people = several.findLast((other) => other.people);
-  if (action.cues.has('placing')) return (source.people ? undefined : people) ?? several.findLast(({ span }) => span.start < source.span.start) ?? several.at(-1);
+  if (action.cues.has('placing'))
+    return (
+      (source.people ? undefined : people) ??
+      several.findLast(({ span }) => span.start < source.span.start) ??
+      several.at(-1)
+    );
   if (action.person && !each) return undefined;
   if (
     people &&
@@ -86,7 +93,9 @@ function actorsOf(state: Discourse, action: Action, source: Collection): Collect
   )
     return people;
   // Things counted like the source are some of it that were misread.
-  const unlike = several.filter((other) => other.noun || other.unit !== source.unit || !source.groups[0]?.count);
+  const unlike = several.filter(
+    (other) => other.noun || other.unit !== source.unit || !source.groups[0]?.count,
+  );
   return each && !state.copies ? unlike.findLast((other) => !isDescribed(other)) : undefined;
 }
 
@@ -109,7 +118,8 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
     const chosen = singled.length > 0 ? singled : together;
     for (const part of together) used.add(part);
     if (each && !state.mixed) return chosen.map((part) => turnOf(part, part.holder));
-    const source = chosen.length === 1 ? chosen[0] : previous?.source.parts ? previous.source : pooled(chosen);
+    const source =
+      chosen.length === 1 ? chosen[0] : previous?.source.parts ? previous.source : pooled(chosen);
     return [turnOf(source, action.person, false)];
   }
   const named = action.sources.filter((source) => isDescribed(source) || action.sources.length === 1);
@@ -206,7 +216,7 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
   if (names) {
     used.add(actors);
     used.add(source);
- const places = action.cues.has('placing') ? toldApart(source, state.wording) : source;
+    const places = action.cues.has('placing') ? toldApart(source, state.wording) : source;
     return names.map((name) => turnOf(places, name));
   }
   const copies = source.situation?.players ?? (each && !source.situation ? state.copies : undefined);

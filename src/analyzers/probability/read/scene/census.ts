@@ -128,7 +128,8 @@ function amend(collection: Collection, groups: Counted[], wording: Wording): boo
       if (fact.sign < 0 && (members || fact.mention.count === undefined)) {
         const named = (members ?? [noun ?? '']).map((member) =>
           typeof member === 'string'
-            ? (findGroup({ ...collection, groups }, member, wording) ?? groups.find(({ label }) => label && member.startsWith(label)))
+            ? (findGroup({ ...collection, groups }, member, wording) ??
+              groups.find(({ label }) => label && member.startsWith(label)))
             : groups.find((group) => isSame(group.number, member)),
         );
         if (named.some((group) => group?.count !== 1)) return false;
@@ -168,7 +169,10 @@ export function countGroups(original: Collection, context: PoolContext): Census 
   if (collection.unit === context.wording.names.degree) collection.total = 360;
   // A kind that is counted twice belongs to two owners, or once to a part and once to the whole.
   const counts = groups.filter(({ count }) => count !== undefined && count !== 1);
-  if (new Set(counts.map(({ label, number, class: wider }) => JSON.stringify([label, number, wider]))).size < counts.length)
+  if (
+    new Set(counts.map(({ label, number, class: wider }) => JSON.stringify([label, number, wider]))).size <
+    counts.length
+  )
     return undefined;
   const facts = relate(collection, groups, context);
   const counted = settle(collection, groups, facts, context);
@@ -185,7 +189,11 @@ export function countParts(parts: Collection[], context: PoolContext): Census | 
     const census = part.groups.length + (part.total === undefined ? 0 : 1) > 0 && countGroups(part, context);
     // A part whose kinds are not told may hold any of the others' kinds.
     if (!census || (divided && part.groups.length === 0)) return undefined;
-    whole.counted.push(...census.counted.map((group) => (part.holder ? { ...group, [divided ? 'class' : 'label']: part.holder } : group)));
+    whole.counted.push(
+      ...census.counted.map((group) =>
+        part.holder ? { ...group, [divided ? 'class' : 'label']: part.holder } : group,
+      ),
+    );
     whole.before.push(...census.counted.map((_, index) => census.before[index] ?? 0));
     whole.facts.push(...census.facts);
   }

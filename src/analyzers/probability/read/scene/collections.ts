@@ -113,7 +113,11 @@ export function divided(collection: Collection): Collection[] {
 }
 
 /** Whether a measure word or noun, as in "each class", points at a collection. */
-export function answersTo({ unit, noun, groups, people }: Collection, word: string, wording: Wording): boolean {
+export function answersTo(
+  { unit, noun, groups, people }: Collection,
+  word: string,
+  wording: Wording,
+): boolean {
   const own = noun || (groups.length === 1 ? groups[0].label : undefined);
   if (wording.isPeople({ noun: word }) && people) return true;
   if (own && (own.includes(word) || word.includes(own))) return true;

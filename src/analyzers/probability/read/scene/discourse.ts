@@ -40,7 +40,7 @@ const HANDLERS: Handlers = {
       mention.members?.some(
         (name) =>
           name === holder ||
- (owned && holder?.startsWith(String(name))) ||
+          (owned && holder?.startsWith(String(name))) ||
           (groups.length > 1 && state.drawnFrom && String(name).length > 1 && noun?.startsWith(String(name))),
       ),
     );
@@ -72,9 +72,14 @@ const HANDLERS: Handlers = {
         members.every((member) => other.groups.some((group) => isMember(group, member))),
       ) ?? {};
     if (wording.isGeneral(label)) return;
-    if (places) for (const group of places > 0 ? groups.slice(0, places) : groups.slice(places)) group.class = label;
+    if (places)
+      for (const group of places > 0 ? groups.slice(0, places) : groups.slice(places)) group.class = label;
     // Numbers that are first met in their classes: 1, 3 and 5 are odd.
-    else if (groups.length === 0 && members.length > 2 && members.every((member) => typeof member === 'number')) {
+    else if (
+      groups.length === 0 &&
+      members.length > 2 &&
+      members.every((member) => typeof member === 'number')
+    ) {
       const list = state.current?.groups[0]?.class ? state.current : open(state, span, {});
       list.groups.push(...members.map((number) => ({ number, class: label })));
     }
@@ -134,7 +139,10 @@ const HANDLERS: Handlers = {
   },
   owner(state, { name }) {
     const named = state.collections.find(({ holder }) => holder === name);
-    Object.assign(state, named ? { current: named, link: 'among' } : { holder: name, owned: true, link: 'none' });
+    Object.assign(
+      state,
+      named ? { current: named, link: 'among' } : { holder: name, owned: true, link: 'none' },
+    );
   },
   per(state, { of }) {
     const { collections, wording, pending } = state;
@@ -160,8 +168,13 @@ const HANDLERS: Handlers = {
     if (label === state.wording.names.other && !gone) state.unread.push(span);
   },
   sides({ collections, unread }, { labels, span }) {
-    const pairs = collections.findLast(({ groups }) => groups.length > 1 && groups.every(({ count }) => count === 2));
-    if (pairs) pairs.groups = pairs.groups.flatMap((pair) => labels.map((side) => ({ ...pair, count: 1, class: side })));
+    const pairs = collections.findLast(
+      ({ groups }) => groups.length > 1 && groups.every(({ count }) => count === 2),
+    );
+    if (pairs)
+      pairs.groups = pairs.groups.flatMap((pair) =>
+        labels.map((side) => ({ ...pair, count: 1, class: side })),
+      );
     else unread.push(span);
   },
   situation(state, { span, situation, noun, copies, name }) {
@@ -217,7 +230,9 @@ const HANDLERS: Handlers = {
     } else act(state, drawing);
   },
   counts(state, { span, counts, unit }) {
-    const listed = state.collections.findLast(({ groups }) => groups.length === counts.length && groups.every(({ count }) => count === undefined));
+    const listed = state.collections.findLast(
+      ({ groups }) => groups.length === counts.length && groups.every(({ count }) => count === undefined),
+    );
     if (!listed) state.unread.push(span);
     else if (unit) Object.assign(listed, { unit, people: state.wording.isPeople({ unit }), kinds: false });
     state.pending = nothingPending();
@@ -250,7 +265,9 @@ const HANDLERS: Handlers = {
   },
   kept(state, { span }) {
     const [first] = state.actions;
-    const source = state.collections.find(({ groups }) => groups.length > 0 && groups.every(({ number }) => number !== undefined));
+    const source = state.collections.find(
+      ({ groups }) => groups.length > 0 && groups.every(({ number }) => number !== undefined),
+    );
     const count = source && sizeOf(source);
     if (first && source && typeof count === 'number' && count <= 2)
       state.actions.push({ ...nothingPending(), span, manner: 'take', count, sources: [source], names: [] });
@@ -328,7 +345,8 @@ export function follow(facts: readonly Fact[], wording: Wording): Discourse {
   for (const collection of state.collections) {
     const label = collection.groups[0]?.label ?? '';
     const amended = JSON.stringify(collection.amendments).includes(`"${label}"`);
-    if (!collection.rest && !amended && !collection.owned && wording.coreOf(label) === label) promote(collection);
+    if (!collection.rest && !amended && !collection.owned && wording.coreOf(label) === label)
+      promote(collection);
   }
   return state;
 }

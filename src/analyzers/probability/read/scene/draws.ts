@@ -68,7 +68,10 @@ export function drawsOf(
   const placed = action.cues.has('placing') || quotasOn(source, action, state.wording).length > 0;
   const shared = placed ? !isExclusive(source, action, state.wording) : undefined;
   const replaced =
-    turn.apart ?? shared ?? said ?? (!!(strangers || times > 1) && free && !later?.action.cues.has('distinct'));
+    turn.apart ??
+    shared ??
+    said ??
+    (!!(strangers || times > 1) && free && !later?.action.cues.has('distinct'));
   const ordered = action.cues.has('in-turn');
   if (count === 1)
     return [{ ...base, count: times, replace: replaced ? 'each' : 'never', ordered: times > 1 }];

@@ -209,7 +209,9 @@ function account(experiment: Experiment, state: Discourse, used: Set<Collection>
   for (const collection of state.collections.filter((other) => !used.has(other))) {
     if (!isHarmless(collection, used, things, state.wording)) experiment.unread.push(collection.span);
     // A list as long as the draw, and told after it, names its places: one for Saturday and one for Sunday.
-    const places = collection.groups.length === things && (!!experiment.whole || collection.span.start > state.actions[0].span.start);
+    const places =
+      collection.groups.length === things &&
+      (!!experiment.whole || collection.span.start > state.actions[0].span.start);
     for (const [place, { label }] of places ? collection.groups.entries() : []) {
       const name = label?.slice(0, collection.groups[0].label?.length);
       if (!experiment.referents.has(name ?? '')) refer(experiment, name, [place]);
@@ -235,7 +237,11 @@ function meetQuotas(experiment: Experiment, turns: Turn[], wording: Wording): vo
     for (const quota of action.quotas ?? []) {
       const single = quota.count === 1 && quota.op !== '>=';
       if (!binding.includes(quota) && !single) experiment.unread.push(quota.span);
-      else if (!single) experiment.given = and(...[experiment.given ?? []].flat(), quotaMet(experiment.stocks[0].pool, quota));
+      else if (!single)
+        experiment.given = and(
+          ...[experiment.given ?? []].flat(),
+          quotaMet(experiment.stocks[0].pool, quota),
+        );
     }
     experiment.placed ||= binding.length > 0;
   }

@@ -27,7 +27,8 @@ function fits(
     return true;
   if (people && wording.isPeople(mention)) return true;
   if (mention.coordinated && mention.counts && groups.some(({ number }) => number !== undefined)) return true;
-  if (mention.role === 'part') return people || !wording.isPeople({ unit: mention.unit }) || groups.length > 0;
+  if (mention.role === 'part')
+    return people || !wording.isPeople({ unit: mention.unit }) || groups.length > 0;
   return people === wording.isPeople(mention) && (!unit || !mention.unit || unit === mention.unit);
 }
 
@@ -51,7 +52,8 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
   const named = stock.collections.findLast(
     (collection) =>
       !stock.holder &&
-      !stock.per && members.every((member) => typeof member === 'string' && findGroup(collection, member, wording)),
+      !stock.per &&
+      members.every((member) => typeof member === 'string' && findGroup(collection, member, wording)),
   );
   if (named && (count === undefined || wording.isPeople(mention) || isSame(count, sizeOf(named)))) {
     for (const [index, member] of members.entries()) {
@@ -104,11 +106,15 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
     );
   };
   // Named people are of the people counted, before anything else.
-  const crowd = wording.isPeople(mention) ? stock.collections.findLast((other) => other.people && agrees(other)) : undefined;
+  const crowd = wording.isPeople(mention)
+    ? stock.collections.findLast((other) => other.people && agrees(other))
+    : undefined;
   const empty =
     current && agrees(current) && !(mention.partial && crowd && crowd !== current)
       ? current
-      : stock.collections.findLast((other) => (other.situation || (mention.partial && other.people)) && agrees(other));
+      : stock.collections.findLast(
+          (other) => (other.situation || (mention.partial && other.people)) && agrees(other),
+        );
   const collection = empty ?? open(stock, span, { ...mention, noun: noun ?? mention.owner });
   if (!empty && mention.coordinated && link === 'adjacent' && current?.noun && noun && !numeric)
     if (current.groups.length > 1 && current.noun !== noun && wording.areAlike(current.noun, noun))
@@ -140,7 +146,13 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
   );
   const dividing = link === 'among' && !current?.groups[1];
   // "Four dumplings: one with meat": the same measure word, straight after a count, counts a kind.
-  const itemised = link === 'adjacent' && !general && !!current?.unit && current.unit === mention.unit && !mention.reversed && Number(sizeOf(current)) > 1;
+  const itemised =
+    link === 'adjacent' &&
+    !general &&
+    !!current?.unit &&
+    current.unit === mention.unit &&
+    !mention.reversed &&
+    Number(sizeOf(current)) > 1;
   const delegated = !!stock.per && wording.isPeople(mention);
   if (role === 'article' && !alike && !sibling && !dividing && !itemised && !delegated) return undefined;
   const all = stock.collections.findLast((other) => other.per && isSame(sizeInAll(other, wording), count));
@@ -169,7 +181,7 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
   );
   if (
     bearing &&
- !stock.per &&
+    !stock.per &&
     (general || bearing.total === undefined) &&
     !alike &&
     !wording.isPeople(mention) &&

@@ -51,7 +51,8 @@ export function multiplied(source: Collection, action: Action, wording: Wording)
  */
 export function ownedParts({ collections, wording }: Discourse): { parts: Collection[]; whole?: Collection } {
   const owned = collections.filter((collection) => collection.owned && collection.holder);
-  const groupOf = (other: Collection, { holder = '' }: Collection): Group | undefined => findGroup(other, holder, wording);
+  const groupOf = (other: Collection, { holder = '' }: Collection): Group | undefined =>
+    findGroup(other, holder, wording);
   const whole = collections.find(
     (other) => !other.owned && owned.length > 0 && owned.every((part) => groupOf(other, part)),
   );
@@ -63,7 +64,9 @@ export function ownedParts({ collections, wording }: Discourse): { parts: Collec
       ? Object.assign(part, { total })
       : { ...whole, holder: group.label, total, groups: [], owned: true, amendments: [] };
   });
-  const complete = whole.total === undefined || [parts.length, sum(parts.map((part) => sizeOf(part) ?? 0))].some((size) => isSame(size, whole.total));
+  const complete =
+    whole.total === undefined ||
+    [parts.length, sum(parts.map((part) => sizeOf(part) ?? 0))].some((size) => isSame(size, whole.total));
   return complete && whole.amendments.length === 0 ? { parts, whole } : { parts: owned };
 }
 

@@ -15,7 +15,9 @@ export function quotasOn(places: Collection, { quotas = [] }: Action, wording: W
 /** Whether no two things can share a place. */
 export function isExclusive(places: Collection, action: Action, wording: Wording): boolean {
   const quotas = quotasOn(places, action, wording);
-  return quotas.length > 0 ? quotas.some(({ op, count }) => count === 1 && op !== '>=') : wording.isSeats(places);
+  return quotas.length > 0
+    ? quotas.some(({ op, count }) => count === 1 && op !== '>=')
+    : wording.isSeats(places);
 }
 
 /** That every place gets its quota. */
@@ -31,13 +33,27 @@ export function quotaMet({ kinds }: Pool, { op, count }: Quota): Expression {
 }
 
 /** The things of an arrangement, with as many gaps as it has spare places. Undefined if they do not fit. */
-export function seated(things: Collection, seats: Collection, action: Action, wording: Wording): Collection | undefined {
+export function seated(
+  things: Collection,
+  seats: Collection,
+  action: Action,
+  wording: Wording,
+): Collection | undefined {
   const size = sizeOf(things);
   const spare = Number(sizeOf(seats)) - Number(size);
   if (!(spare >= 0) || !isExclusive(seats, action, wording)) return undefined;
   if (spare === 0) return things;
   if (action.whole?.type !== 'arrange') return undefined;
-  const gaps: Collection = { ...things, groups: [{ label: wording.names.vacant, count: spare }], total: undefined };
+  const gaps: Collection = {
+    ...things,
+    groups: [{ label: wording.names.vacant, count: spare }],
+    total: undefined,
+  };
   const unnamed = things.groups.length === 0;
-  return pooled([unnamed ? { ...things, groups: [{ label: things.noun || things.unit, count: size }] } : things, { ...gaps, partial: false }].map((part) => ({ ...part, holder: undefined })));
+  return pooled(
+    [
+      unnamed ? { ...things, groups: [{ label: things.noun || things.unit, count: size }] } : things,
+      { ...gaps, partial: false },
+    ].map((part) => ({ ...part, holder: undefined })),
+  );
 }

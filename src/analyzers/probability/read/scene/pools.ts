@@ -81,7 +81,10 @@ export function stockPool(collection: Collection, name: string, context: PoolCon
     const attributeName = context.wording.names.kind;
     return plain({
       name,
-      kinds: range(1, total).map((n) => ({ count: 1, attributes: { [attributeName]: context.wording.nth(n, collection) } })),
+      kinds: range(1, total).map((n) => ({
+        count: 1,
+        attributes: { [attributeName]: context.wording.nth(n, collection) },
+      })),
     });
   }
   const census = parts ? countParts(parts, context) : countGroups(collection, context);

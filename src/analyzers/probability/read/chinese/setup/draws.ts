@@ -21,7 +21,11 @@ function drawn(
 
 /** One is drawn for each post. */
 function posts(verb: SetupSymbols['Verb'], names: string[], unit: string): Statement[] {
-  return [...(drawn(verb, { count: names.length, unit }) ?? []), { type: 'cue', cue: 'in-turn' }, { type: 'name', names }];
+  return [
+    ...(drawn(verb, { count: names.length, unit }) ?? []),
+    { type: 'cue', cue: 'in-turn' },
+    { type: 'name', names },
+  ];
 }
 
 /** Verbs of drawing, with how many are drawn and how often. */
@@ -141,15 +145,23 @@ export const DRAW_RULES = [
     ([verb]) => (verb.cues.includes(RANDOM) || verb.manner === 'toss') && drawn(verb),
     0.4,
   ),
-  rule('Says', '每次|每一次 amount', ([, amount]) => drawn({ manner: 'take', cues: [{ type: 'cue', cue: 'per-time' }] }, amount)),
+  rule('Says', '每次|每一次 amount', ([, amount]) =>
+    drawn({ manner: 'take', cues: [{ type: 'cue', cue: 'per-time' }] }, amount),
+  ),
   rule('Role', 'call|任|任命|当选? word', ([, role]) => roleIn(role)),
   rule('Roles', 'Role and Role', ([first, , second]) => [first, second]),
   rule('Roles', 'Roles and Role', ([roles, , role]) => [...roles, role]),
-  rule('Says', 'Verb Roles 各 amount', ([verb, names, , { count, unit }]) => count === 1 && posts(verb, names, unit), -1),
+  rule(
+    'Says',
+    'Verb Roles 各 amount',
+    ([verb, names, , { count, unit }]) => count === 1 && posts(verb, names, unit),
+    -1,
+  ),
   rule(
     'Says',
     'Verb amount Role and|,? rest|另|再? Verb? amount Role',
-    ([verb, first, a, , , , second, b]) => first.count === 1 && second.count === 1 && posts(verb, [a, b], first.unit),
+    ([verb, first, a, , , , second, b]) =>
+      first.count === 1 && second.count === 1 && posts(verb, [a, b], first.unit),
     -0.5,
   ),
   rule('Says', 'times', ([times]) => [{ type: 'repeat', times }]),

@@ -4,13 +4,13 @@ import { parseFormula } from '../../formula.ts';
 import type { Entry } from '../../grammar/lexer.ts';
 import type { Statement } from '../../scene/facts.ts';
 import { CONTAINER, COUNT, countValue, MEASURE, NUMBER, PERSON, personName, STEM, UNIT } from '../words.ts';
+import { forms, words } from './symbols.ts';
 import { AMOUNTS } from './words/amounts.ts';
 import { FILLER_WORDS, WHOLE_WORDS } from './words/idle.ts';
 import { NAME_WORDS } from './words/names.ts';
 import { lettersFrom, NUMBER_SETS } from './words/number-sets.ts';
 import { SPELLED_THINGS } from './words/spelled.ts';
 import { VERBS } from './words/verbs.ts';
-import { forms, words } from './symbols.ts';
 
 export { ASKED } from './words/amounts.ts';
 
@@ -29,9 +29,11 @@ const ENTRIES: Entry[] = [
   ...VERBS,
   forms('letter', '[A-Za-z]\\d?(?![A-Za-z])', ([letter]) => letter),
   forms('person', PERSON, ([name]) => personName(name)),
-  forms('says', '(?<=(?:[组构排摆拼]成|摆出?)[^,。]{0,12})(?:一个)?([两二三四五六七2-7])位数', ([, digits]) => [
-    { type: 'numeral', digits: countValue(digits) },
-  ]),
+  forms(
+    'says',
+    '(?<=(?:[组构排摆拼]成|摆出?)[^,。]{0,12})(?:一个)?([两二三四五六七2-7])位数',
+    ([, digits]) => [{ type: 'numeral', digits: countValue(digits) }],
+  ),
   words('word', 'AB型|(?<=这些|所得的?)[两三]位数', ''),
   forms('says', '([a-z](?:、[a-z])*)∈\\{?((?:-?\\d+、)+(?:…、)?-?\\d+)\\}?', ([, letters, list]) =>
     lettersFrom(letters.split('、'), list),
@@ -69,13 +71,13 @@ const ENTRIES: Entry[] = [
   words('rest', '(?:其余|剩[下余]|余下|其[他它]|另外)的?', true),
   words('total', '[一总]?共计?有?|总[数计][为是]?', true),
   words('respectively', '分别|依次', true),
-  words(
-    'each',
-    '分别|各自?|都(?=随机|等可能|从|要)',
-    true,
+  words('each', '分别|各自?|都(?=随机|等可能|从|要)', true),
+  forms(
+    'every',
+    `每一?(?:[个位名](人|同学|学生)|(${UNIT}|[班校省市村排层格岗馆队位]))`,
+    ([, noun, unit]) => noun ?? unit,
   ),
-  forms('every', `每一?(?:[个位名](人|同学|学生)|(${UNIT}|[班校省市村排层格岗馆队位]))`, ([, noun, unit]) => noun ?? unit),
-  forms('owner', `(?<!\\d${UNIT}|[、给到])(?:${INSTITUTION})(?=${MEMBERS})`, ([name]) => name),
+  forms('owner', `(?<!\\d${UNIT}|[、给到有])(?:${INSTITUTION})(?=${MEMBERS})`, ([name]) => name),
   words(
     'random',
     '(?:随机|任意|随意|随手|随便|等可能|随(?=进))[地的]?|(?:抽签|抓阄)(?:的?方[式法])?来?(?:决定|确定)?|任(?=[取选抽摸意])',
@@ -92,7 +94,11 @@ const ENTRIES: Entry[] = [
     text.replace(/的?手.$|的.*/, ''),
   ),
   words('container', '另一个(?=[装有里中])', '另一'),
-  words('call', '记[为作做]|作为?(?![品业文家者用画])|设为|[当做]|担任|任(?=[正副]?.{1,2}[长员])|表示|(?<![名位个生])代表', true),
+  words(
+    'call',
+    '记[为作做]|作为?(?![品业文家者用画])|设为|[当做]|担任|任(?=[正副]?.{1,2}[长员])|表示|(?<![名位个生])代表',
+    true,
+  ),
   words(
     'particle',
     '另(?=一[人名位])|等(?=$|\\d|[两三四五六七八九十])|[的在将把都均对由让用按向往被并且则就即若先现已要需须,]|如果|已知|假设|个数|数量|人数|数目|[不没未无非]|(?:得到?|记|计)(?=-?\\d+分)|后(?=$|不|放回|再)|含|换成|改[为成]|给|进入|经过|通过|准备|相约|打算|计划|决定|套餐|分布在|[摸抽取掷抛投转选][出得到取]?的|[组构]成|属于|[呈显](?=.性)|搭配|圆心角(?:的?度数)?|或者?|参加|进行|获[得奖]|之间|[多少]|倍|占|比例?|之比|之一|上的|洗匀|[搅摇混]匀',

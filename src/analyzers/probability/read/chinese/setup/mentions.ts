@@ -45,7 +45,8 @@ export function counted({ count, unit, article }: Amount, words?: string): Menti
 
 /** 5双不同的鞋: each pair is a kind, with two things in it. */
 export function pairsOf({ count, unit }: Amount, noun: string): Mention | undefined {
-  if (!'双对'.includes(unit) || typeof count !== 'number' || count < 2 || count > MOST_PAIRS) return undefined;
+  if (!'双对'.includes(unit) || typeof count !== 'number' || count < 2 || count > MOST_PAIRS)
+    return undefined;
   const members = range(1, count).map((pair) => `第${pair}${unit}`);
   return { members, counts: members.map(() => 2), count: 2 * count, unit: unit === '双' ? '只' : '人', noun };
 }

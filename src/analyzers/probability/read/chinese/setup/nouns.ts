@@ -14,8 +14,19 @@ function takesFirstItem({ role, doubtful, members }: Mention, next: Mention): bo
 /** Noun phrases: counted and listed things. */
 export const NOUN_RULES = [
   rule('Things', 'amount Noun?', ([amount, noun]) => counted(amount, noun)),
-  rule('Things', 'amount word', ([amount, noun]) => amount.unit === '对' && pairsOf(amount, noun.slice(0, 2)), -0.1),
-  rule('Things', 'amount letter', ([amount, letter]) => /^[A-Z]$/.test(letter) && amount.unit === '个' && { ...counted(amount, letter), role: undefined }, 0.1),
+  rule(
+    'Things',
+    'amount word',
+    ([amount, noun]) => amount.unit === '对' && pairsOf(amount, noun.slice(0, 2)),
+    -0.1,
+  ),
+  rule(
+    'Things',
+    'amount letter',
+    ([amount, letter]) =>
+      /^[A-Z]$/.test(letter) && amount.unit === '个' && { ...counted(amount, letter), role: undefined },
+    0.1,
+  ),
   rule('Things', 'amount 不同|不同的|不相同的 Noun', ([amount, , noun]) => pairsOf(amount, noun), -0.1),
   rule(
     'Things',
@@ -179,8 +190,11 @@ export const NOUN_RULES = [
       !(noun && list.members?.some((name) => isPersonName(String(name)) && String(name).length > 1)) &&
       listed(list, undefined, noun),
   ),
-  rule('Things', 'List 之间? 的|these|total? amount 的? Noun?', ([list, , , amount, , noun]) =>
-    !(Number(amount.count) < Number(list.members?.length) && amount.article) && listed(list, amount, noun),
+  rule(
+    'Things',
+    'List 之间? 的|these|total? amount 的? Noun?',
+    ([list, , , amount, , noun]) =>
+      !(Number(amount.count) < Number(list.members?.length) && amount.article) && listed(list, amount, noun),
   ),
   rule('Things', 'List 等 amount Noun?', ([list, , amount, noun]) => ({
     ...listed(list, amount, noun),

@@ -11,7 +11,8 @@ const STORES = /袋|[盒箱]子?$/;
 function placing(places: Mention, random: unknown): Statement[] | false {
   const size = Number(places.count ?? places.members?.length);
   const named = places.noun !== undefined || places.members !== undefined || isPeople(places);
-  const contents = coreOf(places.noun ?? '') !== (places.noun ?? '') || (isGeneral(places.noun ?? '') && !isPeople(places));
+  const contents =
+    coreOf(places.noun ?? '') !== (places.noun ?? '') || (isGeneral(places.noun ?? '') && !isPeople(places));
   return (
     size > 1 &&
     named &&
@@ -30,13 +31,24 @@ function placing(places: Mention, random: unknown): Statement[] | false {
 export const PLACE_RULES = [
   rule('Places', 'Things', ([places]) => places),
   rule('Places', 'amount 不同|不同的? container', ([amount]) => counted(amount, '盒子')),
-  rule('Places', 'List 的? amount 不同|不同的? container', ([list, , amount]) => listed(list, amount, '盒子')),
+  rule('Places', 'List 的? amount 不同|不同的? container', ([list, , amount]) =>
+    listed(list, amount, '盒子'),
+  ),
   rule('Places', 'List 的? container', ([list]) => listed(list, undefined, '盒子')),
   rule('Places', 'List amount 不同|不同的 Noun', ([list, amount, , noun]) => listed(list, amount, noun)),
-  rule('Places', 'Places in? 的? random? amount', ([places, within, , , { count }]) => count === 1 && within && places),
+  rule(
+    'Places',
+    'Places in? 的? random? amount',
+    ([places, within, , , { count }]) => count === 1 && within && places,
+  ),
   rule('Places', 'Places in? 之一', ([places]) => places),
   rule('Says', 'random? 被? placing Places', ([random, , , places]) => placing(places, random), -0.3),
-  rule('Says', 'random 被? change Places', ([random, , sign, places]) => sign > 0 && placing(places, random), -0.3),
+  rule(
+    'Says',
+    'random 被? change Places',
+    ([random, , sign, places]) => sign > 0 && placing(places, random),
+    -0.3,
+  ),
 
   rule('Every', 'every', ([unit]) => unit),
   rule('Every', 'every word', ([, noun]) => noun.replace(/[只都均也]$/, '')),
@@ -61,8 +73,10 @@ export const PLACE_RULES = [
       !random &&
       verb !== 'take' &&
       verb !== 'toss' &&
-      !(verb === 'choose' && (isPeople({ noun: of }) || isPeople({ unit: of }) || !isPeople(group[0]))) &&
-      [{ type: 'per', of }, ...group.map(things)],
+      !(verb === 'choose' && (isPeople({ noun: of }) || isPeople({ unit: of }) || !isPeople(group[0]))) && [
+        { type: 'per', of },
+        ...group.map(things),
+      ],
     -0.1,
   ),
   rule(
@@ -76,7 +90,10 @@ export const PLACE_RULES = [
     'Says',
     'owner in|的? word? have|draw? Group',
     ([name, , , , group]) =>
-      group.some(({ noun, doubtful }) => noun && !doubtful && !isGeneral(noun)) && [{ type: 'owner', name }, ...group.map(things)],
+      group.some(({ noun, doubtful }) => noun && !doubtful && !isGeneral(noun)) && [
+        { type: 'owner', name },
+        ...group.map(things),
+      ],
     -0.1,
   ),
   rule(
@@ -87,13 +104,18 @@ export const PLACE_RULES = [
       !!mention.noun &&
       !mention.members &&
       mention.role !== 'article' &&
-      coreOf(mention.noun) !== coreOf(name) && [{ type: 'owner', name }, things({ ...mention, role: 'part' })],
+      coreOf(mention.noun) !== coreOf(name) && [
+        { type: 'owner', name },
+        things({ ...mention, role: 'part' }),
+      ],
   ),
   rule(
     'Says',
     'Noun 的 word? 中? 有 Group',
     ([name, , noun, , , group]) =>
-      (!noun || isGeneral(noun)) && group.length > 1 && isPeople(group[0]) && [{ type: 'owner', name }, ...group.map(things)],
+      (!noun || isGeneral(noun)) &&
+      group.length > 1 &&
+      isPeople(group[0]) && [{ type: 'owner', name }, ...group.map(things)],
   ),
   rule(
     'Says',

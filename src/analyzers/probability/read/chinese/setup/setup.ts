@@ -11,13 +11,21 @@ import { NOUN_RULES } from './nouns.ts';
 import { PLACE_RULES } from './places.ts';
 import { STATEMENT_RULES } from './statements.ts';
 
-const GRAMMAR = compileGrammar([...NAME_RULES, ...NOUN_RULES, ...STATEMENT_RULES, ...DRAW_RULES, ...PLACE_RULES]);
+const GRAMMAR = compileGrammar([
+  ...NAME_RULES,
+  ...NOUN_RULES,
+  ...STATEMENT_RULES,
+  ...DRAW_RULES,
+  ...PLACE_RULES,
+]);
 const MOST_TOKENS = 120;
 
 /** Words that must be used by some rule: numbers, negations, comparisons, changes to the contents. */
 function matters(token: Token): boolean {
   if (hasSense(token, 'filler')) return false;
-  return ['operator', 'number', 'amount', 'times', 'change', 'card', 'gone'].some((category) => hasSense(token, category));
+  return ['operator', 'number', 'amount', 'times', 'change', 'card', 'gone'].some((category) =>
+    hasSense(token, category),
+  );
 }
 
 /** 取出2节装进手电筒: what was drawn is put somewhere that plays no further part. */
@@ -48,15 +56,30 @@ function priceOf(tokens: Token[], at: number): number {
   if (matters(token)) return 5;
   if (/^[a-z]$/.test(token.text) || hasSense(token, 'says')) return 2;
   // A list is not cut between two of its items.
-  if (token.text === '、' && [-1, 1].every((step) => ['word', 'name', 'number'].some((item) => tokens[at + step] && hasSense(tokens[at + step], item)))) return 1.5;
+  if (
+    token.text === '、' &&
+    [-1, 1].every((step) =>
+      ['word', 'name', 'number'].some((item) => tokens[at + step] && hasSense(tokens[at + step], item)),
+    )
+  )
+    return 1.5;
   // The word after a count is most likely what it counts.
   const before = tokens.slice(0, at).findLast((other) => !hasSense(other, 'filler'));
   if (before && hasSense(before, 'amount') && hasSense(token, 'word')) return 1.6;
   if (token.senses.some(({ category }) => ['particle', 'have', 'in', 'and', 'these'].includes(category)))
     return 0.1;
-  return ['word', 'name', 'letter', 'measure', 'draw', 'marked', 'attribute', 'rest', 'total', 'placing'].some(
-    (category) => hasSense(token, category),
-  )
+  return [
+    'word',
+    'name',
+    'letter',
+    'measure',
+    'draw',
+    'marked',
+    'attribute',
+    'rest',
+    'total',
+    'placing',
+  ].some((category) => hasSense(token, category))
     ? 0.7
     : 2;
 }
@@ -93,7 +116,10 @@ export function readSetup(text: string, span: Span, commonsense: boolean): Setup
     ].sort((a, b) => a.span.start - b.span.start),
     skipped: left.filter((token) => !hasSense(token, 'filler')).map(({ start, end }) => ({ start, end })),
     unread: left
-      .filter((token) => (matters(token) || drawsSome(token, tokens)) && !isPutAway(token, text.slice(token.end, span.end)))
+      .filter(
+        (token) =>
+          (matters(token) || drawsSome(token, tokens)) && !isPutAway(token, text.slice(token.end, span.end)),
+      )
       .map(({ start, end }) => ({ start, end })),
   };
 }

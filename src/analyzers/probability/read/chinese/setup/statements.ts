@@ -110,14 +110,19 @@ const CONTENTS = [
     ([name, , mention]) => /牌|卡片/.test(mention.noun ?? '') && [{ type: 'holder', name }, things(mention)],
     -0.1,
   ),
-  rule('Says', 'Things 换成|改为|改成|涂成|染成|涂为 amount? Noun', ([old, , amount, noun]) => coreOf(old.noun ?? '') !== (old.noun ?? '') && [
-    { type: 'change', sign: -1, mention: old },
-    {
-      type: 'change',
-      sign: 1,
-      mention: { noun, count: typeof amount?.count === 'number' ? amount.count : old.count },
-    },
-  ]),
+  rule(
+    'Says',
+    'Things 换成|改为|改成|涂成|染成|涂为 amount? Noun',
+    ([old, , amount, noun]) =>
+      coreOf(old.noun ?? '') !== (old.noun ?? '') && [
+        { type: 'change', sign: -1, mention: old },
+        {
+          type: 'change',
+          sign: 1,
+          mention: { noun, count: typeof amount?.count === 'number' ? amount.count : old.count },
+        },
+      ],
+  ),
   rule(
     'Says',
     '其中 Names|Name word',
@@ -138,27 +143,49 @@ const CONTENTS = [
     ([names, , , , , label]) => [{ type: 'class', members: [names].flat(), label }],
     0.1,
   ),
-  rule('Says', '前|后 amount Noun? 都|均? 是|为|属于 Noun', ([end, { count }, , , , label]) =>
-    typeof count === 'number' && [{ type: 'class', members: [], places: end === '前' ? count : -count, label }], -0.2),
+  rule(
+    'Says',
+    '前|后 amount Noun? 都|均? 是|为|属于 Noun',
+    ([end, { count }, , , , label]) =>
+      typeof count === 'number' && [
+        { type: 'class', members: [], places: end === '前' ? count : -count, label },
+      ],
+    -0.2,
+  ),
   rule(
     'Says',
     'Numbers Noun? 都|均? 是|为 Noun',
     ([members, , , , label]) => members.length > 1 && [{ type: 'class', members, label }],
   ),
-  rule('Says', 'respectively? have? word? Counts', ([, , noun, amounts]) => (!noun || isGeneral(noun) || CHINESE_WORDING.isPeople({ noun })) && [
-    { type: 'counts', counts: amounts.map(({ count }) => count), unit: amounts[0].unit },
-  ]),
-  rule('Says', 'Group gone', ([group]) => group.map((mention) => ({ type: 'change', sign: -1, mention })), -0.2),
+  rule(
+    'Says',
+    'respectively? have? word? Counts',
+    ([, , noun, amounts]) =>
+      (!noun || isGeneral(noun) || CHINESE_WORDING.isPeople({ noun })) && [
+        { type: 'counts', counts: amounts.map(({ count }) => count), unit: amounts[0].unit },
+      ],
+  ),
+  rule(
+    'Says',
+    'Group gone',
+    ([group]) => group.map((mention) => ({ type: 'change', sign: -1, mention })),
+    -0.2,
+  ),
   rule('Says', 'person gone', ([noun]) => [{ type: 'change', sign: -1, mention: { count: 1, noun } }]),
   rule('Says', 'marked? attribute? number 的 these? word? gone', ([, , number]) => [
     { type: 'change', sign: -1, mention: { count: 1, members: [number] } },
   ]),
-  rule('Says', 'change Noun', ([sign, noun]) => sign < 0 && [{ type: 'change', sign, mention: { noun } }], 0.5),
+  rule(
+    'Says',
+    'change Noun',
+    ([sign, noun]) => sign < 0 && [{ type: 'change', sign, mention: { noun } }],
+    0.5,
+  ),
   rule('Says', 'Group', ([group]) => group.map(things)),
   rule('Says', 'Group in have?', ([group]) => [...group.map(things), ...(group.length === 1 ? [AMONG] : [])]),
   rule(
     'Says',
-    'rest Noun? 都|均? have|marked attribute? Noun|number|letter',
+    'rest Noun? 都|均|皆|全部? have|marked|属于 attribute? Noun|number|letter',
     ([, , , , , label]) => typeof label !== 'object' && [{ type: 'rest', label: String(label) }],
   ),
   rule('Says', 'rest 都|均 word', ([, , label]) => [{ type: 'rest', label }]),

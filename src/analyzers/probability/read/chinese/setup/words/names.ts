@@ -19,8 +19,16 @@ export const NAME_WORDS: Entry[] = [
   forms('name', '(?:黑桃|红桃|红心|梅花|方块|方片)(?:10|[2-9AJQK])(?![张\\d])', ([name]) => name),
   forms('name', `(?<=^|、|其中|[备设]有)[A-H]?${ITEM}(?=${AMOUNT}(?:、|和|$))`, ([name]) => name),
   forms('name', `(?<=${AMOUNT})${ITEM}(?=[、和]${AMOUNT})`, ([name]) => name),
-  forms('name', '(?<![A-Za-z])(?:[A-Z][a-z]|(?:[A-Z][a-z]?\\d?){2,4})(?![A-Za-z\\d])(?:(?=、)|(?<=[、和]\\w+))', ([formula]) => formula),
-  forms('card', '(黑桃|红桃|红心|梅花|方块|方片)的?((?:(?:10|[2-9AJQK])[、和])+(?:10|[2-9AJQK]))(?![张\\d])', ([, suit, ranks]) => ranks.split(/[、和]/).map((rank) => suit + rank)),
+  forms(
+    'name',
+    '(?<![A-Za-z])(?:[A-Z][a-z]|(?:[A-Z][a-z]?\\d?){2,4})(?![A-Za-z\\d])(?:(?=、)|(?<=[、和]\\w+))',
+    ([formula]) => formula,
+  ),
+  forms(
+    'card',
+    '(黑桃|红桃|红心|梅花|方块|方片)的?((?:(?:10|[2-9AJQK])[、和])+(?:10|[2-9AJQK]))(?![张\\d])',
+    ([, suit, ranks]) => ranks.split(/[、和]/).map((rank) => suit + rank),
+  ),
   forms('name', `第[一二三四五](?=、|[两三四五]${UNIT})`, ([name]) => name),
   forms(
     'name',

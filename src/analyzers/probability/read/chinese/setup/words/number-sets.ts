@@ -44,7 +44,10 @@ function anyOf(conditions: [string, NumberTest][]): string {
   return `(?:${conditions.map(([pattern]) => pattern).join('|')})`;
 }
 
-const CONDITIONS = [...BOUNDS, ...KINDS].map(([pattern, test]) => ({ words: new RegExp(`^(?:${pattern})`), test }));
+const CONDITIONS = [...BOUNDS, ...KINDS].map(([pattern, test]) => ({
+  words: new RegExp(`^(?:${pattern})`),
+  test,
+}));
 
 function numbers(members: number[]): Statement[] {
   return [{ type: 'things', mention: { members, noun: '数' } }];

@@ -1,12 +1,14 @@
-import type { Entry } from '../../../grammar/lexer.ts';
 import { range } from '../../../build.ts';
+import type { Entry } from '../../../grammar/lexer.ts';
 import type { Statement } from '../../../scene/facts.ts';
 import { forms } from '../symbols.ts';
 
 /** 2至6楼: the things that a run of numbers names. */
 function run(first: string, last: string, before: string, noun: string): Statement[] | undefined {
   const members = range(Number(first), Number(last)).map((number) => `${before}${number}${noun}`);
-  return members.length > 1 ? [{ type: 'things', mention: { members, count: members.length, noun } }] : undefined;
+  return members.length > 1
+    ? [{ type: 'things', mention: { members, count: members.length, noun } }]
+    : undefined;
 }
 
 /** Words that spell out their own things: the characters of a phrase, the letters of a word, a run of days. */
@@ -31,14 +33,24 @@ export const SPELLED_THINGS: Entry[] = [
       },
     ],
   ),
-  forms('says', '第?(\\d{1,2})[层楼班]?[至到~]第?(\\d{1,2})([层楼班])', ([, first, last, noun]) => run(first, last, '', noun)),
-  forms('says', '(\\d{1,2}月)(\\d{1,2})日?[至到~](?:\\1)?(\\d{1,2})日(?=[中这的])', ([, month, first, last]) => run(first, last, month, '日')),
-  forms('says', '(?:周|星期)([一二三四五])[至到~](?:周|星期)?([二三四五六日天])', ({ 1: first, 2: last, input, index }) => {
-    const noun = /值[班日]/.exec(input.slice(index))?.[0];
-    const days = [...'一二三四五六日'];
-    const members = days
-      .slice(days.indexOf(first), days.indexOf(last.replace('天', '日')) + 1)
-      .map((day) => `星期${day}`);
-    return [{ type: 'things', mention: { members, count: members.length, noun } }];
-  }),
+  forms('says', '第?(\\d{1,2})[层楼班]?[至到~]第?(\\d{1,2})([层楼班])', ([, first, last, noun]) =>
+    run(first, last, '', noun),
+  ),
+  forms(
+    'says',
+    '(\\d{1,2}月)(\\d{1,2})日?[至到~](?:\\1)?(\\d{1,2})日(?=[中这的])',
+    ([, month, first, last]) => run(first, last, month, '日'),
+  ),
+  forms(
+    'says',
+    '(?:周|星期)([一二三四五])[至到~](?:周|星期)?([二三四五六日天])',
+    ({ 1: first, 2: last, input, index }) => {
+      const noun = /值[班日]/.exec(input.slice(index))?.[0];
+      const days = [...'一二三四五六日'];
+      const members = days
+        .slice(days.indexOf(first), days.indexOf(last.replace('天', '日')) + 1)
+        .map((day) => `星期${day}`);
+      return [{ type: 'things', mention: { members, count: members.length, noun } }];
+    },
+  ),
 ];
