@@ -41,7 +41,7 @@ function meddlingIn(
   vocabulary: ReturnType<typeof vocabularyOf>,
 ): Span[] {
   const words = narrative.text.slice(clause.start, clause.end);
-  const { facts, skipped } = setupOf(narrative, clause);
+  const { facts, skipped, unread } = setupOf(narrative, clause);
   const modifier = DEVICE.exec(words)?.[1];
   const meddles = MEDDLING.test(words.replace(/除.*/, ''));
   if ((modifier && !FAIR.test(modifier)) || (meddles && !facts.some(({ type }) => type === 'change')))
@@ -54,6 +54,7 @@ function meddlingIn(
   if (
     idle &&
     skipped.length > 0 &&
+    unread.length === 0 &&
     clause.start > experiment.start &&
     !isAside(words, nounsOf(narrative, experiment))
   )
