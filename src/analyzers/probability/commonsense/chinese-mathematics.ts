@@ -1,5 +1,6 @@
 import type { Aggregator, Comparison } from '../types.ts';
-import type { FORMATIONS, GRAPHS, NUMBER_PROPERTIES, PAIR_RELATIONS, REGIONS, ROOTS } from './mathematics.ts';
+import type { ANGLES, COMPLEX_KINDS, SHAPE_MEASURES, TRAITS } from './curves.ts';
+import type { FORMATIONS, NUMBER_PROPERTIES, PAIR_RELATIONS, PROGRESSIONS } from './mathematics.ts';
 
 // The base of mathematics in Chinese: each meaning, and its words as a regular expression.
 
@@ -13,22 +14,26 @@ export const PROPERTY_WORDS: Record<keyof typeof NUMBER_PROPERTIES, string> = {
   rational: '有理数',
   irrational: '无理数',
   fraction: '分数',
-  positive: '正[数值]|(?<=[为是一])正(?![面整方])',
-  negative: '负[数值]|(?<=[为是一])负',
+  positive: '正[数值]|正(?=[奇偶]|[有无]理|分数)|(?<=[为是一])正(?![面整方])',
+  negative: '负[数值]|负(?=[奇偶]|[有无]理|分数)|(?<=[为是一])负',
   nonNegative: '非负数',
   nonPositive: '非正数',
   natural: '自然数|非负整数',
   positiveInteger: '正整数',
   negativeInteger: '负整数',
-  oneDigit: '(?<=[是为])一位数$',
-  twoDigit: '(?<=[是为])两位数$',
+  oneDigit: '(?<=[是为])(?:一个)?[一个]位数$',
+  twoDigit: '(?<=[是为])(?:一个)?[两二]位数$',
+  threeDigit: '(?<=[是为])(?:一个)?三位数$',
+  properFraction: '真分数',
+  improperFraction: '假分数',
+  defined: '有意义',
 };
 
 export const RELATION_WORDS: Record<keyof typeof PAIR_RELATIONS, string> = {
   opposite: '互为相反数',
   reciprocal: '互为倒数',
-  dividing: '一个数?(?:是|为|能被|能整除)另一个数?的?(?:整数倍|倍数|整除)',
-  double: '一个数?[是为]另一个数?的[两2]倍',
+  dividing: '[成有是](?:倍数|整除)关系',
+  sameSize: '绝对值(?:相等|相同)',
   coprime: '互为?[质素]数?',
   sameSign: '同号|符号相同',
   sameParity: '奇偶性(?:相同|一样|一致)|同奇或?同偶',
@@ -36,49 +41,76 @@ export const RELATION_WORDS: Record<keyof typeof PAIR_RELATIONS, string> = {
   oppositeSign: '异号|符号相反',
 };
 
-export const REGION_WORDS: Record<keyof typeof REGIONS, string> = {
-  first: '第[一1]象限',
-  second: '第[二2]象限',
-  third: '第[三3]象限',
-  fourth: '第[四4]象限',
-  xAxis: 'x轴(?!上方)',
-  yAxis: 'y轴',
-  axes: '坐标轴',
-};
-
-const FORM = '(?:[构组搭围拼摆钉连做]成|作为)(?:一[个组])?';
+const FORM = '(?:(?:[构组搭围拼摆钉连做形]成|作为)(?:一[个组])?)';
+const SIDES = '三角形(?:的?三?条?边的?长?度?|[框木]架)?';
 
 export const FORMATION_WORDS: Record<keyof typeof FORMATIONS, string> = {
-  triangle: `${FORM}三角形(?:的?三条?边长?|[框木]架)?`,
-  rightTriangle: `(?:${FORM})?直角三角形(?:的?三条?边长?)?|(?:${FORM})?勾股数`,
-  isosceles: `(?:${FORM})?等腰三角形`,
-  arithmetic: '(?<!依次)[构组]?成等差数列',
+  triangle: `(?:${FORM}|(?<=[是为])一?个?)${SIDES}`,
+  rightTriangle: `${FORM}?直角${SIDES}|${FORM}?勾股数`,
+  acuteTriangle: `${FORM}?锐角${SIDES}`,
+  obtuseTriangle: `${FORM}?钝角${SIDES}`,
+  isosceles: `${FORM}?等腰${SIDES}`,
+  equilateral: `${FORM}?(?:等边|正)${SIDES}`,
   consecutive: '(?:[两三]个)?(?:连续|相邻)的?(?:[两三]个)?(?:正?整数|自然数)|连号|连续(?:数字?)?$',
 };
 
-const quadrants = (numerals: string): string =>
-  `(?:经?过|分布在)?第?${[...numerals].join('[、和与]?第?')}象限`;
-
-export const GRAPH_WORDS: Record<keyof typeof GRAPHS, string> = {
-  rising: 'y的?值?随着?x的?值?的?增大而增大',
-  falling: 'y的?值?随着?x的?值?的?增大而减[小少]',
-  oddQuadrants: quadrants('一三'),
-  evenQuadrants: quadrants('二四'),
-  allButFourth: quadrants('一二三'),
-  allButThird: quadrants('一二四'),
-  allButSecond: quadrants('一三四'),
-  allButFirst: quadrants('二三四'),
+export const PROGRESSION_WORDS: Record<keyof typeof PROGRESSIONS, string> = {
+  arithmetic: '(?:[构组排]?成)?(?:一个)?等差数列',
+  geometric: '(?:[构组排]?成)?(?:一个)?等比数列',
 };
 
-export const ROOT_WORDS: Record<keyof typeof ROOTS, string> = {
-  real: '有(?:两个)?(?:实数?)?[根解]',
-  distinct: '有两个?(?:不相?等|不同|相异)的?实数?[根解]',
-  equal: '有两个?(?:相等|相同)的?实数?[根解]|有重根',
-  none: '(?:没有|无)(?:实数?)?[根解]',
+const TWO = '两个?(?:不相?等|不同|相异)?的?';
+const ROOT = '(?:实数?)?[根解]';
+const MEETING = '(?:交点|公共点|零点)';
+
+/** How often two curves meet, as the sign of their contact. An equation or function alone meets the x axis. */
+export const MEETING_WORDS: Partial<Record<Comparison, string>> = {
+  '>=': `(?:有|存在)(?:${ROOT}|${MEETING})|有两个${ROOT}`,
+  '>': `相交|有两个?(?:不相?等|不同|相异)的?${ROOT}|有${TWO}${MEETING}`,
+  '=': `相切|有两个?(?:相等|相同)的?${ROOT}|有重根|(?:有且[只仅]|只|仅|恰)?有(?:一[个组]|唯一的?一?[个组]?)(?:${ROOT}|${MEETING})`,
+  '<': `相离|(?:没有|无|不存在)(?:${ROOT}|${MEETING})`,
+};
+
+export const ANGLE_WORDS: Record<keyof typeof ANGLES, string> = {
+  parallel: '平行|共线|∥|//',
+  perpendicular: '垂直|⊥|夹角[a-zθα]?[是为]直角',
+  acute: '夹角[a-zθα]?[是为]锐角',
+  obtuse: '夹角[a-zθα]?[是为]钝角',
+};
+
+export const COMPLEX_WORDS: Record<keyof typeof COMPLEX_KINDS, string> = {
+  real: '实数',
+  imaginary: '虚数',
+  purelyImaginary: '纯虚数',
+};
+
+export const SHAPE_MEASURE_WORDS: Record<keyof typeof SHAPE_MEASURES, string> = {
+  slope: '斜率(?:k(?![-+]))?',
+  eccentricity: '离心率e?',
+  root: '(?<=的)[解根]',
+};
+
+export const TRAIT_WORDS: Record<keyof typeof TRAITS, string> = {
+  opensUp: '开口(?:方向)?[向朝]上',
+  opensDown: '开口(?:方向)?[向朝]下',
+  oddFunction: '奇函数|关于原点对称',
+  evenFunction: '偶函数|关于y轴对称',
+  circle: '圆',
+  ellipse: '椭圆',
+  hyperbola: '双曲线',
+  fociOnX: '焦点[在位]于?x轴',
+  fociOnY: '焦点[在位]于?y轴',
+};
+
+const AS_X_GROWS = '(?:函数值)?y的?值?随着?x的?值?的?增大而';
+
+export const TREND_WORDS: Record<'>' | '<', string> = {
+  '>': `${AS_X_GROWS}增大|(?:单调|严格)*(?:递?增函数|递增)|单调增|严格增|[依逐][次渐][增变]大|越来越大`,
+  '<': `${AS_X_GROWS}减[小少]|(?:单调|严格)*(?:递?减函数|递减)|单调减|严格减|[依逐][次渐][减变]小|越来越小`,
 };
 
 export const AGGREGATE_WORDS: Partial<Record<Aggregator, string>> = {
-  sum: '[之总]和|相加(?:的和|之和|所?得的?和?)?|加起来|和|合计|总(?=质量|金额|分|点数|重|面值)',
+  sum: '[之总]和|总[额计]|相加(?:的和|之和|所?得的?和?)?|加起来|和|合计|总(?=质量|金额|分|点数|重|面值)',
   product: '之?乘?积|相乘(?:的积|所?得的?积?)?',
   max: '[最较]大(?:值|者|的一个|的那个)?',
   min: '[最较]小(?:值|者|的一个|的那个)?',
@@ -88,7 +120,7 @@ export const AGGREGATE_WORDS: Partial<Record<Aggregator, string>> = {
 /** Comparisons written before a number, and bounds written before a count. */
 export const COMPARISON_WORDS: Partial<Record<Comparison, string>> = {
   '>': '大于|大过|不止|超过|高于|多于',
-  '<': '小于|低于|少于|不足|不够|不到|未满',
+  '<': '小于|小过|不满|低于|少于|不足|不够|不到|未满',
   '>=': '大于或?等于|至少|最少|起码|不[小少低]于|达到',
   '<=': '小于或?等于|至多|最多|不[大多高]于|不超过',
 };

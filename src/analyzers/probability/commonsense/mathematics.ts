@@ -1,6 +1,6 @@
-import type { Expression, Operator } from '../types.ts';
+import type { Comparison, Expression, Operator } from '../types.ts';
 
-const is = (op: Operator, ...args: Expression[]): Expression => ({ op, args });
+export const is = (op: Operator, ...args: Expression[]): Expression => ({ op, args });
 
 /** What a number may be said to be. A language's lexicon gives the words for each. */
 export const NUMBER_PROPERTIES = {
@@ -22,6 +22,11 @@ export const NUMBER_PROPERTIES = {
   negativeInteger: (x) => is('and', is('integer', x), is('<', x, 0)),
   oneDigit: (x) => is('and', is('>=', x, 0), is('<=', x, 9)),
   twoDigit: (x) => is('and', is('>=', x, 10), is('<=', x, 99)),
+  threeDigit: (x) => is('and', is('>=', x, 100), is('<=', x, 999)),
+  properFraction: (x) => is('and', is('>', x, 0), is('<', x, 1)),
+  improperFraction: (x) => is('>=', x, 1),
+  /** What has no value, such as 1/0, is neither less than 0 nor at least 0. */
+  defined: (x) => is('or', is('<', x, 0), is('>=', x, 0)),
 } satisfies Record<string, (x: Expression) => Expression>;
 
 /** What two numbers may be to each other. */
@@ -29,7 +34,7 @@ export const PAIR_RELATIONS = {
   opposite: (a, b) => is('=', is('+', a, b), 0),
   reciprocal: (a, b) => is('=', is('*', a, b), 1),
   dividing: (a, b) => is('or', is('multiple', a, b), is('multiple', b, a)),
-  double: (a, b) => is('or', is('=', a, is('*', 2, b)), is('=', b, is('*', 2, a))),
+  sameSize: (a, b) => is('=', is('abs', a), is('abs', b)),
   coprime: (a, b) => is('=', is('gcd', a, b), 1),
   sameSign: (a, b) => is('>', is('*', a, b), 0),
   sameParity: (a, b) => is('even', is('+', a, b)),
@@ -37,59 +42,71 @@ export const PAIR_RELATIONS = {
   oppositeSign: (a, b) => is('<', is('*', a, b), 0),
 } satisfies Record<string, (a: Expression, b: Expression) => Expression>;
 
-/** Where a point may lie. */
-export const REGIONS = {
-  first: (x, y) => is('and', is('>', x, 0), is('>', y, 0)),
-  second: (x, y) => is('and', is('<', x, 0), is('>', y, 0)),
-  third: (x, y) => is('and', is('<', x, 0), is('<', y, 0)),
-  fourth: (x, y) => is('and', is('>', x, 0), is('<', y, 0)),
-  xAxis: (_, y) => is('=', y, 0),
-  yAxis: (x) => is('=', x, 0),
-  axes: (x, y) => is('=', is('*', x, y), 0),
-} satisfies Record<string, (x: Expression, y: Expression) => Expression>;
-
-/** The figures that make a sorted set of numbers what it is. */
+/** The figures that make a set of numbers what it is, in whatever order they come. */
 export interface Spread {
   min: Expression;
   max: Expression;
   sum: Expression;
   sumOfSquares: Expression;
+  product: Expression;
   distinct: Expression;
   size: number;
 }
 
-const triangle = ({ max, sum, size }: Spread): Expression | undefined =>
-  size === 3 ? is('<', is('*', 2, max), sum) : undefined;
+type Formation = (spread: Spread) => Expression | undefined;
+
+/** Three lengths make a triangle, and one of which something more is true. */
+function triangle(...more: ((spread: Spread) => Expression)[]): Formation {
+  return (spread) =>
+    spread.size === 3
+      ? is('and', is('<', is('*', 2, spread.max), spread.sum), ...more.map((test) => test(spread)))
+      : undefined;
+}
+
+/** The square of the longest side, against those of the other two. */
+function widestAngle(op: Comparison): Formation {
+  return triangle(({ max, sumOfSquares }) => is(op, is('*', 2, is('^', max, 2)), sumOfSquares));
+}
 
 /** What several numbers may form together. Undefined if there are too many or too few. */
 export const FORMATIONS = {
-  triangle,
-  rightTriangle: ({ max, sumOfSquares, size }) =>
-    size === 3 ? is('=', is('*', 2, is('^', max, 2)), sumOfSquares) : undefined,
-  isosceles: (spread) => {
-    const closes = triangle(spread);
-    return closes && is('and', closes, is('<=', spread.distinct, 2));
-  },
-  arithmetic: ({ min, max, sum, size }) =>
-    size === 3 ? is('=', is('*', 3, is('+', min, max)), is('*', 2, sum)) : undefined,
+  triangle: triangle(),
+  rightTriangle: widestAngle('='),
+  acuteTriangle: widestAngle('<'),
+  obtuseTriangle: widestAngle('>'),
+  isosceles: triangle(({ distinct }) => is('<=', distinct, 2)),
+  equilateral: triangle(({ distinct }) => is('=', distinct, 1)),
   consecutive: ({ min, max, distinct, size }) =>
     is('and', is('=', is('-', max, min), size - 1), is('=', distinct, size)),
-} satisfies Record<string, (spread: Spread) => Expression | undefined>;
+} satisfies Record<string, Formation>;
 
-const signs = (k: Expression, slope: Operator, b: Expression, intercept: Operator): Expression =>
-  is('and', is(slope, k, 0), is(intercept, b, 0));
+interface Progression {
+  /** What leads from one term to the next: their difference or ratio. */
+  step(term: Expression, next: Expression): Expression;
+  /** Three numbers can be put in such an order. */
+  unordered(spread: Spread): Expression;
+}
 
-/** What the graph of y = kx + b may do. The odd and even quadrants are also those of y = k/x. */
-export const GRAPHS = {
-  rising: (k) => is('>', k, 0),
-  falling: (k) => is('<', k, 0),
-  oddQuadrants: (k) => is('>', k, 0),
-  evenQuadrants: (k) => is('<', k, 0),
-  allButFourth: (k, b) => signs(k, '>', b, '>'),
-  allButThird: (k, b) => signs(k, '<', b, '>'),
-  allButSecond: (k, b) => signs(k, '>', b, '<'),
-  allButFirst: (k, b) => signs(k, '<', b, '<'),
-} satisfies Record<string, (k: Expression, b: Expression) => Expression>;
+const middleOf = ({ min, max, sum }: Spread): Expression => is('-', sum, is('+', min, max));
 
-/** What the discriminant of a quadratic equation says of its real roots. */
-export const ROOTS = { real: '>=', distinct: '>', equal: '=', none: '<' } as const;
+export const PROGRESSIONS = {
+  arithmetic: {
+    step: (term, next) => is('-', next, term),
+    unordered: (spread) => is('=', is('*', 3, middleOf(spread)), spread.sum),
+  },
+  geometric: {
+    step: (term, next) => is('/', next, term),
+    // The middle term is the cube root of the product; with a negative ratio it is the least or the greatest.
+    unordered: (spread) =>
+      is(
+        'and',
+        is('!=', spread.product, 0),
+        is(
+          'or',
+          ...[spread.min, middleOf(spread), spread.max].map((term) =>
+            is('=', is('^', term, 3), spread.product),
+          ),
+        ),
+      ),
+  },
+} satisfies Record<string, Progression>;

@@ -6,9 +6,10 @@ import type { Test } from '../scene/events.ts';
 import { countOf } from '../scene/experiment.ts';
 import type { Fact } from '../scene/facts.ts';
 import { someCount } from '../scene/pools.ts';
+import { questionStart } from './clauses.ts';
 import { type EventReader, eventTokens } from './event/event.ts';
 import { type Narrative, setupOf } from './narrative.ts';
-import { CHINESE_WORDING, colourOf } from './nouns.ts';
+import { CHINESE_WORDING, colourOf, isPersonName } from './nouns.ts';
 import { ASKED } from './setup/lexicon.ts';
 
 const { coreOf, isGeneral, oppositeOf } = CHINESE_WORDING;
@@ -66,7 +67,8 @@ export function countsAsked(reader: EventReader, facts: Fact[], clause: Clause):
   const { scene } = reader;
   const originally = /原/.test(clause.text);
 
-  const tokens = eventTokens(reader, clause);
+  const tokens = eventTokens(reader, { ...clause, start: questionStart(clause) ?? clause.start });
+  if (tokens.some((token) => hasSense(token, 'stranger') && !isPersonName(token.text))) return undefined;
   const denied = tokens.some((token) => hasSense(token, 'not'));
   const side = /比[^,]{1,8}?([多少])(?:多少|几|_)/.exec(clause.text)?.[1];
   if (tokens.some(({ text }) => text === '倍' || (text === '比' && !side))) return undefined;

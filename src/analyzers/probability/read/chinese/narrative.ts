@@ -1,8 +1,10 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Comparison, Expression, Unknown } from '../../types.ts';
+import { everything } from '../scene/events.ts';
 import { type Experiment, stage } from '../scene/experiment.ts';
 import type { Fact } from '../scene/facts.ts';
 import type { EventReader } from './event/event.ts';
+import { seatingOf } from './event/seating.ts';
 import { vocabularyOf } from './event/vocabulary.ts';
 import { CHINESE_WORDING } from './nouns.ts';
 import { readSetup, type Setup } from './setup/setup.ts';
@@ -100,11 +102,13 @@ export function readerFor(narrative: Narrative, facts: Fact[], before: number): 
     ? 'sum'
     : undefined;
   const vocabulary = vocabularyOf(experiment, text, commonsense);
+  const seating =
+    experiment.whole === 'arrange' && seatingOf(text.slice(0, before), everything(experiment).length);
   return {
     text,
     commonsense,
     vocabulary,
-    scene: { ...experiment, winner, score },
+    scene: { ...experiment, ...seating, winner, score },
     story: text.slice(0, before),
   };
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { countModel } from '../../count/count.ts';
@@ -15,13 +15,18 @@ function answersOf(text, commonsense) {
 const slices = (text, spans) => spans.map(({ start, end }) => text.slice(start, end));
 
 /** Model-written and model-labelled. `solved` marks those that the reader must go on solving. */
-const PROBLEMS = readFileSync(new URL('fixtures/problems.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+const FIXTURES = new URL('fixtures/', import.meta.url);
+const FILES = readdirSync(FIXTURES).map((name) => ({
+  name,
+  problems: readFileSync(new URL(name, FIXTURES), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line)),
+}));
+const PROBLEMS = FILES.flatMap(({ problems }) => problems);
 
-test('gives no wrong number, and solves what it solved', () => {
-  const failures = PROBLEMS.filter(({ text, answers, solved }) => {
+test.each(FILES)('gives no wrong number in $name, and solves what it solved', ({ problems }) => {
+  const failures = problems.filter(({ text, answers, solved }) => {
     const found = answersOf(text).filter((answer) => answer !== null);
     return solved ? found.join() !== answers.join() : found.some((answer) => !answers.includes(answer));
   });

@@ -52,6 +52,12 @@ export function ruleWriter<Symbols, Context>(): RuleWriter<Symbols, Context> {
   });
 }
 
+/** The words that the rules name by their own text. */
+export function literalsOf<Context>(rules: Rule<Context>[]): string[] {
+  const choices = rules.flatMap(({ body }) => body.flatMap((part) => part.choices));
+  return [...new Set(choices.filter((choice) => choice.startsWith('"')).map((choice) => choice.slice(1)))];
+}
+
 /** Rules filed under each category that can begin them, with that category's place in the body. */
 export type Grammar<Context> = ReadonlyMap<string, [rule: Rule<Context>, first: number][]>;
 

@@ -1,3 +1,7 @@
+import { sumOver } from '../../../../learn/statistics.ts';
+import { evaluate } from '../../count/expressions.ts';
+import { attempt, Refusal } from '../../count/refusal.ts';
+import { toNumber, toReal } from '../../count/values.ts';
 import type { Aggregator, Comparison, Expression, Kind } from '../../types.ts';
 import { and, apply, attribute, isOneOf, mapNodes, not, or, range } from '../build.ts';
 import { sizeOfDraws } from './draws.ts';
@@ -10,6 +14,8 @@ export interface Test {
   negative?: boolean;
   /** Said of a handful, it needs only one of them to pass: a winning ticket, a key that fits. */
   suffices?: boolean;
+  /** Its word is only a piece of a label, so another word joined to it may name something else. */
+  partial?: boolean;
 }
 
 /** "At least 2". */
@@ -77,6 +83,36 @@ export function canPass(experiment: Experiment, { holds }: Test, things: Selecti
   if (!values.some((value) => typeof value === 'string')) return true;
   return kindsAt(experiment, things).some(({ attributes }) =>
     Object.values(attributes).some((value) => values.includes(value)),
+  );
+}
+
+/** The sum of `each` over everything in the pools. Undefined if the text leaves that open. */
+export function stockTotal({ stocks }: Experiment, each: Expression): number | undefined {
+  const total = attempt(() =>
+    sumOver(
+      stocks.flatMap(({ pool }) => pool.kinds),
+      ({ count, attributes }) => {
+        const values = new Map(
+          Object.entries(attributes).map(([name, value]) => [name, evaluate(value, {})]),
+        );
+        return toNumber(toReal(evaluate(apply('*', count, each), { attributes: values })));
+      },
+    ),
+  );
+  return total instanceof Refusal || Number.isNaN(total) ? undefined : total;
+}
+
+/** No thing can be drawn twice. */
+export function isUsedUp({ draws, stocks }: Experiment): boolean {
+  return stocks.every(
+    ({ pool }) =>
+      !pool.weighted &&
+      draws
+        .filter((draw) => draw.pool === pool.name)
+        .every(
+          ({ replace, count }, index, own) =>
+            replace === 'never' || (index === own.length - 1 && (count === 1 || replace === 'after')),
+        ),
   );
 }
 

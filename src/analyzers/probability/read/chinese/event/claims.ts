@@ -9,7 +9,6 @@ import {
   either,
   every,
   everything,
-  measure,
   negate,
   quantified,
   some,
@@ -18,7 +17,7 @@ import {
   valuesOf,
   variety,
 } from '../../scene/events.ts';
-import { comparing, compoundRounds, containing, counting, denied, inOrder } from './quantifiers.ts';
+import { compoundRounds, containing, counting, denied, inOrder } from './quantifiers.ts';
 import { rule } from './symbols.ts';
 
 /** What can be said of some things: so many are red, all are alike, 甲 is among them. */
@@ -51,9 +50,6 @@ export const CLAIM_RULES = [
   rule('Claim', 'Test not have?', ([test], scene) => denied(containing(scene, [test])), 0.05),
   rule('Claim', 'Quantity Test', ([quantity, test], scene) => counting(scene, quantity, test)),
   rule('Claim', 'Test Quantity', ([test, quantity], scene) => counting(scene, quantity, test), 0.05),
-  rule('Claim', 'Test 个数|次数|人数|枚数|张数 Quantity', ([test, , quantity], scene) =>
-    counting(scene, quantity, test),
-  ),
   rule('Claim', 'compare Test amount', ([op, test, amount], scene) =>
     counting(scene, { op, ...amount }, test),
   ),
@@ -127,7 +123,7 @@ export const CLAIM_RULES = [
   ),
   rule(
     'Claim',
-    '依次|从左到右|从左至右|从左向右 顺序|次序? Tests 顺序|次序?',
+    '依次|依序|从左到右|从左至右|从左向右 顺序|次序? Tests 顺序|次序?',
     ([, , tests], scene) =>
       (things) =>
         inOrder(scene, tests, things),
@@ -248,22 +244,6 @@ export const CLAIM_RULES = [
     'Quantity attribute',
     ([{ op, count, unit }, named], scene) =>
       unit === '种' && ((things) => variety(scene, things, { op, count }, named)),
-  ),
-  rule(
-    'Claim',
-    'Test 个数|次数|人数|枚数|张数? 比 Test 个数|次数|人数|枚数|张数? 多|少',
-    ([a, , , b, , side], scene) => comparing(scene, side === '多' ? '>' : '<', a, b),
-  ),
-  rule('Claim', 'value compare value', ([a, op, b], scene) => comparing(scene, op, a, b)),
-  rule(
-    'Claim',
-    'Tests 个数|次数|人数|枚数|张数 same',
-    ([tests], scene) => tests.length === 2 && comparing(scene, '=', tests[0], tests[1]),
-  ),
-  rule(
-    'Claim',
-    'numberWord? 递增|严格递增|依次增大|逐次增大',
-    (_, scene) => (things) => measure(scene, 'rising', things),
   ),
   rule('Claim', '集齐 amount?', (_, scene) => (things) => {
     const name = attributeFor(scene, things);

@@ -2,31 +2,17 @@ import type { Span } from '../../../../../text/types.ts';
 import type { Expression } from '../../../types.ts';
 import { parse, wholePhrase } from '../../grammar/chart.ts';
 import { hasSense, type Token, tokenize, type Vocabulary } from '../../grammar/lexer.ts';
-import { compileGrammar } from '../../grammar/rules.ts';
-import { hasNumbers } from '../../scene/events.ts';
+import { hasNumbers, type Test } from '../../scene/events.ts';
 import { isPersonName } from '../nouns.ts';
-import { CLAIM_RULES } from './claims.ts';
-import { GEOMETRY_RULES } from './geometry.ts';
-import { eventLexicon } from './lexicon.ts';
-import { NUMBER_RULES } from './numbers.ts';
-import { PLACE_RULES } from './places.ts';
-import { SENTENCE_RULES } from './sentences.ts';
-import type { EventContext } from './symbols.ts';
-import { THING_RULES } from './things.ts';
+import { EVENT_GRAMMAR, eventLexicon } from './grammar.ts';
+import type { EventContext, EventSymbols } from './symbols.ts';
 
-const GRAMMAR = compileGrammar([
-  ...NUMBER_RULES,
-  ...GEOMETRY_RULES,
-  ...THING_RULES,
-  ...CLAIM_RULES,
-  ...SENTENCE_RULES,
-  ...PLACE_RULES,
-]);
 const MOST_TOKENS = 60;
+const FILLER = { category: 'filler', value: true };
 
 /** Characters that make an unknown word likely to negate, order, compare or select. */
 const SUSPECT =
-  /[不没无未非剩余另再又仍第倍半差落错避漏缺除反邻连同异前末首高低左右外直止超够满除隔奇偶负败真假迟\dA-Za-z<>=≤≥¬∪∩\\]/;
+  /[不没无未非剩余另再又仍第倍半差落错避漏缺除反邻连同异前末首高低左右外直止超够满除隔奇偶负败真假迟留男女\dA-Za-z<>=≤≥¬∪∩\\]/;
 
 /** Among numbers, so do the characters of mathematical terms. */
 const ARITHMETIC =
@@ -52,6 +38,49 @@ function isStoryWord(word: string, story: string): boolean {
   );
 }
 
+/** Senses that a piece of a longer word may have by accident: the 比 of 比赛, the 一项 of 一项活动. */
+const SLIGHT = [
+  'particle',
+  'and',
+  'also',
+  'all',
+  'have',
+  'amount',
+  'before',
+  'trait',
+  'curveNoun',
+  'aggregate',
+  'same',
+  'place',
+];
+
+/** Whether a token and the unknown word beside it stand together in the story too. */
+function isPieceOfStory(tokens: Token[], at: number, story: string): boolean {
+  const [before, { text, senses }, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (senses.length === 1 && senses[0].category === 'particle' && /^[加模按内]$/.test(text))
+    return story.includes(text);
+  const short = text.length === 1 || (text[0] === '一' && senses[0].category === 'amount');
+  return (
+    short &&
+    senses.every(({ category }) => SLIGHT.includes(category)) &&
+    ((!!after && hasSense(after, 'word') && story.includes(text + after.text[0])) ||
+      (!!before && hasSense(before, 'word') && story.includes(before.text.slice(-1) + text)))
+  );
+}
+
+/** 围棋子 is not the 棋子 of 跳棋子, nor 手机支付 the 支付 of 支付宝. */
+function isMiscut(before: Token | undefined, { text, senses }: Token, story: string): boolean {
+  const partial = senses.some(({ category, value }) => category === 'value' && (value as Test).partial);
+  if (!partial || !before || !hasSense(before, 'word')) return false;
+  return story.includes(before.text + text) || !story.includes(before.text.slice(-2));
+}
+
+/** 红球是新的: what a thing is said to be cannot be passed over. */
+function isUnknownPredicate(tokens: Token[], at: number): boolean {
+  const means = (token: Token): boolean => !hasSense(token, 'word') && !hasSense(token, 'filler');
+  return hasSense(tokens[at], 'word') && tokens[at - 1]?.text === '是' && !tokens.slice(at).some(means);
+}
+
 /** The words of an event. An unknown word is filler if the story used it or if it looks idle. */
 export function eventTokens(
   { text, scene, vocabulary, commonsense, story, strict }: EventReader,
@@ -63,13 +92,15 @@ export function eventTokens(
   const bystanders = tokens.filter(
     (token) => isPersonName(token.text) && token.senses.every(({ category }) => category === 'filler'),
   );
-  return tokens.map((token) => {
+  return tokens.map((token, at) => {
     if (
       bystanders.includes(token) &&
       (text[token.end] === '被' ||
         /[男女](?:生|同学)$/.test(text.slice(span.start, token.start)) ||
         bystanders.some((other) => other.text !== token.text))
     )
+      return { ...token, senses: [{ category: 'stranger', value: token.text }] };
+    if (isMiscut(tokens[at - 1], token, story) || isUnknownPredicate(tokens, at))
       return { ...token, senses: [{ category: 'stranger', value: token.text }] };
     const idle =
       hasSense(token, 'word') &&
@@ -79,14 +110,23 @@ export function eventTokens(
           SUSPECT.test(token.text) ||
           (numeric && ARITHMETIC.test(token.text))
         ));
-    return idle ? { ...token, senses: [{ category: 'filler', value: true }] } : token;
+    if (isPieceOfStory(tokens, at, story)) return { ...token, senses: [...token.senses, FILLER] };
+    return idle ? { ...token, senses: [FILLER] } : token;
   });
 }
 
-/** The event that the tokens describe, if a rule accounts for every one of them that is not filler. */
-export function parseEvent(tokens: Token[], scene: EventContext): Expression | undefined {
+/** What the tokens mean as a phrase of one category, if a rule accounts for every one of them that is not filler. */
+export function parseAs<Category extends keyof EventSymbols>(
+  category: Category,
+  tokens: Token[],
+  scene: EventContext,
+): EventSymbols[Category] | undefined {
   if (tokens.length > MOST_TOKENS) return undefined;
-  return wholePhrase<Expression>(tokens, parse(tokens, GRAMMAR, scene), 'Event')?.value;
+  return wholePhrase<EventSymbols[Category]>(tokens, parse(tokens, EVENT_GRAMMAR, scene), category)?.value;
+}
+
+export function parseEvent(tokens: Token[], scene: EventContext): Expression | undefined {
+  return parseAs('Question', tokens, scene);
 }
 
 /** The events of a question that asks for several at once: 摸到红球、白球 or 甲胜和乙胜. */

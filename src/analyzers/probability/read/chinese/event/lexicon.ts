@@ -1,15 +1,4 @@
-import {
-  AGGREGATE_WORDS,
-  COMPARISON_WORDS,
-  FORMATION_WORDS,
-  GRAPH_WORDS,
-  PROPERTY_WORDS,
-  REGION_WORDS,
-  RELATION_WORDS,
-  ROOT_WORDS,
-} from '../../../commonsense/chinese-mathematics.ts';
 import { COLOURS } from '../../../commonsense/chinese-situations.ts';
-import { NUMBER_PROPERTIES } from '../../../commonsense/mathematics.ts';
 import { isStatement, parseFormula } from '../../formula.ts';
 import { type Entry, entryWriter } from '../../grammar/lexer.ts';
 import { COUNT, countValue, MEASURE, NUMBER, UNIT } from '../words.ts';
@@ -17,30 +6,21 @@ import type { EventSymbols } from './symbols.ts';
 
 const { words, forms } = entryWriter<EventSymbols>();
 
-/** One entry for each meaning in a table of words. */
-function table<Key extends string>(
-  meanings: Partial<Record<Key, string>>,
-  entry: (key: Key, pattern: string) => Entry,
-): Entry[] {
-  return Object.entries<string | undefined>(meanings).map(([key, pattern = '']) =>
-    entry(key as Key, pattern),
-  );
-}
-
 const SIGNS = '[-+*/^|\\d.a-z√π]';
-const ALGEBRA = `(?:${SIGNS}|\\(${SIGNS}{1,30}\\)){1,40}`;
+const ALGEBRA = `(?:${SIGNS}|\\((?:${SIGNS}|\\(${SIGNS}{1,20}\\)){1,30}\\)){1,40}`;
 /** The 中 of 2件产品中, but not of 命中 or 中奖. */
 const AMONG = '[^,、和都均有是为一两\\d]{0,3}(?<![命击投射选抽猜打摸点其])中(?![奖靶年学国文间])';
 const EVENT_UNIT = `(?:${UNIT}|[次回局轮发箭枪盘天])`;
 const VERB = '(?:[摸抽取拿选挑掷抛投扔转捞抓翻吃买分派]|分配|安排|抽取|选取|选择|挑选|抛掷|投掷|指)';
 const GOT = `(?:被?${VERB}[到中出得]了?|得到|发现|(?:检[测查验]|查)出|获得|出现|遇到|指向|[落停]在)`;
 const FILLER =
-  `${GOT}|所?被?${VERB}|[的了地得着所被会能在上中里内从将把这该此那其之于到个时后即就才要也还去为是“”():]|[他她它]们?|可以|能够|可能|其中(?!位)|之中|这些|事件|发生|结果|最终|情况|` +
+  `${GOT}|所?被?${VERB}(?![开别])|[的了地得着所被会能在上中里内从将把这该此那其之于到个时后即就才要也还去为是“”():]|[他她它]们?|可以|能够|可能|其中(?!位)|之中|这些|事件|发生|结果|最终|情况|` +
   '恰好?|正好|刚好|恰巧|同时|一起|一次性?(?=[就能便摸取抽])|随机|任意|[朝向][上下]|着地|一?面(?=的|上|[朝向])|上面|(?:落地|落下|停止|转动|搅匀|摇匀)后?|那|而[站坐]|^(?:而且|并且|且|而)|[空]?字牌|指针|所指|区域|扇形|部分|对应|' +
   '[标写印画刻涂记][有着注的]?|小?球|卡片|纸?牌|骰子|硬币|转盘|同学|学生|人|产品|来自|属于|参加|选择|担任|当选?|入选|[排站坐放跑]|出场|位置|图案|图形|字样|满足|使得?|成立|' +
-  '关于[a-z]的|(?:一元二次)?方程|(?:反比例|一次|二次|正比例)?函数|直线|双曲线|抛物线|图[象像]|(?:平面直角)?坐标(?:系|平面)|位于|[组构拼]成|一?共|牌面|全身|只要|这样|不等式|这一[回轮局]合?|对准|[顺次]序|在?一次(?![命击投射踢]中)[^,]{1,3}中,?|作为|条件|实际|分别|各|相互|彼此|首尾相接|首尾顺次相接';
+  '关于[a-z](?:、[a-z])?的|图[象像]|[分根]式|代数式|表示|复平面|[R]上|定义域|区间|[过成以边]|存在且|与?[桌地]面接触|适当排列后|\\((?:相[同等]时|大减小|含0|可以?不相邻|不一定相邻)[^()]{0,10}\\)|(?:平面直角)?坐标(?:系|平面)|位于|[组构拼]成|一?共|牌面|全身|只要|这样|不等式|这一[回轮局]合?|对准|[顺次]序|在?一次(?![命击投射踢]中)[^,]{1,3}中,?|作为|条件|实际|分别|各(?![^,]{0,3}[\\d一两三])|首尾相接|首尾顺次相接';
 
-const ENTRIES: Entry[] = [
+/** The words of events, but for those of mathematics. */
+export const EVENT_WORDS: Entry[] = [
   words('filler', FILLER, true),
   words('got', `${GOT}(?!的)`, true),
   words('is', '[是为=]|等于|恰[为是]', true),
@@ -49,14 +29,14 @@ const ENTRIES: Entry[] = [
   words('all', '都|均|全部?|全都|皆|同为|同是|每[次个张枚人]都?', true),
   words('every', '每一?[种个类盒层场组]|各种', ''),
   words('not', '[不未非没]|落选|没有|不是|并非', true),
-  words('none', '没有?|无|不含有?|不包[含括]|未', true),
+  words('none', '没有?|无|不含有?|不包[含括]|未', null),
   words('have', '有|含有?|包[含括]有?|存在', true),
   words('and', '[和与及跟、配]|以及', true),
   words('also', '[,且而但又、]|,?(?:再|然后)|并且?|而且|但是|,(?:且|而|但|并且|同时)|也', true),
   words('or', ',?或者?是?', true),
   forms(
     'same',
-    `(?:完全)?(?:相同|一样|相等|一致)|同(?:一${UNIT}?|(?![学时意样色为是号]))|同(色)|一对|对子|成对`,
+    `(?:完全)?(?:相同|一样|相等|一致)|同(?:一${UNIT}?|(?![学时意样色为是号]))|同(色)|一对|对子|成对|相遇|[碰遇]到一起|搭档|同桌|队友`,
     ([text, colour]) => (colour ? '颜色' : text.includes('对') ? '点数' : ''),
   ),
   forms(
@@ -68,7 +48,7 @@ const ENTRIES: Entry[] = [
   ...['numberWord', 'filler'].map((category) =>
     words(
       category as 'filler',
-      '(?:牌面)?数字|点数|[编标序]号|号码|数值?|金额|长度|面[值额]|质量|点|号|得分|值',
+      '(?:牌面)?数字|点数|[编标序]号|号码|数值?|金额|长度|面[值额]|质量|点|号|(?<!所)得分|所得分(?!数)|值',
       true,
     ),
   ),
@@ -84,7 +64,7 @@ const ENTRIES: Entry[] = [
       unit,
     }),
   ),
-  forms('another', `另外?(${COUNT})(${EVENT_UNIT})`, ([, count, unit]) => ({
+  forms('another', `(?:另外?|其[余他它]的?)(${COUNT})(${EVENT_UNIT})`, ([, count, unit]) => ({
     count: countValue(count),
     unit,
   })),
@@ -114,9 +94,9 @@ const ENTRIES: Entry[] = [
     return formula !== undefined && isStatement(formula) ? formula : undefined;
   }),
   words('firstly', '才|首次|(?<=第.[^,]{1,6})第一次', true),
-  words('adjacent', '相邻|相连|挨着|挨在一起|[排站坐放连]在一起|紧挨着?|邻座', true),
-  words('before', '之?前面?|先于?|左[边侧面]|早', true),
-  words('before', '之?后面?|右[边侧面]|晚', false),
+  words('adjacent', '相邻|相连|挨着|相挨|[排站坐放连挨靠]在一起|紧[挨跟邻靠接]着?|邻座|连排', true),
+  words('before', '之?前[面边方]?|先于?|左[边侧面方]|早', true),
+  words('before', '之?后[面边方]?|右[边侧面方]|晚', false),
   words('correct', '[猜选答蒙]对|猜中|正确', true),
   words('correct', '[猜选答蒙]错|错误', false),
   words('matched', '(?:搭配|配对)(?:完?全部?)?正确|(?:完?全部?)?配套', true),
@@ -127,28 +107,11 @@ const ENTRIES: Entry[] = [
   words('wins', '输了?|落败', '<'),
   words('wins', '平[局手]|打平|不分胜负|分不出胜负', '='),
   words('wins', '[分决]出(?:胜负|输赢)', '!='),
-  words(
-    'particle',
-    '[比大小多少既倍]|之一|以[上下]|[以之]外|仍然?|相反数|平方之?和|公倍数|(?<=\\d的)[解根]|相间|交替|空盒子?|之间|[约因]数|倍数|整除|除以|余数?|之?差|相差|绝对值|平方|[两二三]位数|(?<![这那每该哪])[个次人枚张]数|连续|前|后|直到|成等差数列|依次|顺序|次序|从左[到至向]右|任何|集齐|按此|按这个|相?隔|间隔|(?:严格)?递增|[依逐]次增大|只要|点[A-Z]|否|平均[数值]|之?商|[横纵]坐标',
-    true,
-  ),
+  forms('numeral', '(?<![是为](?:一个)?)([两二三四五六])位数(?!字)', ([, length]) => countValue(length)),
+  words('places', '各位|各?个?数位|每一?位(?=上?的?数)', true),
+  words('unchosen', `(?:没有?|未)被?${VERB}[到中出上]的`, true),
+  forms('howMany', '(?<![这那每该哪])(?:[个次人枚张件只本颗]数|数[量目])(?![字码])', () => true),
+  ...(['mutually', 'filler'] as const).map((category) => words(category, '互相?|相互|彼此|两两', true)),
+  forms('mutually', '任[意何]?的?[两2][个名位人本]?', () => true),
+  words('particle', '(?<=\\d的|=[^的]{1,9}的)[解根]|相差', true),
 ];
-
-const MATHEMATICS: Entry[] = [
-  ...table(COMPARISON_WORDS, (op, pattern) => words('compare', pattern, op)),
-  ...table(PROPERTY_WORDS, (name, pattern) => words('property', pattern, NUMBER_PROPERTIES[name])),
-  ...table(AGGREGATE_WORDS, (op, pattern) => words('aggregate', pattern, op)),
-  ...table(RELATION_WORDS, (name, pattern) => words('relation', pattern, name)),
-  ...table(REGION_WORDS, (name, pattern) => words('region', pattern, name)),
-  ...table(FORMATION_WORDS, (name, pattern) => words('formation', pattern, name)),
-  ...table(GRAPH_WORDS, (name, pattern) => words('graph', pattern, name)),
-  ...table(ROOT_WORDS, (name, pattern) => words('roots', pattern, name)),
-  words('digit', '末位数字?|尾数', 0),
-  forms('digit', '([个十百])位', ([, place]) => '个十百'.indexOf(place)),
-];
-
-const WITH_COMMONSENSE = [...ENTRIES, ...MATHEMATICS];
-
-export function eventLexicon(commonsense: boolean): Entry[] {
-  return commonsense ? WITH_COMMONSENSE : ENTRIES;
-}

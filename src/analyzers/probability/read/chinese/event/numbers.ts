@@ -1,18 +1,20 @@
-import { NUMBER_PROPERTIES, PAIR_RELATIONS } from '../../../commonsense/mathematics.ts';
-import { isAggregate, nodesOf } from '../../../count/expressions.ts';
-import type { Aggregator, Expression } from '../../../types.ts';
-import { and, apply, attribute, isOneOf, isSame, not, or } from '../../build.ts';
+import { isAggregate } from '../../../count/expressions.ts';
+import type { Aggregator, Expression, Operator } from '../../../types.ts';
+import { apply, attribute, isOneOf, isSame } from '../../build.ts';
 import {
   aggregate,
   allOf,
   bindLetters,
   everything,
   hasNumbers,
-  kindsAt,
+  isUsedUp,
   measure,
+  stockTotal,
 } from '../../scene/events.ts';
-import { digitOf, pairOf, spreadOf } from '../../scene/numbers.ts';
-import { type EventSymbols, rule } from './symbols.ts';
+import { pairOf, spreadOf } from '../../scene/numbers.ts';
+import { isInLine } from '../../scene/seats.ts';
+import { isConstant } from './quantifiers.ts';
+import { rule } from './symbols.ts';
 
 const OF_TERMS: Partial<Record<Aggregator, '+' | '*' | 'least' | 'greatest'>> = {
   sum: '+',
@@ -21,9 +23,7 @@ const OF_TERMS: Partial<Record<Aggregator, '+' | '*' | 'least' | 'greatest'>> = 
   max: 'greatest',
 };
 
-function isConstant(term: Expression): boolean {
-  return !nodesOf(term).some(isAggregate);
-}
+const ARITHMETIC: Record<string, Operator> = { 加: '+', 减: '-', 乘: '*', 除: '/' };
 
 function difference(pair: Expression[] | undefined): Expression | undefined {
   return pair && apply('abs', apply('-', ...pair));
@@ -47,6 +47,40 @@ const TERMS = [
     const total = measure(scene, 'sum', things ?? everything(scene));
     return total && apply('/', total, (things ?? everything(scene)).length);
   }),
+  rule('Term', 'Things? numberWord? 极差', ([things], scene) => {
+    const spread = spreadOf(scene, things ?? everything(scene));
+    return spread && apply('-', spread.max, spread.min);
+  }),
+  rule('Term', 'Things? 第二大|第二小|中间 numberWord', ([things = [], word], scene) => {
+    const own = things.length > 0 ? things : everything(scene);
+    return own.length === 3 && (word !== '中间' || !isInLine(scene)) && measure(scene, 'median', own);
+  }),
+  rule('Term', '剩下|剩余|余下|其余 amount? numberWord? aggregate', ([, , , op], scene) => {
+    const total =
+      op === 'sum' && isUsedUp(scene) && !scene.hidden && stockTotal(scene, attribute(scene.numberName));
+    const drawn = measure(scene, everything(scene).length > 1 ? 'sum' : 'value', everything(scene));
+    return typeof total === 'number' && drawn && apply('-', total, drawn);
+  }),
+  rule('Term', '总体|数据 平均数|平均值', (_, scene) => {
+    const [total, size] = [attribute(scene.numberName), 1].map((each) => stockTotal(scene, each));
+    return total !== undefined && size !== undefined && apply('/', total, size);
+  }),
+  rule(
+    'Term',
+    'Term 减|减去|加|加上|乘以|除以 Term',
+    ([a, word, b]) => apply(ARITHMETIC[word[0]], a, b),
+    0.1,
+  ),
+  rule('Term', 'Term 减|减去 Term , 差', ([a, , b]) => apply('-', a, b)),
+  rule('Term', '它', (_, scene) => measure(scene, 'value', everything(scene)), 0.3),
+  rule('Term', '分数', (_, scene) => {
+    const [above, below] = ['分子', '分母'].map((role) =>
+      measure(scene, 'value', scene.referents.get(role) ?? []),
+    );
+    return above && below && apply('/', above, below);
+  }),
+  rule('Term', 'Term 倒数', ([term]) => apply('/', 1, term)),
+  rule('Term', 'Term 被 number 除 余|余数', ([term, , divisor]) => apply('mod', term, divisor)),
   rule('Term', 'Term 绝对值', ([term]) =>
     typeof term === 'object' && term.op === 'abs' ? term : apply('abs', term),
   ),
@@ -68,172 +102,14 @@ const TERMS = [
   rule('Term', 'Term 平方', ([term]) => apply('^', term, 2)),
   rule('Term', 'Term 的 number 倍', ([term, , factor]) => apply('*', factor, term)),
   rule('Term', 'Term 除以 number 余|余数', ([term, , divisor]) => apply('mod', term, divisor)),
-  rule('Term', '两位数|二位数|三位数', ([word], scene) => {
-    const things = everything(scene);
-    if (things.length === 1) return measure(scene, 'value', things);
-    const zero = kindsAt(scene, things).some(({ attributes }) => attributes[scene.numberName] === 0);
-    return (
-      (!zero || !!scene.numeral) &&
-      things.length === (word === '三位数' ? 3 : 2) &&
-      measure(scene, 'digits', things)
-    );
-  }),
-  rule('Term', 'numberWord', (_, scene) => !!scene.numeral && measure(scene, 'digits', everything(scene))),
-  rule('Term', '两位数|三位数? digit numberWord?', ([, power], scene) => digitOf(scene, power)),
-  rule('Term', 'Things? Test 个数|次数|人数|枚数|张数', ([things, test], scene) =>
-    aggregate(scene, 'count', test.holds, things ?? everything(scene)),
-  ),
 
   rule('Numbers', 'number and|or number', ([a, , b]) => [a, b]),
   rule('Numbers', 'Numbers and|or number', ([numbers, , number]) => [...numbers, number]),
 ];
 
-const CHECKS = [
-  rule('Check', 'property numberWord?', ([check]) => check),
-  rule(
-    'Check',
-    'number',
-    ([number]) =>
-      (value) =>
-        apply('=', value, number),
-  ),
-  rule('Check', 'is Term', ([, term]) => !isConstant(term) && ((value) => apply('=', value, term)), 0.1),
-  rule(
-    'Check',
-    'compare Term',
-    ([op, term]) =>
-      (value) =>
-        apply(op, value, term),
-  ),
-  rule(
-    'Check',
-    'number 以上|以下',
-    ([bound, side]) =>
-      (value) =>
-        apply(side === '以上' ? '>=' : '<=', value, bound),
-  ),
-  rule(
-    'Check',
-    '比 Term 大|小|多|少',
-    ([, term, side]) =>
-      (value) =>
-        apply('大多'.includes(side) ? '>' : '<', value, term),
-  ),
-  rule('Check', '比 Term 大|小|多|少 number|amount', ([, term, side, by]) => {
-    const gap = typeof by === 'object' && 'unit' in by ? by.count : by;
-    return (value) =>
-      apply('=', '大多'.includes(side) ? apply('-', value, term) : apply('-', term, value), gap);
-  }),
-  rule(
-    'Check',
-    '比 Term compare 大|小|多|少 number',
-    ([, term, op, side, gap]) =>
-      (value) =>
-        apply(op, '大多'.includes(side) ? apply('-', value, term) : apply('-', term, value), gap),
-  ),
-  rule(
-    'Term',
-    'Term digit numberWord?',
-    ([term, power]) => power === 0 && !isConstant(term) && apply('mod', term, 10),
-    0.1,
-  ),
-  rule(
-    'Check',
-    'Term 倍数',
-    ([divisor]) =>
-      (value) =>
-        apply('multiple', value, divisor),
-  ),
-  rule(
-    'Check',
-    'Term 的 整数 倍',
-    ([divisor]) =>
-      (value) =>
-        apply('multiple', value, divisor),
-  ),
-  rule(
-    'Check',
-    'number or number 倍数',
-    ([a, , b]) =>
-      (value) =>
-        or(apply('multiple', value, a), apply('multiple', value, b)),
-    -0.1,
-  ),
-  rule(
-    'Check',
-    '被 Term 整除',
-    ([, divisor]) =>
-      (value) =>
-        apply('multiple', value, divisor),
-  ),
-  rule(
-    'Check',
-    '被 number or number 整除',
-    ([, a, , b]) =>
-      (value) =>
-        or(apply('multiple', value, a), apply('multiple', value, b)),
-  ),
-  rule(
-    'Check',
-    '整除 Term',
-    ([, multiple]) =>
-      (value) =>
-        apply('multiple', multiple, value),
-  ),
-  rule(
-    'Check',
-    'Term 因数|约数',
-    ([multiple]) =>
-      (value) =>
-        apply('multiple', multiple, value),
-  ),
-  rule('Check', 'not Check', ([, check]) => !isConjunction(check) && ((value) => not(check(value)))),
-  rule(
-    'Check',
-    'Check or Check',
-    ([a, , b]) =>
-      (value) =>
-        or(a(value), b(value)),
-    0.02,
-  ),
-  rule(
-    'Check',
-    'Numbers or number',
-    ([numbers, , last]) =>
-      (value) =>
-        isOneOf(value, [...numbers, last]),
-  ),
-  rule(
-    'Check',
-    '既? Check also Check',
-    ([, a, , b]) => !exclusive(a, b) && ((value) => and(a(value), b(value))),
-    0.02,
-  ),
-  rule(
-    'Check',
-    'Check 的 property',
-    ([a, , b]) =>
-      (value) =>
-        and(a(value), b(value)),
-    0.02,
-  ),
-];
-
-/** 不是4的倍数且大于2 denies only the first. */
-function isConjunction(check: EventSymbols['Check']): boolean {
-  const test = check(0);
-  return typeof test === 'object' && test.op === 'and' && !Object.values(NUMBER_PROPERTIES).includes(check);
-}
-
-/** 1、2 lists two numbers; it does not say that one number is both. */
-function exclusive(...checks: EventSymbols['Check'][]): boolean {
-  return checks.map((check) => check(0)).every((test) => typeof test === 'object' && test.op === '=');
-}
-
 /** Numbers drawn, what is worked out from them, and what is said of the result. */
 export const NUMBER_RULES = [
   ...TERMS,
-  ...CHECKS,
   rule('Test', 'numberWord? Check numberWord?', ([, check], scene) => {
     const kinds = scene.stocks.flatMap(({ pool }) => pool.kinds);
     const holds = check(attribute(scene.numberName));
@@ -265,6 +141,19 @@ export const NUMBER_RULES = [
       event
     );
   }),
+  rule(
+    'Event',
+    'number Term',
+    ([number, term]) =>
+      isAggregate(term) && ['min', 'max', 'median'].includes(term.op) && apply('=', term, number),
+    0.3,
+  ),
+  rule('Event', 'Term 最大|最小', ([term, word], scene) => {
+    const extreme = measure(scene, word === '最大' ? 'max' : 'min', everything(scene));
+    return (
+      isAggregate(term) && term.op === 'value' && isUsedUp(scene) && extreme && apply('=', term, extreme)
+    );
+  }),
   rule('Event', 'Term Numbers', ([term, numbers]) => !isConstant(term) && isOneOf(term, numbers), 0.2),
   rule(
     'Event',
@@ -290,7 +179,7 @@ export const NUMBER_RULES = [
     ([a, , b]) => !isConstant(a) && !isConstant(b) && apply('=', a, b),
     0.1,
   ),
-  rule('Event', 'Things? Test 个数|次数|人数 same', ([, test], scene) => {
+  rule('Event', 'Things? Count same', ([, test], scene) => {
     const [a, b, ...others] = scene.rounds.map((round) => aggregate(scene, 'count', test.holds, round));
     return b !== undefined && others.length === 0 && apply('=', a, b);
   }),
@@ -300,6 +189,9 @@ export const NUMBER_RULES = [
     ([a, , b]) => !isConstant(a) && !isConstant(b) && apply('!=', a, b),
     0.1,
   ),
-  rule('Event', 'Term and Term relation', ([a, , b, name]) => PAIR_RELATIONS[name](a, b)),
-  rule('Event', 'statement', ([formula], scene) => bindLetters(scene, formula)),
+  rule('Event', 'Things|Terms? statement', ([, formula], scene) => bindLetters(scene, formula)),
+  rule('Event', 'things numberWord? aggregate compare things', ([a, , total, op, b], scene) => {
+    const [left, right] = [a, b].map((things) => measure(scene, total, things));
+    return left && right && apply(op, left, right);
+  }),
 ];

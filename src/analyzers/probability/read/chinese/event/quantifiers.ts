@@ -1,5 +1,6 @@
-import type { Comparison, Expression } from '../../../types.ts';
-import { and, apply, attribute, isSame, not } from '../../build.ts';
+import { isAggregate, nodesOf } from '../../../count/expressions.ts';
+import type { Expression } from '../../../types.ts';
+import { and, apply, attribute, isSame, not, unknownsOf } from '../../build.ts';
 import {
   aggregate,
   attributeFor,
@@ -15,6 +16,18 @@ import type { Experiment, Selection } from '../../scene/experiment.ts';
 import type { Counted } from './symbols.ts';
 
 // Claims about several things, built from tests of one.
+
+/** The blank that stands for 另一个数 until it is known which number is the one. */
+export const OTHERS = '?others';
+
+export function isConstant(term: Expression): boolean {
+  return !nodesOf(term).some(isAggregate) && unknownsOf(term).length === 0;
+}
+
+/** A number, written with or without its measure word. */
+export function numberIn(written: Expression | { count: number; unit: string }): Expression {
+  return typeof written === 'object' && 'unit' in written ? written.count : written;
+}
 
 /** The rounds among some things, where a round (one person's turn, one time) is more than one thing. */
 export function compoundRounds(
@@ -79,12 +92,4 @@ export function inOrder(scene: Experiment, tests: Test[], things: Selection): Ex
   return tests.length === things.length
     ? and(...tests.map((test, index) => every(scene, test, [things[index]])))
     : undefined;
-}
-
-/** There are more, fewer or as many things of one kind as of another. */
-export function comparing(scene: Experiment, op: Comparison, a: Test, b: Test): Claim {
-  const countOf = (test: Test, things: Selection): Expression =>
-    aggregate(scene, 'count', test.holds, things);
-  return (things) =>
-    things.length > 1 && !scene.whole ? apply(op, countOf(a, things), countOf(b, things)) : undefined;
 }

@@ -1,8 +1,19 @@
+import { isOperation, nodesOf } from '../../../count/expressions.ts';
 import type { Expression } from '../../../types.ts';
-import { and, apply, isSame, or } from '../../build.ts';
+import { and, apply, isSame, negateIf, or, unknownsOf } from '../../build.ts';
 import { aggregate, allOf, anyOf, canPass, every, everything, variety } from '../../scene/events.ts';
-import { compoundRounds, containing, denied, inOrder, overlapOf } from './quantifiers.ts';
+import { compoundRounds, containing, inOrder, isConstant, OTHERS, overlapOf } from './quantifiers.ts';
 import { rule } from './symbols.ts';
+
+/** A comparison of something with itself shows that the words which told the two apart were passed over. */
+function isIdle(node: Expression): boolean {
+  return (
+    isOperation(node) &&
+    ['=', '!=', '<', '>', '<=', '>='].includes(node.op) &&
+    typeof node.args[0] === 'object' &&
+    isSame(node.args[0], node.args[1])
+  );
+}
 
 /** Whole events: things with what is said of them, joined by and and or. */
 export const SENTENCE_RULES = [
@@ -20,6 +31,15 @@ export const SENTENCE_RULES = [
     ([side, { count }, test], scene) =>
       count < everything(scene).length &&
       every(scene, test, side === '前' ? everything(scene).slice(0, count) : everything(scene).slice(-count)),
+  ),
+  rule(
+    'Event',
+    'amount? 各|every all? Claim',
+    ([, , , claim], scene) => {
+      const groups = compoundRounds(scene, everything(scene));
+      return groups && allOf(groups.map(claim));
+    },
+    0.4,
   ),
   rule('Event', 'Things or Things Claim', ([a, , b, claim]) => anyOf([claim(a), claim(b)])),
   // 从A口进、E口出: each name can only be of its own draw.
@@ -77,43 +97,6 @@ export const SENTENCE_RULES = [
     },
     -0.1,
   ),
-  rule(
-    'Placing',
-    'Things',
-    ([things], scene) =>
-      (test) =>
-        containing(scene, [test])(things),
-  ),
-  rule(
-    'Placing',
-    'not Placing',
-    ([, placed]) =>
-      (test) =>
-        denied(() => placed(test))([]),
-  ),
-  rule(
-    'Placing',
-    'Placing or Placing',
-    ([a, , b]) =>
-      (test) =>
-        anyOf([a(test), b(test)]),
-  ),
-  rule(
-    'Placing',
-    '既? Placing 也|且|又|并且|而且|, 也? Placing',
-    ([, a, , , b]) =>
-      (test) =>
-        allOf([a(test), b(test)]),
-    0.2,
-  ),
-  rule(
-    'Event',
-    'Tests all Placing',
-    ([tests, , placed], scene) =>
-      scene.whole === 'arrange' && tests.every(({ single }) => single) && allOf(tests.map(placed)),
-    0.1,
-  ),
-  rule('Event', 'Test Placing', ([test, placed]) => !test.negative && placed(test), 0.1),
   rule('Event', 'Test things and Test things', ([a, first, , b, second], scene) =>
     and(every(scene, a, first), every(scene, b, second)),
   ),
@@ -137,6 +120,13 @@ export const SENTENCE_RULES = [
       count === everything(scene).length && !test.negative && containing(scene, [test])(everything(scene)),
     0.3,
   ),
+  rule('Event', 'Things? numberWord? not? named', ([, , denial, event]) => negateIf(denial, event)),
+  rule(
+    'Question',
+    'Event',
+    ([event]) => !unknownsOf(event).includes(OTHERS) && !nodesOf(event).some(isIdle) && event,
+  ),
+  rule('Variable', 'Term', ([term]) => !isConstant(term) && !unknownsOf(term).includes(OTHERS) && term),
   rule('Event', 'Event also Event', ([a, , b]) => and(a, b), 0.2),
   rule('Event', 'Event or Event', ([a, , b]) => or(a, b), 0.2),
   rule(

@@ -1,11 +1,29 @@
-import type { FORMATIONS, GRAPHS, PAIR_RELATIONS, REGIONS, ROOTS } from '../../../commonsense/mathematics.ts';
+import type {
+  ANGLES,
+  COMPLEX_KINDS,
+  Interval,
+  Point,
+  SHAPE_MEASURES,
+  Shape,
+  TRAITS,
+} from '../../../commonsense/curves.ts';
+import type { FORMATIONS, PAIR_RELATIONS, PROGRESSIONS, Spread } from '../../../commonsense/mathematics.ts';
 import type { Aggregator, Comparison, Expression } from '../../../types.ts';
 import { ruleWriter } from '../../grammar/rules.ts';
 import type { Check, Claim, Quantity, Test } from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
+import type { Seating } from '../../scene/seats.ts';
 
 export interface Counted extends Quantity {
   unit: string;
+}
+
+export interface Curve {
+  /** In x and y. The other letters are already bound. */
+  equation: Expression;
+  shape?: Shape;
+  /** The text gives its degree. */
+  proper: boolean;
 }
 
 /** The categories of the event grammar: words in lower case, phrases in capitals. */
@@ -32,7 +50,8 @@ export interface EventSymbols {
   /** Each kind: 每种, 每个盒子. */
   every: string;
   not: true;
-  none: true;
+  /** Null, so that a rule can tell it from `have`. */
+  none: null;
   have: true;
   got: true;
   and: true;
@@ -46,11 +65,32 @@ export interface EventSymbols {
   property: Check;
   aggregate: Aggregator;
   relation: keyof typeof PAIR_RELATIONS;
-  region: keyof typeof REGIONS;
+  quadrants: { numbers: number[]; either: boolean };
+  progression: keyof typeof PROGRESSIONS;
   formation: keyof typeof FORMATIONS;
-  roots: keyof typeof ROOTS;
-  /** What is said of a function's graph. */
-  graph: keyof typeof GRAPHS;
+  /** The sign of two curves' contact. `proper` says that only a quadratic equation can be meant. */
+  meeting: { op: Comparison; proper: boolean };
+  angle: keyof typeof ANGLES;
+  complexKind: keyof typeof COMPLEX_KINDS;
+  shapeMeasure: keyof typeof SHAPE_MEASURES;
+  trait: keyof typeof TRAITS;
+  trend: '>' | '<';
+  interval: Interval;
+  /** The same, as a test of a number. */
+  range: Check;
+  /** Whether the ends of a range belong to it. */
+  bounds: [Comparison, Comparison];
+  /** A noun before an equation. True if it gives the degree, so that the leading coefficient is not 0. */
+  curveNoun: 'proper' | 'any';
+  pointNoun: true;
+  /** 个数, 次数. */
+  howMany: true;
+  /** 互, 两两, 任意两个. */
+  mutually: true;
+  /** The name of what people choose among. */
+  option: true;
+  /** An event that the text has given a name. */
+  named: Expression;
   firstly: true;
   adjacent: true;
   before: boolean;
@@ -63,7 +103,34 @@ export interface EventSymbols {
   Quantity: Counted;
   Term: Expression;
   Numbers: Expression[];
-  Point: [Expression, Expression];
+  Terms: Expression[];
+  Point: Point;
+  Vector: Point;
+  Complex: Point;
+  Curve: Curve;
+  Curves: [Curve, Curve];
+  /** What is said of a curve. */
+  Course: (curve: Curve) => Expression | undefined;
+  /** Where a point is. */
+  Whereabouts: (point: Point) => Expression | undefined;
+  /** What several numbers form, given as they come and as a set. */
+  Pattern: (terms: Expression[] | undefined, spread: Spread, ordered: boolean) => Expression | undefined;
+  /** All the things that pass a test: 3本数学书, where there are three. */
+  Kind: Test;
+  /** How many of some things pass a test. */
+  Count: Test;
+  /** Who is said to stand somewhere: one, several named, or a kind. */
+  Subject: Test[];
+  /** What is said of where they stand. */
+  Stance: (subject: Test[]) => Expression | undefined | false;
+  /** The digits of a number: of the one drawn, or those drawn to make it. */
+  Digits: Expression[];
+  /** A number of so many digits. */
+  numeral: number;
+  /** 各位, 数位. */
+  places: true;
+  /** 没被选中的. */
+  unchosen: true;
   Check: Check;
   Test: Test;
   Tests: Test[];
@@ -74,9 +141,12 @@ export interface EventSymbols {
   Tally: [Counted, Test][];
   Claim: Claim;
   Event: Expression;
+  /** An event, or a number, with nothing left to fill in. */
+  Question: Expression;
+  Variable: Expression;
 }
 
 /** The experiment, and the rules of its game: whether the greater number wins, and how numbers make a score. */
-export type EventContext = Experiment & { winner?: Comparison; score?: Aggregator };
+export type EventContext = Experiment & Seating & { winner?: Comparison; score?: Aggregator };
 
 export const rule = ruleWriter<EventSymbols, EventContext>();

@@ -36,6 +36,7 @@ const THINGS = [
     -0.01,
   ),
   rule('Things', 'place', ([place], scene) => {
+    if (scene.ring || scene.rowLength) return undefined;
     if (everything(scene).length === 1) return (place === 'first' || place === 'last') && everything(scene);
     const last = scene.hidden ? 0 : everything(scene).length - 1;
     const middle = last % 2 === 0 ? [last / 2] : [(last - 1) / 2, (last + 1) / 2];
@@ -44,11 +45,35 @@ const THINGS = [
   }),
   rule(
     'Things',
-    '前|后 amount',
+    '前|后|左边|右边|左侧|右侧 amount|whole',
     ([side, { count }], scene) =>
       count < everything(scene).length &&
-      (side === '前' ? everything(scene).slice(0, count) : everything(scene).slice(-count)),
+      (/前|左/.test(side) ? everything(scene).slice(0, count) : everything(scene).slice(-count)),
   ),
+  rule(
+    'Things',
+    '左起|左数|从左到右|从左至右 ordinal',
+    ([, { place }], scene) => place <= everything(scene).length && [place - 1],
+  ),
+  rule('Things', '右起|右数|倒数 ordinal', ([, { place }], scene) => {
+    const { length } = everything(scene);
+    return place <= length && (!!scene.whole || scene.rounds.length === length) && [length - place];
+  }),
+  rule('Things', '前排|后排', ([word], scene) => {
+    const { rowLength } = scene;
+    return (
+      rowLength === everything(scene).length / 2 &&
+      (word === '前排' ? everything(scene).slice(0, rowLength) : everything(scene).slice(rowLength))
+    );
+  }),
+  rule('Things', 'place amount|whole', ([place, { count }], scene) => {
+    const things = everything(scene);
+    return (
+      count > 1 &&
+      count < things.length &&
+      { first: things.slice(0, count), last: things.slice(-count) }[place as string]
+    );
+  }),
   rule('Things', 'Things Things', ([a, b]) => isSame(a, b) && a, 0.01),
   rule('Things', 'Things amount|whole', ([things, { count }]) => things.length === count && things, 0.01),
   rule('Party', 'Things and Things', ([a, , b]) => !isSame(a, b) && [a, b]),

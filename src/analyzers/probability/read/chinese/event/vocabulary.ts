@@ -1,10 +1,11 @@
+import { CONTRARIES } from '../../../commonsense/chinese-contraries.ts';
 import { SHAPE_CLASSES } from '../../../commonsense/chinese-mathematics.ts';
 import { CLASSES, SYNONYMS } from '../../../commonsense/chinese-situations.ts';
 import type { Expression } from '../../../types.ts';
 import { range } from '../../build.ts';
 import type { Sense, Vocabulary } from '../../grammar/lexer.ts';
 import { sizeOfDraws } from '../../scene/draws.ts';
-import { either, negate, type Test, testOfValues } from '../../scene/events.ts';
+import { either, isUsedUp, negate, type Test, testOfValues } from '../../scene/events.ts';
 import type { Experiment } from '../../scene/experiment.ts';
 import { colourOf, isPersonName } from '../nouns.ts';
 import { personsIn } from '../words.ts';
@@ -76,6 +77,15 @@ function meaningsOf(
   return [exact, loose];
 }
 
+function oppositesOf(label: string): string[] {
+  const words = CONTRARIES.flatMap(([a, b]) => [label.replace(a, b), label.replace(b, a)]).filter(
+    (word) => word !== label,
+  );
+  return words
+    .flatMap((word) => [word, ...range(2, word.length - 1).map((length) => word.slice(-length))])
+    .filter((word) => !label.includes(word));
+}
+
 /** Words for classes that the labels imply: prizes, figures by symmetry, whole cards. */
 function impliedTests(experiment: Experiment, text: string, commonsense: boolean): [string, Test][] {
   const kinds = experiment.stocks.flatMap(({ pool }) => pool.kinds);
@@ -92,6 +102,9 @@ function impliedTests(experiment: Experiment, text: string, commonsense: boolean
       for (const word of [positive, `${positive}品`])
         tests.push([word, { ...negate(testOf([label])), negative: false }]);
   }
+  // Of two kinds, the one that the text leaves unnamed is the opposite of the other: 单眼皮 for 双眼皮.
+  for (const word of labels.length === 2 && labels[1] === experiment.otherName ? oppositesOf(labels[0]) : [])
+    tests.push([word, testOf([labels[1]])]);
   const prizes = labels.filter((label) => /奖(?!券)/.test(label) && !NEGATED.test(label));
   // Where one kind is singled out in a draw for prizes, it is the one that wins.
   if (
@@ -131,6 +144,10 @@ function impliedTests(experiment: Experiment, text: string, commonsense: boolean
   return tests;
 }
 
+function isPiece(word: string, labels: Set<Expression>): boolean {
+  return word.length > 1 && [...labels].every((label) => label !== word && String(label).includes(word));
+}
+
 /** The words that this problem has taught: its kinds of things, and names for the things drawn. */
 export function vocabularyOf(experiment: Experiment, text: string, commonsense: boolean): Vocabulary {
   const vocabulary = new Map<string, Sense[]>();
@@ -142,7 +159,13 @@ export function vocabularyOf(experiment: Experiment, text: string, commonsense: 
     vocabulary.set(word, [
       everyKind && !exact.has(word)
         ? FILLER
-        : { category: 'value', value: testOfValues(experiment, name, [...values]) },
+        : {
+            category: 'value',
+            value: {
+              ...testOfValues(experiment, name, [...values]),
+              ...(isPiece(word, values) ? { partial: true } : {}),
+            },
+          },
     ]);
   }
   for (const [word, test] of impliedTests(experiment, text, commonsense)) {
@@ -159,8 +182,21 @@ export function vocabularyOf(experiment: Experiment, text: string, commonsense: 
         },
       ]);
 
-  if (kinds.every(({ attributes }) => /^第\d+双$/.test(String(attributes.种类))))
-    for (const word of ['一双', '同一双', '成双', '配对', '配成一双', '配成一副', '配成双'])
+  if (kinds.every(({ attributes }) => /^第\d+[双对副]$/.test(String(attributes.种类))))
+    for (const word of [
+      '一双',
+      '同一双',
+      '成双',
+      '配对',
+      '配成一双',
+      '配成一副',
+      '配成双',
+      '一对',
+      '夫妻',
+      '夫妇',
+      '一对夫妻',
+      '一对夫妇',
+    ])
       vocabulary.set(word, [{ category: 'same', value: '' }]);
 
   const size = sizeOfDraws(experiment.draws);
@@ -178,8 +214,11 @@ export function vocabularyOf(experiment: Experiment, text: string, commonsense: 
     if (!vocabulary.has(name) && !(name[0] === name[1] && vocabulary.has(name[0])))
       vocabulary.set(name, [actors ? { category: 'stranger', value: name } : FILLER]);
   for (const { pool } of experiment.stocks)
-    if (pool.name.length > 1 && !vocabulary.has(pool.name) && !/数|[面点]/.test(pool.name))
-      vocabulary.set(pool.name, [FILLER]);
+    if (pool.name.length > 1 && !vocabulary.has(pool.name) && !/数|面$|^.?面|[顶的]点/.test(pool.name))
+      vocabulary.set(pool.name, [
+        FILLER,
+        ...(isUsedUp(experiment) ? [] : [{ category: 'option', value: true }]),
+      ]);
   if (experiment.hidden && !experiment.holders)
     for (const word of ['剩下', '余下', '剩余']) vocabulary.set(word, [FILLER]);
   // The story's own nouns are not cut at 大 or 小: 小区, 大学.

@@ -1,0 +1,27 @@
+/** Words of which, in a problem with two kinds of thing, one must apply where the other does not. */
+export const CONTRARIES: [string, string][] = [
+  ...[
+    '男女',
+    '单双',
+    '生熟',
+    '新旧',
+    '好坏',
+    '真假',
+    '优劣',
+    '公母',
+    '雌雄',
+    '阴阳',
+    '荤素',
+    '甜咸',
+    '中外',
+  ].map(([a, b]): [string, string] => [a, b]),
+  ['住校', '走读'],
+  ['住宿', '走读'],
+  ['寄宿', '走读'],
+  ['国产', '进口'],
+  ['本地', '外地'],
+  ['室内', '室外'],
+  ['线上', '线下'],
+  ['破损', '完好'],
+  ['损坏', '完好'],
+];

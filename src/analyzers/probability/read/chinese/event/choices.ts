@@ -1,0 +1,179 @@
+import type { Expression } from '../../../types.ts';
+import { and, apply, attribute } from '../../build.ts';
+import {
+  aggregate,
+  allOf,
+  anyOf,
+  attributeFor,
+  everything,
+  isUsedUp,
+  testOfValues,
+  valuesOf,
+  variety,
+} from '../../scene/events.ts';
+import type { Experiment, Selection } from '../../scene/experiment.ts';
+import { stepsOf } from '../../scene/numbers.ts';
+import { countValue } from '../words.ts';
+import { rule } from './symbols.ts';
+
+const PEOPLE = /^[人名位次]$/;
+
+/** How many of the things have each value that there is: how many people are in each place. */
+function occupancyOf(scene: Experiment, things: Selection, named?: string): Expression[] | undefined {
+  const name = attributeFor(scene, things, named);
+  const values = name === undefined ? [scene.otherName] : valuesOf(scene, things, name);
+  return name === undefined || values.includes(scene.otherName)
+    ? undefined
+    : values.map((value) => aggregate(scene, 'count', testOfValues(scene, name, [value]).holds, things));
+}
+
+/** How many values none of the things has: empty boxes, or missing colours. */
+function vacancyOf(scene: Experiment, named?: string): Expression | undefined {
+  const things = everything(scene);
+  const [name, places] = [attributeFor(scene, things, named), occupancyOf(scene, things, named)];
+  return name && places && apply('-', places.length, aggregate(scene, 'distinct', attribute(name), things));
+}
+
+const NUMBERED = /^(\D*?)(\d+|[一二三四五六七八九十]+|(?<=星期)[日天])(\D*)$/;
+
+/** The number in the name of what was chosen, if all are named alike: 2号车, 星期三. */
+function rankOf(scene: Experiment, thing: number): Expression | undefined {
+  const name = attributeFor(scene, [thing]);
+  const labels = name ? valuesOf(scene, [thing], name) : [];
+  const parts = labels.map((label) => NUMBERED.exec(String(label)) ?? []);
+  // A name that the text does not give (景点1) says nothing of order.
+  const named = parts.every(
+    ([, before, numeral, after]) =>
+      numeral && before === parts[0][1] && (after || !/\d/.test(numeral) || !before),
+  );
+  if (!name || !named) return undefined;
+  const ranks = labels.map((label, at) =>
+    apply('*', apply('=', attribute(name), label), countValue(parts[at][2].replace(/[日天]/, '七'))),
+  );
+  return aggregate(scene, 'value', apply('+', ...ranks), [thing]);
+}
+
+function differFrom(scene: Experiment, thing: number, others: Selection): Expression | undefined {
+  return allOf(
+    others.map((other) =>
+      variety(
+        scene,
+        [thing, other].sort((a, b) => a - b),
+        { op: '=', count: 2 },
+      ),
+    ),
+  );
+}
+
+/** How people, or balls, spread over what they choose among. */
+export const CHOICE_RULES = [
+  rule('Term', '空盒|空盒子 howMany', (_, scene) => vacancyOf(scene)),
+  rule('Event', 'none|Quantity 空盒|空盒子', ([quantity], scene) => {
+    const { op, count } = quantity ?? ({ op: '=', count: 0 } as const);
+    const empty = vacancyOf(scene);
+    return empty && apply(op, empty, count);
+  }),
+  rule('Event', 'Quantity attribute|option none|空 have? 人?', ([{ op, count, unit }, noun], scene) => {
+    const empty = !PEOPLE.test(unit) && vacancyOf(scene, noun === true ? undefined : noun);
+    return empty && apply(op, empty, count);
+  }),
+  rule(
+    'Event',
+    'compare|exactly? 缺|缺少|空出|空 amount attribute|option?',
+    ([bound, , { count }, noun], scene) => {
+      const empty = vacancyOf(scene, noun === true ? undefined : noun);
+      return empty && apply(typeof bound === 'string' ? bound : '=', empty, count);
+    },
+  ),
+  rule('Event', 'Quantity|Things and another all? different', ([odd, , { count }], scene) => {
+    const things = everything(scene);
+    const alone = (thing: number): Expression | undefined => {
+      const others = things.filter((other) => other !== thing);
+      return allOf([differFrom(scene, thing, others), variety(scene, others, { op: '=', count: 1 })]);
+    };
+    const one = Array.isArray(odd) ? odd.length === 1 : odd.op === '=' && odd.count === 1;
+    return one && count === things.length - 1 && anyOf((Array.isArray(odd) ? odd : things).map(alone));
+  }),
+  rule(
+    'Event',
+    'amount attribute|option? howMany same',
+    ([{ count }], scene) => {
+      const places = occupancyOf(scene, everything(scene));
+      return places?.length === count && and(...stepsOf(places).map((pair) => apply('=', ...pair)));
+    },
+    0.1,
+  ),
+
+  rule(
+    'Claim',
+    'numberWord|option? adjacent amount? option?',
+    (_, scene) => (things) => {
+      const [a, b, ...others] = things.map((thing) => rankOf(scene, thing));
+      return a && b && others.length === 0 ? apply('=', apply('abs', apply('-', a, b)), 1) : undefined;
+    },
+    0.1,
+  ),
+  rule(
+    'Event',
+    'things 比 things compare? 早|晚|先|后 amount?',
+    ([[a, ...more], , [b, ...others], op, side, by], scene) => {
+      const [early, late] = ('早先'.includes(side) ? [a, b] : [b, a]).map((thing) => rankOf(scene, thing));
+      const plain = more.length + others.length === 0 && !isUsedUp(scene);
+      return plain && early && late && apply(op ?? (by ? '=' : '>'), apply('-', late, early), by?.count ?? 0);
+    },
+  ),
+  rule(
+    'Claim',
+    'Quantity option',
+    ([quantity], scene) =>
+      (things) =>
+        !isUsedUp(scene) &&
+        !PEOPLE.test(quantity.unit) &&
+        quantity.count < things.length &&
+        things.length === scene.rounds.length
+          ? variety(scene, things, quantity)
+          : undefined,
+    0.3,
+  ),
+  rule('Term', 'attribute|option 种数', ([noun], scene) => {
+    const name = attributeFor(scene, everything(scene), noun === true ? undefined : noun);
+    return name && aggregate(scene, 'distinct', attribute(name), everything(scene));
+  }),
+  rule(
+    'Event',
+    'things 独自|单独 amount?',
+    ([[thing, ...own]], scene) =>
+      own.length === 0 &&
+      differFrom(
+        scene,
+        thing,
+        everything(scene).filter((other) => other !== thing),
+      ),
+  ),
+  rule(
+    'Event',
+    'Things same also things another',
+    ([together, , , [thing, ...own]], scene) =>
+      own.length === 0 &&
+      allOf([variety(scene, together, { op: '=', count: 1 }), differFrom(scene, thing, together)]),
+  ),
+  rule('Event', 'Things? 各|every? option? howMany Numbers', ([things, , , , numbers], scene) => {
+    const places = occupancyOf(scene, things ?? everything(scene));
+    const times = (size: Expression): Expression =>
+      apply(
+        '=',
+        apply('+', ...(places ?? []).map((count) => apply('=', count, size))),
+        numbers.filter((other) => other === size).length,
+      );
+    return places?.length === numbers.length && and(...[...new Set(numbers)].map(times));
+  }),
+  rule(
+    'Event',
+    'every option? all? Quantity',
+    ([, , , { op, count }], scene) => {
+      const places = count > 1 ? occupancyOf(scene, everything(scene)) : undefined;
+      return places && and(...places.map((size) => apply(op, size, count)));
+    },
+    0.2,
+  ),
+];

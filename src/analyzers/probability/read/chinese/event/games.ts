@@ -1,0 +1,100 @@
+import { BEATS } from '../../../commonsense/chinese-situations.ts';
+import type { Comparison, Expression } from '../../../types.ts';
+import { and, apply, attribute, not, or } from '../../build.ts';
+import {
+  aggregate,
+  either,
+  every,
+  everything,
+  kindsAt,
+  measure,
+  type Test,
+  testOfValues,
+  thingsByDraw,
+  variety,
+} from '../../scene/events.ts';
+import type { Experiment, Selection } from '../../scene/experiment.ts';
+import { type EventContext, rule } from './symbols.ts';
+
+/** All the things that pass a test fall into one group. */
+function inOneGroup(scene: Experiment, { holds }: Test): Expression | undefined {
+  if (scene.whole !== 'split') return undefined;
+  return apply(
+    '=',
+    apply('+', ...thingsByDraw(scene).map((group) => aggregate(scene, 'any', holds, group))),
+    1,
+  );
+}
+
+function ownTest({ numberName }: Experiment, own: boolean): Test {
+  return { holds: apply(own ? '=' : '!=', attribute(numberName), { op: 'place' }) };
+}
+
+function isHandGame(scene: Experiment): boolean {
+  return kindsAt(scene, everything(scene)).every(({ attributes }) => String(attributes.手势) in BEATS);
+}
+
+/** One of two players wins (>), loses (<) or draws (=). */
+function outcomeOf(scene: EventContext, player: Selection, result: Comparison): Expression | undefined {
+  const other = everything(scene).filter((thing) => !player.includes(thing));
+  if (player.length !== 1 || other.length !== 1) return undefined;
+  const [winner, loser] = result === '<' ? [other, player] : [player, other];
+  if (isHandGame(scene)) {
+    const shows = (things: Selection, hand: string): Expression =>
+      every(scene, testOfValues(scene, '手势', [hand]), things);
+    if (result === '=' || result === '!=') return variety(scene, everything(scene), { op: result, count: 1 });
+    return or(
+      ...Object.entries(BEATS).map(([strong, weak]) => and(shows(winner, strong), shows(loser, weak))),
+    );
+  }
+  const [a, b] = [winner, loser].map((things) => measure(scene, 'value', things));
+  return scene.winner && a && b && apply(result.includes('=') ? result : scene.winner, a, b);
+}
+
+/** Groups, matching, and who wins. */
+export const GAME_RULES = [
+  rule('Event', 'amount? Test|Tests not? same', ([, tests, negated], scene) => {
+    const event = inOneGroup(scene, Array.isArray(tests) ? either(tests) : tests);
+    return event && negated ? not(event) : event;
+  }),
+  rule('Test', 'own', ([own], scene) => scene.whole === 'match' && ownTest(scene, own)),
+  rule('Event', 'Things not? wins', ([player, negated, result], scene) => {
+    const event = outcomeOf(scene, player, result);
+    return event && negated ? not(event) : event;
+  }),
+  rule(
+    'Event',
+    'Things? wins',
+    ([things, result], scene) =>
+      things?.length !== 1 && (result === '=' || scene.stocks.length === 1) && outcomeOf(scene, [0], result),
+  ),
+  rule(
+    'Event',
+    'Quantity wins',
+    ([{ op, count, unit }, result], scene) => {
+      const winners = Object.entries(BEATS).map(([strong, weak]) => {
+        const [shown, beaten] = [strong, weak].map((hand) =>
+          aggregate(scene, 'count', testOfValues(scene, '手势', [hand]).holds, everything(scene)),
+        );
+        const decided = and(
+          apply('>', beaten, 0),
+          apply('=', apply('+', shown, beaten), everything(scene).length),
+        );
+        return apply('if', decided, shown, 0);
+      });
+      return (
+        result === '>' &&
+        everything(scene).length > 2 &&
+        /[人名位]/.test(unit) &&
+        isHandGame(scene) &&
+        scene.rounds.length === everything(scene).length &&
+        apply(op, apply('+', ...winners), count)
+      );
+    },
+    0.3,
+  ),
+  rule('Event', 'attribute? all? matched', ([, , right], scene) => {
+    const event = scene.whole === 'match' && every(scene, ownTest(scene, true), everything(scene));
+    return event && !right ? not(event) : event;
+  }),
+];

@@ -1,0 +1,88 @@
+import {
+  AGGREGATE_WORDS,
+  ANGLE_WORDS,
+  COMPARISON_WORDS,
+  COMPLEX_WORDS,
+  FORMATION_WORDS,
+  MEETING_WORDS,
+  PROGRESSION_WORDS,
+  PROPERTY_WORDS,
+  RELATION_WORDS,
+  SHAPE_MEASURE_WORDS,
+  TRAIT_WORDS,
+  TREND_WORDS,
+} from '../../../commonsense/chinese-mathematics.ts';
+import { NUMBER_PROPERTIES } from '../../../commonsense/mathematics.ts';
+import { and, apply } from '../../build.ts';
+import { parseFormula } from '../../formula.ts';
+import { type Entry, entryWriter } from '../../grammar/lexer.ts';
+import { countValue, NUMBER } from '../words.ts';
+import type { EventSymbols } from './symbols.ts';
+
+const { words, forms } = entryWriter<EventSymbols>();
+
+/** One entry for each meaning in a table of words. */
+function table<Key extends string>(
+  meanings: Partial<Record<Key, string>>,
+  entry: (key: Key, pattern: string) => Entry,
+): Entry[] {
+  return Object.entries<string | undefined>(meanings).map(([key, pattern = '']) =>
+    entry(key as Key, pattern),
+  );
+}
+
+const SIGNS: Record<string, EventSymbols['compare']> = {
+  '>': '>',
+  '<': '<',
+  '≥': '>=',
+  '≤': '<=',
+  '≠': '!=',
+};
+const END = `(${NUMBER}|[-+]?∞)`;
+const INTERVAL = `([[(])${END}[、,]${END}([\\])])`;
+const CURVE_NOUNS = {
+  proper: '一元[一二]次方程|(?:[正反]比例|[一二]次)函数|抛物线',
+  any: '方程|[幂]?函数|[指对]数函数|直线|双?曲线|椭?圆|不等式|(?:平面)?区域',
+} as const;
+
+/** The words of mathematics, as the event grammar takes them. */
+export const MATHEMATICAL_WORDS: Entry[] = [
+  ...table(COMPARISON_WORDS, (op, pattern) => words('compare', pattern, op)),
+  ...table(PROPERTY_WORDS, (name, pattern) => words('property', pattern, NUMBER_PROPERTIES[name])),
+  ...table(AGGREGATE_WORDS, (op, pattern) => words('aggregate', pattern, op)),
+  ...table(RELATION_WORDS, (name, pattern) => words('relation', pattern, name)),
+  ...table(FORMATION_WORDS, (name, pattern) => words('formation', pattern, name)),
+  ...table(PROGRESSION_WORDS, (name, pattern) => words('progression', pattern, name)),
+  ...table(MEETING_WORDS, (op, pattern) =>
+    forms('meeting', pattern, ([text]) => ({ op, proper: /两|重/.test(text) })),
+  ),
+  ...table(ANGLE_WORDS, (name, pattern) => words('angle', pattern, name)),
+  ...table(COMPLEX_WORDS, (name, pattern) => words('complexKind', pattern, name)),
+  ...table(SHAPE_MEASURE_WORDS, (name, pattern) => words('shapeMeasure', pattern, name)),
+  ...table(TRAIT_WORDS, (name, pattern) => words('trait', pattern, name)),
+  ...table(TREND_WORDS, (way, pattern) => words('trend', pattern, way)),
+  ...table(CURVE_NOUNS, (degree, pattern) => words('curveNoun', pattern, degree)),
+  words('filler', `${CURVE_NOUNS.proper}|方程|函数|直线|对于?(?:一切|任意|所有)的?(?:实数)?x(?:∈R)?`, true),
+  words('pointNoun', '点[A-Z]?|[A-Z]点|[A-Z](?=\\()', true),
+  forms('compare', '[<>≤≥≠]', ([sign]) => SIGNS[sign]),
+  forms('quadrants', '第?([一二三四1-4](?:[、和与或]?第?[一二三四1-4]){0,3})象限', ([, list]) => ({
+    numbers: Array.from(list.matchAll(/[一二三四1-4]/g), ([numeral]) => countValue(numeral)),
+    either: list.includes('或'),
+  })),
+  forms('interval', `(?=\\[|[^)]*[∞\\]])${INTERVAL}`, ([, , from, to]) => [
+    parseFormula(from),
+    parseFormula(to),
+  ]),
+  forms('range', `(?=\\[|[^)]*[∞\\]])${INTERVAL}`, ([, opening, from, to, closing]) => {
+    const ends = [
+      [opening === '[' ? '>=' : '>', parseFormula(from)],
+      [closing === ']' ? '<=' : '<', parseFormula(to)],
+    ] as const;
+    return (value) => and(...ends.flatMap(([op, end]) => (end === undefined ? [] : [apply(op, value, end)])));
+  }),
+  forms('bounds', '\\((不)?(?:含|包[含括])(?:\\d+[和与、]\\d+|端点)\\)', ([, open]) =>
+    open ? ['>', '<'] : ['>=', '<='],
+  ),
+  words('digit', '末位数字?|尾数', 0),
+  forms('digit', '([个十百千])位', ([, place]) => '个十百千'.indexOf(place)),
+];

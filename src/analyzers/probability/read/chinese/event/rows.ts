@@ -1,0 +1,304 @@
+import type { Expression } from '../../../types.ts';
+import { and, apply, negateIf, not } from '../../build.ts';
+import {
+  aggregate,
+  allOf,
+  anyOf,
+  attributeFor,
+  either,
+  everything,
+  some,
+  stockTotal,
+  type Test,
+  testOfValues,
+  valuesOf,
+} from '../../scene/events.ts';
+import { stepsOf } from '../../scene/numbers.ts';
+import {
+  alternating,
+  between,
+  clustered,
+  fillsTheRest,
+  inRunOf,
+  neighboursDiffer,
+  spacedBy,
+} from '../../scene/rows.ts';
+import { areAdjacent, areOpposite, isInLine, isRow, placeOf, precedes, run } from '../../scene/seats.ts';
+import { containing } from './quantifiers.ts';
+import { type EventContext, type EventSymbols, rule } from './symbols.ts';
+
+type Placing = EventSymbols['Placing'];
+
+function negated(placing: Placing, negation: unknown = true): Placing {
+  return (test) => {
+    const event = placing(test);
+    return event && negateIf(negation, event);
+  };
+}
+
+const PLACINGS = [
+  rule(
+    'Placing',
+    'Things',
+    ([things], scene) =>
+      (test) =>
+        containing(scene, [test])(things),
+  ),
+  rule('Placing', 'not Placing', ([, placing]) => negated(placing)),
+  rule(
+    'Placing',
+    'Placing or Placing',
+    ([a, , b]) =>
+      (test) =>
+        anyOf([a(test), b(test)]),
+  ),
+  rule(
+    'Placing',
+    '既? Placing 也|且|又|并且|而且|,|但 也? Placing',
+    ([, a, , , b]) =>
+      (test) =>
+        allOf([a(test), b(test)]),
+    0.2,
+  ),
+  rule(
+    'Placing',
+    'and Test all? not? adjacent',
+    ([, other, , denial], scene) => negated((test) => areAdjacent(scene, test, other), !!denial),
+    0.1,
+  ),
+  rule(
+    'Placing',
+    'Test 旁边|身边|身旁',
+    ([other], scene) =>
+      (test) =>
+        areAdjacent(scene, test, other),
+  ),
+  rule(
+    'Placing',
+    'Test 对面|正对面',
+    ([other], scene) =>
+      (test) =>
+        areOpposite(scene, test, other),
+  ),
+  rule(
+    'Placing',
+    '与|跟 Tests all not? adjacent',
+    ([, others, , denial], scene) =>
+      (test) =>
+        allOf(others.map((other) => negated((own) => areAdjacent(scene, own, other), !!denial)(test))),
+    -0.3,
+  ),
+  rule(
+    'Placing',
+    '比? Test before',
+    ([, other, before], scene) =>
+      (test) =>
+        before ? precedes(scene, test, other) : precedes(scene, other, test),
+  ),
+  rule(
+    'Placing',
+    'adjacent Test before',
+    ([, other, before], scene) =>
+      (test) =>
+        allOf([
+          areAdjacent(scene, test, other),
+          before ? precedes(scene, test, other) : precedes(scene, other, test),
+        ]),
+  ),
+  rule(
+    'Placing',
+    '交给|传给|交棒给 Test',
+    ([, other], scene) =>
+      (test) =>
+        allOf([areAdjacent(scene, test, other), precedes(scene, test, other)]),
+  ),
+  rule(
+    'Placing',
+    'Tests|Spelling 之间|中间',
+    ([ends], scene) =>
+      (test) =>
+        between(scene, test, ends),
+  ),
+  rule(
+    'Placing',
+    'Check',
+    ([check], scene) =>
+      !(scene.numberName in scene.stocks[0].pool.kinds[0].attributes) &&
+      ((test) => {
+        const place = isRow(scene) ? placeOf(scene, test) : undefined;
+        return place && check(place);
+      }),
+    0.2,
+  ),
+];
+
+/** Each of a subject's named members is placed so. A kind is placed as a whole. */
+function eachPlaced(scene: EventContext, tests: Test[], placing: Placing): (Expression | undefined)[] {
+  return isInLine(scene) && tests.length > 1 && tests.every(({ single }) => single)
+    ? tests.map(placing)
+    : [undefined];
+}
+
+const STANCES = [
+  rule(
+    'Stance',
+    'numberWord? all Placing',
+    ([, , placing], scene) =>
+      (tests) =>
+        allOf(eachPlaced(scene, tests, placing)),
+    0.1,
+  ),
+  rule('Stance', 'numberWord? Quantity Placing', ([, { op, count }, placing], scene) => (tests) => {
+    const events = eachPlaced(scene, tests, placing);
+    return !!scene.whole && allOf(events) && apply(op, apply('+', ...(events as Expression[])), count);
+  }),
+  rule(
+    'Stance',
+    'all? not Things',
+    ([all, , seats], scene) =>
+      (tests) =>
+        scene.whole === 'arrange' &&
+        (!!all || tests.length === 1) &&
+        seats.length < everything(scene).length &&
+        not(some(scene, either(tests), seats)),
+  ),
+  rule('Stance', 'all? Things', ([all, seats], scene) => (tests) => {
+    const [{ holds }, total] = [either(tests), stockTotal(scene, either(tests).holds) ?? 0];
+    const fits = total > 1 && (total === seats.length || (!!all && total < seats.length));
+    return (
+      scene.whole === 'arrange' &&
+      fits &&
+      seats.length < everything(scene).length &&
+      apply('=', aggregate(scene, 'count', holds, seats), total)
+    );
+  }),
+  rule(
+    'Stance',
+    'all? Test|Kind before',
+    ([, other, before], scene) =>
+      (tests) =>
+        before ? precedes(scene, either(tests), other) : precedes(scene, other, either(tests)),
+    0.2,
+  ),
+  rule(
+    'Stance',
+    'have? mutually? all? not? adjacent amount?',
+    ([, , , denial], scene) =>
+      (tests) =>
+        clustered(scene, tests, denial ? 'apart' : 'together'),
+  ),
+  rule('Stance', '分开|隔开', (_, scene) => (tests) => !!scene.whole && clustered(scene, tests, 'apart')),
+  rule('Stance', 'not all adjacent', (_, scene) => (tests) => {
+    const event = clustered(scene, tests, 'together');
+    return event && not(event);
+  }),
+  rule(
+    'Stance',
+    'Quantity adjacent',
+    ([quantity], scene) =>
+      (tests) =>
+        inRunOf(scene, quantity, either(tests)),
+    0.1,
+  ),
+  rule('Stance', 'not? 相对|面对面', ([denial], scene) => ([a, b, ...others]) => {
+    const event = !!b && others.length === 0 && areOpposite(scene, a, b);
+    return event && negateIf(denial, event);
+  }),
+  rule('Stance', 'not? 同排|同一排|同行|同一行', ([denial], scene) => (tests) => {
+    const { rowLength } = scene;
+    const rows = tests.map((test) => {
+      const place = placeOf(scene, test);
+      return rowLength && place ? apply('floor', apply('/', apply('-', place, 1), rowLength)) : undefined;
+    });
+    return (
+      rows.length > 1 &&
+      allOf(rows) &&
+      negateIf(denial, and(...stepsOf(rows as Expression[]).map((pair) => apply('=', ...pair))))
+    );
+  }),
+  rule(
+    'Stance',
+    '之间|中间? compare|exactly? 隔|相隔|间隔|隔着 Quantity Test?',
+    ([, bound, , { op, count }, other], scene) =>
+      (tests) =>
+        spacedBy(scene, tests, { op: typeof bound === 'string' ? bound : op, count }, other),
+  ),
+  rule(
+    'Stance',
+    '之间|中间 Quantity Test?',
+    ([, quantity, other], scene) =>
+      (tests) =>
+        spacedBy(scene, tests, quantity, other),
+  ),
+  rule(
+    'Stance',
+    '之间|中间 exactly 隔|隔着|have? Test',
+    ([, , , middle], scene) =>
+      (tests) =>
+        !!middle.single &&
+        allOf([spacedBy(scene, tests, { op: '=', count: 1 }), between(scene, middle, tests)]),
+  ),
+  rule('Stance', 'all? Test 同侧|同一侧|两侧|异侧|两边', ([, middle, side], scene) => (tests) => {
+    const event = between(scene, middle, tests);
+    return event && negateIf(side.startsWith('同'), event);
+  }),
+  rule(
+    'Stance',
+    '按|按照? 从左到右|从左至右|从前到后 顺序|次序',
+    (_, scene) => (tests) =>
+      tests.length > 1 &&
+      tests.length < everything(scene).length &&
+      allOf(stepsOf(tests).map((pair) => precedes(scene, ...pair))),
+  ),
+  rule(
+    'Stance',
+    '既? Stance also Stance',
+    ([, a, , b]) =>
+      (tests) =>
+        allOf([a(tests) || undefined, b(tests) || undefined]),
+    0.2,
+  ),
+];
+
+const EVENTS = [
+  rule('Subject', 'Kind', ([test]) => [test]),
+  rule('Subject', 'Test', ([test]) => !test.negative && [test], 0.02),
+  rule('Subject', 'Tests', ([tests]) => tests),
+  rule('Event', 'Subject Stance', ([tests, stance]) => stance(tests)),
+  rule('Event', 'Test Placing', ([test, placing]) => !test.negative && placing(test), 0.1),
+
+  rule('Event', 'mutually Test all? not adjacent', ([, test], scene) => clustered(scene, [test], 'apart')),
+  rule(
+    'Event',
+    'none amount Test adjacent',
+    ([, { count }, test], scene) => count === 2 && clustered(scene, [test], 'apart'),
+  ),
+  rule('Event', 'Quantity Test adjacent', ([quantity, test], scene) => inRunOf(scene, quantity, test), 0.1),
+  rule(
+    'Event',
+    'mutually|adjacent amount? Test 之间 all? compare have|隔|相隔|间隔? amount Test?',
+    ([, , test, , , op, , { count }, other], scene) =>
+      op === '>=' && count === 1 && fillsTheRest(scene, test, other) && clustered(scene, [test], 'apart'),
+  ),
+  rule('Event', 'same attribute? all not? adjacent', ([own, named, , denial], scene) => {
+    const name = attributeFor(scene, everything(scene), named ?? (own || undefined));
+    const values = name ? valuesOf(scene, everything(scene), name) : [scene.otherName];
+    return (
+      !!name &&
+      isRow(scene) &&
+      !values.includes(scene.otherName) &&
+      allOf(
+        values.map((value) => run(scene, denial ? 'apart' : 'together', testOfValues(scene, name, [value]))),
+      )
+    );
+  }),
+  rule('Event', 'Tests? 相间|交替|间隔', (_, scene) => alternating(scene)),
+  rule(
+    'Event',
+    'mutually? adjacent amount? attribute? all? different attribute?',
+    ([, , , before, , own, after], scene) => neighboursDiffer(scene, before ?? after ?? (own || undefined)),
+  ),
+];
+
+/** Who stands where, and next to whom: in a row, in several, or round a table. */
+export const ROW_RULES = [...PLACINGS, ...STANCES, ...EVENTS];

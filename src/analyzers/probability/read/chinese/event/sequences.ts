@@ -1,0 +1,73 @@
+import type { Expression } from '../../../types.ts';
+import { and, apply, negateIf, not } from '../../build.ts';
+import { aggregate, every, everything, some, type Test, thingsByDraw } from '../../scene/events.ts';
+import type { Experiment } from '../../scene/experiment.ts';
+import { run } from '../../scene/seats.ts';
+import { inOrder } from './quantifiers.ts';
+import { rule } from './symbols.ts';
+
+/** The thing at some place is the nth of its draw to pass the test. */
+function isNth(scene: Experiment, [thing, ...others]: number[], nth: number, test: Test): Expression | false {
+  const own = thingsByDraw(scene).find((draw) => draw.includes(thing)) ?? [];
+  if (others.length > 0 || own.length < 2) return false;
+  const place = own.indexOf(thing) + 1;
+  return nth === 1
+    ? apply('=', aggregate(scene, 'first', test.holds, own), place)
+    : and(
+        every(scene, test, [thing]),
+        apply('=', aggregate(scene, 'count', test.holds, own.slice(0, place)), nth),
+      );
+}
+
+/** Things that come one after another: their runs, and when something first happens. */
+export const SEQUENCE_RULES = [
+  rule(
+    'Event',
+    'none? compare? have? 连续 amount all? Test',
+    ([denial, op = '>=', , , { count }, , test], scene) => {
+      const longest = !scene.whole && op !== '=' && run(scene, 'streak', test);
+      return longest && negateIf(denial === null, apply(op, longest, count));
+    },
+  ),
+  rule('Event', 'Test not 连续', ([test], scene) => !scene.whole && run(scene, 'apart', test)),
+  rule(
+    'Event',
+    'Quantity Test also 连续|adjacent',
+    ([{ op, count }, test], scene) => {
+      const together = !scene.whole && op === '=' && run(scene, 'together', test);
+      return (
+        together && and(apply('=', aggregate(scene, 'count', test.holds, everything(scene)), count), together)
+      );
+    },
+    -0.1,
+  ),
+  rule(
+    'Event',
+    '直到? Things firstly Test',
+    ([, things, , test], scene) => isNth(scene, things, 1, test),
+    -0.1,
+  ),
+  rule(
+    'Event',
+    '直到? Things ordinal Test',
+    ([, things, { place }, test], scene) => isNth(scene, things, place, test),
+    0.1,
+  ),
+  rule(
+    'Event',
+    'ordinal Test Things',
+    ([{ place, unit }, test, things], scene) =>
+      unit !== '次' && !scene.whole && isNth(scene, things, place, test),
+    0.3,
+  ),
+  rule('Event', '只|仅 have? Things Test', ([, , things, test], scene) => {
+    const others = everything(scene).filter((thing) => !things.includes(thing));
+    return others.length > 0 && and(every(scene, test, things), not(some(scene, test, others)));
+  }),
+  rule(
+    'Event',
+    '“ Spelling ”',
+    ([, tests], scene) =>
+      scene.rounds.length > 2 && !!scene.stocks[0].pool.assumed && inOrder(scene, tests, everything(scene)),
+  ),
+];
