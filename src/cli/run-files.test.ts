@@ -19,6 +19,14 @@ test('a file that fails is named, and the rest go on', async () => {
   expect(errors).toEqual([expect.stringContaining('missing.txt')]);
 });
 
+test('rows that gave no text, and a guessed encoding, are named without failing', async () => {
+  const table = join(folder, 'table.csv');
+  writeFileSync(table, 'title,text\nA,The café is open all day.\nB,\n', 'latin1');
+  const { errors, notes } = await runFiles(subcommand, [table, story], {}, 'json');
+  expect(errors).toEqual([]);
+  expect(notes).toEqual([expect.stringMatching(/table\.csv: .* rows: 3/), expect.stringContaining('1252')]);
+});
+
 test('CSV has a byte-order mark, a header and a row a text', async () => {
   const { output } = await runFiles(subcommand, [story], {}, 'csv');
   expect(output).toMatch(/^\ufefffile,lang,.*\r\n.*story\.txt,en,.*\r\n$/);

@@ -1,7 +1,7 @@
 import type { Cell, ExtractedText } from '../files/types.ts';
 import { checkLimit, toFailure } from '../text/errors.ts';
 import type { Failure } from '../text/types.ts';
-import { readTexts } from './read-file.ts';
+import { extractFile, notesOn } from './read-file.ts';
 import type { OptionValues, Row, Subcommand } from './subcommand.ts';
 import { formatTable, printable } from './table.ts';
 
@@ -18,9 +18,10 @@ async function analyseFiles(
   subcommand: Subcommand,
   paths: string[],
   options: OptionValues,
-): Promise<Outcome[]> {
+): Promise<{ outcomes: Outcome[]; notes: string[] }> {
   const fields = subcommand.fieldsFrom?.(options);
   const outcomes: Outcome[] = [];
+  const notes: string[] = [];
   const documents: ExtractedText[] = [];
   const analyse = async (origin: Origin, request: object, texts: ExtractedText[]): Promise<void> => {
     try {
@@ -32,10 +33,12 @@ async function analyseFiles(
 
   checkLimit('texts', paths.length);
   for (const file of paths) {
-    const texts = await readTexts(file, options.encoding).catch((error: unknown) => {
+    const extraction = await extractFile(file, options.encoding).catch((error: unknown) => {
       outcomes.push({ origin: { file }, error: toFailure(error) });
-      return [];
+      return { texts: [] };
     });
+    notes.push(...notesOn(extraction, options.encoding).map((note) => printable(`${file}: ${note}`)));
+    const { texts } = extraction;
     if (subcommand.takesDocuments) {
       documents.push(...texts);
       continue;
@@ -45,7 +48,7 @@ async function analyseFiles(
     }
   }
   if (documents.length > 0) await analyse({}, { documents }, documents);
-  return outcomes;
+  return { outcomes, notes };
 }
 
 function toGrid(rows: Row[]): Cell[][] {
@@ -85,12 +88,12 @@ export async function runFiles(
   paths: string[],
   options: OptionValues,
   format: OutputFormat,
-): Promise<{ output: string; errors: string[] }> {
-  const outcomes = await analyseFiles(subcommand, paths, options);
+): Promise<{ output: string; errors: string[]; notes: string[] }> {
+  const { outcomes, notes } = await analyseFiles(subcommand, paths, options);
   const errors = outcomes
     .filter((each) => 'error' in each)
     .map(({ origin, error }) =>
       printable([...Object.values(origin), `${error.message} (${error.code})`].join(': ')),
     );
-  return { output: await render(subcommand, outcomes, format), errors };
+  return { output: await render(subcommand, outcomes, format), errors, notes };
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import split from 'split2';
 import { checkLimit, InputError, toFailure } from '../text/errors.ts';
-import { readTexts } from './read-file.ts';
+import { extractFile, notesOn } from './read-file.ts';
 import type { Subcommand } from './subcommand.ts';
 
 type Fields = Record<string, unknown>;
@@ -22,19 +22,23 @@ function parseLine(line: string): Fields {
   return request;
 }
 
-/** Reads `file` into `text`, where there is no text. A table's rows become paragraphs. */
-async function withFileRead(fields: Fields): Promise<Fields> {
+/** Reads `file` into `text`, where there is no text, and adds to `notes`. A table's rows become paragraphs. */
+async function withFileRead(fields: Fields, notes: string[]): Promise<Fields> {
   const { file, text, encoding } = fields;
   if (typeof file !== 'string' || typeof text === 'string') return fields;
-  const texts = await readTexts(file, typeof encoding === 'string' ? encoding : undefined);
+  const chosen = typeof encoding === 'string' ? encoding : undefined;
+  const extraction = await extractFile(file, chosen);
+  notes.push(...notesOn(extraction, chosen).map((note) => `${file}: ${note}`));
+  const { texts } = extraction;
   return { title: texts[0]?.title, ...fields, text: texts.map((each) => each.text).join('\n\n') };
 }
 
-async function withDocumentsRead(request: Fields): Promise<Fields> {
+async function withDocumentsRead(request: Fields, notes: string[]): Promise<Fields> {
   if (!Array.isArray(request.documents)) return request;
   checkLimit('texts', request.documents.length);
   const documents: unknown[] = [];
-  for (const each of request.documents) documents.push(isFields(each) ? await withFileRead(each) : each);
+  for (const each of request.documents)
+    documents.push(isFields(each) ? await withFileRead(each, notes) : each);
   return { ...request, documents };
 }
 
@@ -43,11 +47,12 @@ async function answerLine(subcommand: Subcommand, line: string): Promise<object>
   try {
     const request = parseLine(line);
     id = request.id ?? null;
-    const read = await withFileRead(request);
-    return {
-      id,
-      ...(await subcommand.run(subcommand.takesDocuments ? await withDocumentsRead(read) : read)),
-    };
+    const fileNotes: string[] = [];
+    const read = await withFileRead(request, fileNotes);
+    const result = await subcommand.run(
+      subcommand.takesDocuments ? await withDocumentsRead(read, fileNotes) : read,
+    );
+    return { id, ...result, ...(fileNotes.length > 0 && { fileNotes }) };
   } catch (error) {
     return { id, error: toFailure(error) };
   }

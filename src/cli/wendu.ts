@@ -46,9 +46,9 @@ async function runSubcommand(name: string, args: string[]): Promise<void> {
 
   const { runFiles } = await import('./run-files.ts');
   const format = json ? 'json' : csv ? 'csv' : 'table';
-  const { output, errors } = await runFiles(subcommand, paths, options as OptionValues, format);
+  const { output, errors, notes } = await runFiles(subcommand, paths, options as OptionValues, format);
   process.stdout.write(output);
-  for (const error of errors) console.error(`wendu: ${error}`);
+  for (const message of [...notes, ...errors]) console.error(`wendu: ${message}`);
   if (errors.length > 0) process.exitCode = 1;
 }
 

@@ -2,7 +2,7 @@ import type { Progress } from '../learn/progress.ts';
 
 import type { Reader, Reading } from './reader.ts';
 import { checkFarPastLimit, checkSheetBytes, refusal } from './refusals.ts';
-import { binaryKindOf, promisesDocument, textKindOf } from './sniff.ts';
+import { binaryKindOf, promisesDocument, promisesText, textKindOf } from './sniff.ts';
 import type { Extraction, FileRequest } from './types.ts';
 import { tidy } from './writing/tidy.ts';
 
@@ -59,8 +59,9 @@ async function readTextual(request: FileRequest, progress: Progress): Promise<Fo
   const { name, bytes } = request;
   // No character takes more than four bytes, so a longer text file need not be decoded to be refused.
   if (/\.txt$/i.test(name)) checkFarPastLimit(Math.floor(bytes.length / 4));
-  const decoded = (await import('./decode.ts')).decodeText(bytes, request.encoding);
-  if (!decoded) throw unreadable(name);
+  const { askForEncoding, decodeText } = await import('./decode.ts');
+  const decoded = decodeText(bytes, request.encoding);
+  if (!decoded) throw promisesText(name) ? askForEncoding(bytes) : unreadable(name);
   const { text, encoding } = decoded;
   switch (textKindOf(name, text)) {
     case 'plain':

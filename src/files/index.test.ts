@@ -32,6 +32,23 @@ describe('text files', () => {
     expect(await textIn('a.txt', iconv.encode(text, encoding, { addBOM }))).toBe(text);
   });
 
+  const ENGLISH = 'The river that runs past our school begins high in the hills. '.repeat(9);
+  test.each([
+    ['GB18030', `${ENGLISH}Words: river 河流`, '河流'],
+    ['GB18030', `${ENGLISH}It’s cold.`, 'It’s'],
+    ['Big5', `第一單元 閱讀測驗\n${ENGLISH}`, '第一單元'],
+    ['utf-16-le', HANS, '学校'],
+    ['utf-16-be', HANT, '學校'],
+  ])('in %s that cannot be told is not guessed at, and shows in a sample', async (name, text, phrase) => {
+    const { encodings } = await failureIn('a.txt', iconv.encode(text, name));
+    expect(encodings).toContainEqual({ name, sample: expect.stringContaining(phrase) });
+  });
+
+  test.each(['utf-8', 'gbk'])('in %s with a stray byte is not read as another encoding', async (name) => {
+    const bytes = Buffer.concat([iconv.encode(HANS, name), Buffer.of(0xff)]);
+    expect((await failureIn('a.txt', bytes)).message).toContain('encoding cannot be told');
+  });
+
   test('in a chosen encoding', async () => {
     const request = { name: 'Spring v1.2.txt', bytes: iconv.encode('春曉', 'big5') };
     expect(await extract({ ...request, encoding: 'Big5' })).toEqual({

@@ -38,6 +38,11 @@ export function promisesDocument(name: string): boolean {
   return promisesSignature(name) || /\.(?:doc|xls|rtf)$/i.test(name);
 }
 
+/** Whether the name is that of a text file. */
+export function promisesText(name: string): boolean {
+  return /^[^.]*$|\.(?:txt|text|md|markdown|[xs]?html?|[ct]sv)$/i.test(name);
+}
+
 /** Undefined where the name promises something other than text to read. */
 export function textKindOf(name: string, text: string): TextKind | undefined {
   const opening = text.slice(0, 4096);

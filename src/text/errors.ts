@@ -1,6 +1,6 @@
 import type { ErrorCode, Failure, Limit, Limits } from './types.ts';
 
-type Detail = Pick<Failure, 'limit' | 'table'>;
+type Detail = Pick<Failure, 'limit' | 'table' | 'encodings'>;
 
 /** Input that cannot be analysed, for a cause that the user can act on. */
 export class InputError extends Error {

@@ -133,4 +133,6 @@ export interface Failure {
   message: string;
   limit?: { name: Limit; most: number };
   table?: TableProblem;
+  /** For a file whose encoding cannot be told: a stretch of it in each that the user may choose. */
+  encodings?: { name: string; sample: string }[];
 }

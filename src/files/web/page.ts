@@ -11,6 +11,7 @@ const LEAST_PROSE = 200;
 
 const sizeOf = (text: string): number => text.replace(/\s+/g, '').length;
 const isMain = ({ name, attributes }: Node): boolean => name === 'main' || attributes.role === 'main';
+const isLink = ({ name, attributes }: Node): boolean => name === 'a' && attributes.href !== undefined;
 
 function isFurniture(node: Node): boolean {
   const { name, attributes } = node;
@@ -27,19 +28,29 @@ function isFurniture(node: Node): boolean {
   );
 }
 
+/** A heading that is a link is the site's name. */
+function isTitleInHeader(heading: Node): boolean {
+  const header = ancestor(heading, ({ name }) => name === 'header');
+  return !!header && isFurniture(header) && !heading.children.some(isLink) && !ancestor(heading, isLink);
+}
+
 /** A saved web page, without its menus, side bars and lists of links. */
 export async function read(html: string, progress: Progress): Promise<Reading> {
   let linked = 0;
-  const whole = await renderHtml(html, stageOf(progress, 0, 0.5), ({ name, attributes }, text) => {
-    if (name === 'a' && attributes.href !== undefined) linked += sizeOf(text);
+  /** For each main heading, its text if it would go with the page's header. */
+  const headings: string[] = [];
+  const whole = await renderHtml(html, stageOf(progress, 0, 0.5), (node, text) => {
+    if (isLink(node)) linked += sizeOf(text);
+    if (node.name === 'h1') headings.push(isTitleInHeader(node) ? text.trim() : '');
     return true;
   });
   const prose = sizeOf(whole) - linked;
   const linksIn = new Map<Node | undefined, { count: number; size: number }>();
 
   function keeps(node: Node, text: string): boolean {
-    const isLink = node.name === 'a' && node.attributes.href !== undefined;
-    const links = isLink ? { count: 1, size: sizeOf(text) } : (linksIn.get(node) ?? { count: 0, size: 0 });
+    const links = isLink(node)
+      ? { count: 1, size: sizeOf(text) }
+      : (linksIn.get(node) ?? { count: 0, size: 0 });
     // Whatever its name, the block that holds most of the prose is the content.
     if (isFurniture(node) && (node.name === 'nav' || sizeOf(text) - links.size <= prose / 2)) return false;
     const isLinkList =
@@ -50,5 +61,8 @@ export async function read(html: string, progress: Progress): Promise<Reading> {
     return true;
   }
 
-  return { text: (await renderHtml(html, stageOf(progress, 0.5, 1), keeps)) || whole };
+  const content = await renderHtml(html, stageOf(progress, 0.5, 1), keeps);
+  if (!content) return { text: whole };
+  const isTitleLost = headings.length === 1 && headings[0] && !content.split('\n').includes(headings[0]);
+  return { text: isTitleLost ? `${headings[0]}\n\n${content}` : content };
 }

@@ -25,6 +25,15 @@ test('a web page loses its furniture, whatever the content is called', async () 
   expect(await textIn('a.html', html)).toBe(`River\n\n${prose}`);
 });
 
+test.each([
+  ['<header><nav>Menu</nav><h1>The <i>River</i></h1><p>Log in</p></header>', 'The River\n\n'],
+  ['<header><h1><a href="/">Our School</a></h1></header>', ''],
+  ['<header><h1>Our School</h1></header><h1>River</h1>', 'River\n\n'],
+])('the header of a page gives the title, but not the name of the site: %s', async (header, title) => {
+  const prose = 'The River runs past our school, and then goes down to the plain.';
+  expect(await textIn('a.html', `${header}<p>${prose}</p>`)).toBe(title + prose);
+});
+
 test('Markdown loses its marks, and keeps LaTeX, ranges and lines', async () => {
   const source =
     '---\ntags: a\n---\n# Title\n![alt](a.png)\n\n*Roll*[^1] 3~5 or 6~8\n[dice](x): $a_1*b_1*\\{2\\}$\n\n1. One\n1. Two';

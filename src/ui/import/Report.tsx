@@ -1,5 +1,6 @@
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Failure } from '../../text/types.ts';
 import { Button, Select } from '../parts/controls.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { describeFailure } from '../parts/failure.ts';
@@ -19,6 +20,7 @@ function problemsOf(
   words: (typeof reportMessages)['en'],
 ): string[] {
   if (typeof failure === 'string') return [words[failure]];
+  if (failure?.encodings) return [words.whichEncoding];
   if (failure?.table) return [words.tables[failure.table.cause](failure.table)];
   if (failure?.limit?.name === 'texts') return [describeFailure(failure) + words.noRoom];
   if (failure) return [describeFailure(failure)];
@@ -49,6 +51,29 @@ function EncodingChoice({ outcome }: { outcome: Outcome }): ReactNode {
   );
 }
 
+/** One stretch of the file in each encoding: she knows the right one when she sees it. */
+function EncodingSamples({
+  outcome,
+  samples,
+}: {
+  outcome: Outcome;
+  samples: NonNullable<Failure['encodings']>;
+}): ReactNode {
+  const { encodings } = useMessages(reportMessages);
+  return (
+    <div className="import-samples">
+      {samples.map(({ name, sample }) => (
+        <button type="button" className="sample" key={name} onClick={() => reread(outcome, name)}>
+          <span>
+            <span className="import-preview">{sample}</span>
+            <span className="muted small">{encodings[name]}</span>
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
 function FileOutcome({ outcome }: { outcome: Outcome }): ReactNode {
   const problems = problemsOf(outcome, useMessages(reportMessages));
   const { file, failure, encoding } = outcome;
@@ -57,6 +82,7 @@ function FileOutcome({ outcome }: { outcome: Outcome }): ReactNode {
     : problems.length > 0
       ? ['caution', TriangleAlert]
       : ['accent', CircleCheck];
+  const samples = typeof failure === 'object' && failure.encodings;
   const mayBeMisread =
     typeof failure === 'object' && !failure.limit && /\.(?:txt|csv|tsv|md|html?)$/i.test(file.name);
   return (
@@ -68,7 +94,11 @@ function FileOutcome({ outcome }: { outcome: Outcome }): ReactNode {
         {problems.map((problem) => (
           <p key={problem}>{problem}</p>
         ))}
-        {(encoding ? encoding !== 'ascii' : mayBeMisread) && <EncodingChoice outcome={outcome} />}
+        {samples ? (
+          <EncodingSamples outcome={outcome} samples={samples} />
+        ) : (
+          (encoding ? encoding !== 'ascii' : mayBeMisread) && <EncodingChoice outcome={outcome} />
+        )}
       </div>
     </li>
   );
