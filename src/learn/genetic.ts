@@ -49,7 +49,7 @@ function crossover(mother: number[], father: number[], random: Random): number[]
 
 /**
  * A genetic algorithm over `size` weights that are not negative and sum to one: tournament selection,
- * single-point crossover and mutation. The fittest always survives.
+ * single-point crossover and mutation. The fittest always survives. Its progress carries the history so far.
  */
 export async function evolveWeights(
   size: number,
@@ -77,7 +77,7 @@ export async function evolveWeights(
     if (history.length >= generations) return { weights: fittest.genes, history };
     const next = [fittest];
     while (next.length < population) {
-      await progress((history.length + next.length / population) / generations);
+      await progress((history.length + next.length / population) / generations, history);
       const [mother, father] = [tournament(living, random), tournament(living, random)];
       const children = random() < crossoverRate ? crossover(mother, father, random) : [mother, father];
       next.push(...children.slice(0, population - next.length).map((genes) => born(genes.map(mutate))));

@@ -10,7 +10,7 @@ const PATIENCE = { usual: 30, afterCancel: 5 };
 
 export interface CallOptions {
   signal?: AbortSignal;
-  onProgress?(share: number): void;
+  onProgress?(share: number, interim?: unknown): void;
 }
 
 /** A call that the engine refused, or that the worker died on twice. */
@@ -69,7 +69,7 @@ export function createBridge(startWorker: () => Connection['worker']): Bridge {
     const worker = startWorker();
     const engine = wrap<Engine>(worker);
     worker.addEventListener('error', () => connection?.worker === worker && recover());
-    engine.listen(proxy((id, share) => jobs.get(id)?.onProgress?.(share)));
+    engine.listen(proxy((id, share, interim) => jobs.get(id)?.onProgress?.(share, interim)));
     return { worker, engine, unansweredPings: 0, patience: PATIENCE.usual, heldText: '' };
   }
 

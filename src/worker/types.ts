@@ -20,7 +20,7 @@ export type Outcome = { result: unknown } | { failure: Failure };
 
 /** What the worker offers the page. */
 export interface Engine {
-  listen(onProgress: (job: number, share: number) => void): void;
+  listen(onProgress: (job: number, share: number, interim?: unknown) => void): void;
   /** Changes the long text that the worker holds, which at first is empty. */
   edit(edit: Edit): void;
   /** With `onHeldText`, that text is the request's `text`. */

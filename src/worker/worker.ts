@@ -10,7 +10,7 @@ const SLICE_MS = 25;
 
 let heldText = '';
 const wanted = new Set<number>();
-let report: (job: number, share: number) => void = () => {};
+let report: Parameters<Engine['listen']>[0] = () => {};
 
 /** Lets waiting messages in, without the 4 ms that a timer would cost. */
 function pause(): Promise<void> {
@@ -28,9 +28,9 @@ async function stopIfCancelled(job: number): Promise<void> {
 
 function progressOf(job: number): Progress {
   let sliceStart = performance.now();
-  return (share) => {
+  return (share, interim) => {
     if (performance.now() - sliceStart < SLICE_MS) return;
-    report(job, share);
+    report(job, share, interim);
     return stopIfCancelled(job).then(() => {
       sliceStart = performance.now();
     });

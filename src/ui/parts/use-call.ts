@@ -17,6 +17,8 @@ export interface CallState<Name extends CallName> extends CallProgress {
   result: ResultOf<Name> | undefined;
   /** The request that `result` answers; its offsets are into that request's text. */
   answered: RequestOf<Name> | undefined;
+  /** What the pending call has found so far, if it tells. */
+  interim: unknown;
 }
 
 interface Settled<Name extends CallName> {
@@ -25,13 +27,15 @@ interface Settled<Name extends CallName> {
   failure?: Failure;
 }
 
+const NOT_BEGUN: { progress: number; interim?: unknown } = { progress: 0 };
+
 /**
  * Runs a worker call whenever the request changes, and cancels the one before.
  * Keep the request's identity stable with `useMemo`; null asks nothing.
  */
 export function useCall<Name extends CallName>(name: Name, request: RequestOf<Name> | null): CallState<Name> {
   const [settled, setSettled] = useState<Settled<Name>>();
-  const [progress, setProgress] = useState(0);
+  const [{ progress, interim }, setProgress] = useState(NOT_BEGUN);
   const [attempt, setAttempt] = useState(0);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new attempt must run the call again
@@ -39,8 +43,10 @@ export function useCall<Name extends CallName>(name: Name, request: RequestOf<Na
     if (request === null) return setSettled(undefined);
     const controller = new AbortController();
     const { signal } = controller;
-    setProgress(0);
-    call(name, request, { signal, onProgress: setProgress }).then(
+    setProgress(NOT_BEGUN);
+    const onProgress = (share: number, found: unknown): void =>
+      setProgress({ progress: share, interim: found });
+    call(name, request, { signal, onProgress }).then(
       (result) => setSettled({ request, result }),
       (error: unknown) => signal.aborted || setSettled({ request, failure: failureOf(error) }),
     );
@@ -54,6 +60,7 @@ export function useCall<Name extends CallName>(name: Name, request: RequestOf<Na
     failure: last?.failure,
     pending: request !== null && last?.request !== request,
     progress,
+    interim,
     retry() {
       restart();
       setSettled(undefined);

@@ -1,5 +1,5 @@
 import { Dna } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useDeferredValue, useState } from 'react';
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
 import type { Ensemble, Part, ReferenceRequest, Tuning } from '../../analyzers/summary/types.ts';
 import { CallStatus } from '../parts/CallStatus.tsx';
@@ -16,7 +16,7 @@ import { choose, useChoices } from './store.ts';
 const LINES = ['best', 'mean'] as const;
 const ENSEMBLES: Ensemble[] = ['ensemble', 'pl-ensemble'];
 
-function FitnessChart({ history }: Pick<Tuning, 'history'>): ReactNode {
+const FitnessChart = memo(function FitnessChart({ history }: Pick<Tuning, 'history'>): ReactNode {
   const words = useMessages(methodMessages);
   const rows = history.map(({ best, mean }, index) => ({
     generation: index + 1,
@@ -41,8 +41,8 @@ function FitnessChart({ history }: Pick<Tuning, 'history'>): ReactNode {
     >
       <LineChart {...CHART} data={rows}>
         <CartesianGrid {...GRID} />
-        <XAxis dataKey="generation" {...xAxis(words.generation)} />
-        <YAxis {...yAxis('ROUGE-2')} />
+        <XAxis dataKey="generation" {...xAxis(words.generation)} interval="equidistantPreserveStart" />
+        <YAxis {...yAxis('ROUGE-2')} domain={['auto', 'auto']} niceTicks="snap125" />
         <Tooltip {...TOOLTIP} formatter={(value) => formatNumber(Number(value), 1)} />
         {LINES.map((line, at) => (
           <Line
@@ -59,7 +59,7 @@ function FitnessChart({ history }: Pick<Tuning, 'history'>): ReactNode {
       </LineChart>
     </ChartFrame>
   );
-}
+});
 
 /** Runs the genetic algorithm on the teacher's summary, and offers its weights for use. */
 export function Evolution({ task }: { task: ReferenceRequest }): ReactNode {
@@ -75,7 +75,11 @@ export function Evolution({ task }: { task: ReferenceRequest }): ReactNode {
     'summary.tune',
     run?.task === task && run.request.ensemble === ensemble ? run.request : null,
   );
-  const { result: tuning } = call;
+  const tuning = call.pending ? undefined : call.result;
+  // Deferred, so that drawing never holds up the page.
+  const history = useDeferredValue(
+    call.pending ? (call.interim as Tuning['history'] | undefined) : tuning?.history,
+  );
   return (
     <>
       <h3>{words.genetic}</h3>
@@ -95,6 +99,7 @@ export function Evolution({ task }: { task: ReferenceRequest }): ReactNode {
         </Button>
       </div>
       <CallStatus of={call} />
+      {history && <FitnessChart history={history} />}
       {tuning && (
         <>
           <p role="status">
@@ -103,7 +108,6 @@ export function Evolution({ task }: { task: ReferenceRequest }): ReactNode {
               formatNumber(100 * (tuning.history.at(-1)?.best ?? 0), 1),
             )}
           </p>
-          <FitnessChart history={tuning.history} />
           <DataTable
             caption={words.weight}
             rows={Object.entries(tuning.weights) as [Part, number][]}
