@@ -29,7 +29,7 @@ export default function KeepingDialog({ onClose }: { onClose(): void }): ReactNo
   const [erasing, setErasing] = useState(false);
 
   async function restore(file: File): Promise<void> {
-    const backup = readBackup(await file.text());
+    const backup = readBackup(await file.text().catch(() => ''));
     if (typeof backup === 'string')
       return setOutcome({ tone: 'danger', message: words.backupProblems[backup] });
     const library = useLibrary.getState();
@@ -42,6 +42,10 @@ export default function KeepingDialog({ onClose }: { onClose(): void }): ReactNo
       return setOutcome({ tone: 'danger', message: common.limits.texts(MOST_TEXTS) });
     for (const { name, items } of missing) put(name, items);
     setOutcome({ tone: 'info', message: words.restored(texts, backup.texts.length - texts) });
+  }
+
+  async function erase(): Promise<void> {
+    if (!(await eraseEverything())) setOutcome({ tone: 'danger', message: words.notErased });
   }
 
   return (
@@ -78,7 +82,7 @@ export default function KeepingDialog({ onClose }: { onClose(): void }): ReactNo
             {erasing ? common.cancel : words.erase}
           </Button>
           {erasing && (
-            <Button variant="danger" icon={Trash2} onClick={eraseEverything}>
+            <Button variant="danger" icon={Trash2} onClick={erase}>
               {words.eraseNow}
             </Button>
           )}

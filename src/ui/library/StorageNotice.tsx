@@ -8,5 +8,5 @@ import { useStorage } from './storage.ts';
 export function StorageNotice(): ReactNode {
   const words = useMessages(libraryMessages);
   const { state } = useStorage();
-  return (state === 'full' || state === 'blocked') && <Notice tone="danger">{words.storage[state]}</Notice>;
+  return state !== 'opening' && state !== 'saving' && <Notice tone="danger">{words.storage[state]}</Notice>;
 }

@@ -12,10 +12,13 @@ export const libraryMessages = defineMessages({
     deleteText: (title: string) => `Delete “${title}”`,
     deleteGroup: (name: string) => `Delete all texts in “${name}”`,
     deleted: (count: number) => (count === 1 ? 'Deleted' : `Deleted ${formatNumber(count)} items`),
+    droppedBlank: 'The empty text was removed',
     undoDelete: 'Undo delete',
     otherVersion: (title: string) => `${title} (from another tab)`,
     storage: {
       full: 'The browser’s storage is full, so changes are not being saved. You can go on working. Make a backup before you close this page.',
+      outdated:
+        'A newer Wendu is open in another tab, so this one can no longer save. Make a backup if you have changed anything since, then reload.',
       blocked:
         'The browser is not letting Wendu save. You can go on working. Make a backup before you close this page.',
     },
@@ -34,6 +37,7 @@ export const libraryMessages = defineMessages({
     eraseAbout: 'On a shared computer, erase everything when you have finished.',
     erase: 'Erase everything',
     eraseWarning: 'This removes all that Wendu keeps in this browser. It cannot be undone.',
+    notErased: 'The browser did not erase the library. Clear this site’s data in its settings.',
     eraseNow: 'Erase now',
   },
   'zh-Hans': {
@@ -47,10 +51,12 @@ export const libraryMessages = defineMessages({
     deleteText: (title) => `删除“${title}”`,
     deleteGroup: (name) => `删除“${name}”中的全部文本`,
     deleted: (count) => (count === 1 ? '已删除' : `已删除 ${formatNumber(count)} 项`),
+    droppedBlank: '已移除空白文本',
     undoDelete: '撤销删除',
     otherVersion: (title) => `${title}（来自另一个标签页）`,
     storage: {
       full: '浏览器的存储空间已满，改动没有保存。您可以继续使用，关闭页面前请先备份。',
+      outdated: '另一个标签页打开了新版文度，这个页面无法再保存。如果之后有改动，请先备份，再刷新页面。',
       blocked: '浏览器不允许文度保存。您可以继续使用，关闭页面前请先备份。',
     },
     keeping: '备份与清除',
@@ -68,6 +74,7 @@ export const libraryMessages = defineMessages({
     eraseAbout: '在公用电脑上，用完后请清除全部内容。',
     erase: '清除全部内容',
     eraseWarning: '这会删除文度保存在这个浏览器中的全部内容，无法撤销。',
+    notErased: '浏览器没有清除文库。请在浏览器设置中清除这个网站的数据。',
     eraseNow: '立即清除',
   },
   'zh-Hant': {
@@ -81,10 +88,12 @@ export const libraryMessages = defineMessages({
     deleteText: (title) => `刪除「${title}」`,
     deleteGroup: (name) => `刪除「${name}」中的所有文本`,
     deleted: (count) => (count === 1 ? '已刪除' : `已刪除 ${formatNumber(count)} 項`),
+    droppedBlank: '已移除空白文本',
     undoDelete: '復原刪除',
     otherVersion: (title) => `${title}（來自另一個分頁）`,
     storage: {
       full: '瀏覽器的儲存空間已滿，變更沒有儲存。您可以繼續使用，關閉頁面前請先備份。',
+      outdated: '另一個分頁開啟了新版文度，這個頁面無法再儲存。如果之後有變更，請先備份，再重新整理頁面。',
       blocked: '瀏覽器不允許文度儲存。您可以繼續使用，關閉頁面前請先備份。',
     },
     keeping: '備份與清除',
@@ -102,6 +111,7 @@ export const libraryMessages = defineMessages({
     eraseAbout: '在公用電腦上，用完後請清除所有內容。',
     erase: '清除所有內容',
     eraseWarning: '這會刪除文度儲存在這個瀏覽器中的所有內容，無法復原。',
+    notErased: '瀏覽器沒有清除文庫。請在瀏覽器設定中清除這個網站的資料。',
     eraseNow: '立即清除',
   },
 });
