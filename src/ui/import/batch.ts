@@ -4,7 +4,7 @@ import type { CallOptions } from '../../worker/bridge.ts';
 import { call } from '../../worker/client.ts';
 import type { LibraryText } from '../library/schema.ts';
 import { newIdentity, put, remove, useLibrary } from '../library/store.ts';
-import { MOST_TEXTS, openText } from '../library/texts.ts';
+import { hasWords, MOST_TEXTS, openText, withPlainBreaks } from '../library/texts.ts';
 import { failureOf } from '../parts/failure.ts';
 import { currentMessages } from '../parts/i18n.ts';
 import { showToast } from '../parts/toast.tsx';
@@ -28,8 +28,8 @@ async function readFile({ file, group }: PickedFile, options: CallOptions, encod
     const request = { name: file.name, bytes: new Uint8Array(buffer), encoding, allowLabels: true };
     const found = await call('files.extract', request, options);
     const texts = found.texts
-      .filter(({ text }) => /\S/.test(text))
-      .map((each) => ({ group, ...each, text: each.text.replace(/\r\n?/g, '\n') }));
+      .filter(hasWords)
+      .map((each) => ({ group, ...each, text: withPlainBreaks(each.text) }));
     return texts.length > 0 || found.labels ? { file, group, ...found, texts } : failed('empty');
   } catch (error) {
     return failed(failureOf(error));

@@ -3,6 +3,7 @@ import { Archive, Plus, Undo2 } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { AddFiles } from '../import/AddFiles.tsx';
 import { Button } from '../parts/controls.tsx';
+import { focusEditor } from '../parts/desk.ts';
 import { useMessages } from '../parts/i18n.ts';
 import { libraryMessages } from './messages.ts';
 import { useLibrary } from './store.ts';
@@ -19,7 +20,7 @@ export function LibraryPane({ overviewLink }: { overviewLink: ReactNode }): Reac
   const [keeping, setKeeping] = useState(false);
   const startText = (): void => {
     openText(null);
-    document.querySelector<HTMLElement>('.cm-content')?.focus();
+    focusEditor();
   };
 
   return (

@@ -25,7 +25,7 @@ export function addTexts(texts: readonly NewText[]): LibraryText[] {
   const present = useLibrary.getState().texts;
   const added: LibraryText[] = [];
   const all = texts.map((each) => {
-    const text = each.text.replace(/\r\n?/g, '\n'); // The editor has one kind of line break.
+    const text = withPlainBreaks(each.text);
     const twin = present.find(
       (old) =>
         old.title === each.title && old.group === each.group && old.grade === each.grade && old.text === text,
@@ -53,6 +53,15 @@ export function titleOf({ title, text }: Pick<LibraryText, 'title' | 'text'>): s
   return title.trim() || openingOf(text) || currentMessages(libraryMessages).untitled;
 }
 
+export function hasWords({ text }: Pick<LibraryText, 'text'>): boolean {
+  return /\S/.test(text);
+}
+
+/** The editor has one kind of line break. */
+export function withPlainBreaks(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
+}
+
 /** A text with the user's corrections, as the engine takes it. */
 export function inputOf({ text, language, script, clean }: TextInput): TextInput {
   return { text, language, script, clean };
@@ -62,7 +71,7 @@ export function inputOf({ text, language, script, clean }: TextInput): TextInput
 export function useInput(of: TextInput | undefined): TextInput | null {
   const { text = '', language, script, clean } = of ?? {};
   return useMemo(
-    () => (/\S/.test(text) ? { text, language, script, clean } : null),
+    () => (hasWords({ text }) ? { text, language, script, clean } : null),
     [text, language, script, clean],
   );
 }

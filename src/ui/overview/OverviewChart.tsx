@@ -33,6 +33,7 @@ function shortTitle(title: string): string {
 function Ranking({ texts }: { texts: Graded[] }): ReactNode {
   const words = useMessages(overviewMessages);
   const titles = new Map(texts.map(({ id, title }) => [id, shortTitle(title)]));
+  const top = Math.round(Math.max(SCHOOL_GRADES.length, ...texts.map(({ range }) => range[1])));
   const open = (_: unknown, index: number): void => openText(texts[index].id);
   return (
     <ChartFrame
@@ -57,9 +58,9 @@ function Ranking({ texts }: { texts: Graded[] }): ReactNode {
         <XAxis
           {...xAxis(words.grade)}
           type="number"
-          domain={[0.5, (highest: number) => Math.max(12.5, highest)]}
-          ticks={SCHOOL_GRADES}
-          interval={0}
+          domain={[0.5, top + 0.5]}
+          ticks={Array.from({ length: top }, (_, index) => index + 1)}
+          interval="equidistantPreserveStart"
         />
         <YAxis
           {...yAxis('')}

@@ -1,10 +1,11 @@
 import { Download, Table2 } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { cloneElement, type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { saveChart } from './chart-export.ts';
 import { Button, IconButton } from './controls.tsx';
 import { DataTable, type TableData } from './DataTable.tsx';
 import { useMessages } from './i18n.ts';
 import { partsMessages } from './messages.ts';
+import { usePrinting } from './print.tsx';
 import { saveTable } from './save.ts';
 
 export interface LegendEntry {
@@ -24,7 +25,16 @@ interface ChartFrameProps<Row> {
   /** In rem. */
   height?: number;
   /** A recharts chart, or any one `svg`. */
-  children: ReactNode;
+  children: ReactElement<object>;
+}
+
+/** In pixels, between the margins of A4. */
+const PAPER_WIDTH = 650;
+
+/** A chart cannot measure the paper in time, and would keep the width that it had on a phone or a projector. */
+function onPaper(chart: ReactElement<object>, height: number): ReactNode {
+  const fixed = { key: 'paper', responsive: false, width: PAPER_WIDTH, height: 16 * height };
+  return cloneElement(chart, fixed);
 }
 
 function Swatch({ color, shape = 'box', dash }: LegendEntry): ReactNode {
@@ -51,6 +61,7 @@ export function ChartFrame<Row>({
   const words = useMessages(partsMessages);
   const figure = useRef<HTMLElement>(null);
   const [asTable, setAsTable] = useState(false);
+  const isPrinting = usePrinting();
   const save = (format: 'svg' | 'png' | 'csv'): void => {
     if (format === 'csv') saveTable(title, table, format);
     else if (figure.current) saveChart(figure.current, title, format);
@@ -85,7 +96,7 @@ export function ChartFrame<Row>({
       ) : (
         <>
           <div className="chart-plot" style={{ height: `${height}rem` }}>
-            {children}
+            {isPrinting ? onPaper(children, height) : children}
           </div>
           {legend.length > 0 && (
             <ul className="chart-legend">

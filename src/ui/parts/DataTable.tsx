@@ -13,6 +13,8 @@ export interface Column<Row> {
   /** What is shown, where that is not the value itself. */
   render?(row: Row): ReactNode;
   decimals?: number;
+  /** Set as a number is, though its value is text: a range, say. */
+  numeric?: boolean;
 }
 
 export interface TableData<Row> {
@@ -67,9 +69,10 @@ export function DataTable<Row>({
   const laidOut = columns.map((column, index) => ({
     column,
     index,
-    className: rows.slice(0, pageSize).some((row) => typeof column.value(row) === 'number')
-      ? 'numeric'
-      : undefined,
+    className:
+      column.numeric || rows.slice(0, pageSize).some((row) => typeof column.value(row) === 'number')
+        ? 'numeric'
+        : undefined,
     direction: order?.column === index ? order.direction : 0,
   }));
 

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { createPortal } from 'react-dom';
 import { IconButton } from './controls.tsx';
 import { useMessages } from './i18n.ts';
 import { partsMessages } from './messages.ts';
@@ -20,15 +21,18 @@ export function Dialog({
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
+    dialog.current?.querySelector('textarea')?.focus();
     return () => opener?.focus();
   }, []);
-  return (
+  // Outside its opener, which may be hidden while it is open: the page would then be inert under nothing.
+  return createPortal(
     <dialog ref={dialog} className="dialog stack" aria-labelledby={titleId} onClose={onClose}>
       <div className="row spread">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={X} label={words.close} onClick={onClose} />
       </div>
       {children}
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }

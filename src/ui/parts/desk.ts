@@ -54,6 +54,10 @@ export function reveal({ start, end }: Span, textId?: string): void {
   useDesk.setState({ revealed: { start, end } });
 }
 
+export function focusEditor(): void {
+  document.querySelector<HTMLElement>('.cm-content')?.focus();
+}
+
 export function useCaret(): number | null {
   return useDesk((desk) => desk.caret);
 }

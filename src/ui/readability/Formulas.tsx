@@ -22,7 +22,8 @@ function Working({ parts, focus, onFocus }: { parts: WorkingPart[] } & FocusProp
   return [...parts.entries()].map(([place, part]) => {
     if (typeof part === 'string') return part;
     const { count, value } = part;
-    const filledIn = `${formatNumber(value, Number.isInteger(value) ? 0 : 2)}\u00a0${words.counts[count]}`;
+    const name = value === 1 ? words.ofOne(words.counts[count]) : words.counts[count];
+    const filledIn = `${formatNumber(value, Number.isInteger(value) ? 0 : 2)}\u00a0${name}`;
     if (UNMARKED.includes(count)) return filledIn;
     const focused = focus.on === 'count' && focus.count === count;
     return (

@@ -82,7 +82,6 @@ export function GradeAnswer({
         <div className="no-print">
           <Segmented<Extent | undefined>
             label={words.extent}
-            hideLabel
             value={text.extent}
             choices={[
               { value: undefined, label: words.extents.unknown },

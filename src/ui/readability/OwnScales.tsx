@@ -97,7 +97,8 @@ export function OwnScales({ language }: { language: GradedLanguage }): ReactNode
       {scales.toReversed().map((saved) => (
         <ScaleCard
           key={saved.id}
-          saved={saved}
+          // A restored backup may bring a second scale that was in use. The first counts.
+          saved={{ ...saved, inUse: saved === scales.find(({ inUse }) => inUse) }}
           onUse={(inUse) =>
             put(
               'scales',

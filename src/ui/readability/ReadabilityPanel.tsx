@@ -1,6 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import { addTexts, changeActiveText, useActiveText } from '../library/texts.ts';
+import { addTexts, changeActiveText, hasWords, useActiveText } from '../library/texts.ts';
 import { Button } from '../parts/controls.tsx';
 import { EmptyState } from '../parts/EmptyState.tsx';
 import { useMessages } from '../parts/i18n.ts';
@@ -27,7 +27,7 @@ export default function ReadabilityPanel(): ReactNode {
   const words = useMessages(gradeMessages);
   const { languages } = useMessages(partsMessages);
   const active = useActiveText();
-  if (active && /\S/.test(active.text)) return <Grading key={active.id} text={active} />;
+  if (active && hasWords(active)) return <Grading key={active.id} text={active} />;
 
   const samples = SAMPLES.map(({ kind, lang, title, text }) => ({
     title,

@@ -1,33 +1,30 @@
 import './shell.css';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Importer } from '../import/Importer.tsx';
 import { LibraryPane } from '../library/LibraryPane.tsx';
 import { useStorage } from '../library/storage.ts';
 import { useDesk } from '../parts/desk.ts';
 import { useMessages } from '../parts/i18n.ts';
-import { useSettings } from '../parts/settings.ts';
+import { useLocale } from '../parts/settings.ts';
 import { Toasts } from '../parts/toast.tsx';
+import { Desk } from './Desk.tsx';
 import { Header } from './Header.tsx';
 import { shellMessages } from './messages.ts';
-import { ResultPane } from './ResultPane.tsx';
-import { Sheet } from './Sheet.tsx';
 import { TabLink } from './TabLink.tsx';
 import { OVERVIEW, useTab } from './tabs.ts';
 import { useDarkTheme } from './theme.ts';
+import { useDrawer } from './use-drawer.ts';
 
 /** The library on the left, the text in the middle, the result on the right. */
 export function App(): ReactNode {
   const words = useMessages(shellMessages);
-  const { locale, activeId } = useSettings();
+  const locale = useLocale();
   const dark = useDarkTheme();
   const tab = useTab();
   const wide = useDesk((desk) => desk.wide);
   const opening = useStorage((storage) => storage.state === 'opening');
-  // On a narrow screen the library is a drawer, which closes when a text or a tab is chosen.
-  const [drawerOpen, setDrawerOpen] = useState(false);
+  const [drawerOpen, setDrawerOpen] = useDrawer();
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: either choice closes the drawer
-  useEffect(() => setDrawerOpen(false), [activeId, tab]);
   useEffect(() => {
     document.documentElement.lang = locale;
     document.documentElement.dataset.theme = dark ? 'dark' : 'light';
@@ -40,10 +37,7 @@ export function App(): ReactNode {
       {!opening && (
         <>
           <LibraryPane overviewLink={<TabLink tab={OVERVIEW} />} />
-          <main className="desk">
-            <Sheet />
-            <ResultPane tab={tab} />
-          </main>
+          <Desk tab={tab} />
           <Importer />
         </>
       )}

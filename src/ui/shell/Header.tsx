@@ -1,11 +1,13 @@
 import { Library, Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { libraryMessages } from '../library/messages.ts';
-import { type Choice, IconButton, Select } from '../parts/controls.tsx';
+import { Button, type Choice, IconButton, Select } from '../parts/controls.tsx';
+import { focusEditor } from '../parts/desk.ts';
 import { useMessages } from '../parts/i18n.ts';
 import { changeSettings, type Locale, useLocale } from '../parts/settings.ts';
 import { shellMessages } from './messages.ts';
 import { OfflineStatus } from './OfflineStatus.tsx';
+import { focusResult } from './ResultPane.tsx';
 import { TabLink } from './TabLink.tsx';
 import { TABS } from './tabs.ts';
 import { useDarkTheme } from './theme.ts';
@@ -30,20 +32,31 @@ export function Header({
 
   return (
     <header className="header no-print">
+      <Button className="skip" onClick={focusEditor}>
+        {words.toText}
+      </Button>
+      <Button className="skip" onClick={focusResult}>
+        {words.toResult}
+      </Button>
       <div className="brand">
-        <IconButton
+        <Button
           className="drawer-toggle"
           icon={Library}
-          label={library}
           aria-expanded={drawerOpen}
           aria-controls="library"
           onClick={() => onDrawer(!drawerOpen)}
-        />
+        >
+          {library}
+        </Button>
         <h1>
           <span className="brand-seal" lang="zh-Hans">
             文度
           </span>
-          {locale === 'en' ? 'Wendu' : <span className="brand-line">{words.tagline}</span>}
+          {locale === 'en' ? (
+            <span className="brand-name">Wendu</span>
+          ) : (
+            <span className="brand-line">{words.tagline}</span>
+          )}
         </h1>
       </div>
       <nav className="tabs" aria-label={words.tools}>

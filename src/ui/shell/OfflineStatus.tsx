@@ -10,7 +10,11 @@ const useOffline = create(() => ({ ready: import.meta.env.MODE === 'single-file'
 
 // A new release waits until the user asks for it or closes the app, so it never interrupts her.
 const update = registerSW({
-  onNeedRefresh: () => useOffline.setState({ updateWaiting: true }),
+  onNeedRefresh() {
+    useOffline.setState({ updateWaiting: true });
+    // The plugin does not reload a tab that has been open since the first visit, whose files are then gone.
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+  },
   // A service worker becomes active only once it has stored every file.
   onRegisteredSW: () => navigator.serviceWorker.ready.then(() => useOffline.setState({ ready: true })),
 });

@@ -28,6 +28,10 @@ class PanelGuard extends Component<{ children: ReactNode }, { failed: boolean }>
   }
 }
 
+export function focusResult(): void {
+  document.querySelector<HTMLElement>('.panel')?.focus();
+}
+
 export function ResultPane({ tab: { id, name, Panel } }: { tab: Tab }): ReactNode {
   const words = useMessages(shellMessages);
   const locale = useLocale();
@@ -43,7 +47,7 @@ export function ResultPane({ tab: { id, name, Panel } }: { tab: Tab }): ReactNod
           onClick={() => useDesk.setState({ wide: !wide })}
         />
       </div>
-      <div className="panel">
+      <div className="panel" tabIndex={-1}>
         <PanelGuard>
           <Suspense>
             <Panel />

@@ -5,6 +5,7 @@ import type { CleanupKind, TextReport } from '../../text/types.ts';
 import { StorageNotice } from '../library/StorageNotice.tsx';
 import { changeActiveText, titleOf, useActiveText, useInput } from '../library/texts.ts';
 import { Button, IconButton } from '../parts/controls.tsx';
+import { focusEditor } from '../parts/desk.ts';
 import { langOf, useMessages } from '../parts/i18n.ts';
 import { Notice } from '../parts/layout.tsx';
 import { partsMessages } from '../parts/messages.ts';
@@ -26,9 +27,9 @@ function Facts({ report, onCleanups }: { report: TextReport; onCleanups(): void 
       <span>{language === 'zh' ? words.characters(counts.hanCharacters) : words.words(counts.words)}</span>
       <span>{words.sentences(counts.sentences)}</span>
       {cleaned.length > 0 && (
-        <button type="button" className="button button-link" onClick={onCleanups}>
+        <Button variant="link" onClick={onCleanups}>
           {words.cleaned(cleaned.map((kind) => words.cleanups[kind]))}
-        </button>
+        </Button>
       )}
     </>
   );
@@ -69,6 +70,11 @@ export function Sheet(): ReactNode {
           placeholder={words.title}
           value={active?.title ?? ''}
           onChange={(event) => changeActiveText({ title: event.target.value })}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+            event.preventDefault();
+            focusEditor();
+          }}
         />
         <IconButton
           icon={SlidersHorizontal}

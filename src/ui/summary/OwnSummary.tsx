@@ -1,9 +1,10 @@
-import { CircleCheck, CircleDashed, CircleDot } from 'lucide-react';
+import { CircleCheck, CircleDashed, CircleDot, Download } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { CallStatus } from '../parts/CallStatus.tsx';
-import { Field } from '../parts/controls.tsx';
+import { Button, Field } from '../parts/controls.tsx';
 import { formatPercent, langOf, useMessages } from '../parts/i18n.ts';
 import { Notice } from '../parts/layout.tsx';
+import { saveText } from '../parts/save.ts';
 import { useCall } from '../parts/use-call.ts';
 import { sourcesOf, useJob } from './job.ts';
 import { summaryMessages } from './messages.ts';
@@ -37,6 +38,14 @@ export function OwnSummary(): ReactNode {
           />
         )}
       </Field>
+      {own && (
+        <div className="row spread">
+          <span className="muted small">{words.own.keptUntil}</span>
+          <Button variant="quiet" icon={Download} onClick={() => saveText(words.own.label, own)}>
+            {words.own.save}
+          </Button>
+        </div>
+      )}
       <CallStatus of={call} />
       {check && (
         <>

@@ -11,9 +11,9 @@ import { methodMessages } from './method-messages.ts';
 import { choose, useChoices } from './store.ts';
 
 const MEASURES: [RougeMeasure, string][] = [
-  ['rouge1', 'ROUGE-1'],
-  ['rouge2', 'ROUGE-2'],
-  ['rougeSU4', 'ROUGE-SU4'],
+  ['rouge1', 'ROUGE\u20111'],
+  ['rouge2', 'ROUGE\u20112'],
+  ['rougeSU4', 'ROUGE\u2011SU4'],
 ];
 
 /** Every method's ROUGE against a teacher's summary, and the genetic algorithm run on it. */

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useCollection } from '../library/store.ts';
-import { groupsOf, titleOf } from '../library/texts.ts';
+import { groupsOf, hasWords, titleOf } from '../library/texts.ts';
 import { Button, Checkbox } from '../parts/controls.tsx';
 import { useMessages } from '../parts/i18n.ts';
 import { partsMessages } from '../parts/messages.ts';
-import { hasWords, useJob } from './job.ts';
+import { useJob } from './job.ts';
 import { summaryMessages } from './messages.ts';
 import { SourceNumber } from './Sentence.tsx';
 import { choose } from './store.ts';

@@ -1,5 +1,5 @@
 import { Copy, Download } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import type { Summary, SummaryRequest } from '../../analyzers/summary/types.ts';
 import { titleOf } from '../library/texts.ts';
 import { Button } from '../parts/controls.tsx';
@@ -54,26 +54,6 @@ function SetAside({ summary, sources }: { summary: Summary; sources: LibrarySour
   );
 }
 
-/** An excluded sentence takes its buttons with it. The keyboard then goes on from the sentence now in its place. */
-function useKeptPlace(summary: Summary): ComponentProps<'ol'> {
-  const ref = useRef<HTMLOListElement>(null);
-  const last = useRef<{ row: Element; at: number }>(undefined);
-  useLayoutEffect(() => {
-    if (!last.current || last.current.row.isConnected) return;
-    const row = ref.current?.children[Math.min(last.current.at, summary.sentences.length - 1)];
-    last.current = undefined;
-    if (document.activeElement === document.body)
-      row?.querySelector('button')?.focus({ preventScroll: true });
-  }, [summary]);
-  return {
-    ref,
-    onClick({ target, currentTarget }): void {
-      const row = (target as Element).closest('li');
-      last.current = row ? { row, at: [...currentTarget.children].indexOf(row) } : undefined;
-    },
-  };
-}
-
 /** The summary itself: its sentences, what to beware of, and its sources. */
 export function SummaryView({
   summary,
@@ -86,7 +66,6 @@ export function SummaryView({
   const sources = sourcesOf(answered);
   const { unit, most } = answered.length;
   const shown = usePrinting() ? summary.sentences.length : MOST_SHOWN;
-  const keptPlace = useKeptPlace(summary);
   const exported = (): string => withSources(summary, sources, words.sources);
   const lengthen = summary.shortest > most && (
     <Button onClick={() => choose({ length: { unit, most: summary.shortest } })}>
@@ -106,7 +85,7 @@ export function SummaryView({
       ))}
       {summary.sentences.length > 0 && (
         <div className="card stack summary-card">
-          <ol className="sentences prose" aria-label={words.summary} {...keptPlace}>
+          <ol className="sentences prose" aria-label={words.summary}>
             {summary.sentences.slice(0, shown).map((quote) => (
               <li key={quote.index}>
                 <Sentence quote={quote} sources={sources} />

@@ -8,7 +8,7 @@ import type {
 } from '../../analyzers/summary/types.ts';
 import type { LibraryText } from '../library/schema.ts';
 import { useCollection } from '../library/store.ts';
-import { inputOf, useActiveText } from '../library/texts.ts';
+import { hasWords, inputOf, useActiveText } from '../library/texts.ts';
 import { useChoices, type Wish } from './store.ts';
 
 /** A source as the engine takes it. Its id comes back with the request, and ties an answer to the library. */
@@ -33,10 +33,6 @@ export function useJob(): Job {
 /** The sources that a result's document numbers refer to. */
 export function sourcesOf(answered: Pick<RankRequest, 'documents'> | undefined): LibrarySource[] {
   return (answered?.documents ?? []) as LibrarySource[];
-}
-
-export function hasWords({ text }: LibraryText): boolean {
-  return /\S/.test(text);
 }
 
 const USUAL = { words: { least: 50, most: 150 }, characters: { least: 100, most: 250 } };

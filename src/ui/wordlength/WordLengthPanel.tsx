@@ -1,6 +1,6 @@
 import './wordlength.css';
 import { lazy, type ReactNode, Suspense } from 'react';
-import { addTexts, useActiveText } from '../library/texts.ts';
+import { addTexts, hasWords, useActiveText } from '../library/texts.ts';
 import { Segmented } from '../parts/controls.tsx';
 import { EmptyState } from '../parts/EmptyState.tsx';
 import { useMessages } from '../parts/i18n.ts';
@@ -33,7 +33,7 @@ export default function WordLengthPanel(): ReactNode {
   const words = useMessages(commonMessages);
   const view = useChoices((choices) => choices.view);
   const active = useActiveText();
-  const oneText = active && /\S/.test(active.text) ? <OneText key={active.id} text={active} /> : <Welcome />;
+  const oneText = active && hasWords(active) ? <OneText key={active.id} text={active} /> : <Welcome />;
   return (
     <>
       <div className="row no-print">

@@ -47,6 +47,9 @@ export const methodMessages = defineMessages({
       poem: '(poem)',
       classical: '(classical)',
     } satisfies Record<CountId, string>,
+    /** The same after the number 1. */
+    ofOne: (name: string) =>
+      name.replace(/^((?:[\w-]+ )?(?:sentence|word|syllable|letter|character|stroke|pronoun))s\b/, '$1'),
     units: { grade: 'Grade', ease: 'Higher is easier', index: 'Higher is harder' },
     belowFirst: 'Below grade 1',
     offScale: 'Off its scale',
@@ -115,6 +118,7 @@ export const methodMessages = defineMessages({
       poem: '（诗歌）',
       classical: '（文言）',
     },
+    ofOne: (name) => name,
     units: { grade: '年级', ease: '越高越易', index: '越高越难' },
     belowFirst: '低于一年级',
     offScale: '超出适用范围',
@@ -181,6 +185,7 @@ export const methodMessages = defineMessages({
       poem: '（詩歌）',
       classical: '（文言）',
     },
+    ofOne: (name) => name,
     units: { grade: '年級', ease: '越高越易', index: '越高越難' },
     belowFirst: '低於一年級',
     offScale: '超出適用範圍',

@@ -11,6 +11,7 @@ import { useSettings } from '../../parts/settings.ts';
 import { showToast } from '../../parts/toast.tsx';
 import { shellMessages } from '../messages.ts';
 import { highlighting, setFlash, setHighlights } from './highlights.ts';
+import { followingOriginal } from './original.ts';
 
 const MOST_CHARACTERS: Limits['textCharacters'] = 2_000_000;
 
@@ -76,6 +77,7 @@ export function mountEditor(parent: HTMLElement): () => void {
       compositionend: () => void setTimeout(showHighlights, 50),
     }),
     highlighting,
+    followingOriginal,
     wording.of(currentWording()),
   ];
   const view = new EditorView({ parent, extensions });

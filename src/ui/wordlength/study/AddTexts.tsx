@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { AddFilesButton } from '../../import/AddFiles.tsx';
 import { update, useCollection } from '../../library/store.ts';
-import { addTexts, titleOf } from '../../library/texts.ts';
+import { addTexts, hasWords, titleOf } from '../../library/texts.ts';
 import { Button, Field, Select } from '../../parts/controls.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { useMessages } from '../../parts/i18n.ts';
@@ -13,8 +13,10 @@ export function AddTexts({ group, onClose }: { group: Group; onClose(): void }):
   const words = useMessages(studyMessages);
   const loose = useCollection('texts').filter((text) => !text.group?.trim());
   const [draft, setDraft] = useState('');
+  const [chosenId, setChosenId] = useState<string>();
+  const chosen = loose.find(({ id }) => id === chosenId) ?? loose.at(0);
   const keepDraft = (): void => {
-    if (/\S/.test(draft) && addTexts([{ title: '', text: draft, group: group.name }]).length > 0)
+    if (hasWords({ text: draft }) && addTexts([{ title: '', text: draft, group: group.name }]).length > 0)
       setDraft('');
   };
   const submit = (event: FormEvent): void => {
@@ -47,16 +49,16 @@ export function AddTexts({ group, onClose }: { group: Group; onClose(): void }):
           <AddFilesButton group={group.name} />
         </div>
       </form>
-      {loose.length > 0 && (
-        <Select<string | undefined>
-          label={words.fromLibrary}
-          value={undefined}
-          choices={[
-            { value: undefined, label: words.chooseText },
-            ...loose.map((text) => ({ value: text.id, label: titleOf(text) })),
-          ]}
-          onChange={(id) => id && update('texts', id, { group: group.name })}
-        />
+      {chosen && (
+        <div className="fields">
+          <Select
+            label={words.fromLibrary}
+            value={chosen.id}
+            choices={loose.map((text) => ({ value: text.id, label: titleOf(text) }))}
+            onChange={setChosenId}
+          />
+          <Button onClick={() => update('texts', chosen.id, { group: group.name })}>{words.addChosen}</Button>
+        </div>
       )}
       <div className="row spread">
         <span className="muted" role="status">

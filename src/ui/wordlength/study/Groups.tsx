@@ -1,5 +1,5 @@
 import { Plus, X } from 'lucide-react';
-import { type FormEvent, type ReactNode, useId, useRef, useState } from 'react';
+import { type FormEvent, type ReactNode, useId, useState } from 'react';
 import { update, useCollection } from '../../library/store.ts';
 import { groupsOf, openText, titleOf } from '../../library/texts.ts';
 import { series } from '../../parts/chart-style.ts';
@@ -30,24 +30,12 @@ function GroupCard({
   const { showMore } = useMessages(partsMessages);
   const [isAdding, setIsAdding] = useState(false);
   const [shown, setShown] = useState(PAGE);
-  const card = useRef<HTMLElement>(null);
   const isPrinting = usePrinting();
   const { name, texts } = group;
-  // The pressed button goes with its text, and the keyboard must not lose its place.
-  const takeOut = (id: string): void => {
-    card.current?.focus();
-    update('texts', id, { group: undefined });
-  };
   const holdBack = (id: string, isHeld: boolean): void =>
     onChange({ heldBack: isHeld ? [...study.heldBack, id] : study.heldBack.filter((each) => each !== id) });
   return (
-    <section
-      ref={card}
-      tabIndex={-1}
-      className="card study-group"
-      style={{ borderTopColor: color }}
-      aria-label={name}
-    >
+    <section className="card study-group" style={{ borderTopColor: color }} aria-label={name}>
       <header>
         <h3>{name}</h3>
         <span className="muted small">{words.textCount(texts.length)}</span>
@@ -79,7 +67,7 @@ function GroupCard({
               icon={X}
               className="no-print"
               label={words.removeText(titleOf(text))}
-              onClick={() => takeOut(text.id)}
+              onClick={() => update('texts', text.id, { group: undefined })}
             />
           </li>
         ))}

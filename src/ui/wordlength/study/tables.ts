@@ -37,6 +37,7 @@ export function candidateTable(findings: Findings, comparison: Comparison): Tabl
     (name, rival): Column<Candidate> => ({
       header: words.intervalOf(name),
       value: (candidate) => formatInterval(candidate.intervals[rival]),
+      numeric: true,
     }),
   );
   return {
