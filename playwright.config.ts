@@ -22,7 +22,7 @@ export default defineConfig({
     {
       name: 'single-file',
       use: { baseURL: new URL('dist/wendu.html', import.meta.url).href },
-      grepInvert: /@site/,
+      grep: /@offline/,
     },
   ],
   webServer: { command: `node dist-cli/wendu.js --port ${port}`, url: site },

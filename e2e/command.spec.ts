@@ -32,7 +32,7 @@ function bitmapFontPdf(lines) {
   return `%PDF-1.4\n${body}\ntrailer << /Root 1 0 R >>\n%%EOF`;
 }
 
-test('the built command reads a PDF in order @site', () => {
+test('the built command reads a PDF in order', () => {
   const lines = [
     'the river that runs past our school begins high in the hills and',
     'then goes down to the plain where the farms lie in the sun and',
@@ -43,7 +43,7 @@ test('the built command reads a PDF in order @site', () => {
   expect(answer('text', { file }).text).toBe(lines.join(' '));
 });
 
-test('the built command runs every analyzer @site', () => {
+test('the built command runs every analyzer', () => {
   const text = '小河从山里流出来。小河流过我们的村子，孩子们在河边看鱼。';
   expect(answer('grade', { text }).grade).toBeLessThan(4);
   expect(

@@ -1,4 +1,4 @@
-import { addText, editor, expect, expectAccessible, paste, test } from './helpers.ts';
+import { addText, editor, expect, expectAccessible, expectNoEnglish, paste, test } from './helpers.ts';
 
 test('an input method neither loses nor doubles characters while marks come and go', async ({
   page,
@@ -103,9 +103,20 @@ for (const [locale, title] of [
 ]) {
   test.describe(locale, () => {
     test.use({ locale });
-    test("starts in the browser's language", async ({ page, open }) => {
+    test("starts in the browser's language, and keeps to it", async ({ page, open }) => {
       await open();
       await expect(page.getByRole('heading', { name: title })).toBeVisible();
+      if (locale === 'nb-NO') return expectAccessible(page);
+
+      await paste(page, '蜻蜓在蜿蜒的溪流上盘旋。孩子们坐在河边，看它飞来飞去。');
+      for (const tab of ['readability', 'summary', 'wordlength', 'all']) {
+        await page.goto(`#/${tab}`);
+        await expect(page.locator('.answer')).toBeVisible();
+        const folds = page.locator('details:not([open]) > summary');
+        while ((await folds.count()) > 0) await folds.first().click();
+        await expect(page.locator('.call-progress')).toHaveCount(0);
+        await expectNoEnglish(page);
+      }
       await expectAccessible(page);
     });
   });

@@ -4,6 +4,7 @@ import { read } from '@e965/xlsx';
 import iconv from 'iconv-lite';
 import { docx, epub, odt, pdf, run, workbook, worksheet } from '../src/files/fixtures/build.ts';
 import { editor, expect, expectAccessible, savedBy, test } from './helpers.ts';
+import { press, type } from './keyboard.ts';
 
 const CHINESE =
   '学校旁边的那条小河发源于北方的高山，山上的积雪到初夏才慢慢融化。我们在这里可以看到很多的小鱼。';
@@ -13,10 +14,10 @@ const TRADITIONAL =
 const library = (page) => page.getByRole('complementary');
 const report = (page) => page.getByRole('dialog', { name: 'Latest files' });
 
-async function choose(page, button, files) {
+async function pick(page, button, files) {
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
-    page.getByRole('button', { name: button }).click(),
+    press(page.getByRole('button', { name: button })),
   ]);
   await chooser.setFiles(files);
 }
@@ -27,7 +28,7 @@ function addFiles(page, files) {
     mimeType: '',
     buffer: Buffer.from(content),
   }));
-  return choose(page, 'Add files', payloads);
+  return pick(page, 'Add files', payloads);
 }
 
 async function expectText(page, title, phrase) {
@@ -35,7 +36,10 @@ async function expectText(page, title, phrase) {
   await expect(editor(page)).toContainText(phrase);
 }
 
-test('reads every format, and names the cause for each file that it cannot', async ({ page, open }) => {
+test('reads every format, and names the cause for each file that it cannot @offline', async ({
+  page,
+  open,
+}) => {
   await open();
   const fraction = '摸到红球的概率是1/3';
   const files = [
@@ -99,6 +103,18 @@ test('reads a dropped text file again in the encoding that she chooses', async (
   await expect(library(page).getByRole('listitem')).toHaveCount(1);
 });
 
+test('asks which encoding reads right where that cannot be told', async ({ page, open }) => {
+  await open();
+  const text = 'The river that runs past our school begins high in the hills. river 河流';
+  await addFiles(page, { 'unit.txt': iconv.encode(text, 'gbk') });
+  await expect(report(page)).toContainText('Choose the line that reads right');
+  await expectAccessible(page);
+  await press(report(page).getByRole('button', { name: /河流/ }));
+  await expect(editor(page)).toHaveText(text);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'Add files' })).toBeFocused();
+});
+
 function makeFolder(info) {
   for (const path of ['one.txt', 'Stories/two.txt', 'Stories/~$two.docx', '.DS_Store']) {
     mkdirSync(dirname(info.outputPath('Readings', path)), { recursive: true });
@@ -107,7 +123,7 @@ function makeFolder(info) {
   return info.outputPath('Readings');
 }
 
-test('takes a dropped folder @site', async ({ page, open, context }, info) => {
+test('takes a dropped folder', async ({ page, open, context }, info) => {
   await open();
   const session = await context.newCDPSession(page);
   const data = { items: [], files: [makeFolder(info)], dragOperationsMask: 1 };
@@ -119,7 +135,7 @@ test('takes a dropped folder @site', async ({ page, open, context }, info) => {
 
 test('takes a folder, with subfolders as groups and without hidden files', async ({ page, open }, info) => {
   await open();
-  await choose(page, 'Add a folder', makeFolder(info));
+  await pick(page, 'Add a folder', makeFolder(info));
   await expect(library(page).getByRole('listitem')).toHaveCount(2);
   await expect(page.getByRole('row', { name: /^two/ })).toContainText('Stories');
   await expect(report(page)).toBeHidden();
@@ -158,7 +174,10 @@ const FORMATS = Object.entries({
   md: (lines) => lines.join('\n\n'),
 });
 
-test('the thirty-file job: import, sort, filter, export, and fit her own scale', async ({ page, open }) => {
+test('the thirty-file job: import, sort, filter, export, and fit her own scale @offline', async ({
+  page,
+  open,
+}) => {
   await open();
   const titles = Array.from({ length: 30 }, (_, index) => (index === 29 ? '=1+1' : `Reading ${index}`));
   const files = titles.map((title, index) => {
@@ -167,20 +186,20 @@ test('the thirty-file job: import, sort, filter, export, and fit her own scale',
   });
   await addFiles(page, { ...Object.fromEntries(files), 'Broken.pdf': '%PDF-1.4 and no more' });
   await expect(report(page).getByRole('status')).toHaveText('Added 30 texts. 1 file was not added.');
-  await report(page).getByRole('button', { name: 'Done' }).click();
+  await press(report(page).getByRole('button', { name: 'Done' }));
 
   const table = page.getByRole('table', { name: 'All texts' });
   const rows = table.locator('tbody tr');
   await expect(page.getByText(/^From grade/)).toBeVisible();
-  await table.getByRole('button', { name: 'Title' }).click();
+  await press(table.getByRole('button', { name: 'Title' }));
   await expect(rows.first()).toContainText('=1+1');
-  await table.getByRole('button', { name: 'Grade', exact: true }).click();
+  await press(table.getByRole('button', { name: 'Grade', exact: true }));
   const grades = (await rows.locator('> :nth-child(2)').allTextContents()).map(Number);
   expect(grades).toEqual(grades.toSorted((a, b) => a - b));
   expect(grades[29] - grades[0]).toBeGreaterThan(3);
-  await page.getByLabel('Title contains').fill('reading 2');
+  await type(page.getByLabel('Title contains'), 'reading 2');
   await expect(rows).toHaveCount(10);
-  await page.getByLabel('Title contains').clear();
+  await press(page.getByLabel('Title contains'), 'Escape');
 
   const csv = (await savedBy(page.getByRole('button', { name: 'Save as CSV' }).first())).bytes.toString();
   expect(csv.trim().split('\n')).toHaveLength(31);
@@ -193,11 +212,11 @@ test('the thirty-file job: import, sort, filter, export, and fit her own scale',
     'grades.csv': `Title;Grade\n${titles.map((title, index) => `${title};Grade ${2 + Math.floor(index / 5)}`).join('\n')}`,
   });
   await expect(page.getByText('Gave 30 texts a grade or group.')).toBeVisible();
-  await page.getByRole('link', { name: 'Readability' }).click();
-  await page.locator('summary', { hasText: 'Your own scale' }).click();
-  await page.getByRole('button', { name: 'Fit my scale' }).click();
+  await press(page.getByRole('link', { name: 'Readability' }));
+  await press(page.locator('summary', { hasText: 'Your own scale' }));
+  await press(page.getByRole('button', { name: 'Fit my scale' }));
   await expect(page.getByRole('table', { name: 'On your 30 texts' })).toBeVisible();
-  await page.getByLabel('Grade with this scale').check();
+  await press(page.getByLabel('Grade with this scale'), 'Space');
   await expect(page.getByText('On your own scale.')).toBeVisible();
   await expect(page.locator('.answer').first()).toContainText(/Grade [67]\./);
 });

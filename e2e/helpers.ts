@@ -1,15 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { press, reach, type } from './keyboard.ts';
 
 export { expect };
 
 /**
- * `open` visits the app, then turns the network off as soon as the page says that it may.
+ * `open` visits the app. A test tagged `@offline` runs on both builds, and `open` then turns the network off as
+ * soon as the page says that it may; the others are spared the storing of every file.
  * Every test fails on an uncaught error, or on a request for another origin.
  */
 export const test = base.extend<{ open(tab?: string): Promise<void> }>({
-  open: async ({ page, context, baseURL }, use) => {
+  serviceWorkers: ({ browserName: _ }, use, { tags }) => use(tags.includes('@offline') ? 'allow' : 'block'),
+  open: async ({ page, context, baseURL, serviceWorkers }, use) => {
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(`${error.stack}`));
     context.on('request', (request) => {
@@ -18,8 +21,9 @@ export const test = base.extend<{ open(tab?: string): Promise<void> }>({
     });
     await use(async (tab = 'readability') => {
       await page.goto(`${baseURL}#/${tab}`);
-      await expect(page.locator('.offline-ready')).toBeVisible();
       await expect(editor(page)).toBeVisible();
+      if (serviceWorkers === 'block') return;
+      await expect(page.locator('.offline-ready')).toBeVisible();
       await context.setOffline(true);
     });
     expect(faults).toEqual([]);
@@ -32,7 +36,7 @@ export function editor(page: Page): Locator {
 
 /** Pastes over whatever the editor holds. */
 export async function paste(page: Page, text: string): Promise<void> {
-  await editor(page).focus();
+  await reach(editor(page));
   await page.keyboard.press('ControlOrMeta+a');
   await editor(page).evaluate((content, pasted) => {
     const clipboardData = new DataTransfer();
@@ -43,14 +47,20 @@ export async function paste(page: Page, text: string): Promise<void> {
 
 /** Starts a new text, in the English interface. */
 export async function addText(page: Page, title: string, text: string): Promise<void> {
-  await page.getByRole('button', { name: 'New text' }).click();
+  await press(page.getByRole('button', { name: 'New text' }));
   await paste(page, text);
-  await page.getByRole('textbox', { name: 'Title', exact: true }).fill(title);
+  await type(page.getByRole('textbox', { name: 'Title', exact: true }), title);
 }
 
-/** The file that a click saves. */
+export async function unfold(page: Page, title: string): Promise<Locator> {
+  const summary = page.locator('summary', { hasText: title });
+  await press(summary);
+  return summary.locator('..');
+}
+
+/** The file that a button saves. */
 export async function savedBy(button: Locator): Promise<{ name: string; bytes: Buffer }> {
-  const [download] = await Promise.all([button.page().waitForEvent('download'), button.click()]);
+  const [download] = await Promise.all([button.page().waitForEvent('download'), press(button)]);
   return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }
 
@@ -59,11 +69,37 @@ export async function expectAccessible(page: Page): Promise<void> {
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    // Only colours differ between the two.
+    const { violations } = await (colorScheme === 'dark'
+      ? axe.withRules(['color-contrast', 'link-in-text-block'])
+      : axe
+    ).analyze();
     expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
   }
   const size = page.viewportSize();
   await page.setViewportSize({ width: 375, height: 700 });
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(375);
   if (size) await page.setViewportSize(size);
+}
+
+/** File formats, keys, the names of measures and people, and the name of English in the choice of languages. */
+const KEPT_IN_LATIN =
+  /CSV|SVG|PNG|Excel|Word|PDF|Esc|HSK|LIX|ROUGE|SPISS|Johanne|Bratland|Tjernshaugen|English/g;
+
+/** No English is shown or read out. The user's texts must be Chinese too. */
+export async function expectNoEnglish(page: Page): Promise<void> {
+  const wording = await page.evaluate(() => [
+    document.title,
+    document.getElementById('app')?.textContent,
+    ...[...document.querySelectorAll('*')].flatMap((element) =>
+      ['aria-label', 'title', 'placeholder'].map((name) => element.getAttribute(name)),
+    ),
+  ]);
+  expect(
+    wording
+      .join(' ')
+      .replace(KEPT_IN_LATIN, '')
+      .match(/[a-z]{3,}/gi),
+  ).toBeNull();
 }

@@ -1,4 +1,5 @@
 import { addText, editor, expect, expectAccessible, paste, savedBy, test } from './helpers.ts';
+import { press, reach } from './keyboard.ts';
 
 const library = (page) => page.getByRole('complementary', { name: 'Library' });
 const entry = (page, name) => library(page).getByRole('button', { name, exact: true });
@@ -19,7 +20,7 @@ async function restore(page, file) {
   await page.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
 }
 
-test('texts survive a reload, and deleting can be undone', async ({ page, open }) => {
+test('texts survive a reload, and deleting can be undone @offline', async ({ page, open }) => {
   await open();
   await addText(page, 'First', 'One fine day.');
   await addText(page, 'Second', '今天天气很好。');
@@ -91,15 +92,91 @@ test('with storage blocked, the page says so and works in memory', async ({ page
   await expect(page.getByText('Reading grade')).toBeVisible();
 });
 
-test('one file backs everything up, and one action erases it', async ({ page, open }) => {
+test('a full store is named as such', async ({ page, context, open }) => {
+  await open();
+  const browser = await context.newCDPSession(page);
+  await browser.send('Storage.overrideQuotaForOrigin', { origin: new URL(page.url()).origin, quotaSize: 1 });
+  await paste(page, 'There is no room for this.');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+});
+
+test('what the browser clears away under an open page is saved again', async ({ page, context, open }) => {
+  await open();
+  await addText(page, 'Kept', 'Safe and sound.');
+  await expect.poll(() => stored(page)).toHaveLength(1);
+  const browser = await context.newCDPSession(page);
+  await browser.send('Storage.clearDataForOrigin', {
+    origin: new URL(page.url()).origin,
+    storageTypes: 'indexeddb',
+  });
+  await addText(page, 'Later', 'Saved too.');
+  await expect.poll(() => stored(page)).toEqual(['Kept: Safe and sound.', 'Later: Saved too.']);
+});
+
+test('a later release may upgrade the database, and the page then says that it cannot save', async ({
+  page,
+  open,
+}) => {
+  await open();
+  await page.evaluate(
+    () => new Promise((resolve) => indexedDB.open('wendu', 99).addEventListener('success', () => resolve(0))),
+  );
+  await paste(page, 'Typed too late.');
+  await expect(page.getByRole('alert')).toContainText('A newer Wendu');
+});
+
+test('the page does not wait for ever for a database that does not open', async ({ page, open }) => {
+  await page.addInitScript(() => {
+    // A request that another connection holds up keeps every later request waiting.
+    indexedDB.open('wendu', 1).onsuccess = ({ target }) => {
+      window.holder = target.result;
+    };
+    indexedDB.deleteDatabase('wendu');
+  });
+  await open();
+  await paste(page, 'Typed meanwhile.');
+  await expect(page.getByRole('alert')).toContainText('not letting Wendu save');
+  await page.evaluate(() => window.holder.close());
+  await expect(page.getByRole('alert')).toBeHidden();
+  expect(await stored(page)).toEqual([': Typed meanwhile.']);
+});
+
+test('an emptied text goes when she leaves it', async ({ page, open }) => {
+  await open();
+  await paste(page, 'Gone soon.');
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.press('Delete');
+  await addText(page, 'Next', 'Here to stay.');
+  await expect.poll(() => stored(page)).toEqual(['Next: Here to stay.']);
+});
+
+test('on a projector the library is a drawer that the keyboard opens and leaves', async ({ page, open }) => {
+  await open();
+  for (const title of ['One', 'Two']) await addText(page, title, `${title} went by.`);
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const toggle = page.getByRole('button', { name: 'Library' });
+  await press(toggle);
+  await press(page.getByRole('button', { name: 'New text' }), 'Escape');
+  await expect(toggle).toBeFocused();
+  await press(toggle);
+  await press(entry(page, 'One'));
+  await expect(library(page)).toBeHidden();
+  await expect(page.getByRole('textbox', { name: 'Title', exact: true })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(editor(page)).toBeFocused();
+  await expect(editor(page)).toHaveText('One went by.');
+});
+
+test('one file backs everything up, and one action erases it @offline', async ({ page, open }) => {
   await open();
   await addText(page, '課文', '今天天氣很好。');
-  await page.getByRole('button', { name: 'Back up or erase' }).click();
+  await press(page.getByRole('button', { name: 'Back up or erase' }));
   await expectAccessible(page);
   const { name, bytes } = await savedBy(page.getByRole('button', { name: 'Save a backup' }));
   await page.evaluate(() => sessionStorage.setItem('wendu-summary', '{}'));
-  await page.getByRole('button', { name: 'Erase everything' }).click();
-  await page.getByRole('button', { name: 'Erase now' }).click();
+  await press(page.getByRole('button', { name: 'Erase everything' }));
+  await reach(page.getByRole('button', { name: 'Erase now' }));
+  await page.keyboard.press('Enter');
   await expect(library(page)).toContainText('Your texts will be listed here');
   expect(await stored(page)).toEqual([]);
   expect(await page.evaluate(() => sessionStorage.getItem('wendu-summary'))).toBeNull();

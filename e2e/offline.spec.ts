@@ -28,48 +28,58 @@ async function hostSite() {
   return host;
 }
 
-test('after one visit under a sub-path it works with the server gone @site', async ({ page }) => {
-  const host = await hostSite();
-  await page.goto(`${host.address}/school/wendu/?class=4b`);
-  await expect(page.getByText('Works offline')).toBeVisible();
-  host.stop();
-  await page.getByRole('button', { name: '候鸟怎样认路' }).click();
-  await expect(page.getByText('Reading grade')).toBeVisible();
-  await page.reload();
-  await expect(page.getByText('Reading grade')).toBeVisible();
-});
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
 
-test('an update waits for the user, and loses no work @site', async ({ page }) => {
-  const host = await hostSite();
-  await page.goto(`${host.address}/school/wendu/`);
-  await expect(page.getByText('Works offline')).toBeVisible();
-  await page.reload();
-  await paste(page, 'Written before the update.');
-  host.release = 2;
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
-  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update Wendu' }).click()]);
-  await expect(editor(page)).toHaveText('Written before the update.');
-  host.stop();
-});
-
-test('a release is not stored while one of its files is stale @site', async ({ page }) => {
-  const host = await hostSite();
-  host.stale = true;
-  await page.goto(`${host.address}/school/wendu/`);
-  const state = await page.evaluate(async () => {
-    const { installing } = await navigator.serviceWorker.register('sw.js');
-    while (installing?.state === 'installing')
-      await new Promise((resolve) => installing.addEventListener('statechange', resolve));
-    return installing?.state;
+  test('after one visit under a sub-path it works with the server gone', async ({ page }) => {
+    const host = await hostSite();
+    await page.goto(`${host.address}/school/wendu/?class=4b`);
+    await expect(page.getByText('Works offline')).toBeVisible();
+    host.stop();
+    await page.getByRole('button', { name: '候鸟怎样认路' }).click();
+    await expect(page.getByText('Reading grade')).toBeVisible();
+    await page.reload();
+    await expect(page.getByText('Reading grade')).toBeVisible();
   });
-  expect(state).toBe('redundant');
-  host.stale = false;
-  await page.reload();
-  await expect(page.getByText('Works offline')).toBeVisible();
-  host.stop();
+
+  test('an update waits for the user, and loses no work', async ({ page }) => {
+    const host = await hostSite();
+    await page.goto(`${host.address}/school/wendu/`);
+    await expect(page.getByText('Works offline')).toBeVisible();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await paste(page, 'Written before the update.');
+    host.release = 2;
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+    await Promise.all([
+      page.waitForEvent('load'),
+      page.getByRole('button', { name: 'Update Wendu' }).click(),
+    ]);
+    await expect(editor(page)).toHaveText('Written before the update.');
+    host.stop();
+  });
+
+  test('a release is not stored while one of its files is stale', async ({ page }) => {
+    const host = await hostSite();
+    host.stale = true;
+    await page.goto(`${host.address}/school/wendu/`);
+    const state = await page.evaluate(async () => {
+      const { installing } = await navigator.serviceWorker.register('sw.js');
+      while (installing?.state === 'installing')
+        await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+      return installing?.state;
+    });
+    expect(state).toBe('redundant');
+    host.stale = false;
+    await page.reload();
+    await expect(page.getByText('Works offline')).toBeVisible();
+    host.stop();
+  });
 });
 
-test('the policy lets neither the page nor the worker reach another origin', async ({ page, baseURL }) => {
+test('the policy lets neither the page nor the worker reach another origin @offline', async ({
+  page,
+  baseURL,
+}) => {
   const received = [];
   const other = await listen((request, response) => {
     received.push(request.url);
@@ -88,19 +98,16 @@ test('the policy lets neither the page nor the worker reach another origin', asy
   other.stop();
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: 'block' });
-  test('the first screen and the single file keep to their sizes @site', async ({ page }) => {
-    const scripts = [];
-    page.on(
-      'request',
-      (request) => request.url().endsWith('.js') && scripts.push(new URL(request.url()).pathname),
-    );
-    await page.goto('', { waitUntil: 'networkidle' });
-    await expect(page.getByText('Or try a sample')).toBeVisible();
-    const gzipped = scripts.reduce((sum, path) => sum + gzipSync(readFileSync(`dist${path}`)).length, 0);
-    expect(gzipped).toBeGreaterThan(0);
-    expect(gzipped).toBeLessThanOrEqual(200_000);
-    expect(readFileSync('dist/wendu.html').length).toBeLessThanOrEqual(30e6);
-  });
+test('the first screen and the single file keep to their sizes', async ({ page }) => {
+  const scripts = [];
+  page.on(
+    'request',
+    (request) => request.url().endsWith('.js') && scripts.push(new URL(request.url()).pathname),
+  );
+  await page.goto('', { waitUntil: 'networkidle' });
+  await expect(page.getByText('Or try a sample')).toBeVisible();
+  const gzipped = scripts.reduce((sum, path) => sum + gzipSync(readFileSync(`dist${path}`)).length, 0);
+  expect(gzipped).toBeGreaterThan(0);
+  expect(gzipped).toBeLessThanOrEqual(200_000);
+  expect(readFileSync('dist/wendu.html').length).toBeLessThanOrEqual(30e6);
 });

@@ -1,12 +1,13 @@
 import { SAMPLES } from '../src/ui/readability/samples.ts';
-import { editor, expect, expectAccessible, paste, savedBy, test } from './helpers.ts';
+import { editor, expect, expectAccessible, paste, savedBy, test, unfold } from './helpers.ts';
+import { choose, press, type } from './keyboard.ts';
 
 const [simplified, traditional, english] = SAMPLES;
 const answer = (page) => page.locator('.answer-value');
 const gradeOn = async (page) => Number((await answer(page).textContent()).match(/[\d.]+/)[0]);
 const marks = (page) => editor(page).locator('[class^=tone-]');
 
-test('grades and marks a Simplified, a Traditional and an English text', async ({ page, open }) => {
+test('grades and marks a Simplified, a Traditional and an English text @offline', async ({ page, open }) => {
   await open();
   for (const [{ text }, language] of [
     [simplified, 'Simplified Chinese'],
@@ -22,30 +23,38 @@ test('grades and marks a Simplified, a Traditional and an English text', async (
   }
 });
 
-test('a teacher adapts an article, and prints a handout', async ({ page, open }) => {
+test('a teacher adapts an article, and prints a handout @offline', async ({ page, open }) => {
   await page.addInitScript(() => {
     window.print = () => {
       document.body.dataset.printed = 'yes';
     };
   });
   await open();
-  await page.getByRole('button', { name: simplified.title }).click();
+  await press(page.getByRole('button', { name: simplified.title }));
   await expect(page.getByText('Calibrated on mainland')).toBeVisible();
   const before = await gradeOn(page);
 
-  await page.getByLabel('Target grade', { exact: true }).selectOption('Grade 4');
+  await choose(page.getByLabel('Target grade', { exact: true }), 'Grade 4');
   await expect(marks(page).filter({ hasText: /^迁徙$/ })).toHaveAttribute('title', /usual from grade|seldom/);
-  await page.getByLabel('Names and words already taught').fill('遷徙，候鸟');
+  await type(page.getByLabel('Names and words already taught'), '遷徙，候鸟');
   await page.keyboard.press('Enter');
   await expect(marks(page).filter({ hasText: /^迁?徙$/ })).toHaveCount(0);
 
-  await page.getByText('New characters and words, and a handout').click();
+  await unfold(page, 'New characters and words, and a handout');
+  // A word leads to its place in the text, and Escape goes there and back.
+  const entry = page.getByRole('button', { name: '驿', exact: true });
+  await press(entry);
+  await page.keyboard.press('Escape');
+  await expect(editor(page)).toBeFocused();
+  await expect(page.locator('.sheet-note')).toContainText('character');
+  await page.keyboard.press('Escape');
+  await expect(entry).toBeFocused();
   await expect(page.getByRole('row', { name: /^驿 / })).toContainText(/yì\s*8/);
-  await page.getByRole('radio', { name: 'Zhuyin' }).check();
+  await press(page.getByRole('radio', { name: 'Zhuyin' }), 'Space');
   expect((await savedBy(page.getByRole('button', { name: 'Save as CSV' }))).bytes.toString()).toContain(
     '驿,ㄧˋ,8',
   );
-  await page.getByRole('button', { name: 'Print a handout' }).click();
+  await press(page.getByRole('button', { name: 'Print a handout' }));
   await expect(page.locator('body')).toHaveAttribute('data-printed', 'yes');
   await expect(page.locator('.handout p ruby').filter({ hasText: '驿' })).toHaveText('驿ㄧˋ');
   await page.evaluate(() => window.dispatchEvent(new Event('afterprint')));
@@ -56,23 +65,20 @@ test('a teacher adapts an article, and prints a handout', async ({ page, open })
   );
   await expect.poll(() => gradeOn(page)).toBeLessThan(before - 1.5);
   await expect(page.getByRole('table', { name: 'Before and after' })).toContainText(before.toFixed(1));
-  await page.getByText('What you changed').click();
+  await unfold(page, 'What you changed');
   await expect(page.locator('.changes del').first()).toBeVisible();
-  await page.getByText('Classic formulas').click();
-  await page.getByText('Models and full numbers').click();
+  await unfold(page, 'Classic formulas');
+  await unfold(page, 'Models and full numbers');
   await expect(page.getByRole('row', { name: 'Stepwise regression' })).toContainText(/\d\.\d/);
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Go back to the original' }).click();
+  await press(page.getByRole('button', { name: 'Go back to the original' }));
   await expect.poll(() => gradeOn(page)).toBe(before);
 });
 
-test('clicking a count marks what was counted', async ({ page, open }) => {
+test('choosing a count marks what was counted', async ({ page, open }) => {
   await open();
   await paste(page, 'The elephant ate a banana. Then it went to sleep by the river.');
-  await page
-    .getByRole('button', { name: /^2\swords of 3\+ syllables/ })
-    .first()
-    .click();
+  await press(page.getByRole('button', { name: /^2\swords of 3\+ syllables/ }).first());
   await expect(marks(page)).toHaveText(['elephant', 'banana']);
   await expectAccessible(page);
 });
@@ -156,6 +162,24 @@ test('an emptied text can have its original back', async ({ page, open }) => {
   await expect(editor(page)).toHaveText('The cat sat on the mat.');
 });
 
+test('an unrelated text that is pasted over becomes the "before", until that is undone', async ({
+  page,
+  open,
+}) => {
+  await open();
+  await paste(page, simplified.text);
+  await page.getByLabel('Target grade', { exact: true }).selectOption('Grade 4');
+  await editor(page).press('Backspace');
+  const comparison = page.getByRole('table', { name: 'Before and after' });
+  await expect(comparison).toBeVisible();
+  await paste(page, traditional.text);
+  await expect(page.getByText('This looks like another text')).toBeVisible();
+  await expect(comparison).toBeHidden();
+  await page.keyboard.press('ControlOrMeta+z');
+  await unfold(page, 'What you changed');
+  await expect(page.locator('.changes del')).toHaveText('。');
+});
+
 test('the printed result has the text with its marks', async ({ page, open }) => {
   await open();
   await paste(page, 'The cat sat on the mat. The dog is loquacious.');
@@ -163,4 +187,21 @@ test('the printed result has the text with its marks', async ({ page, open }) =>
   await page.evaluate(() => window.dispatchEvent(new Event('beforeprint')));
   await expect(page.locator('.marked-copy')).toHaveText('The cat sat on the mat. The dog is loquacious.');
   await expect(page.locator('.marked-copy .tone-1')).toHaveText(['loquacious']);
+});
+
+test('a chart is drawn at the width of the paper by the time that a phone prints it', async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await open();
+  await paste(page, english.text);
+  const chart = page.getByRole('figure', { name: 'Beside typical texts' });
+  await expect(chart.locator('.recharts-area')).toBeAttached();
+  // No frame is drawn between this event and the printing.
+  const drawn = await chart.evaluate((figure) => {
+    window.dispatchEvent(new Event('beforeprint'));
+    return figure.querySelector('.recharts-area-area')?.getBoundingClientRect().width;
+  });
+  expect(drawn).toBeGreaterThan(500);
 });

@@ -1,6 +1,17 @@
 import type { Locator, Page } from '@playwright/test';
 import { SAMPLES } from '../src/ui/summary/samples.ts';
-import { addText, editor, expect, expectAccessible, paste, savedBy, test } from './helpers.ts';
+import {
+  addText,
+  editor,
+  expect,
+  expectAccessible,
+  expectNoEnglish,
+  paste,
+  savedBy,
+  test,
+  unfold,
+} from './helpers.ts';
+import { choose, press, reach, type } from './keyboard.ts';
 
 const [BEES] = SAMPLES;
 const REFERENCE =
@@ -14,55 +25,50 @@ async function wordsShown(page: Page): Promise<number> {
   return Number.parseInt(await page.locator('.answer-value').innerText(), 10);
 }
 
-async function unfold(page: Page, title: string): Promise<Locator> {
-  const fold = page.locator('details', { has: page.locator('summary', { hasText: title }) });
-  await fold.locator('summary').click();
-  return fold;
-}
-
-test('a pupil summarises her sources, corrects the summary, checks her own and saves it', async ({
+test('a pupil summarises her sources, corrects the summary, checks her own and saves it @offline', async ({
   page,
   open,
 }) => {
   await open('summary');
   for (const { title, text } of BEES.texts) await addText(page, title, text);
-  await page.getByRole('button', { name: 'Summarise all 3 texts together' }).click();
+  await press(page.getByRole('button', { name: 'Summarise all 3 texts together' }));
   await expect(page.getByRole('heading', { name: 'Summary of 3 texts' })).toBeVisible();
 
-  await page.getByRole('spinbutton', { name: 'At most' }).fill('150');
+  await type(page.getByRole('spinbutton', { name: 'At most' }), '150');
   await expect.poll(() => wordsShown(page)).toBeGreaterThan(120);
-  await page.getByRole('slider', { name: 'Length' }).fill('80');
+  await reach(page.getByRole('slider', { name: 'Length' }));
+  for (let most = 150; most > 80; most -= 5) await page.keyboard.press('ArrowLeft');
   await expect.poll(() => wordsShown(page)).toBeLessThanOrEqual(80);
   await expect(sentences(page).filter({ hasText: 'Photo:' })).toHaveCount(0);
 
   // A sentence leads to its source, which is shaded.
   const opening = sentences(page).filter({ hasText: 'Wild bees are declining' });
-  await opening.getByRole('button', { name: /^Wild bees/ }).click();
+  await press(opening.getByRole('button', { name: /^Wild bees/ }));
   await expect(page.getByRole('textbox', { name: 'Title', exact: true })).toHaveValue(BEES.texts[0].title);
   await expect(editor(page).locator('.tone-shade').first()).toBeVisible();
 
-  await opening.getByRole('button', { name: 'Exclude this sentence' }).press('Enter');
+  await press(opening.getByRole('button', { name: 'Exclude this sentence' }));
   await expect(opening).toHaveCount(0);
   await expect(sentences(page).locator(':focus')).toHaveCount(1);
-  await page.getByRole('button', { name: 'Allow again' }).click();
+  await press(page.getByRole('button', { name: 'Allow again' }));
   await expect(opening).toHaveCount(1);
 
   // A pinned sentence brings along the one that its pronoun needs.
-  await editor(page).getByText('It needs flowers').click();
-  await page
-    .getByRole('region', { name: 'Sentence at the cursor' })
-    .getByRole('button', { name: /^Pin/ })
-    .click();
+  await press(editor(page), 'ControlOrMeta+Home');
+  const atCaret = page.getByRole('region', { name: 'Sentence at the cursor' });
+  while (!(await atCaret.allInnerTexts()).join().includes('It needs flowers'))
+    await page.keyboard.press('Control+ArrowRight');
+  await press(atCaret.getByRole('button', { name: /^Pin/ }));
   await expect(
     sentences(page).filter({ hasText: /It needs flowers|A bumblebee with a full stomach/ }),
   ).toHaveCount(2);
   expect(await wordsShown(page)).toBeLessThanOrEqual(80);
 
-  await page.getByRole('searchbox', { name: /Focus question/ }).fill('What does the varroa mite do?');
+  await type(page.getByRole('searchbox', { name: /Focus question/ }), 'What does the varroa mite do?');
   await expect(sentences(page).filter({ hasText: 'spreads viruses' })).toHaveCount(1);
 
   const own = await unfold(page, 'Check my own summary');
-  await own.getByRole('textbox').fill('Varroa mites feed on young bees and spread viruses in hives.');
+  await type(own.getByRole('textbox'), 'Varroa mites feed on young bees and spread viruses in hives.');
   await expect(own.getByRole('listitem').filter({ hasText: 'spreads viruses' })).toContainText('Covered');
   await expect(own.getByRole('listitem').filter({ hasText: 'It needs flowers' })).toContainText('Missing');
   await expectAccessible(page);
@@ -81,31 +87,31 @@ test('a teacher explores the ranking, network and topics, and compares and tunes
   open,
 }) => {
   await open('summary');
-  await page.getByRole('button', { name: BEES.title }).click();
+  await press(page.getByRole('button', { name: BEES.title }));
 
   const comparison = await unfold(page, 'Change or compare the method');
-  await comparison.getByLabel('Method of my summary').selectOption({ label: 'Ensemble' });
-  await comparison.getByLabel('Compare with').selectOption({ label: 'Opening sentences' });
+  await choose(comparison.getByLabel('Method of my summary'), 'Ensemble');
+  await choose(comparison.getByLabel('Compare with'), 'Opening sentences');
   await expect(comparison.getByRole('list', { name: 'Opening sentences' })).toContainText('Beekeepers lose');
 
   const ranking = await unfold(page, 'Ranking of all sentences');
   await expect(ranking.getByRole('columnheader', { name: 'PageRank' })).toBeVisible();
-  await ranking.getByRole('button', { name: 'Order' }).click();
+  await press(ranking.getByRole('button', { name: 'Order' }));
   await expect(ranking.getByRole('row').nth(2)).toContainText('About three quarters');
 
   const network = await unfold(page, 'Sentence network');
-  await network.locator('.network-node').last().click();
+  await network.locator('.network-node').last().dispatchEvent('pointerdown');
   await expect(network.getByLabel('Sentence to explore')).not.toHaveValue('0');
   await expect(await unfold(page, 'Topics')).toContainText('Topic 2');
 
   const scoring = await unfold(page, 'Score against a teacher’s summary');
-  await scoring.getByRole('textbox').fill(REFERENCE);
+  await type(scoring.getByRole('textbox'), REFERENCE);
   await expect(scoring.getByRole('table', { name: 'ROUGE of every method' }).getByRole('row')).toHaveCount(
     15,
   );
-  await scoring.getByRole('button', { name: 'Run' }).click();
+  await press(scoring.getByRole('button', { name: 'Run' }));
   await expect(scoring.getByText('Fitness by generation')).toBeVisible();
-  await scoring.getByRole('button', { name: 'Summarise with these weights' }).click();
+  await press(scoring.getByRole('button', { name: 'Summarise with these weights' }));
   await expect(page.getByText('Your own ensemble weights are in use')).toBeVisible();
   await expectAccessible(page);
 });
@@ -129,6 +135,6 @@ test.describe('in Traditional Chinese', () => {
     await expect(page.getByRole('list', { name: '摘要' })).toContainText('避難包裡要有飲用水');
     for (const fold of await page.locator('.summary-folds summary').all()) await fold.click();
     await expect(page.getByText('主題 1')).toBeVisible();
-    expect(await page.locator('.panel').innerText()).not.toMatch(/[a-z]{3}/);
+    await expectNoEnglish(page);
   });
 });

@@ -1,12 +1,22 @@
 import type { Locator, Page } from '@playwright/test';
 import { SAMPLE_STUDIES } from '../src/ui/wordlength/samples/study.ts';
-import { editor, expect, expectAccessible, paste, savedBy, test } from './helpers.ts';
+import {
+  editor,
+  expect,
+  expectAccessible,
+  expectNoEnglish,
+  paste,
+  savedBy,
+  test,
+  unfold,
+} from './helpers.ts';
+import { press, type } from './keyboard.ts';
 
 const answer = (page: Page): Locator => page.locator('.answer-value');
 const button = (page: Page, name: string | RegExp): Locator =>
   page.getByRole('button', { name, exact: true });
 
-test('one text: three verdicts, and a bar that leads to its words', async ({ page, open }) => {
+test('one text: three verdicts, and a bar that leads to its words @offline', async ({ page, open }) => {
   await open('wordlength');
   await expectAccessible(page);
   await button(page, /The Last Ferry/).click();
@@ -38,40 +48,39 @@ test('one text: three verdicts, and a bar that leads to its words', async ({ pag
 });
 
 test('a pupil runs her own study, from pasted texts to a report', async ({ page, open }) => {
-  test.slow();
   await open('wordlength');
-  await page.getByRole('radio', { name: 'My own study' }).check();
-  await button(page, 'Start a study').click();
-  await page.getByLabel('Name of the study').fill('Project');
+  await press(page.getByRole('radio', { name: 'My own study' }), 'Space');
+  await press(button(page, 'Start a study'));
+  await type(page.getByLabel('Name of the study'), 'Project');
   const names = ['<b>Tales</b>', '=Science'];
   for (const [at, name] of names.entries()) {
-    await page.getByLabel('New or existing group').fill(name);
+    await type(page.getByLabel('New or existing group'), name);
     await page.keyboard.press('Enter');
-    await button(page, `Add texts to “${name}”`).click();
+    await press(button(page, `Add texts to “${name}”`));
     for (const { text } of SAMPLE_STUDIES.en.groups[at].texts) {
-      await page.getByLabel('Paste a text').fill(text);
-      await button(page, 'Add this text').click();
+      await type(page.getByLabel('Paste a text'), text);
+      await press(button(page, 'Add this text'));
     }
-    await button(page, 'Done').click();
+    await press(button(page, 'Done'));
   }
 
   await expect(answer(page)).toHaveText('11 of 12 right');
   await expect(page.locator('.answer')).toContainText('by guessing is 0.3%');
   await expect(page.getByText('The rule uses these lengths: 3, 4, 7 and 8.')).toBeVisible();
-  await page.getByText('Why these lengths').click();
+  await unfold(page, 'Why these lengths');
   await expect(page.getByRole('cell', { name: 'No: they overlap' }).first()).toBeVisible();
   const confusion = page.getByRole('table', { name: 'Confusion table' }).getByRole('cell');
   await expect(confusion).toHaveText([names[0], '6', '0', '0', names[1], '0', '5', '1']);
 
-  await page.getByRole('radio', { name: 'Hold texts back' }).check();
+  await press(page.getByRole('radio', { name: 'Hold texts back' }), 'Space');
   await expect(page.getByText('Tick “Hold back”')).toBeVisible();
   for (const name of names)
-    await page.getByRole('region', { name, exact: true }).getByRole('checkbox').last().check();
+    await press(page.getByRole('region', { name, exact: true }).getByRole('checkbox').last(), 'Space');
   await expect(answer(page)).toHaveText('2 of 2 right');
   await expect(page.locator('.answer')).toContainText('25%. That could be luck.');
-  await page.getByText('Each text’s votes').click();
+  await unfold(page, 'Each text’s votes');
   await expectAccessible(page);
-  await page.getByRole('table', { name: 'Each text’s votes' }).getByRole('button').first().click();
+  await press(page.getByRole('table', { name: 'Each text’s votes' }).getByRole('button').first());
   await expect(page.getByRole('dialog').getByRole('row')).toHaveCount(5);
   await page.keyboard.press('Escape');
 
@@ -92,14 +101,14 @@ test('a pupil runs her own study, from pasted texts to a report', async ({ page,
   await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Project');
   await page.emulateMedia({ media: 'screen' });
 
-  await page.getByLabel('New or existing group').fill('Poems');
+  await type(page.getByLabel('New or existing group'), 'Poems');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Add more texts to “Poems”.')).toBeVisible();
-  await button(page, 'Take “Poems” out of the study').click();
+  await press(button(page, 'Take “Poems” out of the study'));
   await expect(answer(page)).toHaveText('2 of 2 right');
 
   await page.reload();
-  await page.getByRole('radio', { name: 'My own study' }).check();
+  await press(page.getByRole('radio', { name: 'My own study' }), 'Space');
   await expect(answer(page)).toHaveText('2 of 2 right');
 });
 
@@ -111,6 +120,7 @@ test.describe('in Traditional Chinese', () => {
     await button(page, /範例研究/).click();
     await expect(answer(page)).toHaveText(/12 篇判對 1\d 篇/);
     await expect(page.locator('.chart-plot')).toContainText('詞長（字數）');
+    await expectNoEnglish(page);
     await expectAccessible(page);
   });
 });
