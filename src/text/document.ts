@@ -5,7 +5,7 @@ import { detectLanguage, sampleOf } from './language.ts';
 import { memoize } from './memo.ts';
 import { findParagraphs } from './paragraphs.ts';
 import { detectScript, toSimplified } from './script.ts';
-import { type Cutter, createSentences } from './sentence.ts';
+import { type Cutter, type SentenceMaker, sentenceMaker } from './sentence.ts';
 import { ENGLISH, NORWEGIAN } from './sentences/abbreviations.ts';
 import { chineseSentenceEnds } from './sentences/chinese.ts';
 import { latinSentenceEnds } from './sentences/latin.ts';
@@ -32,26 +32,31 @@ interface ReadParagraph {
 
 interface Settings {
   language: Language;
-  script: Script | null;
   clean: boolean;
+  sentencesAt: SentenceMaker;
 }
 
-const CUTTERS: Record<Script | 'spaced', Cutter> = {
-  Hans: (sentences) => cutChinese(toSimplified(sentences.join('\n'), 'Hans')),
-  Hant: (sentences) => cutChinese(toSimplified(sentences.join('\n'), 'Hant')),
-  spaced: (sentences) => sentences.map(latinWording),
-};
+/** jieba's dictionary and our tables push each other out of the processor's cache, so they take long turns. */
+const CHINESE_BATCH = 16_000;
+
+function cutterFor(script: Script | null): Cutter {
+  if (!script) return { cut: (sentences) => sentences.map(latinWording), batchLength: 0 };
+  return {
+    cut: (sentences) => cutChinese(sentences.map((text) => toSimplified(text, script)).join('\n')),
+    batchLength: CHINESE_BATCH,
+  };
+}
 
 function sentenceEnds(text: string, language: Language): number[] {
   if (language === 'zh') return chineseSentenceEnds(text);
   return latinSentenceEnds(text, language === 'no' ? NORWEGIAN : ENGLISH);
 }
 
-function readParagraph(text: string, { language, script, clean }: Settings): ReadParagraph {
+function readParagraph(text: string, { language, clean, sentencesAt }: Settings): ReadParagraph {
   const cleanups: Cleanups = {};
   const cleaned = clean ? cleanParagraph(text, language, cleanups) : { text, origins: null };
   const spans = spansBetween(cleaned.text, sentenceEnds(cleaned.text, language));
-  return { sentences: createSentences(cleaned, spans, CUTTERS[script ?? 'spaced']), cleanups };
+  return { sentences: sentencesAt(cleaned, spans), cleanups };
 }
 
 /** What a cached paragraph costs beyond its text, in characters. */
@@ -71,12 +76,13 @@ async function buildDocument(input: TextInput, progress: Progress): Promise<Docu
   const language = input.language ?? detectLanguage(text, input.languageHint);
   const script = language === 'zh' ? (input.script ?? detectScript(sampleOf(text))) : null;
   const key = [language, script, clean].join();
+  const settings = { language, clean, sentencesAt: sentenceMaker(cutterFor(script)) };
   const paragraphs: Paragraph[] = [];
   const cleanups: Cleanups = {};
   let reported = 0;
   for (const { start, end } of findParagraphs(text, language, clean)) {
     const known = recall(text.slice(start, end));
-    known.bySettings[key] ??= readParagraph(known.text, { language, script, clean });
+    known.bySettings[key] ??= readParagraph(known.text, settings);
     const paragraph = known.bySettings[key];
     if (paragraph.sentences.length > 0) paragraphs.push({ start, end, sentences: paragraph.sentences });
     for (const [kind, count] of Object.entries(paragraph.cleanups) as [CleanupKind, number][]) {

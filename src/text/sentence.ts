@@ -2,11 +2,12 @@ import { type MappedText, sourceEnd, sourceStart } from './cleanup/mapped.ts';
 import type { Sentence, Span, Token, Wording } from './types.ts';
 import { isSpaceAt } from './words/latin.ts';
 
-/** Gives the wording of each sentence. */
-export type Cutter = (sentences: string[]) => Wording[];
-
-/** A call to jieba has a fixed cost, so this many neighbours are cut at once. */
-const BATCH_SIZE = 16;
+export interface Cutter {
+  /** Gives the wording of each sentence. */
+  cut(sentences: string[]): Wording[];
+  /** Neighbouring sentences are cut at once, up to so many characters. */
+  batchLength: number;
+}
 
 /**
  * The tokens of a wording that begins at `from` in a text. They cover
@@ -23,54 +24,62 @@ export function tokensOf({ lexemes, numbers }: Wording, mapped: MappedText, from
   });
 }
 
-/** Neighbouring sentences of a cleaned paragraph. */
+/** Neighbours that are cut together, as soon as the words of one are asked for. */
 interface Batch {
-  paragraph: MappedText;
-  sentences: Sentence[];
-  cut: Cutter;
-  wordings: Wording[] | null;
+  cutter: Cutter;
+  sentences: LazySentence[];
+  length: number;
 }
 
 class LazySentence implements Sentence {
   readonly start: number;
   readonly end: number;
   readonly text: string;
-  readonly #batch: Batch;
-  readonly #index: number;
+  readonly #paragraph: MappedText;
   /** Where it starts in the cleaned paragraph. */
   readonly #from: number;
+  #words: Batch | Wording;
   #tokens: Token[] | undefined;
 
-  constructor(batch: Batch, { start, end }: Span) {
-    this.start = sourceStart(batch.paragraph, start);
-    this.end = sourceEnd(batch.paragraph, end);
-    this.text = batch.paragraph.text.slice(start, end);
-    this.#batch = batch;
-    this.#index = batch.sentences.length;
+  constructor(paragraph: MappedText, { start, end }: Span, batch: Batch) {
+    this.start = sourceStart(paragraph, start);
+    this.end = sourceEnd(paragraph, end);
+    this.text = paragraph.text.slice(start, end);
+    this.#paragraph = paragraph;
     this.#from = start;
+    this.#words = batch;
   }
 
   get wording(): Wording {
-    const batch = this.#batch;
-    batch.wordings ??= batch.cut(batch.sentences.map(({ text }) => text));
-    return batch.wordings[this.#index];
+    if ('numbers' in this.#words) return this.#words;
+    const { cutter, sentences } = this.#words;
+    cutter.cut(sentences.map(({ text }) => text)).forEach((wording, index) => {
+      sentences[index].#words = wording;
+    });
+    return this.wording;
   }
 
   get tokens(): readonly Token[] {
-    this.#tokens ??= tokensOf(this.wording, this.#batch.paragraph, this.#from);
+    this.#tokens ??= tokensOf(this.wording, this.#paragraph, this.#from);
     return this.#tokens;
   }
 }
 
-/** The sentences at `spans` of a cleaned paragraph. Their words are cut when they are first asked for. */
-export function createSentences(paragraph: MappedText, spans: Span[], cut: Cutter): Sentence[] {
-  let batch: Batch;
-  return spans.map((span, index) => {
-    if (index % BATCH_SIZE === 0) batch = { paragraph, sentences: [], cut, wordings: null };
-    const sentence = new LazySentence(batch, span);
-    batch.sentences.push(sentence);
-    return sentence;
-  });
+/** Gives the sentences at `spans` of a cleaned paragraph. */
+export type SentenceMaker = (paragraph: MappedText, spans: Span[]) => Sentence[];
+
+/** For one text, whose batches run on from paragraph to paragraph. Words are cut when they are first asked for. */
+export function sentenceMaker(cutter: Cutter): SentenceMaker {
+  let batch: Batch = { cutter, sentences: [], length: 0 };
+  return (paragraph, spans) =>
+    spans.map((span) => {
+      const length = span.end - span.start + 1;
+      if (batch.length + length > cutter.batchLength) batch = { cutter, sentences: [], length: 0 };
+      const sentence = new LazySentence(paragraph, span, batch);
+      batch.sentences.push(sentence);
+      batch.length += length;
+      return sentence;
+    });
 }
 
 /** Each token as it is written in the sentence: cleaned, but in the text's own script. */
