@@ -11,7 +11,6 @@ import { findingMessages, headlineOf } from './findings.ts';
 import { BLANK_MODEL, ModelForm } from './form/ModelForm.tsx';
 import { probabilityMessages } from './messages.ts';
 import { Parameters } from './Parameters.tsx';
-import { useKeptFocus } from './use-kept-focus.ts';
 import { Value } from './Value.tsx';
 import { Verdict } from './Verdict.tsx';
 import { Wording } from './Wording.tsx';
@@ -25,7 +24,6 @@ export function Problem({ problem, wording }: { problem: WorksheetProblem; wordi
   const findings = useMessages(findingMessages);
   const { parts } = problem.solution;
   const [chosen, setChosen] = useState<number>();
-  const keptFocus = useKeptFocus();
   const [shown, setShown] = useState<number | null>(null);
   const first = Math.max(
     0,
@@ -67,7 +65,7 @@ export function Problem({ problem, wording }: { problem: WorksheetProblem; wordi
         </div>
       )}
       <Verdict problem={problem} wording={wording} part={part} hidden={hidden} />
-      <div className="no-print" {...keptFocus}>
+      <div className="no-print">
         <Fold
           key={String(declined)}
           title={declined ? words.finish : words.change}

@@ -247,6 +247,8 @@ function isDoubtful(words: Token[], { things, kinds, experiment }: Scene): boole
   const joined = words.some(({ text }) => text === 'and');
   return words.some((token, at) => {
     const [before, after, beyond] = [words[at - 1], words[at + 1], words[at + 2]];
+    // A list in brackets explains the word before it, and is no further choice.
+    if (token.text === '(' && at > 1 && words.slice(at).some(({ text }) => text === 'or')) return true;
     // "Not blue both times" may mean never, or not always.
     if (
       denial >= 0 &&

@@ -97,7 +97,7 @@ const CLAIMS = [
         return denied ? not(event) : event;
       }),
   ),
-  rule('Claim', 'likeness all|both|each', ([likeness], scene) => alike(scene, likeness)),
+  rule('Claim', 'likeness all|both|each times?', ([likeness], scene) => alike(scene, likeness)),
   rule('Claim', 'Amount each', ([amount], scene) => ofEach(scene, amount)),
   rule('Claim', 'Figure Check', ([figure, check]) => checked(figure, check)),
   rule('Claim', 'Bound Figure', ([check, figure]) => checked(figure, check)),

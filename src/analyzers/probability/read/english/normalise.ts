@@ -98,6 +98,7 @@ const IDIOMS: Rewrite[] = [
   [/\btaken out\b(?<=\b(?:all|the) [\w ,]{3,60}s (?:are|were|have been) taken out)/g, 'removed'],
   [/\b(turn(?:s|ed)?) over\b/g, ([, verb]) => (verb === 'turned' ? 'taken' : 'takes')],
   [/\b(?:(?:its|the) name )?(?:start|begin)(?:s|n?ing)? with(?: the letter| an?)?(?= [A-Z]\b)/g, 'initial'],
+  [/(?<=\b(?:(?:face|picture|court) cards?|vowels?)) ?\([\w ,.]{5,40}\)/g, ''],
   [/\bneither one\b/g, 'neither'],
   [/\bon time\b/g, 'punctual'],
   [

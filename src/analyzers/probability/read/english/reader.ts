@@ -6,6 +6,7 @@ import { originOf } from '../source.ts';
 import { type ReadChance, readCount, readExpected, readFrequency } from './amounts.ts';
 import { type Attempt, countingReader, decline } from './counting.ts';
 import { LONGEST_EVENT } from './event.ts';
+import { asidesIn } from './given/asides.ts';
 import { readOverlaps } from './given/overlaps.ts';
 import { readSources } from './given/sources.ts';
 import { problemOf } from './given/stated.ts';
@@ -54,7 +55,9 @@ function readChance(text: string, question: Question, counting: (question: Quest
     problem.event.length <= LONGEST_EVENT;
   for (const family of short ? FAMILIES : []) {
     const model = family(problem);
-    if (model && isPlausible(model)) return { model, unread: [], assumptions: [] };
+    if (!model || !isPlausible(model)) continue;
+    const asides = asidesIn(problem, model);
+    return asides.length > 0 ? decline(asides, model) : { model, unread: [], assumptions: [] };
   }
   return counted.reason ? counted : decline([question.span]);
 }

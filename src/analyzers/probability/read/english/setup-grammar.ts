@@ -203,6 +203,18 @@ export const SETUP_GRAMMAR = compileGrammar([
     'Device "of lone',
     ([device, , size]) => size === device.situation.size && !device.situation.lasting && device,
   ),
+  rule(
+    'Fact',
+    'have|be some Noun',
+    ([, letter, words]) =>
+      words.length === 1 &&
+      !COLOURS.has(words[0]) && {
+        type: 'group',
+        count: letter.length > 1 ? someCount(words[0]) : unknown(letter),
+        words,
+      },
+    -0.3,
+  ),
   rule('Fact', 'num "from Label', ([count, , words]) => ({ type: 'group', count, words }), 0.3),
   rule('Fact', 'team have lone|num Noun? be "to? be? taken|"formed', ([, , count]) => drawn({ count })),
   rule('Fact', '"1 "roll|"toss|"throw|"spin|"flip', () => ({ type: 'repeat', count: 1 }), -0.2),
@@ -217,7 +229,7 @@ export const SETUP_GRAMMAR = compileGrammar([
     '"only Names',
     ([, names]) => {
       const labels = names.map((name) => name.split(' ')[0]);
-      return labels.every((label) => COLOURS.has(label)) && { type: 'kinds', labels };
+      return { type: 'kinds', labels };
     },
     -0.2,
   ),

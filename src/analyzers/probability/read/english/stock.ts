@@ -206,7 +206,10 @@ function describedStock(collection: Collection): Stock | undefined {
         OTHER,
       left,
     ]);
-  const uncounted = collection.labels?.filter((label) => !counted.some(([other]) => other === label)) ?? [];
+  const uncounted =
+    collection.labels?.filter(
+      (label) => !counted.some(([other]) => stemOf(String(other)) === stemOf(label)),
+    ) ?? [];
   const others = counted.find(([label]) => label === OTHER);
   if (uncounted.length > 1 || (uncounted.length === 1 && total !== undefined && !others)) return undefined;
   if (others && uncounted.length === 1) others[0] = uncounted[0];

@@ -5,7 +5,7 @@ import type { Token } from '../../grammar/lexer.ts';
 import { twoOutcomes } from '../../scene/weighted.ts';
 import { isAny, senseOf } from '../lexicon.ts';
 import { askOf, has, probability } from './asking.ts';
-import { bearing, compares, contentOf, negationsIn } from './phrases.ts';
+import { bearing, compares, contentOf, keyOf, negationsIn } from './phrases.ts';
 import { type Atom, atomsOf, literalsOf, mentionsOf, piecesOf, propositionOf } from './propositions.ts';
 import { isShare, type Problem, type Stated, statedIn } from './stated.ts';
 
@@ -145,7 +145,9 @@ function separate(problem: Problem, atoms: Atom[], stated: Stated[], ask: Measur
       (!fits || !problem.event.some(({ text }) => text === 'nor')) &&
       !(exhaustive && atoms.length > 2));
   if (independent && !counted) {
-    if (ask.given !== undefined && !/independent/.test(problem.text)) return undefined;
+    // Two who may win may be in one race.
+    const rivals = stated.every(({ words }) => words.some((word) => keyOf(word) === 'win'));
+    if ((ask.given !== undefined || rivals) && !/independent/.test(problem.text)) return undefined;
     const pools = atoms.map(({ name }, index) => twoOutcomes(name, name, ['yes', 'no'], values[index]));
     return { pools, draws: pools.map(drawOnce), ask };
   }

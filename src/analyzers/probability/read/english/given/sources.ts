@@ -45,7 +45,8 @@ function subsets<Item>(items: Item[], size: number): Item[][] {
 function divide({ frame, words }: Stated, sources: readonly Atom[]): [source: Token[], effect: Token[]] {
   if (mentionsOf(frame, sources).length > 0) return [frame, words];
   const [[atom, first] = []] = mentionsOf(words, sources);
-  if (!atom || !first) return [[], words];
+  // "5% of those who do not" denies the source, not the effect.
+  if (!atom || !first) return [[], words.at(-1)?.text === 'not' ? words.slice(0, -1) : words];
   const at = words.indexOf(first);
   const near = words.slice(Math.max(0, at - 4), at);
   const negation = near.findLastIndex((token) => isNegation(token));

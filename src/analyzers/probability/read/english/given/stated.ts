@@ -62,6 +62,11 @@ export function isShare(token: Token): boolean {
   return isAny(token, ['share']);
 }
 
+/** A fair coin or die is told of, besides the one whose probability is stated. */
+export function mixesDevices({ text }: Problem): boolean {
+  return /\bfair\b/.test(text) && /biased|loaded|(?:with|and) a fair\b/.test(text);
+}
+
 /** Parts a question from its condition, and from set-up that follows it: "…if 2% are faulty". */
 export function problemOf(text: string, { context, lead, body, wants }: Question): Problem {
   const tokensOf = (span?: Span): Token[] => (span ? wordsOf(text, span) : []);

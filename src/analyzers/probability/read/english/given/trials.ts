@@ -20,7 +20,7 @@ import {
   negationsIn,
   strangersIn,
 } from './phrases.ts';
-import { isShare, type Problem, type Stated, statedIn } from './stated.ts';
+import { isShare, mixesDevices, type Problem, type Stated, statedIn } from './stated.ts';
 
 /** What succeeds, and how often. */
 interface Trial {
@@ -214,7 +214,8 @@ export function readTrials(problem: Problem): Model | undefined {
   const setup = withoutEchoes(problem.sentences.flat(), trial).filter((token) => !trial.own.includes(token));
   if (
     setup.some(
-      (token) =>
+      (token, at) =>
+        (isAny(token, ['other']) && isAny(setup[at + 1], ['num'])) ||
         (senseOf(token, 'compare') ?? '=') !== '=' ||
         isAny(token, ['bound']) ||
         /^(?:until|unless|without replacement)$/.test(token.text),
@@ -230,12 +231,7 @@ export function readTrials(problem: Problem): Model | undefined {
       about(sentence) &&
       sentence.some(({ text }) => /(?:found|known|out) to be|^already$|^far$/.test(text)),
   );
-  if (
-    observes ||
-    /\bdependent|not independent/.test(problem.text) ||
-    (/\bfair\b/.test(problem.text) && /biased|loaded/.test(problem.text))
-  )
-    return undefined;
+  if (observes || /\bdependent|not independent/.test(problem.text) || mixesDevices(problem)) return undefined;
   const strangers = strangersIn(event, problem);
   if (!isFaithful(event, trial, problem.text)) return undefined;
   if (

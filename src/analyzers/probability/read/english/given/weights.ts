@@ -8,7 +8,7 @@ import { isAny, senseOf, stemOf } from '../lexicon.ts';
 import { sceneOf } from '../scene.ts';
 import { OTHER } from '../stock.ts';
 import { compares, keyOf, negationsIn } from './phrases.ts';
-import { figuresIn, type Problem, type Stated, statedIn } from './stated.ts';
+import { figuresIn, mixesDevices, type Problem, type Stated, statedIn } from './stated.ts';
 
 /** Outcomes of which one trial has exactly one, with the attribute that they are values of. `whole`: there are no others. */
 const OUTCOMES = [
@@ -103,7 +103,7 @@ function sharesOf(problem: Problem): Shares | undefined {
 /** Reads a biased spinner or coin, or a bag known only by the probability or the ratio of each colour. */
 export function readWeights(problem: Problem): Model | undefined {
   const shares = sharesOf(problem);
-  if (!shares) return undefined;
+  if (!shares || mixesDevices(problem)) return undefined;
   const { outcomes, told, values, ratio } = shares;
   const { name, labels, whole } = outcomes;
   const setup = problem.sentences
@@ -111,6 +111,7 @@ export function readWeights(problem: Problem): Model | undefined {
     .filter((token) => !(ratio?.includes(token) && isAny(token, ['num', 'idle'])));
   const untold = (whole ? labels : labelsIn(setup, labels)).filter((label) => !told.includes(label));
   if (new Set(told).size < told.length || compares('>', values, 1)) return undefined;
+  if (whole && untold.length === 0 && !compares('=', values, 1)) return undefined;
   const kindOf = (label: string, count: Expression): Kind => ({ count, attributes: { [name]: label } });
   const kinds = told.map((label, index) => kindOf(label, values[index]));
   const lost =

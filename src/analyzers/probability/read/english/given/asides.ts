@@ -1,0 +1,92 @@
+import { isMeasure } from '../../../count/expressions.ts';
+import type { Model } from '../../../types.ts';
+import type { Token } from '../../grammar/lexer.ts';
+import { PLAIN } from '../event-words.ts';
+import { isAny } from '../lexicon.ts';
+import { bearing, contentOf, keyOf } from './phrases.ts';
+import { isShare, type Problem } from './stated.ts';
+
+/** How something is chosen, or that trials do not bear on each other: what the readers expect to be told. */
+const EXPECTED = /random|independen|exclusive|guess|^assum/;
+/** Words that only report. */
+const REPORTING = /^(?:information|data|basis|accord|note|learn|state|further|addition|result)/;
+/** Words that tie one trial or event to another, change a chance, or make a choice unfair. */
+const TYING =
+  /^(?:after(?:wards)?|whatever|otherwise|soon|halved|doubled|(?:in|de)crease[ds]?|improves?|less|always|often|usually|some(?:times)?|depends?|copies|decides|prefers)$/;
+
+function clausesOf(sentence: Token[]): Token[][] {
+  const clauses: Token[][] = [[]];
+  for (const token of sentence) {
+    if (/^(?:[,;]|and|but|so)$/.test(token.text)) clauses.push([]);
+    else clauses[clauses.length - 1].push(token);
+  }
+  return clauses.filter(({ length }) => length > 0);
+}
+
+function isFigure(token: Token): boolean {
+  return isAny(token, ['share', 'num']);
+}
+
+function isExpected(tokens: Token[]): boolean {
+  return tokens.some((token) => EXPECTED.test(token.text) || isAny(token, ['take', 'toss']));
+}
+
+/** Whether the model multiplies chances that the text gives one by one. */
+function assumesIndependence({ draws }: Model): boolean {
+  return draws.every(({ pool }) => typeof pool === 'string') && (draws.length > 1 || draws[0]?.count !== 1);
+}
+
+/** Sentences that tell, in the past tense, what the question asks about: "It was late on Monday." */
+function reportsIn({ sentences, event }: Problem, first: Token): Token[][] {
+  const stating = contentOf(sentences.find((sentence) => sentence.includes(first)) ?? []);
+  const outcome = contentOf(event).filter(
+    (token) =>
+      isAny(token, ['word']) &&
+      bearing(token, stating) !== 0 &&
+      !isAny(event[event.indexOf(token) - 1], ['num', 'the', 'a', 'ord']),
+  );
+  return sentences.filter(
+    (sentence) =>
+      sentence[0]?.start > first.start &&
+      !sentence.some(isShare) &&
+      !isExpected(sentence) &&
+      sentence.some(
+        (token, at) =>
+          bearing(token, outcome) !== 0 &&
+          (/ed$|^(?:won|lost|hit)$/.test(token.text) || /^(?:was|were)$/.test(sentence[at - 1]?.text ?? '')),
+      ),
+  );
+}
+
+/**
+ * What the set-up says after its first figure that the model does not hold. The readers match clauses by their
+ * words and pass over the rest, which may tie the events together: "They often travel in the same car."
+ */
+export function asidesIn(problem: Problem, model: Model): Token[] {
+  const { sentences, event, given } = problem;
+  const first = sentences.flat().find(isShare) ?? sentences.flat().find(isFigure);
+  if (!first) return [];
+  const isAside = (clause: Token[]): boolean => clause[0].start > first.start && !clause.some(isFigure);
+  const clausesBySentence = [...sentences, given].map(clausesOf);
+  const known = [
+    ...clausesBySentence
+      .flat()
+      .filter((clause) => !isAside(clause))
+      .flat(),
+    ...event,
+  ];
+  const isNew = (token: Token): boolean => bearing(token, known) === 0;
+  const ties = (token: Token, at: number, words: Token[]): boolean =>
+    (TYING.test(token.text) && isNew(token)) || (token.text === 'only' && words[at + 1]?.text === 'if');
+  const isNews = (token: Token): boolean =>
+    isAny(token, ['same', 'beside']) ||
+    (isAny(token, ['word']) && isNew(token) && !PLAIN.has(keyOf(token)) && !REPORTING.test(token.text));
+  const multiplies = assumesIndependence(model);
+  const saysMore = (clauses: Token[][]): boolean =>
+    multiplies && contentOf(clauses.filter((clause) => !isExpected(clause)).flat()).filter(isNews).length > 1;
+  const asides = clausesBySentence
+    .map((clauses) => clauses.filter(isAside))
+    .flatMap((clauses) => (clauses.flat().some(ties) || saysMore(clauses) ? clauses : []));
+  const unconditional = !isMeasure(model.ask) || model.ask.given === undefined;
+  return [...asides, ...(multiplies && unconditional ? reportsIn(problem, first) : [])].flat();
+}
