@@ -202,6 +202,12 @@ test('streams that unpack past the limit are refused, but pictures are not unpac
   expect(await textIn('a.pdf', withStreams('/Subtype/Image'))).toBe('Words.');
 }, 60_000);
 
+test('a page in larger units reads the same', async () => {
+  const plain = pdf([[...column(LEFT, 50), ...column(RIGHT, 250)]]);
+  const enlarged = Buffer.from(Buffer.from(plain).toString().replace('/MediaBox', '/UserUnit 3/MediaBox'));
+  expect(await textIn('a.pdf', enlarged)).toBe(await textIn('a.pdf', plain));
+});
+
 test('pages without text are named', async () => {
   const { unread } = await read('a.pdf', pdf([[['Words.', 50, 300]], []]));
   expect(unread).toEqual([{ part: 'pages', names: ['2'] }]);

@@ -20,7 +20,8 @@ class BundledCMaps {
 }
 
 async function contentOf(page: PDFPageProxy): Promise<PageContent> {
-  const { width, height, transform } = page.getViewport({ scale: 1 });
+  // pdf.js scales a viewport by the page's own unit, but not the widths of its texts.
+  const { width, height, transform } = page.getViewport({ scale: 1 / page.userUnit });
   const glyphs: Glyphs[] = [];
   // Safari cannot iterate over the stream, as `getTextContent` would.
   const reader = page.streamTextContent().getReader();
@@ -58,7 +59,6 @@ export async function read(bytes: Uint8Array, progress: Progress): Promise<Readi
     useWorkerFetch: false,
     useSystemFonts: false,
     disableFontFace: true,
-    isEvalSupported: false,
     verbosity: VerbosityLevel.ERRORS,
   });
   try {

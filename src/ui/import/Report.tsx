@@ -5,7 +5,7 @@ import { Button, Select } from '../parts/controls.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { describeFailure } from '../parts/failure.ts';
 import { useMessages } from '../parts/i18n.ts';
-import { partsMessages } from '../parts/messages.ts';
+import { usePages } from '../parts/use-pages.tsx';
 import { reread, summaryOf } from './batch.ts';
 import { importMessages } from './messages.ts';
 import { previewOf } from './preview.ts';
@@ -110,10 +110,9 @@ const urgencyOf = (outcome: Outcome): number => (outcome.failure ? 2 : Number(ne
 /** What became of each file, those that need a look first. */
 export default function Report(): ReactNode {
   const words = useMessages(reportMessages);
-  const common = useMessages(partsMessages);
   const { report } = useMessages(importMessages);
   const { outcomes, cancelled } = useImport();
-  const [shown, setShown] = useState(PAGE_SIZE);
+  const { shown, more } = usePages(outcomes.length, PAGE_SIZE);
   // A file keeps its place while she tries encodings.
   const [urgencies] = useState(() => outcomes.map(urgencyOf));
   const order = [...outcomes.keys()].sort((a, b) => (urgencies[b] ?? 3) - (urgencies[a] ?? 3));
@@ -132,9 +131,7 @@ export default function Report(): ReactNode {
         <Button variant="primary" onClick={close}>
           {words.done}
         </Button>
-        {shown < order.length && (
-          <Button onClick={() => setShown(shown + PAGE_SIZE)}>{common.showMore(order.length - shown)}</Button>
-        )}
+        {more}
       </div>
     </Dialog>
   );

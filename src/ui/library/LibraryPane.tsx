@@ -11,13 +11,13 @@ import { TextList } from './TextList.tsx';
 import { openText } from './texts.ts';
 import { useTrash } from './trash.ts';
 
-const KeepingDialog = lazy(() => import('./KeepingDialog.tsx'));
+const BackupDialog = lazy(() => import('./BackupDialog.tsx'));
 
 export function LibraryPane({ overviewLink }: { overviewLink: ReactNode }): ReactNode {
   const words = useMessages(libraryMessages);
   const undoDelete = useTrash((trash) => trash.restorers.at(-1));
   const several = useLibrary((library) => library.texts.length > 1);
-  const [keeping, setKeeping] = useState(false);
+  const [backupOpen, setBackupOpen] = useState(false);
   const startText = (): void => {
     openText(null);
     focusEditor();
@@ -42,11 +42,11 @@ export function LibraryPane({ overviewLink }: { overviewLink: ReactNode }): Reac
             {words.undoDelete}
           </Button>
         )}
-        <Button variant="quiet" icon={Archive} onClick={() => setKeeping(true)}>
-          {words.keeping}
+        <Button variant="quiet" icon={Archive} onClick={() => setBackupOpen(true)}>
+          {words.backupOrErase}
         </Button>
       </div>
-      <Suspense>{keeping && <KeepingDialog onClose={() => setKeeping(false)} />}</Suspense>
+      <Suspense>{backupOpen && <BackupDialog onClose={() => setBackupOpen(false)} />}</Suspense>
     </aside>
   );
 }

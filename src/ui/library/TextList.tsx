@@ -1,9 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import { type KeyboardEvent, memo, type ReactNode, useDeferredValue, useState } from 'react';
-import { Button, IconButton } from '../parts/controls.tsx';
+import { IconButton } from '../parts/controls.tsx';
 import { useMessages } from '../parts/i18n.ts';
-import { partsMessages } from '../parts/messages.ts';
 import { useSettings } from '../parts/settings.ts';
+import { usePages } from '../parts/use-pages.tsx';
 import { libraryMessages } from './messages.ts';
 import type { LibraryText } from './schema.ts';
 import { useCollection } from './store.ts';
@@ -84,9 +84,8 @@ function Group({
   onFocus,
 }: { name?: string; texts: LibraryText[] } & Roving): ReactNode {
   const words = useMessages(libraryMessages);
-  const { showMore } = useMessages(partsMessages);
   const activeId = useSettings((settings) => settings.activeId);
-  const [shown, setShown] = useState(PAGE);
+  const { shown, more } = usePages(texts.length, PAGE);
   return (
     <div className="library-group">
       {name && (
@@ -113,11 +112,7 @@ function Group({
             ),
         )}
       </ul>
-      {texts.length > shown && (
-        <Button variant="quiet" onClick={() => setShown(shown + PAGE)}>
-          {showMore(texts.length - shown)}
-        </Button>
-      )}
+      {more}
     </div>
   );
 }

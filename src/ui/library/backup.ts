@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type CollectionName, type Collections, type Item, SCHEMA_VERSION, SCHEMAS } from './schema.ts';
 
-export type BackupProblem = 'not-a-backup' | 'newer' | 'damaged';
+type BackupProblem = 'not-a-backup' | 'newer' | 'damaged';
 
 const FORMAT = 'wendu-backup';
 const header = v.object({ format: v.literal(FORMAT), version: v.number() });

@@ -22,8 +22,8 @@ export const libraryMessages = defineMessages({
       blocked:
         'The browser is not letting Wendu save. You can go on working. Make a backup before you close this page.',
     },
-    keeping: 'Back up or erase',
-    keepingAbout:
+    backupOrErase: 'Back up or erase',
+    backupAbout:
       'Texts, groups, exempt words, studies and your own scales are saved in this browser as you work. A backup is one file that holds them all. Restoring adds what is missing and replaces nothing.',
     backUp: 'Save a backup',
     restore: 'Restore a backup',
@@ -59,8 +59,8 @@ export const libraryMessages = defineMessages({
       outdated: '另一个标签页打开了新版文度，这个页面无法再保存。如果之后有改动，请先备份，再刷新页面。',
       blocked: '浏览器不允许文度保存。您可以继续使用，关闭页面前请先备份。',
     },
-    keeping: '备份与清除',
-    keepingAbout:
+    backupOrErase: '备份与清除',
+    backupAbout:
       '文本、分组、已学字词、研究和自定标尺会随时保存在这个浏览器中。备份是包含全部内容的一个文件。恢复时只补上缺少的内容，不会覆盖现有内容。',
     backUp: '保存备份',
     restore: '恢复备份',
@@ -96,8 +96,8 @@ export const libraryMessages = defineMessages({
       outdated: '另一個分頁開啟了新版文度，這個頁面無法再儲存。如果之後有變更，請先備份，再重新整理頁面。',
       blocked: '瀏覽器不允許文度儲存。您可以繼續使用，關閉頁面前請先備份。',
     },
-    keeping: '備份與清除',
-    keepingAbout:
+    backupOrErase: '備份與清除',
+    backupAbout:
       '文本、群組、已學字詞、研究和自訂量尺會隨時儲存在這個瀏覽器中。備份是包含所有內容的一個檔案。還原時只補上缺少的內容，不會覆寫現有內容。',
     backUp: '儲存備份',
     restore: '還原備份',

@@ -9,7 +9,7 @@ import { openingOf } from './opening.ts';
 import type { LibraryText } from './schema.ts';
 import { newIdentity, put, useLibrary } from './store.ts';
 
-export type NewText = Omit<LibraryText, 'id' | 'created'>;
+type NewText = Omit<LibraryText, 'id' | 'created'>;
 
 export const MOST_TEXTS: Limits['texts'] = 2_000;
 

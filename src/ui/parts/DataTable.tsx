@@ -1,10 +1,8 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Cell } from '../../files/types.ts';
-import { Button } from './controls.tsx';
-import { formatNumber, useMessages } from './i18n.ts';
-import { partsMessages } from './messages.ts';
-import { usePrinting } from './print.tsx';
+import { formatNumber } from './i18n.ts';
+import { usePages } from './use-pages.tsx';
 
 export interface Column<Row> {
   header: string;
@@ -26,7 +24,7 @@ interface DataTableProps<Row> extends TableData<Row> {
   /** For screen readers. */
   caption: string;
   sortable?: boolean;
-  /** Rows shown at first, and added by each "Show more". A print-out has them all. */
+  /** Rows shown at first. */
   pageSize?: number;
   isCurrent?(row: Row): boolean;
 }
@@ -55,10 +53,8 @@ export function DataTable<Row>({
   pageSize = 50,
   isCurrent,
 }: DataTableProps<Row>): ReactNode {
-  const words = useMessages(partsMessages);
   const [order, setOrder] = useState<{ column: number; direction: number }>();
-  const [pages, setPages] = useState(1);
-  const shown = usePrinting() ? rows.length : pages * pageSize;
+  const { shown, more } = usePages(rows.length, pageSize);
   const sorted = useMemo(() => {
     const numbered = rows.map((row, key) => ({ row, key }));
     const by = order && columns[order.column];
@@ -120,11 +116,7 @@ export function DataTable<Row>({
           </tbody>
         </table>
       </div>
-      {rows.length > shown && (
-        <Button variant="quiet" onClick={() => setPages(pages + 1)}>
-          {words.showMore(rows.length - shown)}
-        </Button>
-      )}
+      {more}
     </>
   );
 }

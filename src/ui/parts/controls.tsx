@@ -125,6 +125,19 @@ export function Select<Value>({ value, choices, onChange, ...field }: ChoiceProp
   );
 }
 
+interface TextAreaProps extends Omit<ComponentProps<'textarea'>, 'onChange'> {
+  label: string;
+  onChange(value: string): void;
+}
+
+export function TextArea({ label, onChange, ...rest }: TextAreaProps): ReactNode {
+  return (
+    <Field label={label}>
+      {(id) => <textarea id={id} rows={5} {...rest} onChange={({ target }) => onChange(target.value)} />}
+    </Field>
+  );
+}
+
 interface NumberFieldProps extends Omit<ChoiceProps<number>, 'choices'> {
   min?: number;
   max?: number;

@@ -1,5 +1,5 @@
 import type { Failure, Limit } from '../../text/types.ts';
-import { defineMessages, formatNumber } from './i18n.ts';
+import { defineMessages, formatNumber, plural } from './i18n.ts';
 
 type LimitWords = Record<Limit, (most: number) => string>;
 type FailureWords = Record<Failure['code'], string>;
@@ -19,6 +19,11 @@ export const partsMessages = defineMessages({
     save: (format: string) => `Save as ${format}`,
     showMore: (left: number) => `Show more (${formatNumber(left)} left)`,
     trySample: 'Or try a sample',
+    amount: {
+      words: (count: number) => plural(count, 'word'),
+      characters: (count: number) => plural(count, 'character'),
+      sentences: (count: number) => plural(count, 'sentence'),
+    },
     languages: {
       zh: 'Chinese',
       Hans: 'Simplified Chinese',
@@ -58,6 +63,11 @@ export const partsMessages = defineMessages({
     save: (format) => `保存为 ${format}`,
     showMore: (left) => `显示更多（还有 ${formatNumber(left)} 项）`,
     trySample: '或者试试示例',
+    amount: {
+      words: (count) => `${formatNumber(count)} 词`,
+      characters: (count) => `${formatNumber(count)} 字`,
+      sentences: (count) => `${formatNumber(count)} 句`,
+    },
     languages: {
       zh: '中文',
       Hans: '简体中文',
@@ -95,6 +105,11 @@ export const partsMessages = defineMessages({
     save: (format) => `儲存為 ${format}`,
     showMore: (left) => `顯示更多（還有 ${formatNumber(left)} 項）`,
     trySample: '或試試範例',
+    amount: {
+      words: (count) => `${formatNumber(count)} 詞`,
+      characters: (count) => `${formatNumber(count)} 字`,
+      sentences: (count) => `${formatNumber(count)} 句`,
+    },
     languages: {
       zh: '中文',
       Hans: '簡體中文',

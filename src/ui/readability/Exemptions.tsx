@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { newIdentity, put, remove, useCollection } from '../library/store.ts';
 import { Button, Field } from '../parts/controls.tsx';
 import { useMessages } from '../parts/i18n.ts';
-import { partsMessages } from '../parts/messages.ts';
+import { usePages } from '../parts/use-pages.tsx';
 import { adaptMessages } from './messages/adapt.ts';
 
 const PAGE = 20;
@@ -18,10 +18,9 @@ export function exempt(forms: string[]): void {
 
 export function Exemptions(): ReactNode {
   const words = useMessages(adaptMessages);
-  const { showMore } = useMessages(partsMessages);
   const exemptions = useCollection('exemptions');
   const [typed, setTyped] = useState('');
-  const [shown, setShown] = useState(PAGE);
+  const { shown, more } = usePages(exemptions.length, PAGE);
 
   return (
     <div className="stack no-print">
@@ -62,11 +61,7 @@ export function Exemptions(): ReactNode {
                 <X aria-hidden />
               </button>
             ))}
-          {exemptions.length > shown && (
-            <Button variant="quiet" onClick={() => setShown(shown * 4)}>
-              {showMore(exemptions.length - shown)}
-            </Button>
-          )}
+          {more}
         </div>
       )}
     </div>

@@ -1,10 +1,10 @@
 import { Undo2 } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
-import { addTexts, changeActiveText, hasWords, useActiveText } from '../library/texts.ts';
+import { lazy, type ReactNode, useDeferredValue } from 'react';
+import { changeActiveText, hasWords, useActiveText } from '../library/texts.ts';
+import { useTextSamples } from '../library/use-text-samples.ts';
 import { Button } from '../parts/controls.tsx';
 import { EmptyState } from '../parts/EmptyState.tsx';
 import { useMessages } from '../parts/i18n.ts';
-import { partsMessages } from '../parts/messages.ts';
 import { adaptMessages } from './messages/adapt.ts';
 import { gradeMessages } from './messages/grade.ts';
 import { SAMPLES } from './samples.ts';
@@ -25,16 +25,13 @@ function BackToOriginal({ original }: { original: string }): ReactNode {
 
 export default function ReadabilityPanel(): ReactNode {
   const words = useMessages(gradeMessages);
-  const { languages } = useMessages(partsMessages);
+  const samples = useTextSamples(SAMPLES);
   const active = useActiveText();
-  if (active && hasWords(active)) return <Grading key={active.id} text={active} />;
+  const hasText = !!active && hasWords(active);
+  // Deferred, so that Grading loads without a fallback: React would hold one up for 300 ms.
+  const isLoaded = useDeferredValue(hasText);
+  if (hasText && isLoaded) return <Grading key={active.id} text={active} />;
 
-  const samples = SAMPLES.map(({ kind, lang, title, text }) => ({
-    title,
-    lang,
-    about: languages[kind],
-    open: () => addTexts([{ title, text }]),
-  }));
   return (
     <>
       {active?.original && <BackToOriginal original={active.original} />}

@@ -18,14 +18,14 @@ import { TextDetails } from './TextDetails.tsx';
 
 function Facts({ report, onCleanups }: { report: TextReport; onCleanups(): void }): ReactNode {
   const words = useMessages(shellMessages);
-  const { languages } = useMessages(partsMessages);
+  const { amount, languages } = useMessages(partsMessages);
   const { language, script, counts, cleanups } = report;
   const cleaned = Object.keys(cleanups) as CleanupKind[];
   return (
     <>
       <span>{languages[script ?? language]}</span>
-      <span>{language === 'zh' ? words.characters(counts.hanCharacters) : words.words(counts.words)}</span>
-      <span>{words.sentences(counts.sentences)}</span>
+      <span>{language === 'zh' ? amount.characters(counts.hanCharacters) : amount.words(counts.words)}</span>
+      <span>{amount.sentences(counts.sentences)}</span>
       {cleaned.length > 0 && (
         <Button variant="link" onClick={onCleanups}>
           {words.cleaned(cleaned.map((kind) => words.cleanups[kind]))}

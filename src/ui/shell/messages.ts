@@ -1,5 +1,5 @@
 import type { CleanupKind } from '../../text/types.ts';
-import { defineMessages, formatNumber, plural } from '../parts/i18n.ts';
+import { defineMessages } from '../parts/i18n.ts';
 
 export const shellMessages = defineMessages({
   en: {
@@ -22,9 +22,6 @@ export const shellMessages = defineMessages({
     private: 'Everything is worked out on this device. No text leaves it.',
     anotherText: 'This looks like another text, so “before” starts again from it.',
     keepBefore: 'Keep the old “before”',
-    characters: (count: number) => plural(count, 'character'),
-    words: (count: number) => plural(count, 'word'),
-    sentences: (count: number) => plural(count, 'sentence'),
     details: 'Language, group and clean-up',
     language: 'Language',
     detect: 'Detect',
@@ -69,9 +66,6 @@ export const shellMessages = defineMessages({
     private: '所有分析都在本机完成，文本不会上传。',
     anotherText: '这像是另一篇文章，“改写前”已改为这一篇。',
     keepBefore: '保留原来的“改写前”',
-    characters: (count) => `${formatNumber(count)} 字`,
-    words: (count) => `${formatNumber(count)} 词`,
-    sentences: (count) => `${formatNumber(count)} 句`,
     details: '语言、分组与整理',
     language: '语言',
     detect: '自动识别',
@@ -116,9 +110,6 @@ export const shellMessages = defineMessages({
     private: '所有分析都在本機完成，文本不會上傳。',
     anotherText: '這像是另一篇文章，「改寫前」已改為這一篇。',
     keepBefore: '保留原來的「改寫前」',
-    characters: (count) => `${formatNumber(count)} 字`,
-    words: (count) => `${formatNumber(count)} 詞`,
-    sentences: (count) => `${formatNumber(count)} 句`,
     details: '語言、群組與整理',
     language: '語言',
     detect: '自動偵測',

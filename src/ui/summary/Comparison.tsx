@@ -4,10 +4,10 @@ import { CallStatus } from '../parts/CallStatus.tsx';
 import { Select } from '../parts/controls.tsx';
 import { useMessages } from '../parts/i18n.ts';
 import { type CallState, useCall } from '../parts/use-call.ts';
+import { choose, useChoices } from './choices.ts';
 import { sourcesOf, useJob } from './job.ts';
-import { methodMessages } from './method-messages.ts';
+import { methodMessages } from './messages/method.ts';
 import { SentenceLink } from './Sentence.tsx';
-import { choose, useChoices } from './store.ts';
 
 type SummaryCall = CallState<'summary.summarize'>;
 

@@ -10,8 +10,8 @@ import { DataTable } from '../parts/DataTable.tsx';
 import { formatNumber, formatPercent, useMessages } from '../parts/i18n.ts';
 import { partsMessages } from '../parts/messages.ts';
 import { useCall } from '../parts/use-call.ts';
-import { methodMessages } from './method-messages.ts';
-import { choose, useChoices } from './store.ts';
+import { choose, useChoices } from './choices.ts';
+import { methodMessages } from './messages/method.ts';
 
 const LINES = ['best', 'mean'] as const;
 const ENSEMBLES: Ensemble[] = ['ensemble', 'pl-ensemble'];

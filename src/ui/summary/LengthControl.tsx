@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import type { LengthUnit, Summary } from '../../analyzers/summary/types.ts';
 import { NumberField, Select } from '../parts/controls.tsx';
 import { useMessages } from '../parts/i18n.ts';
+import { partsMessages } from '../parts/messages.ts';
+import { choose } from './choices.ts';
 import { useJob } from './job.ts';
-import { summaryMessages } from './messages.ts';
-import { choose } from './store.ts';
+import { summaryMessages } from './messages/summary.ts';
 
 /** The slider's range; any other length can be typed. */
 const SLIDER: Record<LengthUnit, { step: number; most: number }> = {
@@ -15,6 +16,7 @@ const SLIDER: Record<LengthUnit, { step: number; most: number }> = {
 
 export function LengthControl({ summary }: { summary: Summary | undefined }): ReactNode {
   const words = useMessages(summaryMessages);
+  const { amount } = useMessages(partsMessages);
   const { unit, most } = useJob().request.length;
   const { step, most: longest } = SLIDER[unit];
   const roundedUp = (size: number, to: LengthUnit): number =>
@@ -25,7 +27,7 @@ export function LengthControl({ summary }: { summary: Summary | undefined }): Re
       <input
         type="range"
         aria-label={words.length}
-        aria-valuetext={words.amount[unit](most)}
+        aria-valuetext={amount[unit](most)}
         min={step}
         max={Math.max(most, Math.min(longest, roundedUp(summary?.total[unit] ?? longest, unit)))}
         step={step}

@@ -8,7 +8,7 @@ import { Select } from '../parts/controls.tsx';
 import { formatPercent, useMessages } from '../parts/i18n.ts';
 import { useCall } from '../parts/use-call.ts';
 import { sourcesOf, useJob } from './job.ts';
-import { methodMessages } from './method-messages.ts';
+import { methodMessages } from './messages/method.ts';
 import { Sentence, SentenceLink } from './Sentence.tsx';
 
 const [WIDTH, HEIGHT, MARGIN] = [440, 340, 20];

@@ -1,15 +1,16 @@
 import { CircleCheck, CircleDashed, CircleDot, Download } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { CallStatus } from '../parts/CallStatus.tsx';
-import { Button, Field } from '../parts/controls.tsx';
+import { Button, TextArea } from '../parts/controls.tsx';
 import { formatPercent, langOf, useMessages } from '../parts/i18n.ts';
 import { Notice } from '../parts/layout.tsx';
+import { partsMessages } from '../parts/messages.ts';
 import { saveText } from '../parts/save.ts';
 import { useCall } from '../parts/use-call.ts';
+import { choose, useChoices } from './choices.ts';
 import { sourcesOf, useJob } from './job.ts';
-import { summaryMessages } from './messages.ts';
+import { summaryMessages } from './messages/summary.ts';
 import { SentenceLink } from './Sentence.tsx';
-import { choose, useChoices } from './store.ts';
 
 const VERDICT_ICONS = { missed: CircleDashed, partly: CircleDot, covered: CircleCheck };
 const MUCH_COPIED = 0.4;
@@ -17,6 +18,7 @@ const MUCH_COPIED = 0.4;
 /** The pupil's own summary, set against the main points. */
 export function OwnSummary(): ReactNode {
   const words = useMessages(summaryMessages);
+  const { amount } = useMessages(partsMessages);
   const { request } = useJob();
   const own = useChoices((choices) => choices.own);
   const call = useCall(
@@ -27,17 +29,12 @@ export function OwnSummary(): ReactNode {
   const { unit, most } = request.length;
   return (
     <>
-      <Field label={words.own.label}>
-        {(id) => (
-          <textarea
-            id={id}
-            rows={5}
-            placeholder={words.own.placeholder}
-            value={own}
-            onChange={({ target }) => choose({ own: target.value })}
-          />
-        )}
-      </Field>
+      <TextArea
+        label={words.own.label}
+        placeholder={words.own.placeholder}
+        value={own}
+        onChange={(typed) => choose({ own: typed })}
+      />
       {own && (
         <div className="row spread">
           <span className="muted small">{words.own.keptUntil}</span>
@@ -58,7 +55,7 @@ export function OwnSummary(): ReactNode {
               )}
             </strong>{' '}
             <span className="muted">
-              {words.own.size(words.amount[unit](check.size[unit]), check.size[unit] > most)}
+              {words.own.size(amount[unit](check.size[unit]), check.size[unit] > most)}
             </span>
           </p>
           {check.copied >= MUCH_COPIED && (

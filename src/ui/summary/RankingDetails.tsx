@@ -5,8 +5,8 @@ import { CHART, GRID, series, TOOLTIP, xAxis, yAxis } from '../parts/chart-style
 import { type Column, DataTable } from '../parts/DataTable.tsx';
 import { reveal } from '../parts/desk.ts';
 import { formatNumber, useMessages } from '../parts/i18n.ts';
-import { summaryMessages } from './messages.ts';
-import { methodMessages } from './method-messages.ts';
+import { methodMessages } from './messages/method.ts';
+import { summaryMessages } from './messages/summary.ts';
 import { quoteAt, type RankingView } from './ranking.ts';
 import { SentenceLink, WishButtons } from './Sentence.tsx';
 

@@ -1,14 +1,14 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Overlap, RougeMeasure } from '../../analyzers/summary/types.ts';
 import { CallStatus } from '../parts/CallStatus.tsx';
-import { Field, Segmented } from '../parts/controls.tsx';
+import { Segmented, TextArea } from '../parts/controls.tsx';
 import { DataTable } from '../parts/DataTable.tsx';
 import { useMessages } from '../parts/i18n.ts';
 import { useCall } from '../parts/use-call.ts';
+import { choose, useChoices } from './choices.ts';
 import { Evolution } from './Evolution.tsx';
 import { useJob } from './job.ts';
-import { methodMessages } from './method-messages.ts';
-import { choose, useChoices } from './store.ts';
+import { methodMessages } from './messages/method.ts';
 
 const MEASURES: [RougeMeasure, string][] = [
   ['rouge1', 'ROUGE\u20111'],
@@ -33,17 +33,12 @@ export default function Reference(): ReactNode {
   );
   return (
     <>
-      <Field label={words.referenceLabel}>
-        {(id) => (
-          <textarea
-            id={id}
-            rows={5}
-            placeholder={words.referencePlaceholder}
-            value={reference}
-            onChange={({ target }) => choose({ reference: target.value })}
-          />
-        )}
-      </Field>
+      <TextArea
+        label={words.referenceLabel}
+        placeholder={words.referencePlaceholder}
+        value={reference}
+        onChange={(typed) => choose({ reference: typed })}
+      />
       <CallStatus of={call} />
       {task && call.result && (
         <>

@@ -6,11 +6,11 @@ import { series } from '../parts/chart-style.ts';
 import { IconButton } from '../parts/controls.tsx';
 import { reveal } from '../parts/desk.ts';
 import { langOf, useMessages } from '../parts/i18n.ts';
+import { setWish, useChoices, type Wish } from './choices.ts';
 import type { LibrarySource } from './job.ts';
-import { summaryMessages } from './messages.ts';
-import { setWish, useChoices, type Wish } from './store.ts';
+import { summaryMessages } from './messages/summary.ts';
 
-export interface SentenceProps {
+interface SentenceProps {
   quote: Quote;
   /** Those that the quote's document number refers to. */
   sources: LibrarySource[];

@@ -1,23 +1,22 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useCollection } from '../library/store.ts';
 import { groupsOf, hasWords, titleOf } from '../library/texts.ts';
 import { Button, Checkbox } from '../parts/controls.tsx';
 import { useMessages } from '../parts/i18n.ts';
-import { partsMessages } from '../parts/messages.ts';
+import { usePages } from '../parts/use-pages.tsx';
+import { choose } from './choices.ts';
 import { useJob } from './job.ts';
-import { summaryMessages } from './messages.ts';
+import { summaryMessages } from './messages/summary.ts';
 import { SourceNumber } from './Sentence.tsx';
-import { choose } from './store.ts';
 
 const PAGE = 50;
 
 /** Ticks for the library's texts, and short cuts for all of them or a group. */
 export function SourcePicker(): ReactNode {
   const words = useMessages(summaryMessages);
-  const { showMore } = useMessages(partsMessages);
   const texts = useCollection('texts').filter(hasWords);
   const ids = useJob().sources.map(({ id }) => id);
-  const [shown, setShown] = useState(PAGE);
+  const { shown, more } = usePages(texts.length, PAGE);
   const shortCuts = [[words.allTexts, texts] as const, ...groupsOf(texts), [words.noTexts, []] as const];
   if (texts.length < 2) return <p className="muted">{words.addMore}</p>;
   return (
@@ -44,11 +43,7 @@ export function SourcePicker(): ReactNode {
           </li>
         ))}
       </ul>
-      {texts.length > shown && (
-        <Button variant="quiet" onClick={() => setShown(shown + PAGE)}>
-          {showMore(texts.length - shown)}
-        </Button>
-      )}
+      {more}
     </>
   );
 }

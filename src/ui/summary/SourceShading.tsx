@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { useActiveText } from '../library/texts.ts';
 import { type Highlight, useCaret, useDesk, useHighlights } from '../parts/desk.ts';
 import { useMessages } from '../parts/i18n.ts';
-import { summaryMessages } from './messages.ts';
+import { summaryMessages } from './messages/summary.ts';
 import { quoteAt, type RankingView, sentencesWithin } from './ranking.ts';
 import { Sentence } from './Sentence.tsx';
 

@@ -8,20 +8,21 @@ import { Button, Field } from '../parts/controls.tsx';
 import { EmptyState } from '../parts/EmptyState.tsx';
 import { useMessages } from '../parts/i18n.ts';
 import { Answer, Fold, Notice } from '../parts/layout.tsx';
+import { partsMessages } from '../parts/messages.ts';
 import { useLocale } from '../parts/settings.ts';
 import { useCall } from '../parts/use-call.ts';
 import { Comparison } from './Comparison.tsx';
+import { choose, useChoices } from './choices.ts';
 import { JobContext, sourcesOf, useChosenJob, useJob } from './job.ts';
 import { LengthControl } from './LengthControl.tsx';
-import { summaryMessages } from './messages.ts';
-import { methodMessages } from './method-messages.ts';
+import { methodMessages } from './messages/method.ts';
+import { summaryMessages } from './messages/summary.ts';
 import { NetworkPicture } from './NetworkPicture.tsx';
 import { OwnSummary } from './OwnSummary.tsx';
 import { SourcePicker } from './SourcePicker.tsx';
 import { SourceShading } from './SourceShading.tsx';
 import { SummaryView } from './SummaryView.tsx';
 import { SAMPLES } from './samples.ts';
-import { choose, useChoices } from './store.ts';
 import { Topics } from './Topics.tsx';
 
 const RankingDetails = lazy(() => import('./RankingDetails.tsx'));
@@ -99,6 +100,7 @@ function Reminders(): ReactNode {
 
 function Results(): ReactNode {
   const words = useMessages(summaryMessages);
+  const { amount } = useMessages(partsMessages);
   const more = useMessages(methodMessages);
   const { sources, request } = useJob();
   const textCount = useCollection('texts').filter(hasWords).length;
@@ -124,10 +126,13 @@ function Results(): ReactNode {
       <Answer
         label={words.summaryOf(sources.length)}
         detail={
-          summary ? words.outOf(words.amount[unit](summary.total[unit])) : !hasSources && words.tickSome
+          summary
+            ? words.outOf(amount[unit](summary.total[unit])) +
+              (unit === 'characters' ? words.withPunctuation : '')
+            : !hasSources && words.tickSome
         }
       >
-        {summary ? words.amount[unit](summary.size[unit]) : '–'}
+        {summary ? amount[unit](summary.size[unit]) : '–'}
       </Answer>
       <Reminders />
       <LengthControl summary={summary} />

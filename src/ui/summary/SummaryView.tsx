@@ -5,12 +5,13 @@ import { titleOf } from '../library/texts.ts';
 import { Button } from '../parts/controls.tsx';
 import { useMessages } from '../parts/i18n.ts';
 import { Notice } from '../parts/layout.tsx';
+import { partsMessages } from '../parts/messages.ts';
 import { usePrinting } from '../parts/print.tsx';
 import { copyText, saveText } from '../parts/save.ts';
+import { choose, setWish, useChoices } from './choices.ts';
 import { type LibrarySource, sourcesOf } from './job.ts';
-import { summaryMessages } from './messages.ts';
+import { summaryMessages } from './messages/summary.ts';
 import { Sentence, SourceNumber } from './Sentence.tsx';
-import { choose, setWish, useChoices } from './store.ts';
 
 const MOST_SHOWN = 200;
 
@@ -63,13 +64,14 @@ export function SummaryView({
   answered: SummaryRequest;
 }): ReactNode {
   const words = useMessages(summaryMessages);
+  const { amount } = useMessages(partsMessages);
   const sources = sourcesOf(answered);
   const { unit, most } = answered.length;
   const shown = usePrinting() ? summary.sentences.length : MOST_SHOWN;
   const exported = (): string => withSources(summary, sources, words.sources);
   const lengthen = summary.shortest > most && (
     <Button onClick={() => choose({ length: { unit, most: summary.shortest } })}>
-      {words.allow(words.amount[unit](summary.shortest))}
+      {words.allow(amount[unit](summary.shortest))}
     </Button>
   );
   return (

@@ -3,7 +3,7 @@ import { CallStatus } from '../parts/CallStatus.tsx';
 import { formatPercent, langOf, useMessages } from '../parts/i18n.ts';
 import { useCall } from '../parts/use-call.ts';
 import { sourcesOf, useJob } from './job.ts';
-import { methodMessages } from './method-messages.ts';
+import { methodMessages } from './messages/method.ts';
 import { Sentence } from './Sentence.tsx';
 
 /** The PLSA topics, each with its likeliest words and its most typical sentence. */

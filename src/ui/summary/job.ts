@@ -9,7 +9,7 @@ import type {
 import type { LibraryText } from '../library/schema.ts';
 import { useCollection } from '../library/store.ts';
 import { hasWords, inputOf, useActiveText } from '../library/texts.ts';
-import { useChoices, type Wish } from './store.ts';
+import { useChoices, type Wish } from './choices.ts';
 
 /** A source as the engine takes it. Its id comes back with the request, and ties an answer to the library. */
 export interface LibrarySource extends Source {

@@ -12,9 +12,10 @@ import { barLabel, countedIn } from './format.ts';
 import { Headline, TypeChoice } from './Headline.tsx';
 import { commonMessages } from './messages/common.ts';
 import { textMessages } from './messages/text.ts';
-import { type Pick, useFoundWords, WordList } from './picked.tsx';
 import { UnitChoice } from './UnitChoice.tsx';
+import { type Picked, useFoundWords } from './use-found-words.ts';
 import { Verdicts } from './Verdicts.tsx';
+import { WordList } from './WordList.tsx';
 
 const Histogram = lazy(() => import('./Histogram.tsx'));
 
@@ -51,7 +52,7 @@ export function OneText({ text }: { text: LibraryText }): ReactNode {
   const request = useMemo(() => input && { ...input, types, unit }, [input, types, unit]);
   const analysis = useCall('wordlength.analyze', request);
   const { result } = analysis;
-  const [pick, setPick] = useState<Pick>();
+  const [pick, setPick] = useState<Picked>();
   const found = useFoundWords(input, unit, pick);
 
   // The types that she chose for a text in one language may not exist in the next.

@@ -7,14 +7,14 @@ import { BallotTable } from './BallotTable.tsx';
 import { formatChance, ranked } from './format.ts';
 import { commonMessages } from './messages/common.ts';
 import { textMessages } from './messages/text.ts';
-import type { Pick } from './picked.tsx';
+import type { Picked } from './use-found-words.ts';
 
 type Method = keyof WordLengthResult['verdicts'];
 
 interface VerdictsProps {
   result: WordLengthResult;
-  pick: Pick | undefined;
-  onPick(pick: Pick | undefined): void;
+  pick: Picked | undefined;
+  onPick(pick: Picked | undefined): void;
 }
 
 const SHOWN_TYPES = 3;

@@ -1,10 +1,10 @@
 import './wordlength.css';
 import { lazy, type ReactNode, Suspense } from 'react';
-import { addTexts, hasWords, useActiveText } from '../library/texts.ts';
+import { hasWords, useActiveText } from '../library/texts.ts';
+import { useTextSamples } from '../library/use-text-samples.ts';
 import { Segmented } from '../parts/controls.tsx';
 import { EmptyState } from '../parts/EmptyState.tsx';
 import { useMessages } from '../parts/i18n.ts';
-import { partsMessages } from '../parts/messages.ts';
 import { useChoices } from './choices.ts';
 import { commonMessages } from './messages/common.ts';
 import { OneText } from './OneText.tsx';
@@ -15,13 +15,7 @@ const StudyView = lazy(() => import('./study/StudyView.tsx'));
 
 function Welcome(): ReactNode {
   const words = useMessages(commonMessages);
-  const { languages } = useMessages(partsMessages);
-  const samples = SAMPLE_TEXTS.map(({ kind, lang, title, text }) => ({
-    title,
-    lang,
-    about: languages[kind],
-    open: () => addTexts([{ title, text }]),
-  }));
+  const samples = useTextSamples(SAMPLE_TEXTS);
   return (
     <EmptyState title={words.emptyTitle} samples={[...samples, useSampleStudy()]}>
       {words.emptyAbout}

@@ -2,7 +2,7 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { AddFilesButton } from '../../import/AddFiles.tsx';
 import { update, useCollection } from '../../library/store.ts';
 import { addTexts, hasWords, titleOf } from '../../library/texts.ts';
-import { Button, Field, Select } from '../../parts/controls.tsx';
+import { Button, Select, TextArea } from '../../parts/controls.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { useMessages } from '../../parts/i18n.ts';
 import { studyMessages } from '../messages/study.ts';
@@ -31,17 +31,7 @@ export function AddTexts({ group, onClose }: { group: Group; onClose(): void }):
   return (
     <Dialog title={words.addTo(group.name)} onClose={close}>
       <form className="stack" onSubmit={submit}>
-        <Field label={words.pasted}>
-          {(id) => (
-            <textarea
-              id={id}
-              rows={7}
-              required
-              value={draft}
-              onChange={(event) => setDraft(event.target.value)}
-            />
-          )}
-        </Field>
+        <TextArea label={words.pasted} rows={7} required value={draft} onChange={setDraft} />
         <div className="row">
           <Button type="submit" variant="primary">
             {words.addPasted}

@@ -5,8 +5,7 @@ import { groupsOf, openText, titleOf } from '../../library/texts.ts';
 import { series } from '../../parts/chart-style.ts';
 import { Button, Field, IconButton } from '../../parts/controls.tsx';
 import { useMessages } from '../../parts/i18n.ts';
-import { partsMessages } from '../../parts/messages.ts';
-import { usePrinting } from '../../parts/print.tsx';
+import { usePages } from '../../parts/use-pages.tsx';
 import { studyMessages } from '../messages/study.ts';
 import { AddTexts } from './AddTexts.tsx';
 import type { Group, Study } from './studies.ts';
@@ -27,10 +26,8 @@ function GroupCard({
   onChange,
 }: StudyProps & { group: Group; color: string }): ReactNode {
   const words = useMessages(studyMessages);
-  const { showMore } = useMessages(partsMessages);
   const [isAdding, setIsAdding] = useState(false);
-  const [shown, setShown] = useState(PAGE);
-  const isPrinting = usePrinting();
+  const { shown, more } = usePages(group.texts.length, PAGE);
   const { name, texts } = group;
   const holdBack = (id: string, isHeld: boolean): void =>
     onChange({ heldBack: isHeld ? [...study.heldBack, id] : study.heldBack.filter((each) => each !== id) });
@@ -47,7 +44,7 @@ function GroupCard({
         />
       </header>
       <ul>
-        {texts.slice(0, isPrinting ? undefined : shown).map((text) => (
+        {texts.slice(0, shown).map((text) => (
           <li key={text.id}>
             <button type="button" className="study-text" onClick={() => openText(text.id)}>
               {titleOf(text)}
@@ -76,11 +73,7 @@ function GroupCard({
         <Button icon={Plus} aria-label={words.addTo(name)} onClick={() => setIsAdding(true)}>
           {words.addTexts}
         </Button>
-        {texts.length > shown && (
-          <Button variant="quiet" onClick={() => setShown(shown + 10 * PAGE)}>
-            {showMore(texts.length - shown)}
-          </Button>
-        )}
+        {more}
       </div>
       {isAdding && <AddTexts group={group} onClose={() => setIsAdding(false)} />}
     </section>

@@ -7,13 +7,15 @@ import { Section } from '../../parts/layout.tsx';
 import { copyText, saveTable, saveText } from '../../parts/save.ts';
 import { formatChance } from '../format.ts';
 import { commonMessages } from '../messages/common.ts';
+import { reportMessages } from '../messages/report.ts';
 import { studyMessages } from '../messages/study.ts';
 import type { Findings } from './studies.ts';
 import { candidateSheet, chosenIn, confusionTable, namesOf, textTable } from './tables.ts';
 
 /** Her method and result, in the first person. */
 function paragraphOf(findings: Findings): string {
-  const { report, list, against, chance } = currentMessages(studyMessages);
+  const report = currentMessages(reportMessages);
+  const { list, against, chance } = currentMessages(studyMessages);
   const { study, groups, result } = findings;
   const material = groups.map(({ name }, group) => {
     const texts = result.texts.filter((text) => text.group === group);

@@ -11,6 +11,7 @@ import { useMessages } from '../../parts/i18n.ts';
 import { Answer, Notice, Section } from '../../parts/layout.tsx';
 import { useChoices } from '../choices.ts';
 import { formatChance } from '../format.ts';
+import { reportMessages } from '../messages/report.ts';
 import { studyMessages } from '../messages/study.ts';
 import { UnitChoice } from '../UnitChoice.tsx';
 import { Groups } from './Groups.tsx';
@@ -27,6 +28,7 @@ const FEWEST_TEXTS = 3;
 
 function Score({ outcome }: { outcome: StudyOutcome }): ReactNode {
   const words = useMessages(studyMessages);
+  const { gap } = useMessages(reportMessages);
   const { correct, trials, chance, largestGroup } = outcome;
   // With groups of unlike size, beating a random guess is too easy.
   const remark = (): string => {
@@ -34,10 +36,7 @@ function Score({ outcome }: { outcome: StudyOutcome }): ReactNode {
     return correct > largestGroup ? words.convincing : words.largestGroup(largestGroup);
   };
   return (
-    <Answer
-      label={words.answer}
-      detail={[words.chance(formatChance(chance)), remark()].join(words.report.gap)}
-    >
+    <Answer label={words.answer} detail={[words.chance(formatChance(chance)), remark()].join(gap)}>
       {words.score(correct, trials.length)}
     </Answer>
   );

@@ -7,6 +7,7 @@ import { Dialog } from '../../parts/Dialog.tsx';
 import { useMessages } from '../../parts/i18n.ts';
 import { Fold, Notice, Section } from '../../parts/layout.tsx';
 import { BallotTable } from '../BallotTable.tsx';
+import { reportMessages } from '../messages/report.ts';
 import { studyMessages } from '../messages/study.ts';
 import type { Findings } from './studies.ts';
 import { confusionTable, namesOf, titleIn, verdictName } from './tables.ts';
@@ -23,6 +24,7 @@ function Ballots({
   onClose(): void;
 }): ReactNode {
   const words = useMessages(studyMessages);
+  const { noLengths } = useMessages(reportMessages);
   const { texts, comparisons } = findings.result;
   return (
     <Dialog title={titleIn(findings, texts[trial.text])} onClose={onClose}>
@@ -30,7 +32,7 @@ function Ballots({
         const names = namesOf(findings, comparison);
         const caption = words.against(...names);
         const { ballots } = trial.votes[at];
-        if (ballots.length === 0) return <p key={caption}>{words.report.noLengths(caption)}</p>;
+        if (ballots.length === 0) return <p key={caption}>{noLengths(caption)}</p>;
         return <BallotTable key={caption} caption={caption} ballots={ballots} rivals={names} />;
       })}
     </Dialog>

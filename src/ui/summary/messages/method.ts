@@ -1,5 +1,5 @@
-import type { Method, Part } from '../../analyzers/summary/types.ts';
-import { defineMessages } from '../parts/i18n.ts';
+import type { Method, Part } from '../../../analyzers/summary/types.ts';
+import { defineMessages } from '../../parts/i18n.ts';
 
 const PL_MEMBERS = ['pl-degree', 'pl-nsdc', 'pl-pagerank', 'pl-ispreadrank'] as const;
 

@@ -21,7 +21,7 @@ function backUp(): void {
 }
 
 /** Backing up, restoring and erasing. */
-export default function KeepingDialog({ onClose }: { onClose(): void }): ReactNode {
+export default function BackupDialog({ onClose }: { onClose(): void }): ReactNode {
   const words = useMessages(libraryMessages);
   const common = useMessages(partsMessages);
   const picker = useRef<HTMLInputElement>(null);
@@ -49,8 +49,8 @@ export default function KeepingDialog({ onClose }: { onClose(): void }): ReactNo
   }
 
   return (
-    <Dialog title={words.keeping} onClose={onClose}>
-      <p className="muted">{words.keepingAbout}</p>
+    <Dialog title={words.backupOrErase} onClose={onClose}>
+      <p className="muted">{words.backupAbout}</p>
       <div className="row">
         <Button variant="primary" icon={Download} onClick={backUp}>
           {words.backUp}

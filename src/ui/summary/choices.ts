@@ -5,7 +5,7 @@ import type { Length, Method, RankRequest } from '../../analyzers/summary/types.
 export type Wish = 'pinned' | 'excluded';
 
 /** A sentence is remembered by its wording, so a wish survives edits elsewhere in its text. */
-export interface SentenceWish {
+interface SentenceWish {
   textId: string;
   text: string;
   wish: Wish;

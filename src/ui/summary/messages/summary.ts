@@ -1,8 +1,8 @@
-import type { Blemish, Caution, Furniture } from '../../analyzers/summary/types.ts';
-import { defineMessages, formatNumber, plural } from '../parts/i18n.ts';
-import type { Locale } from '../parts/settings.ts';
+import type { Blemish, Caution, Furniture } from '../../../analyzers/summary/types.ts';
+import { defineMessages, formatNumber, plural } from '../../parts/i18n.ts';
+import type { Locale } from '../../parts/settings.ts';
 
-/** What a pupil reads. The words for exploring the methods are in `method-messages.ts`. */
+/** What a pupil reads. The words for exploring the methods are in `method.ts`. */
 export const summaryMessages = defineMessages({
   en: {
     welcome: 'Many sources, one summary',
@@ -13,11 +13,7 @@ export const summaryMessages = defineMessages({
     summary: 'Summary',
     summaryOf: (count: number) => `Summary of ${plural(count, 'text')}`,
     outOf: (total: string) => `out of ${total}`,
-    amount: {
-      words: (count: number) => plural(count, 'word'),
-      characters: (count: number) => plural(count, 'character'),
-      sentences: (count: number) => plural(count, 'sentence'),
-    },
+    withPunctuation: ', with punctuation',
     length: 'Length',
     atMost: 'At most',
     unit: 'Unit of length',
@@ -101,11 +97,7 @@ export const summaryMessages = defineMessages({
     summary: '摘要',
     summaryOf: (count) => `${formatNumber(count)} 篇文本的摘要`,
     outOf: (total) => `原文共 ${total}`,
-    amount: {
-      words: (count) => `${formatNumber(count)} 词`,
-      characters: (count) => `${formatNumber(count)} 字`,
-      sentences: (count) => `${formatNumber(count)} 句`,
-    },
+    withPunctuation: '（含标点）',
     length: '篇幅',
     atMost: '最多',
     unit: '篇幅单位',
@@ -180,11 +172,7 @@ export const summaryMessages = defineMessages({
     summary: '摘要',
     summaryOf: (count) => `${formatNumber(count)} 篇文本的摘要`,
     outOf: (total) => `原文共 ${total}`,
-    amount: {
-      words: (count) => `${formatNumber(count)} 詞`,
-      characters: (count) => `${formatNumber(count)} 字`,
-      sentences: (count) => `${formatNumber(count)} 句`,
-    },
+    withPunctuation: '（含標點）',
     length: '篇幅',
     atMost: '最多',
     unit: '篇幅單位',
