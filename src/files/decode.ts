@@ -4,7 +4,7 @@ import { InputError } from '../text/errors.ts';
 
 /** With more to choose from, a few words of Chinese pass for Thai or Korean, and ½ or Norwegian for Russian. */
 const DETECTED = 'ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be gb18030 big5hkscs cp1252'.split(' ');
-const OFFERED = ['GB18030', 'Big5', 'utf-8', 'utf-16-le', 'utf-16-be', 'Windows-1252'];
+const OFFERED = ['GB18030', 'Big5', 'Windows-1252', 'utf-8', 'utf-16-le', 'utf-16-be'];
 /** The detector's confidence when no encoding fits. On a few words, even a right answer gets less. */
 const NO_MATCH = 0.1;
 const FEW_BYTES = 64;

@@ -64,10 +64,8 @@ function EncodingSamples({
     <div className="import-samples">
       {samples.map(({ name, sample }) => (
         <button type="button" className="sample" key={name} onClick={() => reread(outcome, name)}>
-          <span>
-            <span className="import-preview">{sample}</span>
-            <span className="muted small">{encodings[name]}</span>
-          </span>
+          <samp className="import-preview">{sample}</samp>
+          <small className="muted">{encodings[name].split(' (')[0]}</small>
         </button>
       ))}
     </div>

@@ -32,7 +32,7 @@ export const adaptMessages = defineMessages({
       (reason, grade) => `${reason}, ${grade ? `usual from grade ${grade}` : 'seldom met at school'}`,
     ),
     exempt: 'Names and words already taught',
-    exemptHint: 'Separate them with spaces or commas',
+    exemptHint: 'Spaces or commas between',
     add: 'Exempt',
     markAgain: (word: string) => `Mark ${word} again`,
     beforeAndAfter: 'Before and after',

@@ -119,6 +119,8 @@ export function mountEditor(parent: HTMLElement): () => void {
   }
 
   showActiveText();
+  // A blank sheet is ready for a paste, except where that would bring up a keyboard over the samples.
+  if (!shown.id && matchMedia('(pointer: fine)').matches) view.focus();
   const subscriptions = [
     useLibrary.subscribe(showActiveText),
     useSettings.subscribe(({ locale }, before) => {

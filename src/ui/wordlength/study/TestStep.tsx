@@ -64,7 +64,7 @@ function Trials({ findings, outcome }: { findings: Findings; outcome: StudyOutco
       header: words.verdict,
       value: ({ verdict }) => verdictName(findings, verdict),
       render: (trial) => (
-        <span className="row">
+        <span className="study-verdict">
           {markOf(trial)}
           {verdictName(findings, trial.verdict)}
         </span>
