@@ -11,13 +11,20 @@ const RELATIONS: Record<string, Comparison> = {
   '≥': '>=',
 };
 
+const FUNCTIONS: Record<string, (x: Expression) => Expression> = {
+  lg: (x) => apply('log', 10, x),
+  sin: (x) => apply('sin', x),
+  cos: (x) => apply('cos', x),
+  tan: (x) => apply('/', apply('sin', x), apply('cos', x)),
+};
+
 /**
  * Reads school algebra, such as `|a-b|≤1`, `2x+y=8`, `√2`, `35%` or `-1/3`. Letters become unknowns.
  * Gives undefined for anything else.
  */
 export function parseFormula(text: string): Expression | undefined {
   if (text.length > LONGEST) return undefined;
-  const tokens = text.match(/\d+(?:\.\d+)?|[a-z]{3,}|\S/g) ?? [];
+  const tokens = text.match(/\d+(?:\.\d+)?|log|lg|sin|cos|tan|[a-z]{4,}|\S/g) ?? [];
   let at = 0;
   let failed = false;
   let insideBars = false;
@@ -29,7 +36,10 @@ export function parseFormula(text: string): Expression | undefined {
 
   function atom(): Expression {
     const token = tokens[at++] ?? '';
+    if (/^\d/.test(token) && take('°')) return apply('*', apply('/', Number(token), 180), apply('pi'));
     if (/^\d/.test(token)) return take('%') ? apply('/', Number(token), 100) : Number(token);
+    if (token === 'log') return logarithm();
+    if (Object.hasOwn(FUNCTIONS, token)) return FUNCTIONS[token](atom());
     if (/^[A-Za-z]$/.test(token)) return unknown(token);
     if (token === 'π') return apply('pi');
     if (token === '√') return apply('sqrt', atom());
@@ -42,6 +52,12 @@ export function parseFormula(text: string): Expression | undefined {
     }
     failed = true;
     return 0;
+  }
+
+  /** The base has lost its subscript: in log2xy it is 2x. */
+  function logarithm(): Expression {
+    const compound = /^\d+[a-z]{2}$/.test(tokens.slice(at, at + 3).join(''));
+    return apply('log', compound ? apply('*', atom(), atom()) : atom(), atom());
   }
 
   function power(): Expression {

@@ -29,7 +29,7 @@ export type Purpose =
 const FIGURE = `(?:${NUMBER}|[pq])`;
 const CHANCE = '(?:发生|出现)?的?(?:概率|频率)';
 const ASKS_PROBABILITY =
-  /^(.*?)(?:发生)?的?概率(?:的?大小|的?值)?(?:[pP]\d?(?:\([A-Z]\))?)?(分别|各)?[都均又会将应]*大?约?(?:是|为|等于|=|有)?(?:多少|[_、和呢(|%])*$/;
+  /^(.*?)(?:发生)?的?概率(?:的?大小|的?(?:估计|近似)?值)?(?:[pP]\d?(?:\([A-Z]\))?)?(分别|各)?(?:[都均又会将应就该]|大?约|大概|最?接近于?)*(?:[变成]?[是为]|变成|等于|=|有)?(?:多少|几|[_、和呢(|%▲△□★])*$/;
 const ASKS_BEFORE = /有多少的?概率/;
 const STATES = new RegExp(
   `^(.*?)${CHANCE}(?:[pP](?:\\([A-Z]\\))?)?(?:分别|依次|都|均|皆|各|恰好?|正好|大?约|逐渐|基本|始终|一直|总|会|将|仍|就|应)*` +
@@ -59,7 +59,7 @@ const ASKS_LETTER =
 const IDLE =
   /^(?:并|请|试|再)?你?(?:求|问|则|那么|计算|分别求|说明理由|通过计算说明|[若以据此]*估计|为什么|请说明你的理由|[回解]答下列问题|完成下列问题|_)$/;
 const ASKS_WORDS =
-  /列出|列举|(?:写|表示)出?.*(?:结果|情况)|哪|是否|吗$|分布列|分布$|设计一.*[试实]验$|概率最[大小]|什么|[是为_]事件$|属于.*事件|补全|补充完整/;
+  /列出|列举|(?:写|表示)出?.*(?:结果|情况)|哪|是否|吗$|分布列|分布$|设计一.*[试实]验$|概率最[大小]|写出.*样本空间|什么|[是为_]事件$|属于.*事件|补全|补充完整/;
 
 function within({ start }: Clause, from: number, text: string): Span {
   return { start: start + from, end: start + from + text.length };
@@ -67,6 +67,7 @@ function within({ start }: Clause, from: number, text: string): Span {
 
 function aboutChance(clause: Clause): Purpose | undefined {
   const { text } = clause;
+  if (/(?:[大小](?:多少|_)+|的(?:多少|几|_)倍)$/.test(text)) return { type: 'asks-other' };
   if (/(?:下列|下面|以下|如下)[各随机个]*事件.{0,3}概率/.test(text)) return { type: 'lists-events' };
   const states = STATES.exec(text);
   const values = states?.[3].split(/[、和与]/).map(parseFormula);
@@ -169,7 +170,8 @@ export function purposeOf(clause: Clause, whole: string): Purpose {
   if (ASKS_COUNT.test(text)) return { type: /结果|情况/.test(text) ? 'asks-other' : 'asks-count' };
   return {
     type:
-      /^(?:试|请|并|分别)?求|多少|_|[是为=]$/.test(text) && clause.final && !/中$/.test(text)
+      (/^(?:试|请|并|分别)?求|多少|几[种个]|_|[是为=]$/.test(text) && clause.final && !/中$/.test(text)) ||
+      /(?:期望|方差)[是为=]_$/.test(text)
         ? 'asks-other'
         : 'tells',
   };

@@ -1,12 +1,8 @@
 import type { Span } from '../../../../text/types.ts';
-import type { Expression } from '../../types.ts';
-import { not } from '../build.ts';
-import { hasSense, type Token } from '../grammar/lexer.ts';
 import type { Clause } from '../layout.ts';
-import { anyOf } from '../scene/events.ts';
-import { type EventReader, eventTokens, parseEvent } from './event/event.ts';
-import { drawsAnew, isDraw, type Narrative, type Outcome, setupOf } from './narrative.ts';
-import { PERSON, personsIn } from './words.ts';
+import { drawsAnew, isDraw, type Narrative, setupOf } from './narrative.ts';
+import { takeDefinition, takeImpliedRule } from './terms.ts';
+import { PERSON } from './words.ts';
 
 // The rules of a game, which give names such as 小明获胜 to events.
 
@@ -55,8 +51,8 @@ function takePrizes(narrative: Narrative, clauses: Clause[]): number {
   return length;
 }
 
-/** Reads a rule that starts with the first of these clauses of a sentence. Gives how many clauses it took, or 0. */
-export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
+/** A rule whose words show it to be one: 若…则…, 否则…. */
+function takeMarkedRule(narrative: Narrative, clauses: Clause[]): number {
   const [first, second] = clauses;
   const winner = WINNER.exec(first.text);
   if (winner) narrative.winner = winner[1] === '大' ? '>' : '<';
@@ -120,78 +116,12 @@ export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
   return 0;
 }
 
-/** A condition, which may leave out the subject of an earlier one: 若积是奇数…;若是偶数… */
-function conditionOf(
-  reader: EventReader,
-  { condition }: Outcome,
-  earlier: Outcome[],
-): Expression | undefined {
-  if (!condition) return undefined;
-  const tokens = eventTokens(reader, condition);
-  const predicative = (token: Token): boolean =>
-    ['is', 'compare', 'property', 'same', 'different'].some((sense) => hasSense(token, sense));
-  const subjects = predicative(tokens[0] ?? { senses: [] })
-    ? earlier.flatMap((other) => {
-        const before = other.condition ? eventTokens(reader, other.condition) : [];
-        const length = before.findIndex(predicative);
-        return length > 0 ? [before.slice(0, length)] : [];
-      })
-    : [];
-  return parseEvent([...(subjects.at(-1) ?? []), ...tokens], reader.scene);
-}
-
-function eventOf(reader: EventReader, outcomes: Outcome[], index: number): Expression | undefined {
-  const conditions = outcomes
-    .slice(0, index + 1)
-    .map((outcome, at) => conditionOf(reader, outcome, outcomes.slice(0, at)));
-  if (outcomes[index].condition) return conditions[index];
-  const others = index > 0 ? anyOf(conditions.slice(0, -1)) : undefined;
-  return others && not(others);
-}
-
-function keywordsOf(text: string): string {
-  return text
-    .replace(new RegExp(PERSON, 'g'), '')
-    .replace(/获?胜[利出]?|取胜|赢/g, '胜胜')
-    .replace(/[获中得有]得?奖/g, '奖奖')
-    .replace(/配得|配出/g, '配成')
-    .replace(/平手/g, '平局')
-    .replace(/亮/g, '发光');
-}
-
-/** How well a question matches a result: the pairs of characters that they share, if they are about the same person. */
-function likeness(question: string, result: string): number {
-  const [asked, named] = [personsIn(question), personsIn(result)];
-  if (named.length > 0 && !named.some((name) => asked.includes(name))) return 0;
-  const [a, b] = [keywordsOf(question), keywordsOf(result)];
-  const [grade, ownGrade] = [a, b].map((text) => /.等奖|\d+元/.exec(text)?.[0]);
-  if (grade && grade !== ownGrade) return 0;
-  if (!grade && a.includes('奖奖') && b.includes('奖')) return 1;
-  const shared = [...a].filter((_, at) => at + 2 <= a.length && b.includes(a.slice(at, at + 2))).length;
-  return shared + (named.length > 0 && !/输|败/.test(a) ? 0.5 : 0);
-}
-
-/** The event that a question names by its result, such as 小明获胜. */
-export function namedEvent(
-  reader: EventReader,
-  outcomes: Outcome[],
-  question: string,
-): Expression | undefined {
-  if (/至[少多]|恰有|且|或|都|[大小多少]于|[人次个]数|[两二三四2-9][次人个名位]|第[二三]/.test(question))
-    return undefined;
-  const scores = outcomes.map(({ result }) => likeness(question, result));
-  const best = Math.max(0, ...scores);
-  const matching = outcomes.flatMap((_, index) => (best > 0 && scores[index] === best ? [index] : []));
-  const negated = (text: string): boolean => /[不没未]/.test(text);
-  const agreeing = matching.filter((index) => negated(outcomes[index].result) === negated(question));
-  if (matching.length === 0) return undefined;
-  const event = anyOf(
-    (agreeing.length > 0 ? agreeing : matching).map((index) => eventOf(reader, outcomes, index)),
+/** Reads a rule that starts with the first of these clauses of a sentence. Gives how many clauses it took, or 0. */
+export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
+  const steady = (span: Span): boolean => !changesTheDraw(narrative, span);
+  return (
+    takeDefinition(narrative, clauses[0]) ||
+    takeMarkedRule(narrative, clauses) ||
+    takeImpliedRule(narrative, clauses, steady)
   );
-  return event && agreeing.length === 0 ? not(event) : event;
-}
-
-/** The players whom the rules reward, in the order named. */
-export function playersOf(outcomes: Outcome[]): string[] {
-  return [...new Set(outcomes.flatMap(({ result }) => personsIn(result).slice(0, 1)))];
 }

@@ -1,89 +1,11 @@
 import { pattern, type Rewrite, rewrite, type Source } from '../source.ts';
+import { DOMAINS } from './definitions/domains.ts';
+import { expandEvents } from './definitions/events.ts';
+import { expandFormulas } from './definitions/formulas.ts';
+import { expandVariables } from './definitions/variables.ts';
 import { COUNT } from './words.ts';
 
 // Rewrites that go by meaning: names replaced by what they name, and roundabout questions by plain ones.
-
-const DEFINITION =
-  /[记设令若]?(?:假设)?(?:事件)?([A-FMN])(?:为事件|表示事件|表示|为|是|=|:):?(?:“([^”]{2,40})”|\{([^}]{2,40})\})(?!的概率)|[记设]?“([^”]{2,40})”[记为]{1,2}事件([A-FMN])/g;
-
-const VARIABLE =
-  /(?:设|记|用|令|以)?(?:随机变量)?([XYξη])(?:表示|为(?![随一]))([^,。;]{3,30})|(?:设|记)([^,。;]{3,30})为(?:随机变量)?([XYξη])(?=[,。;])/g;
-
-/** Puts the words of a random variable in place of its letter: P(X=2) becomes …=2的概率. */
-function expandVariables(source: Source): Source {
-  const terms = new Map(
-    Array.from(source.text.matchAll(VARIABLE), (match) => [match[1] ?? match[4], match[2] ?? match[3]]),
-  );
-  const signs: Record<string, string> = {
-    '=': '等于',
-    '>': '大于',
-    '<': '小于',
-    '≥': '不小于',
-    '≤': '不大于',
-  };
-  return rewrite(source, [
-    [VARIABLE, ''],
-    [
-      /P\(([XYξη])([=<>≤≥])(\d+)\)/g,
-      ([whole, name, sign, value]) =>
-        terms.has(name) ? `${terms.get(name)}${signs[sign]}${value}的概率` : whole,
-    ],
-    [/(?<=[数和积值])[XYξη]([=<>≤≥])/g, ([, sign]) => signs[sign]],
-  ]);
-}
-
-/** Puts the words of each named event in place of its letter: P(A|B) becomes 在…的条件下,…的概率. */
-function expandEvents(source: Source): Source {
-  const events = new Map(
-    Array.from(source.text.matchAll(DEFINITION), (match) => [
-      match[1] ?? match[5],
-      match[2] ?? match[3] ?? match[4],
-    ]),
-  );
-  if (events.size === 0 || !/事件/.test(source.text)) return source;
-  const letter = `([${[...events.keys()].join('')}])`;
-  const words = (name: string): string => events.get(name) ?? name;
-  return rewrite(source, [
-    [DEFINITION, ''],
-    [
-      pattern(`(?:概率)?P\\(${letter}\\|${letter}\\)`),
-      ([, a, b]) => `在${words(b)}的条件下,${words(a)}的概率`,
-    ],
-    [
-      pattern(`(?:概率)?P\\(${letter}(?:([∪+])|∩?)${letter}\\)`),
-      ([, a, union, b]) => `${words(a)}${union ? '或' : '且'}${words(b)}的概率`,
-    ],
-    [
-      pattern(`(?<!的概率)P\\(${letter}\\)|(?:事件)?${letter}(?:发生)?的概率`),
-      ([, a, b]) => `${words(a ?? b)}的概率`,
-    ],
-  ]);
-}
-
-const EQUATION = /^(?:设有?|已知)?(?:关于x的)?(?:一元二次)?(方程[^,。.]{3,24}=0)[,。.]/g;
-
-/** Puts an equation that opens the text where a question points back at it: 上述方程. */
-function expandEquation(source: Source): Source {
-  const [[, equation] = []] = source.text.matchAll(EQUATION);
-  if (!equation) return source;
-  return rewrite(source, [
-    [EQUATION, ''],
-    [/(?:上述|该|此|这个)?方程(?=[有没无])/g, equation],
-  ]);
-}
-
-const COEFFICIENT =
-  /作为(?:一次|反比例|正比例)?函数(y=[^,。.的中]{2,12})[中的]{1,2}(?:系数)?([a-w])的?值?(?=[,。.])/g;
-
-/** Likewise a function, one of whose coefficients is the number drawn: 作为y=kx+3的k值. */
-function expandFunction(source: Source): Source {
-  const [[, formula, letter] = []] = source.text.matchAll(COEFFICIENT);
-  if (!formula) return source;
-  return rewrite(source, [
-    [COEFFICIENT, `记为${letter}`],
-    [/(?:所得的?|该|此|这个)(?:一次|反比例|正比例)?函数(?!y)/g, `函数${formula}`],
-  ]);
-}
 
 const HISTORY = pattern(
   `[^,。;]*(?:前面?${COUNT}次|结果|(?:连续?|了)[^,。;]{0,3}${COUNT}次)[^,。;]{0,8}(?:都|均|全部?)[是为正反摸抽出掷][^,。;]{1,10}[,。;]|[^,。;]*连续${COUNT}次(?:正面|反面|出现|掷出)[^,。;]{0,6}[,。;]|[^,。;]*前${COUNT}次中[^,。;]{1,20}[,。;]`,
@@ -129,8 +51,43 @@ const PARAPHRASES: Rewrite[] = [
   ],
 ];
 
+/** Other ways to ask. */
+const ASKING: Rewrite[] = [
+  [
+    /请?你?通过计算((?:两人|双方|他们|[甲乙、]{3})[^,。]{0,4}[胜赢]的概率),?来?(?=说明|判断)/g,
+    ([, chances]) => `求${chances},`,
+  ],
+  [/(?<=概率)占(?=多少|_|$)/g, '是'],
+  [/(?<=概率)(?:应当|可以?表示|可以?写|全部?都?)(?=[是为])/g, ''],
+  [/,[则那么]*(?:其|这一?个?(?:事件|结果)(?:发生|出现)?的)(?=概率[是为等])/g, '的'],
+  [/(?<=[是为_?])请?说明理由。?$/g, ''],
+];
+
+/** Other ways to word an event. */
+const EVENTS: Rewrite[] = [
+  [/(?<=[称叫是][^。]{0,24})(?:[,。]|\()(?:例|比)?如[^。;)果图下概取]{1,30}(?:\)|(?=[。;]|\.\D))/g, ''],
+  [/相一致/g, '相同'],
+  [/(?:某|一)个(?:正?整数|自然数)的平方/g, '完全平方数'],
+  [/A[、,]B两组中(?=恰?有一组)/g, ''],
+  [/(?<=比\d+[大小])比/g, '且比'],
+  [/(?<=[好是])按?(?:从小到大|由小到大)的?(?:顺序)?(?:排列)?(?=的概率)/g, '递增'],
+  [/[选分]到一起(?=的概率)/g, '相同'],
+  [/各异/g, '各不相同'],
+  [/(?<=(?<![全都均])[为是])([同异])性(?![别质])/g, ([, side]) => (side === '同' ? '性别相同' : '性别不同')],
+  [/(?<![但也还])([摸抽取选掷])不[到中](?=[^,。]{1,10}的概率)/g, ([, verb]) => `没有${verb}到`],
+  [/(\d+)(以[上下])\(含\1\)/g, ([, bound, side]) => bound + side],
+  [/正、?反两?面(?=都|均|各|交替)/g, '正面、反面'],
+  [/([奇偶]数)次([正反]面)/g, ([, parity, side]) => `${side}的次数为${parity}`],
+  [/加[在到]一起|相加的总和/g, '之和'],
+  [/(?:全部|完全)(?=都是|相邻)/g, ''],
+  [
+    /(?<=分别记?[为是])X(?=[,、和]Y)|(?<=分别记?[为是]X[,、和].{0,80})[XY]/g,
+    ([letter]) => letter.toLowerCase(),
+  ],
+];
+
 export function expandNames(source: Source): Source {
-  return expandEvents(expandVariables(expandEquation(expandFunction(source))));
+  return expandEvents(expandVariables(expandFormulas(rewrite(source, [...ASKING, ...EVENTS, ...DOMAINS]))));
 }
 
 export function paraphrase(source: Source): Source {

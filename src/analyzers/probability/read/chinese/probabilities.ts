@@ -1,5 +1,5 @@
 import type { Span } from '../../../../text/types.ts';
-import type { Expression } from '../../types.ts';
+import type { Expression, Measure } from '../../types.ts';
 import { and } from '../build.ts';
 import { hasSense, type Token, tokenize } from '../grammar/lexer.ts';
 import { allOf } from '../scene/events.ts';
@@ -7,8 +7,8 @@ import type { Experiment } from '../scene/experiment.ts';
 import type { Fact } from '../scene/facts.ts';
 import { completionsOf } from './completions.ts';
 import { type EventReader, eventTokens, parseEvent, splitEvents } from './event/event.ts';
-import { drawsAnew, isDraw, mark, type Narrative, readerFor, setupOf } from './narrative.ts';
-import { namedEvent, playersOf } from './outcomes.ts';
+import { drawsAnew, isDraw, mark, type Narrative, type Outcome, readerFor, setupOf } from './narrative.ts';
+import { knowing, namedEvent, playersOf, termOf } from './results.ts';
 import { setupLexicon } from './setup/lexicon.ts';
 import { personsIn } from './words.ts';
 
@@ -49,6 +49,26 @@ function divisionsOf(narrative: Narrative, span: Span): Division[] {
     : [whole, ...divided];
 }
 
+/** An event in the grammar's words, or named by its result, or two such events joined. */
+function eventIn(tokens: Token[], reader: EventReader, outcomes: Outcome[]): Expression | undefined {
+  const words = tokens.map((token) => token.text).join('');
+  if (outcomes.some(({ result }) => words.length > 2 && result.includes(words)))
+    return namedEvent(reader, outcomes, words);
+  const event = parseEvent(tokens, reader.scene);
+  if (event !== undefined || outcomes.length === 0 || tokens.length === 0) return event;
+
+  const joint = tokens.findIndex(({ text }) => /^,?(?:并?且|而且?|但是?)$/.test(text));
+  if (joint > 0)
+    return allOf(
+      [tokens.slice(0, joint), tokens.slice(joint + 1)].map((half) => eventIn(half, reader, outcomes)),
+    );
+  const span = { start: tokens[0].start, end: tokens[tokens.length - 1].end };
+  return (
+    namedEvent(reader, outcomes, words) ??
+    parseEvent(eventTokens(knowing(reader, outcomes, words), span), reader.scene)
+  );
+}
+
 function eventsOf(
   narrative: Narrative,
   reader: EventReader,
@@ -56,13 +76,7 @@ function eventsOf(
   several: boolean,
 ): Expression[] | undefined {
   const { outcomes, text } = narrative;
-  const read = (tokens: Token[]): Expression | undefined => {
-    const words = tokens.map((token) => token.text).join('');
-    const named = (): Expression | undefined => namedEvent(reader, outcomes, words);
-    return outcomes.some(({ result }) => words.length > 2 && result.includes(words))
-      ? named()
-      : (parseEvent(tokens, reader.scene) ?? named());
-  };
+  const read = (tokens: Token[]): Expression | undefined => eventIn(tokens, reader, outcomes);
   const tokens = eventTokens(reader, span);
   const asked = text.slice(span.start, span.end);
   const players = playersOf(outcomes);
@@ -86,6 +100,14 @@ function eventsOf(
   return event === undefined ? undefined : [event];
 }
 
+/** 任取一个“顺数”: a defined term in the set-up confines what is drawn. */
+function confinedByTerms({ text, told, outcomes }: Narrative): Span[] {
+  const terms = outcomes.map(termOf).filter((term) => term !== undefined);
+  return told.filter(({ start, end }) =>
+    terms.some((term) => text.slice(start, end).includes(term) && /[取选抽写]/.test(text.slice(start, end))),
+  );
+}
+
 /** The tokens that no rule can have used, or else the whole event. */
 function blame(reader: EventReader, span: Span): Span[] {
   const unknown = eventTokens(reader, span).filter(
@@ -96,31 +118,49 @@ function blame(reader: EventReader, span: Span): Span[] {
 
 /** Reads the words before 的概率, in the light of everything told before them. */
 export function readProbabilities(narrative: Narrative, span: Span, several: boolean): Probabilities {
+  return readMeasures(narrative, span, 'probability', (reader, event) =>
+    eventsOf(narrative, reader, event, several),
+  );
+}
+
+/** Reads some words as what a figure of the experiment is about. `find` gives their meaning, if they have one. */
+export function readMeasures(
+  narrative: Narrative,
+  span: Span,
+  op: Measure['op'],
+  find: (reader: EventReader, words: Span) => Expression[] | undefined,
+): Probabilities {
   let failure: Probabilities | undefined;
+  let flawed: Probabilities | undefined;
   const divisions = divisionsOf(narrative, span);
   const attempts = [
     ...divisions.map((division) => ({ ...division, extra: [] })),
     ...completionsOf(narrative, span).map((extra) => ({ ...divisions[0], extra })),
   ];
   for (const { told, unread, event, extra } of attempts) {
-    const reader = readerFor(
+    const staged = readerFor(
       narrative,
       [...narrative.facts, ...told, mark('sentence', span), ...extra],
       span.start,
     );
-    const events = reader && eventsOf(narrative, reader, event, several);
+    const reader = staged && knowing(staged, narrative.outcomes);
+    const events = reader && find(reader, event);
     const givens = reader
       ? narrative.givens.map((given) => eventsOf(narrative, reader, given, false)?.[0])
       : [];
     if (reader && events && !givens.includes(undefined)) {
       const known = [...givens, reader.scene.given].filter((condition) => condition !== undefined);
       const given = known.length > 0 ? { given: and(...known) } : {};
-      return {
+      const reading = {
         experiment: reader.scene,
-        measures: events.map((of) => ({ op: 'probability', of, ...given })),
-        unread,
+        measures: events.map((of) => ({ op, of, ...given })),
+        unread: [...unread, ...confinedByTerms(narrative)],
         told,
       };
+      // 任意两个都不相邻 only looks like a draw: another division may leave nothing over.
+      if (extra.length > 0 || unread.length + reader.scene.unread.length === 0)
+        return extra.length > 0 ? (flawed ?? reading) : reading;
+      flawed ??= reading;
     }
     const obscure = narrative.givens.filter((_, index) => givens[index] === undefined);
     failure ??= {
@@ -129,7 +169,7 @@ export function readProbabilities(narrative: Narrative, span: Span, several: boo
       told,
     };
   }
-  return failure ?? { unread: [span], told: [] };
+  return flawed ?? failure ?? { unread: [span], told: [] };
 }
 
 /** Whether a clause, with the set-up so far, is an event. */

@@ -3,6 +3,7 @@ import { splitOptions, splitSections } from '../layout.ts';
 import { checkPlausible } from '../plausibility.ts';
 import { assemble, type ReadOptions } from '../reading.ts';
 import { clausesOf } from './clauses.ts';
+import { readFigures } from './figures/figures.ts';
 import { withFamilies } from './given/families.ts';
 import { readGuesses } from './given/guesses.ts';
 import type { Narrative } from './narrative.ts';
@@ -17,7 +18,7 @@ const MOST_QUESTIONS = 30;
 const OUT_OF_REACH: [ReadingReason, RegExp][] = [
   [
     'continuous',
-    /区间(?!车)|随机时[间刻]|[区圆形]域?内[随任]|正态分布|密度函数|(?:线段|圆周|数轴)上(?:随机|任)|[随任][机意]?[取选投]一[个点]?(?:实数|点(?!数))/,
+    /区间(?!车|[^,。]*[,、][^,。]*(?:[增减]|单调|整数))|随机时[间刻]|[区圆形]域?内[随任]|正态分布|密度函数|(?:线段|圆周|数轴)上(?:随机|任)|[随任][机意]?[取选投]一[个点]?(?:实数|点(?!数))/,
   ],
   [
     'needs-figure',
@@ -55,6 +56,8 @@ export function readChinese(text: string, { commonsense }: Required<ReadOptions>
     estimate: /频率|估[计算]|大?约有|可能有[_多几]/.test(source.text),
   };
   const root = splitSections(source.text);
+  const figures = commonsense && readFigures(source.text, root);
+  if (figures) return assemble(source, figures, options, decimalsAsked(stem.text));
   // A quiz's choices are no things to draw from, whatever the main reader makes of its questions.
   const quiz = commonsense && /[单判]..?题/.test(source.text) && /[猜蒙]对/.test(source.text);
   let answers = quiz

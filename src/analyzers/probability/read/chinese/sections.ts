@@ -1,10 +1,11 @@
 import type { ReadingReason } from '../../types.ts';
+import { isSame } from '../build.ts';
 import type { Clause, Section } from '../layout.ts';
 import type { Answerable } from '../reading.ts';
 import { clausesOf, type Purpose, purposeOf } from './clauses.ts';
 import { factsAsked } from './counts.ts';
-import { copyOf, isDraw, mark, type Narrative, readerFor, setupOf } from './narrative.ts';
-import { namedEvent, playersOf } from './outcomes.ts';
+import { askFairness, inquire } from './inquiries.ts';
+import { copyOf, isDraw, mark, type Narrative, setupOf } from './narrative.ts';
 import { askCount, backdate, conclude, readEvent } from './questions.ts';
 import { tell, tellUniform } from './telling.ts';
 
@@ -24,13 +25,13 @@ function declined(question: Clause | Section, reason: ReadingReason): Answerable
   ];
 }
 
-/** A verdict on a game is no number. The model of the first player's chance is kept, for the user to go on from. */
-function askFairness(narrative: Narrative, clause: Clause): Answerable[] {
-  const reader = readerFor(narrative, narrative.facts, clause.start);
-  const of = reader && namedEvent(reader, narrative.outcomes, `${playersOf(narrative.outcomes)[0]}获胜`);
-  const [chance] =
-    of === undefined ? [] : conclude(narrative, clause, reader?.scene, [{ op: 'probability', of }], []);
-  return declined(clause, 'not-a-number').map((answer) => ({ ...answer, model: chance?.model ?? null }));
+/** Where the players' chances were asked for too, the verdict goes with the last of them. */
+function judgeFairness(narrative: Narrative, clause: Clause, earlier: Answerable[]): Answerable[] {
+  const verdict = askFairness(narrative, clause);
+  const last = earlier.findLast(({ reason }) => reason !== 'not-a-number');
+  if (last && !last.reason && verdict.inquiry && isSame(last.model?.draws, verdict.model?.draws))
+    last.inquiry = verdict.inquiry;
+  return last ? [] : [verdict];
 }
 
 /** Deals with a clause that is more than set-up, and with the clauses of its sentence that lead up to it. */
@@ -39,7 +40,7 @@ function respond(
   purpose: Purpose,
   clause: Clause,
   leading: Clause[],
-  asked: boolean,
+  earlier: Answerable[],
 ): Pending {
   if (purpose.type === 'asks-probability') {
     const { experiment, measures, unread } = readEvent(
@@ -75,6 +76,9 @@ function respond(
   }
 
   tell(narrative, leading, false);
+  const found = /^asks-(?:words|other|count)/.test(purpose.type) ? inquire(narrative, clause) : undefined;
+  // A list that is only a step on the way to a probability is no part of its own unless it can be given.
+  if (found && (clause.final || found[0].inquiry || !/列|写|表示/.test(clause.text))) return found;
   switch (purpose.type) {
     case 'uniform': {
       tellUniform(narrative, purpose.event);
@@ -92,7 +96,7 @@ function respond(
     case 'asks-letter':
       return () => askCount(narrative, clause, purpose.formula);
     case 'asks-fairness':
-      return asked ? [] : askFairness(narrative, clause);
+      return judgeFairness(narrative, clause, earlier);
     case 'asks-words':
       return clause.final || !/列|写|表示/.test(clause.text) ? declined(clause, 'not-a-number') : [];
     case 'asks-other':
@@ -115,12 +119,18 @@ export function readSection(narrative: Narrative, section: Section, isPart = fal
     ) {
       purpose = { type: 'asks-probability', event: clause, several: false };
     }
+    // 求顾客:(1)…(2)… breaks off for its parts to finish.
+    if (
+      section.parts.length > 0 &&
+      clause.end >= section.end - 2 &&
+      /^求[^_\d]{1,6}$/.test(clause.text) &&
+      purpose.type === 'asks-other'
+    )
+      purpose = { type: 'idle' };
     if (purpose.type === 'tells') leading.push(clause);
     else {
-      const asked = pending.some(
-        (answers) => Array.isArray(answers) && answers.some(({ reason }) => reason !== 'not-a-number'),
-      );
-      pending.push(respond(narrative, purpose, clause, leading, asked));
+      const earlier = pending.flatMap((answers) => (Array.isArray(answers) ? answers : []));
+      pending.push(respond(narrative, purpose, clause, leading, earlier));
     }
     if (purpose.type === 'tells' && clause.final) tell(narrative, leading, false);
     else if (clause.final) narrative.facts.push(mark('sentence', clause));

@@ -55,6 +55,16 @@ export function entryWriter<Symbols>(flags = ''): EntryWriter<Symbols> {
   };
 }
 
+/** One entry for each meaning in a table of words. */
+export function tableOf<Key extends string>(
+  meanings: Partial<Record<Key, string>>,
+  entry: (key: Key, pattern: string) => Entry,
+): Entry[] {
+  return Object.entries<string | undefined>(meanings).map(([key, pattern = '']) =>
+    entry(key as Key, pattern),
+  );
+}
+
 /** Splits a regular expression at each `|` that is outside all brackets. */
 function alternativesOf(pattern: string): string[] {
   const alternatives = [''];

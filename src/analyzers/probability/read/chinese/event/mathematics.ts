@@ -15,21 +15,11 @@ import {
 import { NUMBER_PROPERTIES } from '../../../commonsense/mathematics.ts';
 import { and, apply } from '../../build.ts';
 import { parseFormula } from '../../formula.ts';
-import { type Entry, entryWriter } from '../../grammar/lexer.ts';
+import { type Entry, entryWriter, tableOf } from '../../grammar/lexer.ts';
 import { countValue, NUMBER } from '../words.ts';
 import type { EventSymbols } from './symbols.ts';
 
 const { words, forms } = entryWriter<EventSymbols>();
-
-/** One entry for each meaning in a table of words. */
-function table<Key extends string>(
-  meanings: Partial<Record<Key, string>>,
-  entry: (key: Key, pattern: string) => Entry,
-): Entry[] {
-  return Object.entries<string | undefined>(meanings).map(([key, pattern = '']) =>
-    entry(key as Key, pattern),
-  );
-}
 
 const SIGNS: Record<string, EventSymbols['compare']> = {
   '>': '>',
@@ -47,21 +37,21 @@ const CURVE_NOUNS = {
 
 /** The words of mathematics, as the event grammar takes them. */
 export const MATHEMATICAL_WORDS: Entry[] = [
-  ...table(COMPARISON_WORDS, (op, pattern) => words('compare', pattern, op)),
-  ...table(PROPERTY_WORDS, (name, pattern) => words('property', pattern, NUMBER_PROPERTIES[name])),
-  ...table(AGGREGATE_WORDS, (op, pattern) => words('aggregate', pattern, op)),
-  ...table(RELATION_WORDS, (name, pattern) => words('relation', pattern, name)),
-  ...table(FORMATION_WORDS, (name, pattern) => words('formation', pattern, name)),
-  ...table(PROGRESSION_WORDS, (name, pattern) => words('progression', pattern, name)),
-  ...table(MEETING_WORDS, (op, pattern) =>
+  ...tableOf(COMPARISON_WORDS, (op, pattern) => words('compare', pattern, op)),
+  ...tableOf(PROPERTY_WORDS, (name, pattern) => words('property', pattern, NUMBER_PROPERTIES[name])),
+  ...tableOf(AGGREGATE_WORDS, (op, pattern) => words('aggregate', pattern, op)),
+  ...tableOf(RELATION_WORDS, (name, pattern) => words('relation', pattern, name)),
+  ...tableOf(FORMATION_WORDS, (name, pattern) => words('formation', pattern, name)),
+  ...tableOf(PROGRESSION_WORDS, (name, pattern) => words('progression', pattern, name)),
+  ...tableOf(MEETING_WORDS, (op, pattern) =>
     forms('meeting', pattern, ([text]) => ({ op, proper: /两|重/.test(text) })),
   ),
-  ...table(ANGLE_WORDS, (name, pattern) => words('angle', pattern, name)),
-  ...table(COMPLEX_WORDS, (name, pattern) => words('complexKind', pattern, name)),
-  ...table(SHAPE_MEASURE_WORDS, (name, pattern) => words('shapeMeasure', pattern, name)),
-  ...table(TRAIT_WORDS, (name, pattern) => words('trait', pattern, name)),
-  ...table(TREND_WORDS, (way, pattern) => words('trend', pattern, way)),
-  ...table(CURVE_NOUNS, (degree, pattern) => words('curveNoun', pattern, degree)),
+  ...tableOf(ANGLE_WORDS, (name, pattern) => words('angle', pattern, name)),
+  ...tableOf(COMPLEX_WORDS, (name, pattern) => words('complexKind', pattern, name)),
+  ...tableOf(SHAPE_MEASURE_WORDS, (name, pattern) => words('shapeMeasure', pattern, name)),
+  ...tableOf(TRAIT_WORDS, (name, pattern) => words('trait', pattern, name)),
+  ...tableOf(TREND_WORDS, (way, pattern) => words('trend', pattern, way)),
+  ...tableOf(CURVE_NOUNS, (degree, pattern) => words('curveNoun', pattern, degree)),
   words('filler', `${CURVE_NOUNS.proper}|方程|函数|直线|对于?(?:一切|任意|所有)的?(?:实数)?x(?:∈R)?`, true),
   words('pointNoun', '点[A-Z]?|[A-Z]点|[A-Z](?=\\()', true),
   forms('compare', '[<>≤≥≠]', ([sign]) => SIGNS[sign]),

@@ -120,13 +120,18 @@ export const SENTENCE_RULES = [
       count === everything(scene).length && !test.negative && containing(scene, [test])(everything(scene)),
     0.3,
   ),
-  rule('Event', 'Things? numberWord? not? named', ([, , denial, event]) => negateIf(denial, event)),
+  rule('Event', 'Things? numberWord|numeral? not? amount|same? named', ([, , denial, , event]) =>
+    negateIf(denial, event),
+  ),
   rule(
     'Question',
     'Event',
     ([event]) => !unknownsOf(event).includes(OTHERS) && !nodesOf(event).some(isIdle) && event,
   ),
   rule('Variable', 'Term', ([term]) => !isConstant(term) && !unknownsOf(term).includes(OTHERS) && term),
+  rule('Event', '〔 Event 〕 not?', ([, event, , denial]) => negateIf(denial, event)),
+  rule('Event', 'numeral Event', ([, event]) => event, 0.5),
+  rule('Claim', 'namedClaim', ([claim]) => claim, 0.2),
   rule('Event', 'Event also Event', ([a, , b]) => and(a, b), 0.2),
   rule('Event', 'Event or Event', ([a, , b]) => or(a, b), 0.2),
   rule(

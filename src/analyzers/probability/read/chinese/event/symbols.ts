@@ -91,6 +91,8 @@ export interface EventSymbols {
   option: true;
   /** An event that the text has given a name. */
   named: Expression;
+  /** The same, as it may be said of each person or round. */
+  namedClaim: Claim;
   firstly: true;
   adjacent: true;
   before: boolean;

@@ -93,7 +93,11 @@ const THINGS = [
 const TESTS = [
   rule('Test', 'attribute? value attribute?', ([, test]) => test),
   rule('Test', 'not Test', ([, test]) => !test.negative && negate(test), 0.02),
-  rule('Test', 'Test or Test', ([a, , b]) => (!a.negative || !!b.negative) && either([a, b])),
+  rule(
+    'Test',
+    'Test or Test',
+    ([a, , b], scene) => (b.negative ? everything(scene).length === 1 : !a.negative) && either([a, b]),
+  ),
   rule('Test', 'Tests or Test', ([tests, , last]) => either([...tests, last])),
   rule('Test', '除? Test 以外|之外', ([, test]) => !test.negative && { holds: negate(test).holds }, 0.05),
   rule('Test', '仍|仍然 Test', ([, test], scene) => everything(scene).length === 1 && test),

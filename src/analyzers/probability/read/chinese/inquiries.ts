@@ -1,0 +1,186 @@
+import type { Span } from '../../../../text/types.ts';
+import type { Expression, Inquiry, Measure, NamedEvent } from '../../types.ts';
+import { apply, attribute, times } from '../build.ts';
+import { hasSense } from '../grammar/lexer.ts';
+import type { Clause } from '../layout.ts';
+import type { Answerable } from '../reading.ts';
+import { aggregate, allOf, attributeFor, everything } from '../scene/events.ts';
+import { questionStart } from './clauses.ts';
+import { type EventReader, eventTokens, parseAs, parseEvent } from './event/event.ts';
+import { MANY_TIMES, type Narrative } from './narrative.ts';
+import { isPersonName } from './nouns.ts';
+import { type Probabilities, readMeasures, readProbabilities } from './probabilities.ts';
+import { conclude } from './questions.ts';
+import { namedEvent, playersOf } from './results.ts';
+
+// Questions that ask for something other than one probability or an unknown count.
+
+/** `spans` are the pattern's groups. */
+type Asker = (narrative: Narrative, spans: Span[], words: string) => Probabilities & { inquiry?: Inquiry };
+
+function isIdle(reader: EventReader, span: Span, ...allowed: string[]): boolean {
+  return eventTokens(reader, span).every((token) =>
+    ['filler', ...allowed].some((sense) => hasSense(token, sense)),
+  );
+}
+
+function variableIn(reader: EventReader, span: Span): Expression[] | undefined {
+  const variable = parseAs('Variable', eventTokens(reader, span), reader.scene);
+  return variable === undefined ? undefined : [variable];
+}
+
+function ofVariable(op: Measure['op'], inquiry?: Inquiry): Asker {
+  return (narrative, [words]) => ({ ...readMeasures(narrative, words, op, variableIn), inquiry });
+}
+
+/** 哪种颜色, 和为几: a variable, or what the one thing drawn is. */
+const likeliest: Asker = (narrative, [before, after], words) => ({
+  ...readMeasures(narrative, before, 'expectation', (reader, span) => {
+    const { scene } = reader;
+    const things = everything(scene);
+    if (!isIdle(reader, after, 'attribute')) return undefined;
+    const name =
+      things.length === 1 &&
+      isIdle(reader, span, 'attribute') &&
+      attributeFor(scene, things, /颜色|花色/.exec(words)?.[0]);
+    return name ? [aggregate(scene, 'value', attribute(name), things)] : variableIn(reader, span);
+  }),
+  inquiry: { type: words.includes('最小') ? 'unlikeliest' : 'likeliest' },
+});
+
+/** The outcomes, or those in which an event holds. Like things make different outcomes only if the text says how it counts. */
+function outcomes(inquiry?: Inquiry): Asker {
+  return (narrative, [event], words) => {
+    const all = readMeasures(narrative, event, 'outcomes', (reader, span) =>
+      isIdle(reader, span, 'amount') ? [1] : undefined,
+    );
+    const some = all.measures ? all : readProbabilities(narrative, event, false);
+    const distinct = some.experiment?.stocks.every(({ pool }) =>
+      pool.kinds.every(({ count }) => count === 1),
+    );
+    const plain =
+      (distinct || !!inquiry || /法|基本事件|样本点|等可能/.test(words)) &&
+      !some.experiment?.supposed &&
+      narrative.givens.length === 0;
+    const measures = some.measures?.map((measure) => ({ ...(measure as Measure), op: 'outcomes' as const }));
+    return { ...some, measures: plain ? measures : undefined, inquiry };
+  };
+}
+
+/** Arithmetic on the probabilities of two events. */
+function ofTwo(combine: (a: Expression, b: Expression, words: string) => Expression): Asker {
+  return (narrative, spans, words) => {
+    const [first, second] = spans.map((span) => readProbabilities(narrative, span, false));
+    const [a, b] = [first, second].map(({ measures }) => measures?.[0]);
+    return {
+      ...first,
+      measures: a && b ? [combine(a, b, words)] : undefined,
+      unread: [...first.unread, ...second.unread],
+    };
+  };
+}
+
+/** 摸80次,摸到红球大约有多少次: the chance, times the number of tries. */
+const expectedTimes: Asker = (narrative, spans) => {
+  const tries = Array.from(narrative.text.slice(0, spans[0].start).matchAll(/(\d+)次/g), ([, count]) =>
+    Number(count),
+  ).filter((count) => count >= MANY_TIMES);
+  const event = spans.find(({ start, end }) => end - start > 2) ?? spans[0];
+  const once = readProbabilities(
+    { ...narrative, facts: narrative.facts.filter((fact) => fact.type !== 'repeat') },
+    event,
+    false,
+  );
+  const single =
+    tries.length === 1 && once.experiment?.rounds.length === 1 && narrative.equations.length === 0;
+  return { ...once, measures: single ? once.measures?.map((chance) => times(tries[0], chance)) : undefined };
+};
+
+const BLANK = '(?:的值)?(?:是|为|等于|=)?(?:多少|_)*$';
+const OUTCOMES =
+  '(?:不同的?|等?可能的?|出现的?|发生的?|所有的?)*(?:结果|情况|情形|基本事件|样本点|[取选排坐站分]法|(?<=种)可能)';
+const HOW_MANY = '[一总]?共?有?(?:多少|几|_)[种个]';
+
+const INQUIRIES: [form: string, ask: Asker][] = [
+  [`(.+?)的?(?:数学)?(?:期望值?|均值)${BLANK}`, ofVariable('expectation')],
+  [`(.+?)的方差${BLANK}`, ofVariable('variance')],
+  ['(.+?)的(?:概率)?分布[列律]?$', ofVariable('expectation', { type: 'distribution' })],
+  [
+    '(?:写出)?(.+?)(?:的(?:所有)?可能的?取?值|可能[有是取]哪些值?)(?:有哪些|是什么)?$',
+    ofVariable('expectation', { type: 'values' }),
+  ],
+  ['(.*?)(?:[为是]|等于)?(?:几点?|多少|哪一?[种个类]?|什么)(.*?)时?的?概率最[大小]', likeliest],
+  [`(.*?)的?(?:${OUTCOMES})(?:${HOW_MANY}|的?(?:总数|个数)${BLANK})`, outcomes()],
+  [`(.*?)${HOW_MANY}${OUTCOMES}$`, outcomes()],
+  [
+    `()(?:请|并|试)?(?:列举?|写|表示)出?[^,]{0,12}?(?:(?:所有|全部)[^,]{0,6}${OUTCOMES}|样本空间)$`,
+    outcomes({ type: 'outcomes' }),
+  ],
+  [
+    '(.+?)(?:是|属于)(?:_|什么|哪[一类种]+)事件',
+    (narrative, [event]) => ({
+      ...readProbabilities(narrative, event, false),
+      inquiry: { type: 'certainty' },
+    }),
+  ],
+  [
+    '(.+?)的概率比(.+?)的(?:概率)?[大小](?:多少|_)+$',
+    ofTwo((a, b, words) => (/大(?:多少|_)/.test(words) ? apply('-', a, b) : apply('-', b, a))),
+  ],
+  ['(.+?)的概率是(.+?)的?(?:概率)?的(?:多少|几|_)倍?$', ofTwo((a, b) => apply('/', a, b))],
+  ['(.*?)(?:的次数)?(?:大?约|可能|估计)[有是为会]*(?:多少|几|_)次(.*)', expectedTimes],
+];
+const FORMS = INQUIRIES.map(([form, ask]) => [new RegExp(`^${form}`, 'd'), ask] as const);
+
+function withInquiry(answer: Answerable, inquiry: Inquiry): Answerable {
+  return { ...answer, reason: 'not-a-number', ...(answer.reason ? { unread: [] } : { inquiry }) };
+}
+
+/** The answer to a question of one of these forms. Undefined if it is of none. */
+export function inquire(narrative: Narrative, clause: Clause): Answerable[] | undefined {
+  const start = questionStart(clause) ?? clause.start;
+  const words = narrative.text.slice(start, clause.end);
+  for (const [form, ask] of FORMS) {
+    const [, ...groups] = form.exec(words)?.indices ?? [];
+    if (groups.length === 0) continue;
+    const spans = groups.map(([from, to] = [0, 0]) => ({ start: start + from, end: start + to }));
+    const { experiment, measures, unread, inquiry } = ask(narrative, spans, words);
+    const answers = conclude(narrative, clause, experiment, measures, measures ? unread : [clause]);
+    return inquiry ? answers.map((answer) => withInquiry(answer, inquiry)) : answers;
+  }
+  return undefined;
+}
+
+/** Each player's win. */
+function winsOf(narrative: Narrative, reader: EventReader): NamedEvent[] | undefined {
+  const { outcomes: rules } = narrative;
+  const named = playersOf(rules);
+  const players = named.length > 0 ? named : [...reader.scene.referents.keys()].filter(isPersonName);
+  const events = players.map(
+    (player) =>
+      namedEvent(reader, rules, `${player}获胜`) ??
+      parseEvent(
+        eventTokens({ ...reader, text: `${player}获胜` }, { start: 0, end: player.length + 2 }),
+        reader.scene,
+      ),
+  );
+  return players.length > 1 && allOf(events)
+    ? players.map((name, at) => ({ name, of: events[at] as Expression }))
+    : undefined;
+}
+
+/** Whether a game is fair. The model asks for the first player's chance. */
+export function askFairness(narrative: Narrative, clause: Clause): Answerable {
+  let events: NamedEvent[] | undefined;
+  const { experiment, measures, unread } = readMeasures(
+    narrative,
+    { start: clause.start, end: clause.start },
+    'probability',
+    (reader) => {
+      events = winsOf(narrative, reader);
+      return events && [events[0].of];
+    },
+  );
+  const [answer] = conclude(narrative, clause, experiment, measures, measures ? unread : [clause]);
+  return withInquiry(answer, { type: 'fairness', events: events ?? [] });
+}

@@ -1,0 +1,161 @@
+import type { Expression } from '../../types.ts';
+import { isSame, not, range } from '../build.ts';
+import { hasSense, type Sense, type Token } from '../grammar/lexer.ts';
+import { anyOf, either } from '../scene/events.ts';
+import { type EventReader, eventTokens, parseAs, parseEvent } from './event/event.ts';
+import type { Outcome } from './narrative.ts';
+import { PERSON, personsIn } from './words.ts';
+
+// Questions that name an event by what comes of it (小明获胜), or by a term that the text defines (“好数”).
+
+/** A condition, which may leave out the subject of an earlier one: 若积是奇数…;若是偶数… */
+function conditionTokens(reader: EventReader, { condition }: Outcome, earlier: Outcome[]): Token[] {
+  if (!condition) return [];
+  const tokens = eventTokens(reader, condition);
+  const predicative = (token: Token): boolean =>
+    ['is', 'compare', 'property', 'same', 'different'].some((sense) => hasSense(token, sense));
+  const subjects = predicative(tokens[0] ?? { senses: [] })
+    ? earlier.flatMap((other) => {
+        const before = other.condition ? eventTokens(reader, other.condition) : [];
+        const length = before.findIndex(predicative);
+        return length > 0 ? [before.slice(0, length)] : [];
+      })
+    : [];
+  return [...(subjects.at(-1) ?? []), ...tokens];
+}
+
+export function conditionOf(
+  reader: EventReader,
+  outcome: Outcome,
+  earlier: Outcome[],
+): Expression | undefined {
+  return parseEvent(conditionTokens(reader, outcome, earlier), reader.scene);
+}
+
+function eventOf(reader: EventReader, outcomes: Outcome[], index: number): Expression | undefined {
+  const conditions = outcomes
+    .slice(0, index + 1)
+    .map((outcome, at) => conditionOf(reader, outcome, outcomes.slice(0, at)));
+  if (outcomes[index].condition) return conditions[index];
+  const others = index > 0 ? anyOf(conditions.slice(0, -1)) : undefined;
+  return others && not(others);
+}
+
+function keywordsOf(text: string): string {
+  return text
+    .replace(new RegExp(PERSON, 'g'), '')
+    .replace(/获?胜[利出]?|取胜|赢/g, '胜胜')
+    .replace(/[获中得有]得?奖/g, '奖奖')
+    .replace(/配得|配出/g, '配成')
+    .replace(/平手/g, '平局')
+    .replace(/亮/g, '发光');
+}
+
+/** How well a question matches a result: the pairs of characters that they share, if they are about the same person. */
+export function likeness(question: string, result: string): number {
+  const [asked, named] = [personsIn(question), personsIn(result)];
+  if (named.length > 0 && !named.some((name) => asked.includes(name))) return 0;
+  const [a, b] = [keywordsOf(question), keywordsOf(result)];
+  const [grade, ownGrade] = [a, b].map((text) => /.等奖|\d+元/.exec(text)?.[0]);
+  if (grade && grade !== ownGrade) return 0;
+  if (!grade && a.includes('奖奖') && b.includes('奖')) return 1;
+  const shared = [...a].filter((_, at) => at + 2 <= a.length && b.includes(a.slice(at, at + 2))).length;
+  return shared + (named.length > 0 && !/输|败/.test(a) ? 0.5 : 0);
+}
+
+/** The event that a question names by its result, such as 小明获胜. */
+export function namedEvent(
+  reader: EventReader,
+  outcomes: Outcome[],
+  question: string,
+): Expression | undefined {
+  if (
+    /至[少多]|恰有|且|或(?!以)|都|[大小多少]于|[人次个]数|[两二三四2-9][次人个名位]|第[二三]/.test(question)
+  )
+    return undefined;
+  // A result that names nobody says nothing of one player among several.
+  const player = personsIn(question).some((name) =>
+    reader.vocabulary.get(name)?.every(({ category }) => category !== 'filler'),
+  );
+  const scores = outcomes.map(({ result }) =>
+    player && personsIn(result).length === 0 ? 0 : likeness(question, result),
+  );
+  const bound = /[及或]?以([上下])/.exec(question)?.[1];
+  const best = Math.max(0, ...scores);
+  // Grades are told from the best down.
+  const reaches = (index: number): boolean =>
+    (bound === '上' ? scores.slice(index) : bound ? scores.slice(0, index + 1) : [scores[index]]).includes(
+      best,
+    );
+  const matching = outcomes.flatMap((_, index) => (best > 0 && reaches(index) ? [index] : []));
+  const negated = (text: string): boolean => /[不没未]/.test(text);
+  const agreeing = matching.filter((index) => negated(outcomes[index].result) === negated(question));
+  if (matching.length === 0) return undefined;
+  const event = anyOf(
+    (agreeing.length > 0 ? agreeing : matching).map((index) => eventOf(reader, outcomes, index)),
+  );
+  return event && agreeing.length === 0 ? not(event) : event;
+}
+
+/** The players whom the rules reward, in the order named. */
+export function playersOf(outcomes: Outcome[]): string[] {
+  return [...new Set(outcomes.flatMap(({ result }) => personsIn(result).slice(0, 1)))];
+}
+
+/** The term that a rule defines, if it defines one: 称这个数为“凹数”. */
+export function termOf({ result }: Outcome): string | undefined {
+  return /[称叫].*?“([^”]+)”|(?:叫[做作]|称[^,]{0,6}[为作])([^“”]{2,6})$/
+    .exec(result)
+    ?.slice(1)
+    .find(Boolean);
+}
+
+/** The word by which a question may speak of a result: its term, its prize, or the longest words that they share. */
+function wordFor(outcome: Outcome, question: string): string | undefined {
+  const result = outcome.result.replace(new RegExp(PERSON, 'g'), ',');
+  const prize = /[获中得]?得?.等奖|[获中得有]奖/.exec(question)?.[0];
+  if (prize) return likeness(prize, result) > 0 && !/[不没未无]/.test(result) ? prize : undefined;
+  const pieces = range(2, result.length).flatMap((length) =>
+    range(0, result.length - length).map((at) => result.slice(at, at + length)),
+  );
+  return /[不没未]/.test(result) ? undefined : pieces.findLast((piece) => question.includes(piece));
+}
+
+/** A reader that knows each result by a word, which may stand for an event, or be said of each thing or round. */
+export function knowing(reader: EventReader, outcomes: Outcome[], question?: string): EventReader {
+  const words = outcomes.map((outcome) => termOf(outcome) ?? (question && wordFor(outcome, question)));
+  const vocabulary = new Map(reader.vocabulary);
+  for (const word of new Set(words)) {
+    if (!word) continue;
+    const meant = outcomes.flatMap((_, index) => (words[index] === word ? [index] : []));
+    const conditions = meant.map((index) =>
+      conditionTokens(reader, outcomes[index], outcomes.slice(0, index)),
+    );
+    const tests = conditions.map((tokens) => parseAs('Test', tokens, reader.scene));
+    const claims = conditions.map((tokens) => parseAs('Claim', tokens, reader.scene));
+    // What a rule says of one round is not said of several at once.
+    const event =
+      question && reader.scene.rounds.length > 1
+        ? undefined
+        : anyOf(meant.map((index) => eventOf(reader, outcomes, index)));
+    const senses: (Sense | false)[] = [
+      event !== undefined && { category: 'named', value: event },
+      tests.every((test) => !!test) && { category: 'value', value: either(tests) },
+      claims.every((claim) => !!claim) && {
+        category: 'namedClaim',
+        value: (things: number[]) =>
+          isRound(reader, things) ? anyOf(claims.map((claim) => claim(things))) : undefined,
+      },
+      { category: 'stranger', value: word },
+    ];
+    vocabulary.set(
+      word,
+      senses.filter((sense) => !!sense),
+    );
+  }
+  return { ...reader, vocabulary };
+}
+
+function isRound({ scene }: EventReader, things: number[]): boolean {
+  return scene.rounds.some((round) => isSame(round, things));
+}
