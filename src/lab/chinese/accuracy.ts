@@ -35,6 +35,11 @@ export interface Tried {
   outcomes: Outcome[];
 }
 
+/** The outcomes of whole texts, not told so. */
+export function untoldOf(tried: readonly Tried[]): Outcome[] {
+  return tried.map(({ outcomes }) => outcomes[1]);
+}
+
 export async function tryTexts(
   texts: readonly GradedText[],
   gradeOf: (text: string, extent: Extent | undefined) => Promise<Graded>,
@@ -79,6 +84,10 @@ export function reportOf(tried: readonly Tried[]): ReportRow[] {
       trial: `Whole: ${source}`,
       ...accuracyAndRangeOf(wholes(tried.filter((text) => text.source === source))),
     })),
+    {
+      trial: 'Whole, not told: textbook',
+      ...accuracyAndRangeOf(untoldOf(tried.filter(({ source }) => source === 'textbook'))),
+    },
     ...(['stepwise', 'svm', 'combined'] as const).map((model) => ({
       trial: `Whole: ${model} alone`,
       ...accuracyOf(wholes(tried).map(({ models, truth }) => ({ grade: models[model], truth }))),

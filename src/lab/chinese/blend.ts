@@ -1,49 +1,57 @@
-import { columnOf } from '../../analyzers/readability/chinese/features/features.ts';
 import {
+  atLength,
   type Blend,
   blended,
   capped,
+  cuesOf,
   GRADES,
-  type Mode,
+  LOG_LENGTHS,
   spread,
 } from '../../analyzers/readability/chinese/scale.ts';
 import { fitMargins, type Margins } from '../../analyzers/readability/range.ts';
 import type { Extent } from '../../analyzers/readability/types.ts';
 import { predictLinear } from '../../learn/linear.ts';
+import { fitLogistic } from '../../learn/logistic.ts';
+import { seededRandom } from '../../learn/random.ts';
 import { fitRidge } from '../../learn/ridge.ts';
-import { interpolate, sum, weightedMean } from '../../learn/statistics.ts';
+import { sum, weightedMean } from '../../learn/statistics.ts';
 import type { Sample, SampleKind } from './samples.ts';
+import { trustIn } from './stack.ts';
 
-/** A sample with each stack's estimate, made without the sample's fold. */
+/** A sample with each stack's estimate, made without its fold. The one as a whole text is 0 where no blend needs it. */
 export type Estimated = Sample & Record<Extent, number>;
 
-/** How often each kind of text is expected in each mode. */
-const MIXES: Record<Mode, Partial<Record<SampleKind, number>>> = {
+/** How often each kind of text is expected, by what the user says of it. */
+export const MIXES: Record<Extent | 'untold', Partial<Record<SampleKind, number>>> = {
   whole: { whole: 1, book: 1 },
   excerpt: { excerpt: 0.5, short: 0.25, long: 0.5, anthology: 1, book: 1 },
-  untold: { whole: 1, excerpt: 0.3, short: 0.35, long: 0.15, anthology: 2, book: 1 },
+  untold: { whole: 1, excerpt: 0.16, short: 0.4, long: 0.05, anthology: 1, book: 1 },
 };
-const LOG_LENGTHS = [60, 250, 800, 2500, 8000, 20_000].map(Math.log);
-const LOG_LENGTH = columnOf('logLength');
+/** Each is 1 at one of the lengths, and 0 at the others. */
+const PEAKS = LOG_LENGTHS.map((_, knot) => LOG_LENGTHS.map((_, other) => Number(other === knot)));
 /** In rows. It keeps the two stacks, which mostly agree, from taking opposite signs. */
 const PENALTY = 10;
 
 /** One regression at each length, on the samples around it. */
-function fitByLength(samples: Estimated[], shares: number[]): Omit<Blend, 'estimates' | 'grades'> {
-  const rows = samples.map(({ whole, excerpt }) => [capped(whole, excerpt), excerpt]);
+function fitByLength(
+  extent: Extent,
+  samples: Estimated[],
+  shares: number[],
+): Omit<Blend, 'estimates' | 'grades'> {
+  const rows = samples.map(({ whole, excerpt }) => [
+    extent === 'whole' ? capped(whole, excerpt) : 0,
+    excerpt,
+  ]);
   const targets = samples.map(({ target }) => target);
-  const fits = LOG_LENGTHS.map((_, knot) => {
-    const peak = LOG_LENGTHS.map((_, other) => Number(other === knot));
-    const rowWeights = samples.map(
-      ({ row }, at) => shares[at] * interpolate(row[LOG_LENGTH], LOG_LENGTHS, peak),
-    );
+  const trust = extent === 'whole' ? trustIn(samples) : samples.map(() => 1);
+  const fits = PEAKS.map((peak) => {
+    const rowWeights = samples.map(({ row }, at) => shares[at] * trust[at] * atLength(row, peak));
     const free = fitRidge(rows, targets, { penalty: PENALTY, rowWeights });
     const kept = free.weights.map((weight) => Number(weight > 0));
     const keptRows = rows.map((row) => row.map((value, at) => value * kept[at]));
     return fitRidge(keptRows, targets, { penalty: PENALTY, rowWeights });
   });
   return {
-    logLengths: LOG_LENGTHS,
     weights: { whole: fits.map(({ weights }) => weights[0]), excerpt: fits.map(({ weights }) => weights[1]) },
     shifts: fits.map((fit) => predictLinear(fit, [0, 0])),
   };
@@ -61,11 +69,11 @@ function fitSpread(
   return { estimates: GRADES.map((grade) => centre + (grade - centre) / stretch), grades: [...GRADES] };
 }
 
-export function fitMode(mode: Mode, all: readonly Estimated[]): { blend: Blend; margins: Margins } {
-  const samples = all.filter(({ kind }) => MIXES[mode][kind]);
-  const shares = samples.map(({ kind }) => MIXES[mode][kind] ?? 0);
+export function fitBlend(extent: Extent, all: readonly Estimated[]): { blend: Blend; margins: Margins } {
+  const samples = all.filter(({ kind }) => MIXES[extent][kind]);
+  const shares = samples.map(({ kind }) => MIXES[extent][kind] ?? 0);
   const grades = samples.map(({ grade }) => grade);
-  const unspread = { ...fitByLength(samples, shares), estimates: [], grades: [] };
+  const unspread = { ...fitByLength(extent, samples, shares), estimates: [], grades: [] };
   const estimates = samples.map(({ row, whole, excerpt }) => blended(unspread, row, whole, excerpt));
   const blend = { ...unspread, ...fitSpread(estimates, grades, shares) };
   // The range is fitted on each sample about as often as its kind is expected.
@@ -75,4 +83,35 @@ export function fitMode(mode: Mode, all: readonly Estimated[]): { blend: Blend; 
     drawn.map((at) => grades[at]),
   );
   return { blend, margins };
+}
+
+/** Logistic regression of whether a sample is one whole text, on its cues at its length. */
+export function fitWholeness(all: readonly Estimated[], asExcerpt: Blend): number[][] {
+  const samples = all.filter(({ kind, isEntire }) => kind === 'whole' || !isEntire);
+  const rows = samples.map(({ row, whole, excerpt }) => {
+    const cues = cuesOf(row, spread(asExcerpt, blended(asExcerpt, row, whole, excerpt)));
+    const values = cues.flatMap((cue) => PEAKS.map((peak) => cue * atLength(row, peak)));
+    return { indices: [...values.keys()], values };
+  });
+  const size = rows[0].values.length;
+  const { intercepts, weights } = fitLogistic(
+    rows,
+    samples.map(({ isEntire }) => Number(isEntire)),
+    {
+      size,
+      classes: 2,
+      penalty: 1e-4,
+      steps: 400_000,
+      rate: 0.05,
+      rowWeights: samples.map(({ kind }) => MIXES.untold[kind] ?? 0),
+      random: seededRandom(1),
+    },
+  );
+  // The first cue is the constant, which takes the intercept.
+  return Array.from({ length: size / PEAKS.length }, (_, cue) =>
+    PEAKS.map((_, knot) => {
+      const column = cue * PEAKS.length + knot;
+      return weights[1][column] - weights[0][column] + (cue === 0 ? intercepts[1] - intercepts[0] : 0);
+    }),
+  );
 }

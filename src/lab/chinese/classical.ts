@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import {
   type CharacterOdds,
   type ClassicalModel,
@@ -7,17 +6,17 @@ import {
 import type { Levels } from '../../analyzers/readability/chinese/levels.ts';
 import type { Line } from '../../analyzers/readability/chinese/lines.ts';
 import { type Passage, windowsOf } from '../../analyzers/readability/chinese/passage.ts';
+import { GRADES } from '../../analyzers/readability/chinese/scale.ts';
 import { fitMargins } from '../../analyzers/readability/range.ts';
 import { type Fold, groupFolds, outOfFold, pick } from '../../learn/folds.ts';
 import { countEach } from '../../learn/grouping.ts';
 import { type LinearModel, predictLinear } from '../../learn/linear.ts';
 import { pack } from '../../learn/packing.ts';
 import { seededRandom } from '../../learn/random.ts';
-import { fitRidge } from '../../learn/ridge.ts';
-import { sigmoid, standardDeviation, sum } from '../../learn/statistics.ts';
+import { fitRidge, fitSparseRidge, type SparseRow, sparseDot } from '../../learn/ridge.ts';
+import { clamp, mean, sigmoid, standardDeviation, sum } from '../../learn/statistics.ts';
 import { compileTrees, fitTrees, type TreeOptions } from '../../learn/trees.ts';
-import { readRows } from '../data.ts';
-import { withPassages } from './corpus.ts';
+import { linesOf, readTyped, withPassages } from './corpus.ts';
 
 /** A public-domain work that schools teach, model-written from memory and model-labelled. */
 interface Classic {
@@ -37,19 +36,25 @@ interface ClassicalData {
   modern: Passage[];
 }
 
+interface Measured {
+  grade: number;
+  row: number[];
+  wording: SparseRow;
+}
+
+interface Regressions {
+  grade: LinearModel;
+  weights: Float64Array;
+}
+
 const DETECTOR: TreeOptions = { loss: 'logistic', trees: 120, depth: 3, learningRate: 0.1 };
 /** Each character's counts are smoothed by this share of all characters. */
 const SMOOTHING = 5e-5;
 /** How often each is counted: the classics and rhymes are few, but verse is only among them. */
-const REPEATS = { classic: 8, rhyme: 150, rhymeWindow: 5 };
+const REPEATS = { classic: 8, rhyme: 80, rhymeWindow: 4 };
 const WINDOW_LENGTHS = [10, 20, 40, 40];
 const PENALTY = 3;
-
-function linesOf(file: string): string[] {
-  return readFileSync(new URL(file, import.meta.url), 'utf8')
-    .trim()
-    .split('\n');
-}
+const WORDING_PENALTY = 1;
 
 function repeated<Item>(items: Item[], times: number): Item[] {
   return items.flatMap((item) => new Array<Item>(times).fill(item));
@@ -70,18 +75,11 @@ async function readClassics(): Promise<Classic[]> {
   }));
 }
 
-export async function readTyped(
-  data: string,
-  split: 'train' | 'dev',
-): Promise<{ text: string; type: string; passage: Passage }[]> {
-  return withPassages(readRows<{ text: string; type: string }>(data, 'wordlength', `zh-${split}.jsonl`));
-}
-
 export async function readClassicalData(
   data: string,
   graded: readonly { passage: Passage }[],
 ): Promise<ClassicalData> {
-  const typed = await readTyped(data, 'train');
+  const typed = await withPassages(readTyped(data, 'train'));
   return {
     classics: await readClassics(),
     chapters: passagesOf(typed.filter(({ type }) => type === 'classical')),
@@ -90,8 +88,9 @@ export async function readClassicalData(
   };
 }
 
-export function classicFolds(classics: readonly Classic[]): Fold[] {
-  return groupFolds([...classics.keys()], 5, seededRandom(1));
+/** Of items that have nothing to do with each other. */
+export function singleFolds(items: readonly unknown[]): Fold[] {
+  return groupFolds([...items.keys()], 5, seededRandom(1));
 }
 
 function sharesOf(passages: Passage[]): Map<number, number> {
@@ -142,17 +141,55 @@ function fitDetector(data: ClassicalData, levels: Levels): ClassicalModel['isCla
   );
 }
 
-/** Ridge regression, stretched to the spread of the grades. */
-function fitGrade(rows: number[][], grades: number[]): LinearModel {
-  const model = fitRidge(rows, grades, { penalty: PENALTY });
-  const stretch = standardDeviation(grades) / standardDeviation(rows.map((row) => predictLinear(model, row)));
-  return { ...model, weights: model.weights.map((weight) => weight * stretch) };
+/** Ridge regression on the measures, and a second on the characters for what that leaves. */
+function fitGrade(works: readonly Measured[], size: number): Regressions {
+  const grade = fitRidge(
+    works.map(({ row }) => row),
+    works.map((work) => work.grade),
+    { penalty: PENALTY },
+  );
+  const { intercept, weights } = fitSparseRidge(
+    works.map(({ wording }) => wording),
+    works.map((work) => work.grade - predictLinear(grade, work.row)),
+    { size, penalty: WORDING_PENALTY },
+  );
+  return { grade: { ...grade, intercept: grade.intercept + intercept }, weights };
+}
+
+/** Stretched so that the grades of works that it has not seen spread as the true ones do. */
+function fitStretched(
+  works: readonly Measured[],
+  size: number,
+): Pick<ClassicalModel, 'grade' | 'characterGrades' | 'margins'> {
+  const grades = works.map((work) => work.grade);
+  const estimates = outOfFold(singleFolds(works), (train) => {
+    const { grade, weights } = fitGrade(pick(works, train), size);
+    return (at) => predictLinear(grade, works[at].row) + sparseDot(works[at].wording, weights);
+  });
+  const [centre, stretch] = [mean(grades), standardDeviation(grades) / standardDeviation(estimates)];
+  const stretched = (estimate: number): number => centre + stretch * (estimate - centre);
+  const { grade, weights } = fitGrade(works, size);
+  return {
+    grade: {
+      ...grade,
+      intercept: stretched(grade.intercept),
+      weights: grade.weights.map((weight) => weight * stretch),
+    },
+    characterGrades: pack(
+      weights.map((weight) => weight * stretch),
+      8,
+    ),
+    margins: fitMargins(
+      estimates.map((estimate) => clamp(stretched(estimate), ...GRADES)),
+      grades,
+    ),
+  };
 }
 
 export function fitClassical(data: ClassicalData, levels: Levels): ClassicalModel {
   const { classics } = data;
   const odds = fitOdds(data);
-  const { style, difficulty } = classicalFeatures(odds, levels);
+  const { style, difficulty, wording } = classicalFeatures(odds, levels);
   const styles = classics.map(({ passage }) => style(passage.lines));
   const isVerse = fitTrees(
     styles,
@@ -160,17 +197,15 @@ export function fitClassical(data: ClassicalData, levels: Levels): ClassicalMode
     { ...DETECTOR, depth: 2, leastRows: 8 },
   );
   const { predict } = compileTrees(isVerse);
-  const rows = classics.map(({ passage }, at) => difficulty(passage, sigmoid(predict(styles[at]))));
-  const grades = classics.map(({ grade }) => grade);
-  const estimates = outOfFold(classicFolds(classics), (train) => {
-    const model = fitGrade(pick(rows, train), pick(grades, train));
-    return (row) => predictLinear(model, rows[row]);
-  });
+  const works = classics.map(({ passage, grade }, at) => ({
+    grade,
+    row: difficulty(passage, sigmoid(predict(styles[at]))),
+    wording: wording(passage.lines),
+  }));
   return {
     ...odds,
     isClassical: fitDetector(data, levels),
     isVerse,
-    grade: fitGrade(rows, grades),
-    margins: fitMargins(estimates, grades),
+    ...fitStretched(works, [...odds.characters].length),
   };
 }

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { bodyOf } from '../../analyzers/readability/chinese/body.ts';
 import { loadLineReader } from '../../analyzers/readability/chinese/lines.ts';
 import {
   loadPassageReader,
@@ -21,12 +23,34 @@ interface GradeRow {
   title: string | null;
 }
 
-export interface GradedText extends GradeRow {
+export interface GradedText extends Pick<GradeRow, 'text' | 'grade' | 'edition'> {
+  /** The last two are anchors, whose grades are model-labelled. */
+  source: GradeRow['source'] | 'ladder' | 'adult';
   /** The mean grade of the text's copies, which is what the model learns. */
   target: number;
   /** Texts of one title stay in one fold. */
   group: string;
   passage: Passage;
+}
+
+/** Whether a publisher gave the grade. Only such texts are scored, and set the scale. */
+export function isPublished({ source }: Partial<Pick<GradedText, 'source'>>): boolean {
+  return source !== 'ladder' && source !== 'adult';
+}
+
+/** Of a file in this folder. */
+export function linesOf(file: string): string[] {
+  return readFileSync(new URL(file, import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+}
+
+/** The word-length texts, each with its kind of writing. */
+export function readTyped(
+  data: string,
+  split: 'train' | 'dev',
+): { text: string; type: string; group: string }[] {
+  return readRows(data, 'wordlength', `zh-${split}.jsonl`);
 }
 
 let reader: Promise<PassageReader> | undefined;
@@ -37,8 +61,7 @@ export function passageReader(): Promise<PassageReader> {
 }
 
 export async function sentencesIn(text: string): Promise<Sentence[]> {
-  const { paragraphs } = await readDocument({ text, language: 'zh' });
-  return paragraphs.flatMap(({ sentences }) => sentences);
+  return bodyOf(await readDocument({ text, language: 'zh' }));
 }
 
 /** Each row with its text as the model reads it. */

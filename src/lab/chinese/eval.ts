@@ -8,8 +8,7 @@ import { type LabOptions, readRows } from '../data.ts';
 import { inTurn } from '../in-turn.ts';
 import { printTable, type ReportRow } from '../report.ts';
 import { accuracyAndRangeOf, type Graded, reportOf, tryTexts } from './accuracy.ts';
-import { readTyped } from './classical.ts';
-import { type GradedText, passageReader, readGraded, sentencesIn } from './corpus.ts';
+import { type GradedText, passageReader, readGraded, readTyped, sentencesIn } from './corpus.ts';
 import { readHsk } from './hsk.ts';
 import {
   shipped,
@@ -18,6 +17,9 @@ import {
   validateFamilies,
   validateSmallModels,
 } from './validate.ts';
+
+const NOTES =
+  '①选自《读本》，有改动。\n②〔词语〕这里指它的本义。\n思考与练习\n1. 朗读课文，体会作者的思想感情。';
 
 async function graded(text: string, extent?: Extent): Promise<GradeResult & Graded> {
   const result = await grade({ text, extent, language: 'zh' });
@@ -30,6 +32,10 @@ async function graded(text: string, extent?: Extent): Promise<GradeResult & Grad
 async function steadiness(texts: GradedText[]): Promise<ReportRow[]> {
   const changes: [string, (text: string) => string][] = [
     ['In Traditional', await loadToTraditional()],
+    [
+      'With a title, a byline and notes',
+      (text) => `12 课文①\n作者：佚名\n${text.replace('，', '②，')}\n${NOTES}`,
+    ],
     ['Twice over', (text) => `${text}\n${text}`],
     ['A paragraph for each sentence', (text) => text.replace(/。(?![”’"）])/g, '。\n')],
     [
@@ -99,7 +105,7 @@ async function scoreDev(data: string): Promise<void> {
   }));
   printTable('Taiwanese excerpts, told so', [accuracyAndRangeOf(outcomes)]);
 
-  const typed = await readTyped(data, 'dev');
+  const typed = readTyped(data, 'dev');
   const byType = await inTurn([...new Set(typed.map(({ type }) => type))].sort(), async (type) => {
     const results = await inTurn(
       typed.filter((row) => row.type === type),

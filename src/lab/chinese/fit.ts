@@ -11,8 +11,8 @@ import {
 import { typicalOf } from '../../analyzers/readability/comparisons.ts';
 import type { Extent } from '../../analyzers/readability/types.ts';
 import { standardDeviation } from '../../learn/statistics.ts';
-import { type Estimated, fitMode } from './blend.ts';
-import { type GradedText, passageReader } from './corpus.ts';
+import { type Estimated, fitBlend, fitWholeness, MIXES } from './blend.ts';
+import { type GradedText, isPublished, passageReader } from './corpus.ts';
 import { FOLDS, prepareSamples, type Sample } from './samples.ts';
 import { fitExplanation, fitStack, samplesFor } from './stack.ts';
 
@@ -24,26 +24,28 @@ function estimateOutOfFold(samples: readonly Sample[]): Estimated[] {
       .filter((sample) => sample.fold === fold)
       .map((sample) => ({
         ...sample,
-        whole: asWhole(rowFor('whole', sample.row)).grade,
+        whole: MIXES.whole[sample.kind] ? asWhole(rowFor('whole', sample.row)).grade : 0,
         excerpt: asExcerpt(rowFor('excerpt', sample.row)).grade,
       }));
   });
 }
 
 function fitScale(estimated: readonly Estimated[]): ScaleModel {
+  const published = estimated.filter(isPublished);
   const stackFor = (extent: Extent): Stack => {
-    const own = samplesFor(extent, estimated);
+    const own = samplesFor(extent, published);
     const explanation = fitExplanation(
       own.map(({ row }) => row),
       own.map((sample) => sample[extent]),
     );
-    return { ...fitStack(own), explanation };
+    return { ...fitStack(samplesFor(extent, estimated)), explanation };
   };
-  const [whole, excerpt, untold] = ([...EXTENTS, 'untold'] as const).map((mode) => fitMode(mode, estimated));
+  const [whole, excerpt] = EXTENTS.map((extent) => fitBlend(extent, published));
   return {
     stacks: { whole: stackFor('whole'), excerpt: stackFor('excerpt') },
-    blends: { whole: whole.blend, excerpt: excerpt.blend, untold: untold.blend },
-    margins: { whole: whole.margins, excerpt: excerpt.margins, untold: untold.margins },
+    blends: { whole: whole.blend, excerpt: excerpt.blend },
+    margins: { whole: whole.margins, excerpt: excerpt.margins },
+    wholeness: fitWholeness(published, excerpt.blend),
   };
 }
 
@@ -64,5 +66,9 @@ function describeTexts(samples: readonly Sample[]): Pick<GradeModel, 'typical' |
 
 export async function fitGradeModel(texts: GradedText[]): Promise<GradeModel> {
   const { layers, samples } = prepareSamples(texts, await passageReader());
-  return { ...layers, ...fitScale(estimateOutOfFold(samples)), ...describeTexts(samples) };
+  return {
+    ...layers,
+    ...fitScale(estimateOutOfFold(samples)),
+    ...describeTexts(samples.filter(isPublished)),
+  };
 }

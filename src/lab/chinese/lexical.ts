@@ -10,6 +10,8 @@ import { predictLinear } from '../../learn/linear.ts';
 import { type Packed, pack } from '../../learn/packing.ts';
 import { fitRidge, fitSparseRidge, type SparseRow } from '../../learn/ridge.ts';
 import { mean } from '../../learn/statistics.ts';
+import type { GradedText } from './corpus.ts';
+import { fitUsage, LEAST_TEXTS_A_GRAM } from './usage.ts';
 
 const PENALTY = 0.35;
 /** A text of n windows weighs n to this power, so that long texts do not drown the rest. */
@@ -17,23 +19,26 @@ const LENGTH_WEIGHT = 0.3;
 /** A leaning is shrunk as if the gram were also in this many average texts. */
 const PRIOR_TEXTS = 8;
 
-/** The keys of the grams that at least `leastTexts` of the passages use. */
-export function commonKeys(passages: readonly Passage[], leastTexts: number): Packed {
+/** The keys of the grams that enough of the passages use. */
+export function commonKeys(passages: readonly Passage[]): Packed {
   const counts = countEach(passages.flatMap(({ lines }) => [...new Set(lines.flatMap(gramsOf))]));
-  const keys = [...counts.keys()].filter((key) => (counts.get(key) ?? 0) >= leastTexts);
+  const keys = [...counts.keys()].filter((key) => (counts.get(key) ?? 0) >= LEAST_TEXTS_A_GRAM);
   return packKeys(keys.sort((a, b) => a - b));
 }
 
 interface GramRows {
   target: number;
+  isLesson: boolean;
   length: number;
   whole: SparseRow;
   windows: SparseRow[];
 }
 
-export function gramRowsOf(vocabulary: Vocabulary, { lines, length }: Passage, target: number): GramRows {
+export function gramRowsOf(vocabulary: Vocabulary, { passage, target, source }: GradedText): GramRows {
+  const { lines, length } = passage;
   return {
     target,
+    isLesson: source === 'textbook',
     length,
     whole: vocabulary.rowOf(lines),
     windows: windowsOf(lines, WINDOW).map(vocabulary.rowOf),
@@ -74,5 +79,6 @@ export function fitLexical(texts: readonly GramRows[], vocabulary: Vocabulary): 
     grade: fitRegression(texts, targets, vocabulary.size),
     surplus: fitRegression(texts, surpluses, vocabulary.size),
     leanings: pack(leaningsOf(texts, vocabulary), 8),
+    usage: fitUsage(texts, vocabulary),
   };
 }

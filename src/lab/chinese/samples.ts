@@ -6,7 +6,7 @@ import type { GradeModel } from '../../analyzers/readability/chinese/model.ts';
 import { type Passage, type PassageReader, windowsOf } from '../../analyzers/readability/chinese/passage.ts';
 import { groupFolds, pick } from '../../learn/folds.ts';
 import { type Random, seededRandom, shuffled } from '../../learn/random.ts';
-import type { GradedText } from './corpus.ts';
+import { type GradedText, isPublished } from './corpus.ts';
 import { fitEmbeddings } from './embeddings.ts';
 import { commonKeys, fitLexical, gramRowsOf } from './lexical.ts';
 
@@ -16,6 +16,8 @@ export type SampleKind = 'whole' | 'anthology' | 'book' | 'excerpt' | 'short' | 
 /** A training example. Its lexical features come from a model that saw no text of its fold. */
 export interface Sample {
   kind: SampleKind;
+  /** An excerpt of a short text may be all of it. */
+  isEntire: boolean;
   fold: number;
   /** None for several texts. */
   source?: GradedText['source'];
@@ -25,7 +27,6 @@ export interface Sample {
 }
 
 export const FOLDS = 5;
-const LEAST_TEXTS_A_GRAM = 3;
 /** Han characters, least and most. */
 const EXCERPTS: [SampleKind, number, number][] = [
   ['excerpt', 190, 290],
@@ -55,20 +56,31 @@ function collectionOf(texts: GradedText[], length: number, random: Random): Pass
   });
 }
 
-type Drawn = Pick<Sample, 'kind' | 'source' | 'grade' | 'target'> & { lines: Passage['lines'] };
+type Drawn = Pick<Sample, 'kind' | 'isEntire' | 'source' | 'grade' | 'target'> & { lines: Passage['lines'] };
 
 function draw(texts: GradedText[], random: Random): Drawn[] {
   const between = (least: number, most: number): number => least + random() * (most - least);
   const drawn = texts.flatMap(({ passage, source, grade, target }): Drawn[] => [
-    { kind: 'whole', source, grade, target, lines: passage.lines },
-    ...EXCERPTS.map(([kind, least, most]) => {
-      return { kind, source, grade, target, lines: excerptOf(passage, between(least, most), random) };
-    }),
+    { kind: 'whole', isEntire: true, source, grade, target, lines: passage.lines },
+    // Drawn again and again, the shortest texts would teach that a short excerpt is an easy one.
+    ...EXCERPTS.filter(([kind, least]) => kind !== 'excerpt' || passage.length >= least).map(
+      ([kind, least, most]) => {
+        const lines = excerptOf(passage, between(least, most), random);
+        return { kind, isEntire: lines.length === passage.lines.length, source, grade, target, lines };
+      },
+    ),
   ]);
-  for (const grade of new Set(texts.map((text) => text.grade))) {
-    const own = texts.filter((text) => text.grade === grade);
+  const published = texts.filter(isPublished);
+  for (const grade of new Set(published.map((text) => text.grade))) {
+    const own = published.filter((text) => text.grade === grade);
     for (const [kind, least, most] of COLLECTIONS) {
-      drawn.push({ kind, grade, target: grade, lines: collectionOf(own, between(least, most), random) });
+      drawn.push({
+        kind,
+        isEntire: false,
+        grade,
+        target: grade,
+        lines: collectionOf(own, between(least, most), random),
+      });
     }
   }
   return drawn;
@@ -81,9 +93,9 @@ export function prepareSamples(
 ): { layers: Pick<GradeModel, 'keys' | 'lexical' | 'embeddings'>; samples: Sample[] } {
   const random = seededRandom(1);
   const passages = texts.map(({ passage }) => passage);
-  const keys = commonKeys(passages, LEAST_TEXTS_A_GRAM);
+  const keys = commonKeys(passages);
   const vocabulary = vocabularyOf(keys);
-  const gramRows = texts.map(({ passage, target }) => gramRowsOf(vocabulary, passage, target));
+  const gramRows = texts.map((text) => gramRowsOf(vocabulary, text));
   const embeddings = fitEmbeddings(passages.flatMap(({ lines }) => windowsOf(lines, WINDOW)));
   const embedded = compileEmbeddings(embeddings);
   const groups = texts.map(({ group }) => group);

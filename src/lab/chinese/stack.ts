@@ -1,4 +1,5 @@
 import { FEATURES, type Row } from '../../analyzers/readability/chinese/features/features.ts';
+import { USAGE_FEATURES } from '../../analyzers/readability/chinese/features/usage.ts';
 import { rowFor, type Stack } from '../../analyzers/readability/chinese/scale.ts';
 import type { Extent } from '../../analyzers/readability/types.ts';
 import { type LinearModel, predictLinear } from '../../learn/linear.ts';
@@ -7,6 +8,7 @@ import { fitRidge } from '../../learn/ridge.ts';
 import { fitStepwise } from '../../learn/stepwise.ts';
 import { fitSvr } from '../../learn/svm.ts';
 import { fitTrees } from '../../learn/trees.ts';
+import type { GradedText } from './corpus.ts';
 import type { Sample, SampleKind } from './samples.ts';
 
 const KINDS: Record<Extent, SampleKind[]> = {
@@ -16,12 +18,23 @@ const KINDS: Record<Extent, SampleKind[]> = {
 /** The SVM's time and size grow with its rows. */
 const MOST_SVM_ROWS = 4000;
 const EMPHASIS: Partial<Record<string, number>> = {
-  logLength: 4.5,
+  ...Object.fromEntries(USAGE_FEATURES.map(({ name }) => [name, 1.5])),
+  logLength: 5.5,
   windowGrade: 5,
   windowSurplus: 5,
   chapterGrade: 5,
   chapterSurplus: 5,
 };
+/** Textbooks agree on a text's grade twice as closely as other books do, and theirs is the scale that teachers mean. */
+const TRUST: Record<GradedText['source'], number> = {
+  textbook: 1.7,
+  reader: 0.75,
+  extracurricular: 0.75,
+  ladder: 0.6,
+  adult: 0.25,
+};
+/** Up to here the corpus has real short lessons, so a ladder's texts count only as excerpts. */
+const LAST_PRIMARY_GRADE = 6;
 const ASPECT_PENALTY = 0.05;
 /** So heavy that aspects which tell the same story share the credit, and none takes the opposite sign. */
 const SHARING_PENALTY = 1;
@@ -30,6 +43,7 @@ const SHARING_PENALTY = 1;
 export function samplesFor<Own extends Sample>(extent: Extent, samples: readonly Own[]): Own[] {
   return samples
     .filter(({ kind }) => KINDS[extent].includes(kind))
+    .filter(({ source, grade }) => extent === 'excerpt' || source !== 'ladder' || grade > LAST_PRIMARY_GRADE)
     .map((sample) => ({ ...sample, row: rowFor(extent, sample.row) }));
 }
 
@@ -37,19 +51,31 @@ function columnsOf(samples: readonly Sample[]): [rows: Row[], targets: number[]]
   return [samples.map(({ row }) => row), samples.map(({ target }) => target)];
 }
 
+export function trustIn(samples: readonly Sample[]): number[] {
+  return samples.map(({ source }) => (source ? TRUST[source] : 1));
+}
+
 export function fitStack(samples: readonly Sample[]): Omit<Stack, 'explanation'> {
   const [rows, targets] = columnsOf(samples);
+  const rowWeights = trustIn(samples);
   const some = shuffled(samples, seededRandom(1)).slice(0, MOST_SVM_ROWS);
   const emphasis = FEATURES.map(({ name }) => EMPHASIS[name] ?? 1);
   return {
-    stepwise: fitStepwise(rows, targets, { enter: 0.01, remove: 0.02 }),
-    svm: fitSvr(...columnsOf(some), { cost: 2.5, epsilon: 0.4, gamma: 0.25, emphasis }),
+    stepwise: fitStepwise(rows, targets, { enter: 0.01, remove: 0.02, rowWeights }),
+    svm: fitSvr(...columnsOf(some), {
+      cost: 2.5,
+      epsilon: 0.4,
+      gamma: 0.2,
+      emphasis,
+      rowWeights: trustIn(some),
+    }),
     trees: fitTrees(rows, targets, {
       trees: 280,
       depth: 6,
       learningRate: 0.02,
       featureShare: 0.15,
       leastRows: 12,
+      rowWeights,
     }),
   };
 }

@@ -2,22 +2,27 @@ import type { ClassicalModel } from '../../analyzers/readability/chinese/classic
 import { FEATURES } from '../../analyzers/readability/chinese/features/features.ts';
 import type { Family } from '../../analyzers/readability/chinese/features/measure.ts';
 import { compileHsk } from '../../analyzers/readability/chinese/hsk.ts';
-import { compileJudge } from '../../analyzers/readability/chinese/judge.ts';
+import { compileJudge, type Judgement } from '../../analyzers/readability/chinese/judge.ts';
 import { compileLevels, type Levels } from '../../analyzers/readability/chinese/levels.ts';
 import type { GradeModel } from '../../analyzers/readability/chinese/model.ts';
 import { compileStack } from '../../analyzers/readability/chinese/scale.ts';
 import { type Fold, foldsOf, groupFolds, outOfFold, pick } from '../../learn/folds.ts';
+import { countEach } from '../../learn/grouping.ts';
 import { meanAbsoluteError, pearson, shareWithin } from '../../learn/metrics.ts';
-import { seededRandom } from '../../learn/random.ts';
+import { seededRandom, shuffled } from '../../learn/random.ts';
 import { mean } from '../../learn/statistics.ts';
+import { inTurn } from '../in-turn.ts';
 import { printTable, type ReportRow } from '../report.ts';
-import { accuracyAndRangeOf, reportOf, type Tried, tryTexts } from './accuracy.ts';
-import { classicFolds, fitClassical, readClassicalData } from './classical.ts';
-import { type GradedText, passageReader, readGraded, sentencesIn } from './corpus.ts';
+import { accuracyAndRangeOf, type Outcome, reportOf, type Tried, tryTexts, untoldOf } from './accuracy.ts';
+import { readAnchors } from './anchors.ts';
+import { fitClassical, readClassicalData, singleFolds } from './classical.ts';
+import { type GradedText, isPublished, passageReader, readGraded, sentencesIn } from './corpus.ts';
 import { fitGradeModel } from './fit.ts';
 import { fitHsk, hskFolds, readHsk } from './hsk.ts';
 import { FOLDS, prepareSamples } from './samples.ts';
 import { fitStack, samplesFor } from './stack.ts';
+
+type Work = Judgement & { truth: number; isVerse: boolean };
 
 export async function shipped(): Promise<{ modern: GradeModel; classical: ClassicalModel; levels: Levels }> {
   return {
@@ -30,31 +35,78 @@ export async function shipped(): Promise<{ modern: GradeModel; classical: Classi
 /** Trains the whole modern model anew for each fold: vocabulary, embeddings, n-grams, stacks and ranges. */
 async function tryFolds(texts: GradedText[], folds: Fold[]): Promise<Tried[]> {
   const [{ classical, levels }, read] = [await shipped(), await passageReader()];
-  const tried: Tried[] = [];
-  for (const { train, test } of folds) {
+  const tried = await inTurn(folds, async ({ train, test }) => {
     const judge = compileJudge(await fitGradeModel(pick(texts, train)), classical, levels);
-    tried.push(
-      ...(await tryTexts(pick(texts, test), async (text, extent) =>
-        judge(read(await sentencesIn(text)), extent),
-      )),
-    );
-  }
-  return tried;
+    return tryTexts(pick(texts, test), async (text, extent) => judge(read(await sentencesIn(text)), extent));
+  });
+  return tried.flat();
+}
+
+/** The classical works and the rhymes, each judged by a classical model that has not seen it. */
+async function tryClassics(
+  data: string,
+  texts: GradedText[],
+): Promise<{ works: Work[]; rhymes: Judgement[] }> {
+  const { modern, levels } = await shipped();
+  const all = await readClassicalData(data, texts);
+  const rhymeFolds = singleFolds(all.rhymes);
+  const folds = singleFolds(all.classics).map(({ train, test }, fold) => {
+    const seen = {
+      ...all,
+      classics: pick(all.classics, train),
+      rhymes: pick(all.rhymes, rhymeFolds[fold].train),
+    };
+    const judge = compileJudge(modern, fitClassical(seen, levels), levels);
+    return {
+      works: pick(all.classics, test).map(({ passage, grade, isVerse }) => {
+        return { ...judge(passage, undefined), truth: grade, isVerse };
+      }),
+      rhymes: pick(all.rhymes, rhymeFolds[fold].test).map((passage) => judge(passage, undefined)),
+    };
+  });
+  return { works: folds.flatMap(({ works }) => works), rhymes: folds.flatMap(({ rhymes }) => rhymes) };
+}
+
+/** A stand-in for a whole edition: each grade's classical works, and twice as many lessons, or readers' texts. */
+function mockEdition(tried: readonly Tried[], works: readonly Outcome[]): Outcome[] {
+  const lessons = ['textbook', 'reader'].flatMap((source) =>
+    shuffled(untoldOf(tried.filter((text) => text.source === source)), seededRandom(1)),
+  );
+  return [...countEach(works.map(({ truth }) => truth))]
+    .flatMap(([grade, count]) => lessons.filter(({ truth }) => truth === grade).slice(0, 2 * count))
+    .concat(works);
 }
 
 export async function validateByTitle(data: string): Promise<void> {
-  const texts = await readGraded(data, 'train');
-  const folds = groupFolds(
-    texts.map(({ group }) => group),
-    5,
-    seededRandom(2),
+  const published = await readGraded(data, 'train');
+  const texts = [...published, ...(await readAnchors(data))];
+  const groups = texts.map(({ group }) => group);
+  const tried = await tryFolds(texts, groupFolds(groups, 5, seededRandom(2)));
+  printTable('Cross-validated by title', reportOf(tried.filter(isPublished)));
+  printTable(
+    'Anchors, not told',
+    ['ladder', 'adult'].map((source) => {
+      const outcomes = untoldOf(tried.filter((text) => text.source === source));
+      return {
+        source,
+        ...accuracyAndRangeOf(outcomes),
+        'as primary': mean(outcomes.map(({ grade }) => +(grade < 6.5))),
+      };
+    }),
   );
-  printTable('Cross-validated by title', reportOf(await tryFolds(texts, folds)));
+  const edition = mockEdition(tried, (await tryClassics(data, published)).works);
+  printTable(
+    'Lessons and classical works together, not told',
+    [6, 9, 12].map((last) => ({
+      grades: `1-${last}`,
+      ...accuracyAndRangeOf(edition.filter(({ truth }) => truth <= last)),
+    })),
+  );
 }
 
 /** The editions are left out a few at a time, each with every text that shares a title with its own. */
 export async function validateByEdition(data: string): Promise<void> {
-  const texts = await readGraded(data, 'train');
+  const texts = [...(await readGraded(data, 'train')), ...(await readAnchors(data))];
   const known = [...texts.keys()].filter((at) => texts[at].edition !== null);
   const editions = known.map((at) => texts[at].edition ?? '');
   const folds = groupFolds(editions, 4, seededRandom(2)).map((fold) => {
@@ -107,23 +159,20 @@ export async function validateFamilies(data: string): Promise<void> {
 }
 
 export async function validateSmallModels(data: string): Promise<void> {
-  const { modern, levels } = await shipped();
-  const all = await readClassicalData(data, await readGraded(data, 'train'));
-  const judged = outOfFold(classicFolds(all.classics), (train) => {
-    const judge = compileJudge(
-      modern,
-      fitClassical({ ...all, classics: pick(all.classics, train) }, levels),
-      levels,
-    );
-    return (at) => ({ ...judge(all.classics[at].passage, undefined), truth: all.classics[at].grade });
-  });
-  const formOf = (at: number): string => (all.classics[at].isVerse ? 'verse' : 'prose');
+  const { works, rhymes } = await tryClassics(data, await readGraded(data, 'train'));
+  const recognised = (judged: Judgement[]): number =>
+    mean(judged.map(({ classical }) => +(classical !== null)));
   printTable('Classical works, cross-validated', [
     {
-      ...accuracyAndRangeOf(judged),
-      recognised: mean(judged.map(({ classical }) => +(classical !== null))),
-      'verse or prose right': mean(judged.map(({ classical }, at) => +(classical === formOf(at)))),
+      ...accuracyAndRangeOf(works),
+      recognised: recognised(works),
+      'verse or prose right': mean(
+        works.map(({ classical, isVerse }) => +(classical === (isVerse ? 'verse' : 'prose'))),
+      ),
     },
+  ]);
+  printTable('Rhymes, cross-validated', [
+    { texts: rhymes.length, 'taken for classical': recognised(rhymes) },
   ]);
 
   const passages = await readHsk(data, 'train');

@@ -1,6 +1,8 @@
+import { countEach } from '../../../learn/grouping.ts';
 import { type LinearModel, linearContributions, predictLinear } from '../../../learn/linear.ts';
 import { type Packed, unpack } from '../../../learn/packing.ts';
-import { clamp, interpolate, ratio, sigmoid, sumOver, weightedMean } from '../../../learn/statistics.ts';
+import { type SparseRow, sparseDot } from '../../../learn/ridge.ts';
+import { clamp, interpolate, sigmoid, sumOver, weightedMean } from '../../../learn/statistics.ts';
 import { compileTrees, type TreeModel } from '../../../learn/trees.ts';
 import { oncePer } from '../../../text/memo.ts';
 import { effectsOf } from '../effects.ts';
@@ -16,10 +18,12 @@ import {
   words,
 } from './features/measure.ts';
 import { eachClause, SURFACE } from './features/surface.ts';
+import { WRITTEN } from './features/written.ts';
 import type { Levels } from './levels.ts';
-import { isStopped, type Line } from './lines.ts';
+import type { Line } from './lines.ts';
 import { type Passage, windowsOf } from './passage.ts';
 import { GRADES } from './scale.ts';
+import { withoutHeadings } from './works.ts';
 
 /** For each character, the logarithm of how much more 文言 and classical verse use it than modern prose. */
 export interface CharacterOdds {
@@ -33,6 +37,8 @@ export interface ClassicalModel extends CharacterOdds {
   isVerse: TreeModel;
   /** Over `difficulty`: the grade in which schools teach a classical work. */
   grade: LinearModel;
+  /** Over `wording`: what each of the `characters` adds to that. */
+  characterGrades: Packed;
   margins: Margins;
 }
 
@@ -59,12 +65,12 @@ export function classicalFeatures(
 ): {
   style(lines: readonly Line[]): number[];
   difficulty(passage: Passage, isVerse: number): number[];
+  /** Each character weighs 1 + the logarithm of its count, and the row has unit length. */
+  wording(lines: readonly Line[]): SparseRow;
   aspects: Aspect[];
 } {
   const values = unpack(model.odds);
-  const odds = new Map(
-    Array.from(model.characters, (character, at) => [character.codePointAt(0), values[at]]),
-  );
+  const columns = new Map(Array.from(model.characters, (character, at) => [character.codePointAt(0), at]));
   const perCharacter = (aspect: Aspect, value: (code: number) => number | boolean): Measure => [
     aspect,
     eachWord(({ codes }) => sumOver(codes, value)),
@@ -72,7 +78,7 @@ export function classicalFeatures(
   ];
   const { classicalCharacters, vernacularCharacters, clauseLength } = SURFACE;
   const shared: Measures = {
-    antiquity: perCharacter('classical', (code) => odds.get(code) ?? 0),
+    antiquity: perCharacter('classical', (code) => values[columns.get(code) ?? -1] ?? 0),
     level: perCharacter('characters', levels.ofCharacter),
     modernWords: [
       'vocabulary',
@@ -83,7 +89,8 @@ export function classicalFeatures(
     fives: clausesOf(5),
     sevens: clausesOf(7),
   };
-  const ofDifficulty = ratiosOf({ surface: shared });
+  const { parallelClauses, unpleasantWords } = WRITTEN;
+  const ofDifficulty = ratiosOf({ surface: shared, written: { parallelClauses, unpleasantWords } });
   const ofStyle = ratiosOf({
     surface: {
       ...shared,
@@ -103,18 +110,15 @@ export function classicalFeatures(
       const shortLength = Math.min(logLength, Math.log(60));
       return [logLength, shortLength, isVerse, ...ofDifficulty.values(lines.map(ofDifficulty.tally))];
     },
+    wording(lines) {
+      const codes = lines.flatMap((line) => line.words.flatMap((word) => word.codes));
+      const counts = countEach(codes.flatMap((code) => columns.get(code) ?? []));
+      const weights = [...counts.values()].map((count) => 1 + Math.log(count));
+      const length = Math.hypot(...weights);
+      return { indices: [...counts.keys()], values: weights.map((weight) => weight / length) };
+    },
     aspects: [...ASPECTS, ...ofDifficulty.features.map(({ aspect }) => aspect)],
   };
-}
-
-/** Titles and authors' names have no stop. Without them, a lesson of several works is as long as one of them. */
-function withoutHeadings(passage: Passage): Passage {
-  const { lines, length } = passage;
-  const body = lines.filter(isStopped);
-  const share = ratio(sumOver(body, characters), sumOver(lines, characters));
-  if (share < 0.5) return passage;
-  const works = lines.filter((line, at) => isStopped(line) && (at === 0 || !isStopped(lines[at - 1]))).length;
-  return { ...passage, lines: body, length: (length * share) / works };
 }
 
 interface ClassicalEstimate {
@@ -130,7 +134,8 @@ export function compileClassical(
   model: ClassicalModel,
   levels: Levels,
 ): (passage: Passage, extent: Extent | undefined) => ClassicalEstimate | null {
-  const { style, difficulty, aspects } = classicalFeatures(model, levels);
+  const { style, difficulty, wording, aspects } = classicalFeatures(model, levels);
+  const characterGrades = unpack(model.characterGrades);
   const [isClassical, isVerse] = [compileTrees(model.isClassical), compileTrees(model.isVerse)];
   return (passage, extent) => {
     const work = withoutHeadings(passage);
@@ -144,11 +149,12 @@ export function compileClassical(
     const verse = sigmoid(isVerse.predict(style(work.lines)));
     const length = extent === 'excerpt' && verse < 0.5 ? Math.max(work.length, USUAL_WORK) : work.length;
     const row = difficulty({ ...work, length }, verse);
+    const byWording = sparseDot(wording(work.lines), characterGrades);
     return {
       weight,
       isVerse: verse >= 0.5,
-      grade: clamp(predictLinear(model.grade, row), ...GRADES),
-      effects: effectsOf(aspects, linearContributions(model.grade, row)),
+      grade: clamp(predictLinear(model.grade, row) + byWording, ...GRADES),
+      effects: effectsOf([...aspects, 'vocabulary'], [...linearContributions(model.grade, row), byWording]),
     };
   };
 }

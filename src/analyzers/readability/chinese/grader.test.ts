@@ -77,6 +77,30 @@ describe('the grade', () => {
     expect(await gradeOf(MIDDLE + MIDDLE)).toBe(once);
   });
 
+  it('does not take short science or news for infants’ reading', async () => {
+    const science =
+      '黑颈鹤在高原的沼泽里繁殖，秋天迁徙到南方越冬。由于湿地不断被开垦，它们的栖息地逐渐缩小。' +
+      '研究人员给几只鹤戴上脚环，用卫星追踪它们的行踪，发现它们一天竟能飞行几百公里。';
+    const news =
+      '记者昨日从市交通部门获悉，地铁五号线二期工程已通过竣工验收，预计年底投入运营。' +
+      '该线路全长十八公里，建成后将有效缓解城区的交通压力，带动沿线产业发展。';
+    expect(await gradeOf(science)).toBeGreaterThan(3);
+    expect(await gradeOf(news)).toBeGreaterThan(6);
+  });
+
+  it('is that of the work, without its title, byline, note numbers, notes and exercises', async () => {
+    const lesson = [
+      '12* 湖上的早晨①',
+      '作者：佚名',
+      MIDDLE.replace('薄雾', '薄雾②').replace('渔网', '渔网[3]'),
+      '①本文选自《湖畔集》，有改动。',
+      '②〔薄雾〕稀薄的雾气。',
+      '思考与练习',
+      '1. 有感情地朗读课文，体会作者表达的思想感情。',
+    ];
+    expect(await gradeOf(lesson.join('\n'))).toBeCloseTo(await gradeOf(MIDDLE), 1);
+  });
+
   it('gives reasons that point the right way', async () => {
     const vocabulary = async (text) =>
       (await grade({ text })).reasons.find(({ aspect }) => aspect === 'vocabulary').effect;
@@ -115,6 +139,8 @@ describe('poems and 文言', () => {
   it('are no harder for standing several to a lesson', async () => {
     const second = '碧玉妆成一树高，万条垂下绿丝绦。不知细叶谁裁出，二月春风似剪刀。';
     expect(await gradeOf(`江楼感旧\n${QUATRAIN}\n咏柳\n${second}`)).toBeLessThan(6);
+    expect(await gradeOf(`江楼感旧[唐]赵嘏${QUATRAIN}咏柳[唐]贺知章${second}`)).toBeLessThan(6);
+    expect(await gradeOf(`江楼感旧 赵嘏 ${QUATRAIN}咏柳 贺知章 ${second}`)).toBeLessThan(6);
   });
 });
 

@@ -6,6 +6,7 @@ import type { Document } from '../../../text/types.ts';
 import { applyFormulas } from '../formula.ts';
 import type { Assessment, Grader } from '../grader.ts';
 import type { Extent } from '../types.ts';
+import { bodyOf } from './body.ts';
 import { cautionsOf, isModernVerse } from './cautions.ts';
 import { COMPARED } from './comparisons.ts';
 import { createCounter } from './counts.ts';
@@ -44,7 +45,7 @@ export async function loadGrader(): Promise<Grader> {
   async function assess(read: Document, extent: Extent | undefined, progress: Progress): Promise<Assessment> {
     const han = await countsOf(read, progress);
     const counts = countText(read);
-    const passage = passageOf(read.paragraphs.flatMap(({ sentences }) => sentences));
+    const passage = passageOf(bodyOf(read));
     const { row, classical, ...judgement } = judge(passage, extent);
     const isPoem = classical ? classical === 'verse' : isModernVerse(read, passage);
     const cautions = cautionsOf({ isPoem, isClassical: classical !== null }, row, counts, han);

@@ -39,11 +39,9 @@ export function compileJudge(modern: GradeModel, classical: ClassicalModel, leve
   const [featuresOf, scale] = [compileFeatures(modern), compileScale(modern)];
   const asClassical = compileClassical(classical, levels);
   const judge: Judge = (passage, extent) => {
-    const mode = extent ?? 'untold';
     const row = featuresOf(passage);
-    const { grade, ...models } = scale.estimate(row, mode);
-    const range = rangeOf(grade, modern.margins[mode], GRADES);
-    const effects = effectsOf(ASPECTS, scale.contributions(row, mode));
+    const { grade, range, contributions, ...models } = scale(row, extent);
+    const effects = effectsOf(ASPECTS, contributions);
     const old = asClassical(passage, extent);
     if (!old) return { grade, range, models, effects, row, classical: null };
 

@@ -1,6 +1,6 @@
 import { oncePer } from '../../../text/memo.ts';
 import { loadChineseTagger } from '../../../text/tags.ts';
-import type { Sentence } from '../../../text/types.ts';
+import type { Sentence, Token } from '../../../text/types.ts';
 import type { Lexicon, Word } from './words.ts';
 
 /** A sentence as the model sees it: in Simplified, and with the kinds of punctuation that sources share. */
@@ -24,6 +24,14 @@ const PAUSE = /^[，,；;：:。.！!？?…—─]/;
 /** Whether a punctuation mark ends a clause. */
 export function isPause(mark: string): boolean {
   return PAUSE.test(mark);
+}
+
+/** As in 薄雾② and 渔网[3]. */
+function isNoteNumber(tokens: readonly Token[], at: number): boolean {
+  return (
+    /^[①-⒇]/.test(tokens[at].form) ||
+    (tokens[at].kind === 'number' && /^[[〔]$/.test(tokens[at - 1]?.form ?? ''))
+  );
 }
 
 export function isStopped({ marks }: Line): boolean {
@@ -50,7 +58,7 @@ export async function loadLineReader({ wordOf }: Lexicon): Promise<(sentence: Se
       end = tokenEnd;
       if (clause.length > 0 && (isAfterSpace || (kind === 'punctuation' && isPause(form)))) clause = [];
       if (kind === 'punctuation') line.marks += form;
-      else if (!word?.codes.length) line.foreign++;
+      else if (!word?.codes.length) line.foreign += +!isNoteNumber(sentence.tokens, index);
       else {
         if (clause.push(word) === 1) line.clauses.push(clause);
         line.words.push(word);

@@ -1,16 +1,13 @@
 import { type LinearModel, linearContributions, predictLinear } from '../../../learn/linear.ts';
-import { clamp, interpolate } from '../../../learn/statistics.ts';
+import { clamp, dot, interpolate, sigmoid } from '../../../learn/statistics.ts';
 import { compileSvr, type SvrModel } from '../../../learn/svm.ts';
 import { compileTrees, type TreeModel } from '../../../learn/trees.ts';
-import type { Margins } from '../range.ts';
+import { type Margins, rangeOf } from '../range.ts';
 import type { Extent } from '../types.ts';
 import { columnOf, type Row } from './features/features.ts';
 
 export const GRADES = [1, 12] as const;
 export const EXTENTS: Extent[] = ['whole', 'excerpt'];
-
-/** What the user said of the text, if anything. */
-export type Mode = Extent | 'untold';
 
 /** The regressions of the grade on a row of features, for whole texts or for excerpts. */
 export interface Stack {
@@ -21,10 +18,9 @@ export interface Stack {
   explanation: LinearModel;
 }
 
-/** How a mode's grade is made from the two stacks' estimates. */
+/** How the grade for an extent is made from the two stacks' estimates. */
 export interface Blend {
-  /** At some logarithms of the length: the weight of each stack, and what is added. */
-  logLengths: number[];
+  /** At each of `LOG_LENGTHS`: the weight of each stack, and what is added. */
   weights: Record<Extent, number[]>;
   shifts: number[];
   /** Regression draws estimates towards the middle; this rising map spreads them over the scale again. */
@@ -34,8 +30,10 @@ export interface Blend {
 
 export interface ScaleModel {
   stacks: Record<Extent, Stack>;
-  blends: Record<Mode, Blend>;
-  margins: Record<Mode, Margins>;
+  blends: Record<Extent, Blend>;
+  margins: Record<Extent, Margins>;
+  /** For each of the `cuesOf` a text, at each of `LOG_LENGTHS`: its weight in the log odds that the text is whole. */
+  wholeness: number[][];
 }
 
 interface Estimates {
@@ -47,7 +45,10 @@ interface Estimates {
   grade: number;
 }
 
+export const LOG_LENGTHS: number[] = [60, 250, 800, 2500, 8000, 20_000].map(Math.log);
+const MIDDLE_GRADE = 5;
 const LOG_LENGTH = columnOf('logLength');
+const [BY_WINDOW, SURPLUS] = ['windowGrade', 'windowSurplus'].map(columnOf);
 /** These grow with the length, so an excerpt is not judged by them. */
 const BY_CHAPTER = ['chapterGrade', 'chapterSurplus'].map(columnOf);
 /**
@@ -73,8 +74,9 @@ export function compileStack(stack: Omit<Stack, 'explanation'>): (row: Row) => E
   };
 }
 
-function weightOf({ logLengths, weights }: Blend, extent: Extent, row: Row): number {
-  return interpolate(row[LOG_LENGTH], logLengths, weights[extent]);
+/** The value at a text's length, of something that is given at each of `LOG_LENGTHS`. */
+export function atLength(row: Row, values: readonly number[]): number {
+  return interpolate(row[LOG_LENGTH], LOG_LENGTHS, values);
 }
 
 /**
@@ -86,10 +88,11 @@ export function capped(whole: number, excerpt: number): number {
 }
 
 /** Before it is spread over the scale. */
-export function blended(blend: Blend, row: Row, whole: number, excerpt: number): number {
-  const shift = interpolate(row[LOG_LENGTH], blend.logLengths, blend.shifts);
+export function blended({ weights, shifts }: Blend, row: Row, whole: number, excerpt: number): number {
   return (
-    weightOf(blend, 'whole', row) * capped(whole, excerpt) + weightOf(blend, 'excerpt', row) * excerpt + shift
+    atLength(row, weights.whole) * capped(whole, excerpt) +
+    atLength(row, weights.excerpt) * excerpt +
+    atLength(row, shifts)
   );
 }
 
@@ -97,29 +100,58 @@ export function spread({ estimates, grades }: Blend, estimate: number): number {
   return clamp(interpolate(estimate, estimates, grades), ...GRADES);
 }
 
-interface Scale {
-  estimate(row: Row, mode: Mode): Estimates;
-  /** The grades that each feature adds, against an average text. */
-  contributions(row: Row, mode: Mode): number[];
+/** A constant, how hard the text is, and the grade of texts as long as those that use such wording. */
+export function cuesOf(row: Row, gradeAsExcerpt: number): number[] {
+  return [1, gradeAsExcerpt - MIDDLE_GRADE, row[BY_WINDOW] - row[SURPLUS] - MIDDLE_GRADE];
 }
 
-export function compileScale({ stacks, blends }: ScaleModel): Scale {
+interface Scaled extends Estimates {
+  range: [number, number];
+  /** The grades that each feature adds, against an average text. */
+  contributions: number[];
+}
+
+/**
+ * Without an extent, the grades as a whole text and as an excerpt are mixed by the chance of each:
+ * a short text in easy words is most likely a whole lesson, and one in hard words a part of something longer.
+ */
+export function compileScale(model: ScaleModel): (row: Row, extent: Extent | undefined) => Scaled {
+  const { stacks, blends, margins, wholeness } = model;
   const [asWhole, asExcerpt] = [compileStack(stacks.whole), compileStack(stacks.excerpt)];
-  return {
-    estimate(row, mode) {
-      const [whole, excerpt] = [asWhole(rowFor('whole', row)), asExcerpt(rowFor('excerpt', row))];
-      const by = (model: keyof Estimates): number =>
-        spread(blends[mode], blended(blends[mode], row, whole[model], excerpt[model]));
-      return { stepwise: by('stepwise'), svm: by('svm'), combined: by('combined'), grade: by('grade') };
-    },
-    contributions(row, mode) {
-      const [whole, excerpt] = EXTENTS.map((extent) => {
-        const weight = weightOf(blends[mode], extent, row);
-        return linearContributions(stacks[extent].explanation, rowFor(extent, row)).map(
-          (own) => weight * own,
-        );
-      });
-      return whole.map((added, at) => added + excerpt[at]);
-    },
+  return (row, extent) => {
+    const excerpt = asExcerpt(rowFor('excerpt', row));
+    // The blend for excerpts gives the other stack no weight.
+    const whole = extent === 'excerpt' ? excerpt : asWhole(rowFor('whole', row));
+    const gradeAs = (own: Extent, by: keyof Estimates): number =>
+      spread(blends[own], blended(blends[own], row, whole[by], excerpt[by]));
+    const odds = dot(
+      cuesOf(row, gradeAs('excerpt', 'grade')),
+      wholeness.map((weights) => atLength(row, weights)),
+    );
+    const share = extent ? Number(extent === 'whole') : sigmoid(odds);
+    const mixed = (valueAs: (own: Extent) => number): number =>
+      share * valueAs('whole') + (1 - share) * valueAs('excerpt');
+    const by = (name: keyof Estimates): number =>
+      clamp(
+        mixed((own) => gradeAs(own, name)),
+        ...GRADES,
+      );
+    const end = (side: number): number =>
+      clamp(
+        mixed((own) => rangeOf(gradeAs(own, 'grade'), margins[own], GRADES)[side]),
+        ...GRADES,
+      );
+    const [ofWhole, ofExcerpt] = EXTENTS.map((stack) => {
+      const weight = mixed((own) => atLength(row, blends[own].weights[stack]));
+      return linearContributions(stacks[stack].explanation, rowFor(stack, row)).map((own) => weight * own);
+    });
+    return {
+      stepwise: by('stepwise'),
+      svm: by('svm'),
+      combined: by('combined'),
+      grade: by('grade'),
+      range: [end(0), end(1)],
+      contributions: ofWhole.map((added, at) => added + ofExcerpt[at]),
+    };
   };
 }

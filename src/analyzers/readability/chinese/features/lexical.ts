@@ -7,6 +7,7 @@ import type { Line } from '../lines.ts';
 import { windowsOf } from '../passage.ts';
 import type { Word } from '../words.ts';
 import { type Feature, totalOf } from './measure.ts';
+import { compileUsage, USAGE_FEATURES, type Usage } from './usage.ts';
 
 /** A ridge regression on the grams of short windows. */
 export interface GramRegression {
@@ -21,6 +22,7 @@ export interface LexicalModel {
   surplus: GramRegression;
   /** For words and characters: how far above the average grade the texts are that use them. */
   leanings: Packed;
+  usage: Usage;
 }
 
 export const LEXICAL_FEATURES: Feature[] = [
@@ -33,6 +35,7 @@ export const LEXICAL_FEATURES: Feature[] = [
   { name: 'earlyWords', family: 'lexical', aspect: 'vocabulary' },
   { name: 'characterLeaning', family: 'lexical', aspect: 'characters' },
   { name: 'lateCharacters', family: 'lexical', aspect: 'characters' },
+  ...USAGE_FEATURES,
 ];
 
 export const WINDOW = 250;
@@ -46,6 +49,7 @@ export function compileLexical(
   vocabulary: Vocabulary,
 ): (lines: readonly Line[]) => number[] {
   const leanings = unpack(model.leanings);
+  const usageOf = compileUsage(model.usage, vocabulary);
   const regressions = [model.grade, model.surplus].map((own) => ({ ...own, weights: unpack(own.weights) }));
   const meanScores = (windows: Line[][]): number[] => {
     const rows = windows.map(vocabulary.rowOf);
@@ -75,11 +79,13 @@ export function compileLexical(
   ]);
   return (lines) => {
     const [words, leaning, late, early, characters, ...ofThem] = totalOf(lines.map(tallyLine), 7);
+    const chapters = windowsOf(lines, CHAPTER);
     return [
       ...meanScores(windowsOf(lines, WINDOW)),
-      ...meanScores(windowsOf(lines, CHAPTER)),
+      ...meanScores(chapters),
       ...[leaning, late, early].map((total) => ratio(total, words)),
       ...ofThem.map((total) => ratio(total, characters)),
+      ...usageOf(chapters),
     ];
   };
 }
