@@ -40,7 +40,7 @@ const CLASSES = {
   thing:
     'things?|items?|outcomes?|results?|trials?|attempts?|cards?|pieces?|dots|spots|pips|arrows?|pointer|face(?! cards?)',
   times: 'times?',
-  some: 'some|several|a few|a number of|[xn](?= [a-z]{3})',
+  some: 'some(?![a-z ]{3,30}:)|several|a few|a number of|[xn](?= [a-z]{3})',
   again: 'another|again',
   other: 'others?',
   rest: 'rest|remainder|remaining|others',
