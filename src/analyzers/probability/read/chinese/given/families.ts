@@ -1,51 +1,27 @@
 import type { Section } from '../../layout.ts';
 import { checkPlausible } from '../../plausibility.ts';
 import type { Answerable } from '../../reading.ts';
-import { readBinomial } from './binomial.ts';
-import { readChain } from './chain.ts';
-import { readClasses } from './classes.ts';
-import { readCrossed } from './crossed.ts';
 import { readEstimates } from './estimates.ts';
-import { readExclusive } from './exclusive.ts';
 import { readGuesses } from './guesses.ts';
-import { readOverlaps } from './overlaps.ts';
-import { readSeries } from './series.ts';
-import { readSources } from './sources.ts';
-import { readStages } from './stages.ts';
+import { readLaws } from './laws.ts';
 import { readStrata } from './strata.ts';
 import { readTrials } from './trials.ts';
+import { readWalks } from './walks.ts';
 
 /** Readers for problems with no things to count. They lean on commonsense. */
-const FAMILIES = [
-  readBinomial,
-  readStrata,
-  readSeries,
-  readStages,
-  readSources,
-  readGuesses,
-  readExclusive,
-  readTrials,
-  readChain,
-  readCrossed,
-  readOverlaps,
-  readClasses,
-  readEstimates,
-];
+const FAMILIES = [readLaws, readStrata, readWalks, readTrials, readGuesses, readEstimates];
 
-function understandsAny(answers: Answerable[]): boolean {
-  return answers.some(({ reason }) => !reason);
+function understood(answers: Answerable[]): number {
+  return answers.filter(({ reason, inquiry }) => !reason || inquiry).length;
 }
 
-/** The main reader's answers or, where it understood no part, those of the first family that does. */
+/** The main reader's answers or, where it left some part, those of the family that understands more. */
 export function withFamilies(text: string, root: Section, answers: Answerable[]): Answerable[] {
-  if (understandsAny(answers)) {
-    // The main reader draws from a stratified sample, but may leave a question about its sizes.
-    const strata = answers.some(({ reason }) => reason) && readStrata(text, root)?.map(checkPlausible);
-    return strata && strata.length > 0 && strata.every(({ reason }) => !reason) ? strata : answers;
-  }
+  let best = answers;
   for (const read of FAMILIES) {
-    const others = read(text, root)?.map(checkPlausible);
-    if (others && understandsAny(others)) return others;
+    if (best.length > 0 && best.every(({ reason, inquiry }) => !reason || inquiry)) break;
+    const others = read(text, root)?.map(checkPlausible) ?? [];
+    if (understood(others) > understood(best)) best = others;
   }
-  return answers;
+  return best;
 }

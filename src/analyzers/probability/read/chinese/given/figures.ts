@@ -1,8 +1,6 @@
 import type { Span } from '../../../../../text/types.ts';
-import { TRIAL_OUTCOMES, type TrialOutcomes } from '../../../commonsense/chinese-outcomes.ts';
 import { countModel } from '../../../count/count.ts';
 import type { Expression, Model } from '../../../types.ts';
-import { apply } from '../../build.ts';
 import { parseFormula } from '../../formula.ts';
 import type { Clause, Section } from '../../layout.ts';
 import type { Answerable } from '../../reading.ts';
@@ -16,8 +14,35 @@ export type FamilyReader = (text: string, root: Section) => Answerable[] | undef
 
 export type Purposed = Clause & { purpose: Purpose };
 
+/** A clause that ends in a figure states it, whatever else it looks like. */
+function purposeFor(clause: Clause, text: string): Purpose {
+  const purpose = purposeOf(clause, text);
+  if (/^[将把用以视].{0,6}频率.{0,8}概率$|^求[^率]*[内中]$/.test(clause.text)) return { type: 'tells' };
+  if (
+    /(?:[PED][([].*[)\]]|[ED][XYξη])(?:的值)?(?:[=为是]|等于|多少|_)*$/.test(clause.text) &&
+    !/=\d*P\(/.test(clause.text)
+  )
+    return { type: 'asks-probability', event: clause, several: false };
+  return /(?:期望|方差|均值)[^,]{0,8}$/.test(clause.text) && purpose.type === 'tells' && clause.final
+    ? { type: 'asks-other' }
+    : purpose;
+}
+
+/** …的概率与…的期望 is two questions. */
+function apart(clause: Clause): Clause[] {
+  const cut = /(?<=概率)(?:[与和]|以?及)(?=.*(?:期望|方差|分布))/.exec(clause.text)?.index;
+  if (cut === undefined) return [clause];
+  const [first, second] = [clause.text.slice(0, cut), clause.text.slice(cut)];
+  return [
+    { ...clause, end: clause.start + cut, text: first },
+    { ...clause, start: clause.start + cut, text: second },
+  ];
+}
+
 function purposedClauses(text: string, span: Span): Purposed[] {
-  return clausesOf(text, span).map((clause) => ({ ...clause, purpose: purposeOf(clause, text) }));
+  return clausesOf(text, span)
+    .flatMap(apart)
+    .map((clause) => ({ ...clause, purpose: purposeFor(clause, text) }));
 }
 
 /** A question, the clauses of its own part that lead up to it, and the clauses before those that still hold. */
@@ -25,6 +50,8 @@ export interface Question {
   clause: Purposed;
   leading: Purposed[];
   context: Purposed[];
+  /** The question before it in its part. */
+  previous?: Purposed;
 }
 
 const TRIES = new RegExp(`^[^已求则]*(?:射击|投篮?|罚球|试验|[抛掷])${COUNT}次$`);
@@ -43,7 +70,7 @@ export function questionsOf(text: string, section: Section, inherited: Purposed[
       inherited.some(({ purpose }) => purpose.type === 'lists-events');
     if (listed) clause.purpose = { type: 'asks-probability', event: clause, several: false };
     if (clause.purpose.type.startsWith('asks')) {
-      questions.push({ clause, leading, context: [...context] });
+      questions.push({ clause, leading, context: [...context], previous: questions.at(-1)?.clause });
       // The tries that lead up to one question are also those of the next.
       leading = leading.filter(({ text: words }) => TRIES.test(words));
       carried = leading.length > 0;
@@ -71,47 +98,6 @@ export function sharesIn(words: string): Expression[] {
   );
 }
 
-export function addUpToOne(...chances: Expression[]): boolean {
-  const total = countModel({ pools: [], draws: [], ask: apply('+', ...chances) });
-  return 'value' in total && total.value.equals(1);
-}
-
-/** Characters that tell one outcome from another that ends alike. */
-export const CONTRAST = /[一二三四五\dA-Z红白黑黄蓝绿高低男女]/;
-
-/** What counts as success: a familiar outcome, or the last words of the statement that the question repeats. */
-export function outcomesOf(
-  statement: string,
-  question: string,
-): { outcomes: TrialOutcomes; fails: boolean } | undefined {
-  const at = (words: string): number =>
-    [...statement.matchAll(new RegExp(words, 'g'))].map((match) => match.index + match[0].length).at(-1) ??
-    -1;
-  const [familiar] = TRIAL_OUTCOMES.filter(({ success, failure }) => at(`${failure}|${success}`) >= 0).sort(
-    (a, b) => at(`${b.failure}|${b.success}`) - at(`${a.failure}|${a.success}`),
-  );
-  if (familiar)
-    return {
-      outcomes: familiar,
-      fails: new RegExp(`${familiar.failure}|[不未没]有?能?被?(?:${familiar.success})`).test(statement),
-    };
-  const denied = /[不未没]/.test(statement);
-  const words = /[^ -~不未没]*$/.exec(statement)?.[0] ?? '';
-  const ends = [words.length, ...[...words].map((_, cut) => words.length - 1 - cut).slice(0, 4)];
-  const endings = ends.flatMap((end) =>
-    [6, 5, 4, 3, 2].filter((length) => length <= end).map((length) => words.slice(end - length, end)),
-  );
-  const ending = endings.find(
-    (candidate) => question.includes(candidate) && !/[次每的]|^[性个名位天场台件甲乙丙丁]../.test(candidate),
-  );
-  const [own, asked] = [statement, question].map((side) => side[side.lastIndexOf(ending ?? '') - 1] ?? '');
-  // 一等品 and 二等品 end alike, and are not one outcome.
-  const contrasted = own !== asked && CONTRAST.test(own) && CONTRAST.test(asked);
-  return ending && !contrasted
-    ? { outcomes: { names: [ending, `不${ending}`], success: ending, failure: '$^' }, fails: denied }
-    : undefined;
-}
-
 /** A model, or the mark that the question was not understood. */
 export function answered(
   { start, end, purpose }: Purposed,
@@ -131,28 +117,8 @@ export function answered(
   };
 }
 
-/** Whether the event asked about begins in a clause before the question's own: 求甲先胜一局,最终乙获胜的概率. */
-export function beginsEarlier({ leading, clause }: Question): boolean {
-  return (
-    /^(?:并?且|而|但)/.test(clause.text) ||
-    leading.some(({ text }) => /(?<![要需追请])求./.test(text) && !/[下中]$/.test(text))
-  );
-}
-
-/** Answers each question that asks for one probability with the model that a family makes of it. */
-export function eachProbability(
-  text: string,
-  root: Section,
-  modelOf: (question: Question) => Model | undefined,
-): Answerable[] {
-  return questionsOf(text, root).map((question) => {
-    const { purpose } = question.clause;
-    return answered(
-      question.clause,
-      purpose.type === 'asks-probability' &&
-        !purpose.several &&
-        !beginsEarlier(question) &&
-        modelOf(question),
-    );
-  });
+/** The value of plain arithmetic. NaN if it holds an unknown. */
+export function worthOf(value: Expression): number {
+  const counted = countModel({ pools: [], draws: [], ask: value });
+  return 'value' in counted ? counted.value.valueOf() : Number.NaN;
 }

@@ -1,20 +1,11 @@
 import type { Model } from '../../../types.ts';
 import { apply, attribute, isOneOf, range } from '../../build.ts';
-import { frame } from '../../scene/model.ts';
-import { questionStart } from '../clauses.ts';
-import { eventTokens, parseEvent } from '../event/event.ts';
 import { COUNT, countValue } from '../words.ts';
 import { answered, type FamilyReader, type Question, questionsOf } from './figures.ts';
-import { trialReader } from './trial-setup.ts';
 
 // Guessing where one choice is right: the digits of a code, the answers to a quiz, the key to a lock.
 
 const OPENS = /打开|[拨猜按输试]对|开锁|解锁|拨通|成功|正确/;
-const QUIZ = {
-  names: ['答对', '答错'] as [string, string],
-  success: '[答做猜选蒙]对|正确',
-  failure: '[答做猜选蒙]错',
-};
 
 function figure(text: string, pattern: string): number | undefined {
   const found = new RegExp(pattern.replaceAll('#', `(${COUNT})`)).exec(text)?.slice(1).find(Boolean);
@@ -52,7 +43,7 @@ function codeModel(text: string): Model | undefined {
     !unknown ||
     unknown < 1 ||
     unknown > 12 ||
-    /[奇偶]数|不同|重复|字母|顺序|[大小]于|之和|\d、\d(?!、…|、\d、…)|不是/.test(text)
+    /[奇偶]数|不同|[位字]相同|重复|字母|顺序|[大小]于|之和|\d、\d(?!、…|、\d、…)|不是/.test(text)
   )
     return undefined;
   return {
@@ -87,59 +78,16 @@ function keyModel(text: string): Model | undefined {
   };
 }
 
-/** How many answers a quiz offers to each question. */
-export function choicesIn(text: string): number | undefined {
-  return figure(text, '#个(?:备选|可选)?(?:选项|答案|选择支)|#选一') ?? (/判断题/.test(text) ? 2 : undefined);
-}
-
-function quizModel(text: string, { clause, context, leading }: Question): Model | undefined {
-  const choices = choicesIn(text);
-  const counts = [
-    ...new Set(
-      Array.from(
-        [...context, ...leading]
-          .map((other) => other.text)
-          .join()
-          .matchAll(new RegExp(`(${COUNT})道`, 'g')),
-        ([, count]) => countValue(count),
-      ).filter((count) => count > 1),
-    ),
-  ];
-  if (
-    !choices ||
-    counts.length > 1 ||
-    counts[0] > 200 ||
-    /排除|多选|多项|求助|去掉|有思路|会做的|得\d+分|概率[是为][\d]/.test(text) ||
-    clause.purpose.type !== 'asks-probability'
-  )
-    return undefined;
-  const reader = trialReader(
-    text,
-    [{ chance: apply('/', 1, choices), times: counts[0] ?? 1 }],
-    QUIZ,
-    clause.start,
-  );
-  const of = parseEvent(
-    eventTokens(reader, { start: questionStart(clause) ?? clause.start, end: clause.purpose.event.end }),
-    reader.scene,
-  );
-  return of === undefined
-    ? undefined
-    : frame({ experiment: reader.scene, expression: { op: 'probability', of } }, []);
-}
-
 export const readGuesses: FamilyReader = (text, root) =>
   questionsOf(text, root).map((question) => {
     if (question.clause.purpose.type !== 'asks-probability') return answered(question.clause, undefined);
-    const known = text.slice(0, question.clause.end);
-    if (/选择题|单选题|判断题/.test(text)) return answered(question.clause, quizModel(known, question));
     const model =
       root.parts.length > 0
         ? undefined
         : /密码|电话号|手机号/.test(text)
-          ? codeModel(known)
+          ? codeModel(text)
           : /钥匙/.test(text)
-            ? keyModel(known)
+            ? keyModel(text)
             : undefined;
     return answered(question.clause, isFirstTry(question) && model);
   });

@@ -1,0 +1,282 @@
+import { WIN } from '../../../commonsense/chinese-outcomes.ts';
+import type { Clause } from '../../layout.ts';
+import { contentOf, lessonOf, read, taught, trimmed } from './glossary.ts';
+import { PREDICATE, type Term } from './lexicon.ts';
+import { type Context, tellsOutcome, wordsIn } from './meanings.ts';
+import {
+  cueWord,
+  except,
+  has,
+  isNegative,
+  isPredicate,
+  isSelector,
+  omit,
+  pick,
+  splitAt,
+  termsIn,
+  type Word,
+} from './phrases.ts';
+
+/** What a rule supposes: some words or, after 否则, that none of some other premises holds. */
+export interface Premise {
+  words: Word[];
+  otherwise?: Premise[];
+}
+
+export interface Payoff {
+  premise: Premise;
+  value: number;
+  unit: string;
+}
+
+export interface Rules {
+  /** Names for events: 至少投中2次才能通过. */
+  definitions: { term: Term; premise: Premise }[];
+  /** Each ends the trials. */
+  stops: Premise[];
+  payoffs: Payoff[];
+  /** How a match stands before the games that are left to chance. */
+  standing: { won: number[]; games: number };
+}
+
+/** The rules of a set-up, the clauses that they use up, and the limits that they put on the number of trials. */
+interface Rulebook extends Context {
+  used: Clause[];
+  limits: Word[][];
+}
+
+export function noRules(): Rules {
+  return { definitions: [], stops: [], payoffs: [], standing: { won: [], games: 0 } };
+}
+
+const IF = /^(?:[并且而但即]|规定|约定|假[设定]|已知)*(?:若|如果|假如|只要|只有|当(?![天年])|一旦|每当)/;
+const THEN = '则|那么|就|即可?|便|方[可能]|才[能可算]?|[称记视判算定]为';
+/** Where the result of a rule may begin, the surest first. */
+const SEAMS = [
+  new RegExp(`(?:${THEN})+|(?<=者)|(?<![小准按及同])时(?![间刻])`, 'g'),
+  /(?<![认因作成分]|依次|分别)为(?!止)|算|可以?(?!靠)|后|(?=(?:分别|依次|各)?[获赢]?[得加记扣减奖亏罚]|获[利胜]|进入|晋级|被?淘汰|[停终]止|结束|继续)/g,
+];
+const UNTIL = /(?:直[到至]|进行到)(.+?)(?:时?为止|时?[就即才]?[^,]{0,2}(?:停止|结束|终止)|$)/;
+const OTHERWISE = /^(?:否则|不然|其余情况|其他情况)(.*)$/;
+const ONWARD = /进入(?:下|第|[复决]|面试)|继续|参加(?:下|第|[复决]|面试)|再[由投射考抽试答]/;
+/** A clause that adds to the result before it. */
+const FURTHER = /^(?:[并且]|晋级|进入|比赛|[^\d]{0,4}(?:结束|淘汰))/;
+const LOSS = /[扣减亏损罚赔付]/;
+
+/** Whether a premise is of any single trial: 命中, 答错者. */
+export function isOfOneTrial({ words, otherwise }: Premise): boolean {
+  return otherwise
+    ? otherwise.every(isOfOneTrial)
+    : omit(words, 'word', 'some', 'term', 'not', 'ordinal', 'list', 'amount').length === 0;
+}
+
+/** In a rule that names or stops, a bare number is a least one. */
+function atLeast({ words, otherwise }: Premise): Premise {
+  const least = (word: Word): Word =>
+    (word.type === 'count' || word.type === 'amount') && !word.value.op && !has(words, 'all', 'each')
+      ? { ...word, value: { ...word.value, op: '>=' } }
+      : word;
+  return otherwise ? { words, otherwise: otherwise.map(atLeast) } : { words: words.map(least) };
+}
+
+/** Notes what follows from a premise. False if the words say nothing that is understood. */
+function conclude(book: Rulebook, premise: Premise, result: string): boolean {
+  const { rules } = book;
+  const words = read(result, book.glossary);
+  const familiar = termsIn(words, PREDICATE).findLast(({ weak }) => !weak);
+  const [amount, ...more] = pick(words, 'amount', 'count').filter(
+    ({ type, value }) => type === 'amount' || value.value <= 0,
+  );
+  if (amount || (/^[^\d]*不[得加扣予给获][^\d]*$/.test(result) && rules.payoffs.length > 0)) {
+    const { value = 0, unit = '', op } = amount?.value ?? {};
+    if (more.length > 0 || op || familiar) return false;
+    // 答对一题得5分 is of each question, unless other counts have prizes of their own.
+    const each =
+      pick(premise.words, 'count').every(
+        ({ value }) => value.value === 1 && !value.op && value.unit !== '人',
+      ) && rules.payoffs.every((payoff) => isOfOneTrial(payoff.premise));
+    const words = each
+      ? omit(premise.words, 'count', ...(value === 0 ? (['all'] as const) : []))
+      : premise.words;
+    rules.payoffs.push({
+      premise: { ...premise, words },
+      value: LOSS.test(result) ? -Math.abs(value) : value,
+      unit,
+    });
+    return true;
+  }
+  const out = /淘汰|出局/.test(result) && !has(words, 'not');
+  const onward = ONWARD.test(result) && !has(words, 'not', 'stop');
+  const head = familiar
+    ? undefined
+    : words.some(isSelector)
+      ? trimmed(result.replace(/^.*[为不]|^获得?/, ''))
+      : contentOf(words).at(-1);
+  if (
+    pick(words, 'count').some(({ value }) => value.value > 1) ||
+    (!familiar && (head?.length ?? 0) < 2 && !has(words, 'stop') && !onward)
+  )
+    return false;
+  if (has(words, 'stop') || (out && (isOfOneTrial(premise) || has(premise.words, 'run', 'count'))))
+    rules.stops.push(atLeast(premise));
+  else if (onward && isOfOneTrial(premise)) rules.stops.push({ words: [], otherwise: [premise] });
+  if ((has(words, 'stop') && !familiar) || ((out || onward) && isOfOneTrial(premise))) return true;
+  if ((onward && !/进入|参加/.test(result)) || has(words, 'ordinal')) return false;
+  if (head) book.glossary = taught(book.glossary, lessonOf(head, PREDICATE));
+  const [{ key }] = familiar ? [familiar] : book.glossary.lessons.slice(-1).map(({ term }) => term);
+  rules.definitions.push({
+    term: { key, facet: PREDICATE, denied: isNegative(words) },
+    premise: atLeast(premise),
+  });
+  // A race is over when someone wins it.
+  const race =
+    key === WIN &&
+    has(premise.words, 'some') &&
+    !has(premise.words, 'tally', 'and') &&
+    (has(premise.words, 'count', 'amount') || !has(premise.words, 'more'));
+  if (race) rules.stops.push(atLeast(premise));
+  return true;
+}
+
+/** 答对第一、二、三题分别得10分、20分、30分 is three rules. */
+function concludeEach(book: Rulebook, premise: Premise, result: string): boolean {
+  const amounts = /[、和]/.test(result) ? (result.match(/-?[\d.]+[^\d、和]{0,2}/g) ?? []) : [];
+  if (amounts.length < 2) return conclude(book, premise, result);
+  const named = pick(premise.words, 'term').filter(isSelector);
+  const unit = amounts[amounts.length - 1].replace(/[-\d.]/g, '');
+  const rest = omit(except(premise.words, ...named), 'list', 'each', 'ordinal', 'count');
+  const labelOf = (at: number): Word =>
+    named[at] ?? { type: 'ordinal', value: { places: [at + 1], unit: '' }, text: '' };
+  return (
+    [0, amounts.length].includes(named.length) &&
+    amounts.every((amount, at) =>
+      conclude(
+        book,
+        { words: [labelOf(at), ...rest] },
+        `${result.replace(/-?\d.*/, '')}${Number.parseFloat(amount)}${unit}`,
+      ),
+    )
+  );
+}
+
+function isAboutTrials(words: Word[], { variables, rules }: Context): boolean {
+  const scoring =
+    (has(words, 'gain') || (has(words, 'amount') && rules.payoffs.length > 0)) &&
+    (has(words, 'than', 'some') || pick(words, 'amount').some(({ value }) => value.op));
+  return tellsOutcome(words, variables) || scoring;
+}
+
+/** The words of a premise, without those that count nothing: 每投中一球, 一个坑内. */
+function premiseIn(text: string, book: Rulebook): Word[] {
+  const bare = text
+    .replace(IF, '')
+    .replace(/(?:有|其中)[一1][人队方]|某人|任[何意]?(?=[一1])/, (one) =>
+      one[0] === '任' ? '至少' : '一方',
+    );
+  const words = wordsIn(bare, book);
+  const [first, second] = pick(words, 'count', 'all');
+  const article =
+    first?.type === 'count' &&
+    first.value.value === 1 &&
+    !first.value.op &&
+    (second
+      ? !words.slice(words.indexOf(first), words.indexOf(second)).some(isPredicate)
+      : has(words, 'each', 'than'));
+  const claims = splitAt(article ? except(words, first) : words, 'and').filter(
+    (claim, _, { length }) => length === 1 || isAboutTrials(claim, book),
+  );
+  const joined = claims.flatMap((claim, at) => (at > 0 ? [cueWord('and'), ...claim] : claim));
+  return omit(joined, 'stop', 'first', 'so', ...(has(joined, 'count') ? [] : ['each' as const]));
+}
+
+/** An end that comes "when A or B": each alternative is an event, or a limit to the number of trials. */
+function stopAt(book: Rulebook, words: Word[]): boolean {
+  const alternatives = splitAt(words, 'or');
+  const stops = alternatives.filter((alternative) => isAboutTrials(alternative, book));
+  book.rules.stops.push(...stops.map((alternative) => atLeast({ words: alternative })));
+  book.limits.push(...alternatives.filter((alternative) => !stops.includes(alternative)));
+  return (
+    stops.length > 0 &&
+    alternatives.every(
+      (alternative) =>
+        stops.includes(alternative) ||
+        has(alternative, 'count') ||
+        alternative.some(({ text }) => /[用打耗][尽完光]/.test(text)),
+    )
+  );
+}
+
+/** Reads a clause that holds both premise and result. Gives the premise. */
+function ruleIn(clause: string, book: Rulebook, named: Word[]): Premise | undefined {
+  const text = clause.replace(IF, '');
+  for (const seam of SEAMS.flatMap((seams) => [...text.matchAll(seams)])) {
+    const own = premiseIn(text.slice(0, seam.index), book);
+    const words = named.length === 1 && !own.some(isSelector) && !has(own, 'some') ? [...named, ...own] : own;
+    const result = text.slice(seam.index + seam[0].length);
+    if (!isAboutTrials(words, book)) continue;
+    if (
+      has(words, 'or') && has(read(result, book.glossary), 'stop')
+        ? stopAt(book, words)
+        : concludeEach(book, { words }, result)
+    )
+      return { words };
+  }
+  return undefined;
+}
+
+/** Reads the clauses that say what follows from the outcomes: names, stops and payoffs. */
+export function readRules(clauses: Clause[], context: Context): Rulebook {
+  const book: Rulebook = { ...context, used: [], limits: [] };
+  /** Those that 否则 would deny. */
+  let premises: Premise[] = [];
+  /** The premise that the next clause may finish or add to, and the clause that it came from. */
+  let open: [Premise, Clause] | undefined;
+  for (const [at, clause] of clauses.entries()) {
+    const { text } = clause;
+    const next = clause.final
+      ? undefined
+      : clauses.slice(at + 1, at + 2).find(({ start }) => start <= clause.end + 1);
+    const result = text.replace(new RegExp(`^(?:${THEN})+`), '');
+    const [until, otherwise] = [UNTIL, OTHERWISE].map((form) => form.exec(text)?.[1]);
+    // 先向A靶射击,命中得2分: the clause before may say which trial is meant.
+    const before = clauses[at - 1];
+    const named =
+      before && !before.final && !book.used.includes(before)
+        ? pick(wordsIn(before.text, book), 'term').filter(isSelector)
+        : [];
+    let premise: Premise | undefined;
+    let understood = false;
+    if (until) understood = stopAt(book, premiseIn(until, book));
+    else if (otherwise !== undefined && premises.length > 0) {
+      premise = { words: [], otherwise: premises };
+      understood =
+        /^[就则]?(?:一直|继续)|[用打耗][尽完光]/.test(otherwise) || conclude(book, premise, otherwise);
+      premises = [];
+    } else if (
+      open &&
+      !IF.test(text) &&
+      (result !== text ||
+        !tellsOutcome(wordsIn(text, book), book.variables) ||
+        /^(?:系统|电路|线路)/.test(text))
+    ) {
+      [premise] = open;
+      understood = concludeEach(book, premise, result);
+      if (understood) book.used.push(open[1]);
+    } else {
+      premise = ruleIn(text, book, named);
+      understood = premise !== undefined;
+      const words = premiseIn(text, book);
+      if (
+        !premise &&
+        next &&
+        (IF.test(text) || /[时后]$/.test(text) || /^[则就即]/.test(next.text)) &&
+        isAboutTrials(words, book)
+      )
+        premise = { words };
+      if (premise) premises = [...premises, premise];
+    }
+    if (understood) book.used.push(clause);
+    open = premise && next && (!understood || FURTHER.test(next.text)) ? [premise, clause] : undefined;
+  }
+  return book;
+}
