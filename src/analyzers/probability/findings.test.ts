@@ -50,7 +50,7 @@ describe('questions that ask for no number', () => {
     const solution = solved(modelOf(BALLS, atOnce(2), { op: 'outcomes', of: 1 }), { type: 'outcomes' });
     expect(solution).toMatchObject({ status: 'solved', answers: [null], reason: null });
     const [{ finding, steps }] = solution.parts;
-    expect(finding).toEqual({ type: 'outcomes', count: 10 });
+    expect(new Set(finding.outcomes.map((things) => JSON.stringify(things))).size).toBe(10);
     expect(steps[0].outcomes).toHaveLength(10);
   });
 

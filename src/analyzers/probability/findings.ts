@@ -76,12 +76,13 @@ function compared(type: 'likeliest' | 'unlikeliest' | 'fairness', chances: Chanc
 }
 
 function listed(model: Model, budgets: Budgets): Found {
-  const { decimal, reason, steps } = workOut(model, budgets);
-  const space = steps.findIndex(({ kind }) => kind === 'space');
-  if (decimal === null || space < 0) refuse(reason === 'too-few-things' ? reason : 'too-large');
+  const { reason, steps } = workOut(model, budgets);
+  const space = steps.find((step) => step.kind === 'space');
+  if (!space) return refuse(reason === 'too-few-things' ? reason : 'too-large');
+  const outcomes = space.outcomes.filter(({ favourable }) => favourable).map(({ things }) => things);
   // Where all are asked for, the list and its size are the whole working.
-  const shown = subjectOf(model) === 1 ? steps.slice(space, space + 2) : steps;
-  return { finding: { type: 'outcomes', count: decimal }, steps: shown };
+  const shown = subjectOf(model) === 1 ? steps.slice(steps.indexOf(space)).slice(0, 2) : steps;
+  return { finding: { type: 'outcomes', outcomes }, steps: shown };
 }
 
 function found(model: Model, inquiry: Inquiry, budgets: Budgets): Found {

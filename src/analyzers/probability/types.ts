@@ -306,7 +306,7 @@ export interface NamedChance {
 
 /** The answer to an inquiry. The `best` are those that it asks for, or that the game favours: all of them, if they tie. */
 export type Finding =
-  | { type: 'outcomes'; count: number }
+  | { type: 'outcomes'; outcomes: ThingName[][] }
   | { type: 'certainty'; event: 'certain' | 'impossible' | 'random' }
   | { type: 'values' | 'distribution'; chances: NamedChance[] }
   | { type: 'likeliest' | 'unlikeliest' | 'fairness'; chances: NamedChance[]; best: string[] };

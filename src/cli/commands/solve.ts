@@ -88,7 +88,7 @@ function joined(first: SolveResult, next: SolveResult): SolveResult {
 }
 
 function findingCell(finding: Finding): string {
-  if (finding.type === 'outcomes') return `${finding.count} outcomes`;
+  if (finding.type === 'outcomes') return `${finding.outcomes.length} outcomes`;
   if (finding.type === 'certainty') return finding.event;
   const chances = finding.chances.map(({ name, chance }) => `P(${name}) = ${chance}`).join('; ');
   if (!('best' in finding)) return chances;

@@ -7,7 +7,7 @@ import { Answer, Notice } from '../parts/layout.tsx';
 import { PrintSheet } from '../parts/print.tsx';
 import { saveTable } from '../parts/save.ts';
 import { Evidence } from './Evidence.tsx';
-import { findingMessages, findingText, headlineOf } from './findings.ts';
+import { findingMessages, findingText, headlineOf, outcomesOf } from './findings.ts';
 import { probabilityMessages } from './messages.ts';
 import { reasonMessages, reasonOf } from './reasons.ts';
 import { Steps } from './steps/Steps.tsx';
@@ -47,6 +47,9 @@ function PartAnswer({ part }: { part?: Part }): ReactNode {
         ) : (
           <span>{headlineOf(finding, findings)}</span>
         ))}
+      {finding?.type === 'outcomes' && (
+        <span className="key-outcomes small">{outcomesOf(finding).join(' ')}</span>
+      )}
       {part?.corrected && <span className="chip">{words.corrected}</span>}
     </span>
   );

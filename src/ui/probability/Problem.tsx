@@ -103,5 +103,5 @@ export function Problem({ problem, wording }: { problem: WorksheetProblem; wordi
 
 function brief({ answer, finding }: Part, words: (typeof findingMessages)['en']): string {
   const said = answer ?? (finding && headlineOf(finding, words)) ?? '–';
-  return said.length > 11 ? '…' : said;
+  return said.length > 12 ? '…' : said;
 }

@@ -1,5 +1,6 @@
 import type { Finding } from '../../analyzers/probability/types.ts';
 import { defineMessages, plural } from '../parts/i18n.ts';
+import { writeName, writeTuple } from './notation.ts';
 
 /** The words for an answer that is no number. */
 export const findingMessages = defineMessages({
@@ -35,7 +36,7 @@ export const findingMessages = defineMessages({
 type Words = (typeof findingMessages)['en'];
 
 export function headlineOf(finding: Finding, words: Words): string {
-  if (finding.type === 'outcomes') return words.outcomes(finding.count);
+  if (finding.type === 'outcomes') return words.outcomes(finding.outcomes.length);
   if (finding.type === 'certainty') return words.certainty[finding.event];
   if (!('best' in finding))
     return finding.type === 'values'
@@ -56,8 +57,13 @@ export function evidenceOf(finding: Finding): { label: string; chance: string }[
   }));
 }
 
+export function outcomesOf(finding: Finding): string[] {
+  if (finding.type !== 'outcomes') return [];
+  return finding.outcomes.map((things) => writeTuple(things.map((thing) => writeName(thing, ''))));
+}
+
 /** A finding as plain text, for a spreadsheet. */
 export function findingText(finding: Finding, words: Words): string {
   const evidence = evidenceOf(finding).map(({ label, chance }) => `${label} = ${chance}`);
-  return [headlineOf(finding, words), ...evidence].join('; ');
+  return [headlineOf(finding, words), ...outcomesOf(finding), ...evidence].join('; ');
 }

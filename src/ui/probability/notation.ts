@@ -135,3 +135,8 @@ export function parseList(text: string): Expression[] | undefined {
   }
   return values.length > 0 ? values : undefined;
 }
+
+/** An outcome: one thing's name, or several in brackets. */
+export function writeTuple(names: string[]): string {
+  return names.length === 1 ? names[0] : `(${names.join(', ')})`;
+}

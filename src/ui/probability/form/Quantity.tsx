@@ -87,14 +87,19 @@ function AggregatePhrase({
       </>
     );
   if (sizeOf(value, model) === 1 && (value.op === 'all' || value.op === 'any'))
-    return <Slots template={terms.testOfOne} things={things} each={each} />;
+    return <Slots template={withoutCommas(terms.testOfOne)} things={things} each={each} />;
   return (
     <Slots
-      template={terms.among}
+      template={withoutCommas(terms.among)}
       things={things}
       rest={<Slots template={terms.aggregate} op={op} each={<span className="phrase inner">{each}</span>} />}
     />
   );
+}
+
+/** Between controls a comma would stand alone. */
+function withoutCommas(template: string): string {
+  return template.replace(/[,，]/g, '');
 }
 
 function Arithmetic({ level, value: { op, args }, onChange }: ExpressionProps<Operation>): ReactNode {

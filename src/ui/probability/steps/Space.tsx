@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Model, Outcome, SpaceView, Step } from '../../../analyzers/probability/types.ts';
 import { Segmented } from '../../parts/controls.tsx';
 import { useMessages } from '../../parts/i18n.ts';
-import { SIGNS, writeName } from '../notation.ts';
+import { SIGNS, writeName, writeTuple } from '../notation.ts';
 import { Tex } from '../Tex.tsx';
 import { vocabulary } from '../vocabulary.ts';
 import { stepMessages } from './messages.ts';
@@ -39,7 +39,10 @@ function Marked({ row, children }: { row: Row; children: ReactNode }): ReactNode
   );
 }
 
-const tuple = ({ names }: Row): string => (names.length === 1 ? names[0] : `(${names.join(', ')})`);
+const tuple = ({ names }: Row): string => writeTuple(names);
+
+/** A row of pairs with more characters than this fits only a wide panel. */
+const WIDEST_ROW = 64;
 
 function List({ rows }: ViewProps): ReactNode {
   return (
@@ -61,8 +64,9 @@ function Table({ rows, stages, sign }: ViewProps): ReactNode {
   const across =
     down.size === seconds.size && [...down.keys()].every((key) => seconds.has(key)) ? down : seconds;
   const cells = new Map(rows.map((row) => [row.keys.join(), row]));
+  const isWide = !sign && across.size * tuple(rows[0]).length > WIDEST_ROW;
   return (
-    <table className="outcome-table">
+    <table className="outcome-table" data-wide={isWide || undefined}>
       <thead>
         <tr>
           <td colSpan={2} />
@@ -93,7 +97,13 @@ function Table({ rows, stages, sign }: ViewProps): ReactNode {
               const row = cells.get(`${first},${second}`);
               return (
                 <td key={second}>
-                  {row ? <Marked row={row}>{row.value?.replace('-', '−') ?? tuple(row)}</Marked> : '—'}
+                  {row ? (
+                    <Marked row={row}>
+                      <span className="pair">{row.value?.replace('-', '−') ?? tuple(row)}</span>
+                    </Marked>
+                  ) : (
+                    '—'
+                  )}
                 </td>
               );
             })}
