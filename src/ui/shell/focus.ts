@@ -12,6 +12,8 @@ function trailOf(element: Element): [parent: HTMLElement, place: number][] {
 /** The control now at the end of a trail or after it, else the one before, else a region that takes the focus. */
 function heirOf(trail: ReturnType<typeof trailOf>): HTMLElement | undefined {
   for (const [parent, place] of trail.filter(([each]) => isUsable(each))) {
+    // A dialog or a toast has no neighbours: the end of the page would be a strange place to go on from.
+    if (parent.matches('body, .toasts')) return document.querySelector<HTMLElement>('.panel') ?? undefined;
     const controls = [...parent.querySelectorAll<HTMLElement>(CONTROLS)].filter(
       (control) => control.tabIndex >= 0 && isUsable(control),
     );

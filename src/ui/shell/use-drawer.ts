@@ -15,8 +15,10 @@ export function useDrawer(): [open: boolean, setOpen: (open: boolean) => void] {
     };
     window.addEventListener('keydown', onKey, listening);
     window.addEventListener('hashchange', close, listening);
-    for (const type of ['focusin', 'click'])
-      document.querySelector('main')?.addEventListener(type, close, listening);
+    const desk = document.querySelector('main');
+    desk?.addEventListener('click', close, listening);
+    // Not for the focus that comes before a click: on a phone the desk would move from under the finger.
+    desk?.addEventListener('focusin', () => desk.querySelector(':focus-visible') && close(), listening);
     const unsubscribe = useSettings.subscribe(
       ({ activeId }, before) => activeId !== before.activeId && close(),
     );
