@@ -24,6 +24,8 @@ export async function extractFile(path: string, encoding?: string): Promise<Extr
 export function notesOn({ unread = [], encoding }: Extraction, chosen?: string): string[] {
   const notes = unread.map(({ part, names }) => `No text was read from these ${part}: ${names.join(', ')}.`);
   if (!chosen && encoding === 'Windows-1252')
-    notes.push('Read as Windows-1252. If quotation marks or Chinese are garbled, name its encoding.');
+    notes.push(
+      'Read as Windows-1252. If quotation marks or Chinese are garbled, give its encoding (--encoding).',
+    );
   return notes;
 }

@@ -5,9 +5,8 @@ import { InputError } from '../text/errors.ts';
 /** With more to choose from, a few words of Chinese pass for Thai or Korean, and ½ or Norwegian for Russian. */
 const DETECTED = 'ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be gb18030 big5hkscs cp1252'.split(' ');
 const OFFERED = ['GB18030', 'Big5', 'Windows-1252', 'utf-8', 'utf-16-le', 'utf-16-be'];
-/** The detector's confidence when no encoding fits. On a few words, even a right answer gets less. */
+/** The detector's confidence when no encoding fits. */
 const NO_MATCH = 0.1;
-const FEW_BYTES = 64;
 const LEAD_IN = 12;
 const SAMPLE_BYTES = 120;
 
@@ -15,10 +14,12 @@ const SAMPLE_BYTES = 120;
 function detect(bytes: Uint8Array): string | undefined {
   const options = { includeEncodings: DETECTED, maxBytes: bytes.length + 1, ignoreThreshold: true };
   const [{ encoding, confidence }, ...others] = chardet.detectAll(bytes, options);
+  const gbkFits = others.some((other) => other.encoding === 'GB18030');
   // English alone makes Windows-1252 win, so its lead over GBK says nothing about the other characters.
-  const isOpen = encoding === 'Windows-1252' && others.some((other) => other.encoding === 'GB18030');
-  const fits = confidence > NO_MATCH || bytes.length < FEW_BYTES;
-  return fits && !isOpen ? encoding?.replace('UTF-8-SIG', 'utf-8') : undefined;
+  if (encoding === 'Windows-1252' && (gbkFits || confidence === NO_MATCH)) return undefined;
+  // One stray byte rules GBK out, and leaves Big5 to win with next to no confidence.
+  if (encoding === 'Big5' && !gbkFits && confidence < NO_MATCH) return undefined;
+  return encoding?.replace('UTF-8-SIG', 'utf-8');
 }
 
 /** Undefined for bytes that are not text, or whose encoding cannot be told. */
@@ -41,7 +42,7 @@ export function askForEncoding(bytes: Uint8Array): InputError {
   const stretch = bytes.subarray(start - (start % 2), start + SAMPLE_BYTES);
   return new InputError(
     'unsupported-file',
-    `The file's encoding cannot be told. Save it as UTF-8, or name its encoding: ${OFFERED.join(', ')}.`,
+    `The file's encoding cannot be told. Save it as UTF-8, or give its encoding (--encoding): ${OFFERED.join(', ')}.`,
     { encodings: OFFERED.map((name) => ({ name, sample: iconv.decode(stretch, name) })) },
   );
 }

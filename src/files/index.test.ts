@@ -32,6 +32,15 @@ describe('text files', () => {
     expect(await textIn('a.txt', iconv.encode(text, encoding, { addBOM }))).toBe(text);
   });
 
+  test.each([
+    ['gbk', HANS],
+    ['big5', HANT],
+    ['windows-1252', 'Blåbær på fjellet.'],
+  ])('in %s, amid much markup', async (encoding, text) => {
+    const html = `${'<td bgcolor=C40001 width=160 valign=top></td>'.repeat(9)}<p>${text}</p>`;
+    expect(await textIn('a.html', iconv.encode(html, encoding))).toBe(text);
+  });
+
   const ENGLISH = 'The river that runs past our school begins high in the hills. '.repeat(9);
   test.each([
     ['GB18030', `${ENGLISH}Words: river 河流`, '河流'],
