@@ -60,6 +60,17 @@ export function leaningOf(text: string): Leaning | null {
   return leaning && !SELF_CONTAINED.some((pattern) => pattern.test(text)) ? leaning : null;
 }
 
+const SPOKEN = /[”」"]$/;
+const SPEECH_TAG =
+  /^[^“「"]*(?:[说說问問答喊叫嚷]|\b(?:said|asked|cried|exclaimed|replied|answered|shouted|whispered)\b)[^“「"]*$/u;
+const LONGEST_TAG = { han: 22, other: 70 };
+
+/** Whether a sentence only tells who spoke the one before: “快跑！”妈妈大声喊道。 */
+export function tagsSpeech(text: string, before: string): boolean {
+  const longest = /\p{sc=Han}/u.test(text) ? LONGEST_TAG.han : LONGEST_TAG.other;
+  return SPOKEN.test(before.slice(-1)) && text.length <= longest && SPEECH_TAG.test(text);
+}
+
 /**
  * For each sentence of a text, the one without which it cannot be understood, or −1.
  * A link leans on the last sentence; a run of pronouns leans on the sentence before the run.

@@ -71,6 +71,7 @@ test.each([
   ],
   ['The town flooded. It is clear that dams help. This year was wet. This angered many.', [-1, -1, -1, 2]],
   ['小明做了木筏。他把它绑好。但是绳子断了。其实河水不深。這讓大家很著急。', [-1, 0, 1, -1, 3]],
+  ['天黑了。“快回家！”妈妈大声喊道。小明说他还想玩。', [-1, -1, 1, -1]],
   ['He woke early. The sun was up.', [-1, -1]],
 ])('antecedents in %s', async (text, antecedents) => {
   expect((await read(text)).map(({ antecedent }) => antecedent)).toEqual(antecedents);
@@ -107,4 +108,16 @@ test.each([
     : [CHINESE, '到了中午洪水才慢慢退去。'];
   const sentences = await read([before, aside, after].join('\n\n'));
   expect(sentences.filter(({ terms }) => terms.length > 0).map(({ text }) => text)).toEqual([before, after]);
+});
+
+test.each([
+  [
+    'prose',
+    'And so the fox ran to her den. And there she slept. So the hens were safe. And the farmer was glad.',
+  ],
+  ['speech', 'And so we need a plan. And I think it can work. So let us start. And then we will see.'],
+  ['prose', '1903年，两兄弟造出了飞机。飞机飞了起来。人们都来观看。'],
+  ['report', '本月3日，一架飞机迫降。飞机上无人受伤。'],
+])('takes for %s: %s', async (genre, text) => {
+  expect((await collect([{ text }], () => {})).documents[0].genre).toBe(genre);
 });

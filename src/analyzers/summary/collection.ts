@@ -114,13 +114,14 @@ async function addSentences(collection: Collection, read: Document, progress: Pr
   return headingTerms;
 }
 
-function linkAntecedents(sentences: Candidate[], from: number, isSpeech: boolean): void {
+function linkAntecedents(sentences: Candidate[], from: number, genre: Genre): void {
   const running: number[] = [];
   for (let index = from; index < sentences.length; index++)
     if (!isFurniture(sentences[index].flaw)) running.push(index);
   const leanings = running.map((index) => {
     const { text, reading } = sentences[index];
-    return isSpeech && reading.signs.speech ? leaningOf(text.replace(FILLER, '')) : reading.leaning;
+    if (genre === 'prose' && reading.isTag) return 'link';
+    return genre === 'speech' ? leaningOf(text.replace(FILLER, '')) : reading.leaning;
   });
   antecedentsOf(leanings).forEach((antecedent, at) => {
     sentences[running[at]].antecedent = antecedent < 0 ? -1 : running[antecedent];
@@ -173,7 +174,7 @@ export async function collect(sources: readonly Source[], progress: Progress): P
     const copied = sources.length > 1 && isCopy(running, firstSeenIn);
     if (copied) for (const sentence of running) Object.assign(sentence, { flaw: 'copy', terms: [] });
     const genre = genreOf(running.map(({ reading }) => reading.signs));
-    linkAntecedents(sentences, from, genre === 'speech');
+    linkAntecedents(sentences, from, genre);
 
     const { language, script } = read;
     const title = source.title ? (await readSentences(source.title, language)).sentences : [];

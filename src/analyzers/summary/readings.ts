@@ -1,7 +1,7 @@
 import { sumOver } from '../../learn/statistics.ts';
 import { oncePer } from '../../text/memo.ts';
 import type { Document, Language, Paragraph, Sentence, Wording } from '../../text/types.ts';
-import { type Leaning, leaningOf } from './antecedents.ts';
+import { type Leaning, leaningOf, tagsSpeech } from './antecedents.ts';
 import { hasCitations, withoutCitations } from './citations.ts';
 import { withoutDateline } from './datelines.ts';
 import { flawOf, isHeading, proseBalance, quoteBalance } from './furniture.ts';
@@ -26,6 +26,8 @@ export interface Reading {
   flaw: Furniture | Blemish | null;
   signs: Signs;
   leaning: Leaning | null;
+  /** Whether it only tells who spoke the sentence before. */
+  isTag: boolean;
 }
 
 interface ReadParagraph {
@@ -86,7 +88,7 @@ function readParagraph(paragraph: Paragraph, read: Document, context: Context): 
   const undated = withoutDateline(paragraph, read.text);
   const kept = isCited ? undated.map((sentence) => withoutCitations(sentence, written)) : undated;
   let quoteDepth = 0;
-  const readings = kept.map((sentence): Reading => {
+  const readings = kept.map((sentence, at): Reading => {
     const { text, wording } = sentence;
     const { stems, marks } = readStems(wording, quoteDepth > 0, context.stems.of[language]);
     const balance = quoteBalance(text);
@@ -101,6 +103,7 @@ function readParagraph(paragraph: Paragraph, read: Document, context: Context): 
       flaw: flawOf({ text, words: stems.length, paragraph: kept, amongProse, inQuotation }),
       signs: signsIn(text),
       leaning: leaningOf(text),
+      isTag: at > 0 && tagsSpeech(text, kept[at - 1].text),
     };
   });
   return { readings, heads: kept.length > 0 && isHeading(kept, kept[0].wording.numbers.length, amongProse) };

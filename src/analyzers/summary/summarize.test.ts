@@ -57,6 +57,11 @@ describe('the default', () => {
     expect(size[length.unit]).toBeGreaterThan(0.6 * length.most);
   });
 
+  test('tells a story to its end', async () => {
+    const { sentences } = await summarize({ documents: STORY, length: words(70) });
+    expect(sentences.at(-1).end).toBeGreaterThan(0.85 * STORY[0].text.length);
+  });
+
   test('gives as many sentences as asked', async () => {
     for (const most of [1, 3, 5, 10]) {
       expect(

@@ -24,6 +24,7 @@ import { ENSEMBLES, fitEnsemble, trainsEnsembles, trialOf } from './ensembles.ts
 import { toExample } from './examples.ts';
 import { checkLongTexts } from './long-texts.ts';
 import { type Cluster, readClusters, SETS, type SetName } from './sets.ts';
+import { checkStories } from './stories.ts';
 
 const FOLDS = 5;
 const FOCUSED = 'coverage, with the question';
@@ -205,5 +206,6 @@ export async function run({ data, flags }: LabOptions): Promise<void> {
     ['pl-ensemble', 'ensemble'],
     ...ENSEMBLES.map((name): [string, string] => [name, `${name}, no position or removal of repeats`]),
   ]);
+  await checkStories(data);
   await checkLongTexts(data);
 }

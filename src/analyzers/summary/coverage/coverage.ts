@@ -1,11 +1,11 @@
 import type { Progress } from '../../../learn/progress.ts';
 import { ratio, sum } from '../../../learn/statistics.ts';
-import type { Collection } from '../collection.ts';
+import type { CollectedDocument, Collection } from '../collection.ts';
 import type { Genre } from '../genre.ts';
-import { position } from '../rankers/baselines.ts';
 import { type Ranked, type Ranker, summed } from '../rankers/ranker.ts';
 import { finishedOncePer } from '../remember.ts';
 import type { ScorePart } from '../types.ts';
+import { conceptsOf } from './concepts.ts';
 import { loadPredictor, predictChances, settingOf } from './model.ts';
 import { bestCoverage, THRIFT } from './search.ts';
 import { worthOf } from './worth.ts';
@@ -13,7 +13,7 @@ import { worthOf } from './worth.ts';
 // The bonuses are in units of what a usual term earns. All these settings were chosen by cross-validation.
 
 /** For each term of a source's first sentence. */
-const OPENING_BONUS = 0.7;
+const POSITION_BONUS = 0.7;
 /** For each term of a sentence with all the words of the question. It falls steeply with fewer. */
 const FOCUS_BONUS = 3;
 /** For each sentence: a few full sentences read better than many scraps. */
@@ -21,29 +21,53 @@ const SENTENCE_COST = 1;
 /** See `bestCoverage`. Where only sentences are counted, it keeps the longest from always winning. */
 const SENTENCES_TOLL = 0.6;
 
-/** By kind of input: the toll, and the share of the opening bonus at a position of 1, ½, ⅓ and so on. */
-const STYLES: Record<Genre | 'several', { toll: number; opening(early: number, genre: Genre): number }> = {
-  report: { toll: 0.7, opening: (early) => early },
-  prose: { toll: 0.5, opening: Math.floor },
-  speech: { toll: 0.5, opening: () => 0 },
-  // The model knows how reports open, but has seen no lessons, whose first sentence names the subject.
-  several: { toll: 0.3, opening: (early, genre) => (genre === 'prose' ? Math.floor(early) / 2 : 0) },
+interface Style {
+  toll: number;
+  /** The share of the position bonus for a sentence at `place` in its source. */
+  position(place: number, source: CollectedDocument): number;
+  /** The share of its chance that is left to a concept that occurs only once. */
+  unrepeated: number;
+}
+
+/** A story's last sentences tell how it ends, and a lesson's what it comes to. */
+const CLOSING = { sentences: 2, share: 0.85 };
+
+function positionInProse(place: number, { length }: CollectedDocument): number {
+  if (place === 0) return 1;
+  return length - place <= CLOSING.sentences ? CLOSING.share : 0;
+}
+
+// The models have seen how reports open, but no stories or lessons, where what occurs only once is colour.
+const STYLES: Record<Genre | 'several', Style> = {
+  report: { toll: 0.7, position: (place) => 1 / (1 + place), unrepeated: 1 },
+  prose: { toll: 0.5, position: positionInProse, unrepeated: 0.3 },
+  speech: { toll: 0.5, position: () => 0, unrepeated: 1 },
+  several: {
+    toll: 0.3,
+    position: (place, { genre }) => (genre === 'prose' && place === 0 ? 0.5 : 0),
+    unrepeated: 1,
+  },
 };
 
 /** Ranks and selects by the chance of each concept to be in a person's summary. */
 export function byCoverage(collection: Collection, chances: Float32Array, relevance?: Float64Array): Ranked {
-  const worth = worthOf(chances, collection);
   const first = collection.documents.find(({ length }) => length > 0);
-  const { toll, opening } = STYLES[first && settingOf(collection) === 'single' ? first.genre : 'several'];
+  const { toll, position, unrepeated } =
+    STYLES[first && settingOf(collection) === 'single' ? first.genre : 'several'];
+  const { mentions } = conceptsOf(collection);
+  const worth = worthOf(
+    chances.map((chance, concept) => (mentions[concept] > 1 ? chance : unrepeated * chance)),
+    collection,
+  );
   const lengths = Float64Array.from(collection.sentences, ({ terms }) => terms.length);
   const usual = ratio(sum(worth.words) + sum(worth.pairs), sum(lengths));
   const extras: ScorePart[] = [];
-  const openings = position(collection).map((early, at) => {
-    const { genre, length } = collection.documents[collection.sentences[at].document];
-    if (length === 1) return 0;
-    return OPENING_BONUS * opening(early, genre) * usual * lengths[at];
+  const placed = lengths.map((terms, at) => {
+    const { place, document: index } = collection.sentences[at];
+    const source = collection.documents[index];
+    return source.length > 1 ? POSITION_BONUS * position(place, source) * usual * terms : 0;
   });
-  if (openings.some((bonus) => bonus > 0)) extras.push({ part: 'position', scores: openings });
+  if (placed.some((bonus) => bonus > 0)) extras.push({ part: 'position', scores: placed });
   if (relevance)
     extras.push({
       part: 'focus',

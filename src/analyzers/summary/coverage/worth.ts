@@ -1,4 +1,3 @@
-import { oncePer } from '../../../text/memo.ts';
 import type { Collection } from '../collection.ts';
 import { type Concepts, conceptsOf } from './concepts.ts';
 
@@ -24,26 +23,24 @@ function weightOfTerm(key: string): number {
   return /^\p{sc=Han}/u.test(key) ? WORD_VALUE * key.length + key.length - 1 : WORD_VALUE;
 }
 
-export const worthOf: (chances: Float32Array, collection: Collection) => Worth = oncePer(
-  (chances: Float32Array, collection: Collection) => {
-    const concepts = conceptsOf(collection);
-    const { starts, occurrences, count } = concepts;
-    const values = chances.map((chance) => chance ** FLATTENING);
-    collection.vocabulary.keys.forEach((key, term) => {
-      values[term] *= weightOfTerm(key);
-    });
-    const discounts = new Float32Array(occurrences.length);
-    const [words, pairs] = [new Float64Array(starts.length - 1), new Float64Array(starts.length - 1)];
-    const lastMention = new Int32Array(count).fill(-1);
-    for (let sentence = 0; sentence < words.length; sentence++) {
-      for (let at = starts[sentence]; at < starts[sentence + 1]; at++) {
-        const concept = occurrences[at];
-        discounts[at] =
-          lastMention[concept] < starts[sentence] ? 1 : discounts[lastMention[concept]] * chances[concept];
-        lastMention[concept] = at;
-        (concept < concepts.terms ? words : pairs)[sentence] += discounts[at] * values[concept];
-      }
+export function worthOf(chances: Float32Array, collection: Collection): Worth {
+  const concepts = conceptsOf(collection);
+  const { starts, occurrences, count } = concepts;
+  const values = chances.map((chance) => chance ** FLATTENING);
+  collection.vocabulary.keys.forEach((key, term) => {
+    values[term] *= weightOfTerm(key);
+  });
+  const discounts = new Float32Array(occurrences.length);
+  const [words, pairs] = [new Float64Array(starts.length - 1), new Float64Array(starts.length - 1)];
+  const lastMention = new Int32Array(count).fill(-1);
+  for (let sentence = 0; sentence < words.length; sentence++) {
+    for (let at = starts[sentence]; at < starts[sentence + 1]; at++) {
+      const concept = occurrences[at];
+      discounts[at] =
+        lastMention[concept] < starts[sentence] ? 1 : discounts[lastMention[concept]] * chances[concept];
+      lastMention[concept] = at;
+      (concept < concepts.terms ? words : pairs)[sentence] += discounts[at] * values[concept];
     }
-    return { concepts, values, chances, discounts, words, pairs };
-  },
-);
+  }
+  return { concepts, values, chances, discounts, words, pairs };
+}
