@@ -19,6 +19,8 @@ export interface Line {
   foreign: number;
 }
 
+/** A longer sentence has lost its punctuation, and its start stands for it. */
+const MOST_TOKENS = 20_000;
 const PAUSE = /^[，,；;：:。.！!？?…—─]/;
 
 /** Whether a punctuation mark ends a clause. */
@@ -48,17 +50,18 @@ export async function loadLineReader({ wordOf }: Lexicon): Promise<(sentence: Se
   const tagsOf = await loadChineseTagger();
   const read = (sentence: Sentence): Line => {
     const line: Line = { sentence, words: [], tags: [], clauses: [], characters: 0, marks: '', foreign: 0 };
-    const tags = tagsOf(sentence);
+    const tokens = sentence.tokens.slice(0, MOST_TOKENS);
+    const tags = tagsOf({ tokens });
     let clause: Word[] = [];
     let end = 0;
-    sentence.tokens.forEach(({ form, kind, start, end: tokenEnd }, index) => {
+    tokens.forEach(({ form, kind, start, end: tokenEnd }, index) => {
       const word = kind === 'word' ? wordOf(form) : undefined;
       // A space between Han words stands for a pause, as in verse that is set without punctuation.
       const isAfterSpace = start > end && sentence.text.includes(' ') && line.foreign === 0;
       end = tokenEnd;
       if (clause.length > 0 && (isAfterSpace || (kind === 'punctuation' && isPause(form)))) clause = [];
       if (kind === 'punctuation') line.marks += form;
-      else if (!word?.codes.length) line.foreign += +!isNoteNumber(sentence.tokens, index);
+      else if (!word?.codes.length) line.foreign += +!isNoteNumber(tokens, index);
       else {
         if (clause.push(word) === 1) line.clauses.push(clause);
         line.words.push(word);
