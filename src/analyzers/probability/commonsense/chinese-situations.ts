@@ -52,6 +52,7 @@ export const CHINESE_SITUATIONS: Situation[] = [
     family: '硬币',
     words:
       '(?<![有和、]\\d枚)(?:[一五十壹1-9]0?[元角圆]的?)?(?<![有和、]\\d枚\\d{1,2}[元角]的?)(?:硬币|铜板|钱币|纪念币|游戏币)(?!\\d+枚)',
+    shownBy: /[抛掷投扔丢旋]|[正反背]面|[朝向]上/,
     lasting: true,
     ...oneOfEach('朝上的面', ['正面', '反面']),
   },
@@ -115,9 +116,9 @@ export const CHINESE_SITUATIONS: Situation[] = [
     lasting: true,
     ...numbered('数字', 0, 9),
   },
-  list('星期', '一周(?=[内中的七7])(?!.工作日)|一个?星期(?=[内中的七7])|星期几', WEEKDAYS),
+  list('星期', '一周(?=[内中的]|有?[七7])(?!.工作日)|一个?星期(?=[内中的]|有?[七7])|星期几', WEEKDAYS),
   list('节气', '(?<=从)“?(?:二十四|24)个?节气”?(?=中)', Object.values(SEASONS).flat()),
-  list('生肖', '(?<=从)“?(?:十二|12)个?(?:生肖|属相)”?(?=中)', ZODIAC),
+  list('生肖', '(?<=从)“?(?:十二|12)个?(?:生肖|属相)”?(?=中)|“?十二生肖”?(?=..各[一1])', ZODIAC),
   list('字母', '(?<=从)26个英文字母', [...'abcdefghijklmnopqrstuvwxyz']),
   {
     family: '两位数',
@@ -175,6 +176,10 @@ export const OPPOSITES: [string, string][] = [
   ['坏', '好'],
   ['旧', '新'],
   ['假', '真'],
+  ['生', '熟'],
+  ['住校生', '走读生'],
+  ['住校', '走读'],
+  ['单眼皮', '双眼皮'],
 ];
 
 export const COLOURS = '粉红|咖啡|[红黄蓝绿白黑紫橙灰粉棕青金银彩褐]';

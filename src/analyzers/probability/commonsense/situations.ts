@@ -6,6 +6,8 @@ export interface Situation {
   family: string;
   /** The words that name it, as a regular expression. */
   words: string;
+  /** What the problem must say somewhere for the words to mean this: a coin that is never tossed is only a thing. */
+  shownBy?: RegExp;
   /** It describes the thing more closely than the family's usual word. */
   specific?: boolean;
   /** How many outcomes it has when the text does not say. */

@@ -26,9 +26,11 @@ const SYMBOLS: [names: string, symbol: string][] = [
   ['pm', '±'],
   ['sqrt', '√'],
   ['overline bar', '¬'],
+  ['Omega', 'Ω'],
+  ['fillin', '_'],
   ['quad qquad', ' '],
   ['left right text textrm textbf mathrm mathbf mathit rm it displaystyle mbox hfill big Big', ''],
-  ['vec overrightarrow boldsymbol bm mathbb', ''],
+  ['item question noindent par vec overrightarrow boldsymbol bm mathbb', ''],
 ];
 const FUNCTIONS = ['log', 'lg', 'ln', 'sin', 'cos', 'tan'];
 const SYMBOL_OF = new Map(

@@ -1,7 +1,9 @@
 import type { Span } from '../../../../text/types.ts';
+import { COLOURS } from '../../commonsense/chinese-situations.ts';
 import { isSame } from '../build.ts';
 import type { Fact, Mention, Statement } from '../scene/facts.ts';
 import { type Narrative, setupOf } from './narrative.ts';
+import { CHINESE_WORDING, colourOf } from './nouns.ts';
 import { COUNT, countValue, PERSON, personsIn } from './words.ts';
 
 /** A toss repeated this often, with no count of it asked, is asked about one toss. */
@@ -20,6 +22,17 @@ function named(members: string[]): Statement[] | false {
 
 function eachOf(mention: Mention): Statement[] {
   return [{ type: 'things', mention: { ...mention, actors: true } }, { type: 'everyone' }];
+}
+
+/** A colour that is asked about and that no thing has or, where all are of one colour, any other kind. */
+function absentKind({ text, facts, equations }: Narrative, span: Span): string | undefined {
+  const story = text.slice(0, span.start);
+  const labels = facts.flatMap((fact) => (fact.type === 'things' && fact.mention.role !== 'article' ? [fact.mention.noun ?? ''] : []));
+  const stated = equations.length > 0 || /^的?[概频]率[^,。_多]*\d/.test(text.slice(span.end));
+  if (stated || labels.length === 0 || !labels.every(colourOf)) return undefined;
+  const colour = new RegExp(`(${COLOURS})[色球]`).exec(text.slice(span.start, span.end))?.[1];
+  if (colour && !story.includes(colour)) return `${colour}色`;
+  return labels.length === 1 && /只[有装放]|仅[有装放]/.test(story) ? CHINESE_WORDING.names.other : undefined;
 }
 
 /**
@@ -43,9 +56,11 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
   ).filter((member, index, all) => all.findIndex((other) => isSame(other, member)) === index);
   const situations = setupOf(narrative, span).facts.filter(({ type }) => type === 'situation');
   const placed = facts.some((fact) => fact.type === 'cue' && fact.cue === 'placing');
+  const crowd = Math.max(0, ...facts.map((fact) => (fact.type === 'things' && CHINESE_WORDING.isPeople(fact.mention) ? Number(fact.mention.count) || 0 : 0)));
   const paired = /[双对]/.test(text.slice(0, span.start));
   const side = paired ? /[左右]([脚手]?)|[男女]/.exec(asked) : null;
   const sides = side && (side[1] === undefined ? ['男', '女'] : [`左${side[1]}`, `右${side[1]}`]);
+  const absent = absentKind(narrative, span);
   const often = facts.some((fact) => 'times' in fact && Number(fact.times) >= OFTEN);
 
   const completions: (Statement[] | false | null)[] = [
@@ -54,7 +69,7 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
     placed && /相邻|[前后]面|之[前后]|[连挨]/.test(asked) && [{ type: 'arrange' }],
     sides && [{ type: 'sides', labels: sides }],
     /三角形/.test(asked) && [{ type: 'kept' }],
-    placed && named(persons),
+    facts.some((fact) => fact.type === 'cue' && fact.cue === 'each') && crowd > persons.length && named(persons),
     situations.length > 0 && situations,
     often && !/[至恰都第次]/.test(asked) && [{ type: 'close' }, { type: 'repeat', times: 1 }],
     /^[^,]{0,4}(?:剩下|余下|剩余)/.test(asked) && [
@@ -68,9 +83,10 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
     members.length > 0 && members,
     persons.length > 1 && eachOf({ members: persons }),
     people > 1 && people === everyone.length && eachOf({ members: everyone }),
-    people > 1 && eachOf({ count: people, unit: '人' }),
+    people > 1 && crowd < people && eachOf({ count: people, unit: '人' }),
     named(quoted.filter((name) => !/季|类|色/.test(name))),
     named(persons),
+    absent !== undefined && [{ type: 'absent', label: absent }],
   ];
   return completions.flatMap((statements) =>
     statements ? [statements.map((statement) => ({ ...statement, span }))] : [],

@@ -89,6 +89,10 @@ export const CHINESE_WORDING: Wording = {
   isSeats: ({ noun = '' }) => /[座车空铺床]位|位[置子]|[椅凳]子|[跑赛泳]道|值[班日]/.test(noun),
   nth: (place, { unit = '个', noun = '' }) =>
     `第${place}${noun.length === 1 && unit === '个' ? '' : unit}${noun}`,
-  oppositeOf: (label) =>
-    OPPOSITES.flatMap(([a, b]) => (coreOf(label) === a ? [b] : coreOf(label) === b ? [a] : []))[0],
+  oppositeOf(label) {
+    const gender = /^[^男女]*([男女])[^男女]*$/.exec(label)?.[1];
+    const core = gender ?? label;
+    const opposite = OPPOSITES.flatMap(([a, b]) => (core === a ? [b] : core === b ? [a] : []))[0];
+    return opposite && coreOf(label) === label ? label.replace(core, opposite) : opposite;
+  },
 };

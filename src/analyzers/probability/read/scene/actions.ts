@@ -1,5 +1,5 @@
 import type { Span } from '../../../../text/types.ts';
-import type { Collection, Stock } from './collections.ts';
+import type { Collection, Group, Stock } from './collections.ts';
 import type { Cue, Drawing, Fact, Quota } from './facts.ts';
 
 /** A draw as the text tells it, before it is known who draws from what. */
@@ -22,6 +22,8 @@ export interface Action extends Drawing {
   from?: { label: string; span: Span };
   /** The places of an arrangement. */
   seats?: Collection;
+  /** What the things are drawn for, in the text's words. */
+  purpose?: string;
   quotas?: (Quota & { span: Span })[];
   whole?: Extract<Fact, { type: 'arrange' | 'match' | 'split' }>;
 }
@@ -35,6 +37,14 @@ export interface Discourse extends Stock {
   picked?: boolean;
   /** The holders were emptied into one. */
   mixed?: boolean;
+  /** The collection that the clause being read has just listed. */
+  listed?: Collection;
+  /** Counts of "these" or "the other" things that match no collection, and how many draws came before each. */
+  recalled: { count: number; span: Span; after: number; from: boolean }[];
+  /** Where each sentence ends. */
+  stops: number[];
+  /** Members that were named only by being put in a class. */
+  classed: Group[];
   /** Other words have come since the last "of which". */
   digressed?: boolean;
   /** The place that the clause being read speaks of: "the second time". */
@@ -56,6 +66,8 @@ export interface Discourse extends Stock {
   drawing: boolean;
 }
 
+const SURVEY = 20;
+
 export function nothingPending(subjects: Collection[] = []): Discourse['pending'] {
   return { cues: new Set(), sources: [], subjects };
 }
@@ -69,7 +81,9 @@ export function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | '
   const inherits =
     fresh && state.actions.length === 1 && !drawing.whole && !drawing.times && !pending.cues.has('each');
   if (inherits && drawing.count === undefined && stem.manner !== 'toss') drawing.count = stem.count;
-  if (fresh) state.actions = [];
+  // A survey of hundreds is story, once the text goes on to draw from things that it names afterwards.
+  const surveyed = state.actions.length === 1 && Number(stem.count) >= SURVEY && pending.sources.some(({ span }) => span.start > stem.span.end);
+  if (fresh || surveyed) state.actions = [];
   const last = state.actions.at(-1);
   const action: Action = {
     ...pending,
@@ -113,6 +127,7 @@ export function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | '
     if (action.whole && (last.count ?? 1) === 1) state.actions = [{ ...action, ...placed }];
     else last.cues.add('in-turn');
   } else if (last && !another && !wentBack && agrees('count') && agrees('times') && sameThings) {
+    if (last.count === undefined && last.manner === 'choose') last.manner = action.manner;
     for (const key of ['count', 'unit', 'noun', 'times', 'person', 'replacedWithin', 'from'] as const) {
       Object.assign(last, { [key]: last[key] ?? action[key] });
     }

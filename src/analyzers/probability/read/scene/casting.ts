@@ -213,6 +213,15 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
   }
   const actors = action.whole ? undefined : actorsOf(state, action, source);
   const names = actors && namesOf(actors);
+  const share = action.quotas?.find(({ op }) => op === '=')?.count;
+  const takers = source.people ? namesOf(source) : undefined;
+  if (actors && takers && share && isDescribed(actors) && share * takers.length === names?.length && action.cues.has('placing')) {
+    // Things dealt out in equal shares are taken by each person in turn.
+    used.add(source);
+    Object.assign(action, { manner: 'take', count: share, quotas: [], cues: new Set(['each', 'distinct']) });
+    return takers.map((name) => turnOf(actors, name));
+  }
+  if (!names && action.cues.has('placing')) return [];
   if (names) {
     used.add(actors);
     used.add(source);

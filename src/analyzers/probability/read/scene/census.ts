@@ -1,6 +1,6 @@
 import type { Expression } from '../../types.ts';
 import { apply, isSame, minus, over, sum, times, unknownsOf } from '../build.ts';
-import { type Collection, findGroup, type Group } from './collections.ts';
+import { type Collection, findGroup, type Group, sizeOf } from './collections.ts';
 import type { Wording } from './facts.ts';
 import type { PoolContext } from './pools.ts';
 
@@ -184,11 +184,10 @@ export function countGroups(original: Collection, context: PoolContext): Census 
 /** The things of several holders together. A holder is the class of its things, or their kind if they have none. */
 export function countParts(parts: Collection[], context: PoolContext): Census | undefined {
   const whole: Census = { counted: [], before: [], facts: [] };
-  const divided = parts.some(({ groups }) => groups.some(({ label }) => label !== undefined));
+  const divided = parts.some(({ groups, amendments }) => amendments.length > 0 || groups.some(({ label }) => label !== undefined));
   for (const part of parts) {
-    const census = part.groups.length + (part.total === undefined ? 0 : 1) > 0 && countGroups(part, context);
-    // A part whose kinds are not told may hold any of the others' kinds.
-    if (!census || (divided && part.groups.length === 0)) return undefined;
+    const census = sizeOf(part) !== undefined && countGroups(part, context);
+    if (!census) return undefined;
     whole.counted.push(
       ...census.counted.map((group) =>
         part.holder ? { ...group, [divided ? 'class' : 'label']: part.holder } : group,

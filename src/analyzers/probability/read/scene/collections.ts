@@ -35,6 +35,11 @@ export interface Collection {
   rest?: string;
   people: boolean;
   actors?: boolean;
+  composed?: boolean;
+  /** Its kinds were given as parts of its total. */
+  divided?: boolean;
+  /** It was brought in by a verb of drawing, so it may only say how many will be drawn. */
+  announced?: boolean;
   /** They lie in a bag or box, so a list of kinds says nothing of how many there are. */
   contained: boolean;
   /** Some members are named, and there is one of each. */
@@ -70,13 +75,13 @@ export interface Stock {
 }
 
 export function open(stock: Stock, span: Span, mention: Mention): Collection {
-  const { unit, noun, attribute, actors } = mention;
+  const { unit, noun, attribute, actors, composed } = mention;
   const people = stock.wording.isPeople(mention);
   const { owned, per } = stock;
   const holder = people && !owned ? undefined : stock.holder;
   const contained = stock.contained && !people;
   const place = { holder, owned, per, contained };
-  stock.current = { span, ...place, unit, noun, attribute, groups: [], people, actors, amendments: [] };
+  stock.current = { span, ...place, unit, noun, attribute, groups: [], people, actors, composed, amendments: [] };
   stock.collections.push(stock.current);
   if (holder) Object.assign(stock, { holder: undefined, owned: undefined });
   stock.per = undefined;

@@ -1,8 +1,9 @@
+import type { Span } from '../../../../text/types.ts';
 import type { Expression } from '../../types.ts';
 import { isSame } from '../build.ts';
 import { type Action, act, type Discourse, nothingPending } from './actions.ts';
 import { answersTo, type Collection, findGroup, type Group, open, promote, sizeOf } from './collections.ts';
-import type { Fact, Wording } from './facts.ts';
+import type { Fact, Mention, Wording } from './facts.ts';
 import { addMention } from './mentions.ts';
 import { SAME_COUNT } from './pools.ts';
 
@@ -19,6 +20,27 @@ function amend(state: Discourse, fact: Collection['amendments'][number], label?:
 
 function whole(state: Discourse, fact: Fact & Required<Action>['whole']): void {
   act(state, { manner: 'take', span: fact.span, whole: fact });
+}
+
+/** Readies the collection that a mention takes for granted, and gives what is left of the mention to file. */
+function resolved(state: Discourse, span: Span, mention: Mention): Mention {
+  const { collections, classed, copies, link } = state;
+  const { count, noun = '', role } = mention;
+  // "A and B are poets, C is a painter. Of these three…"
+  if (role === 'known' && count === classed.length && !collections.some((other) => sizeOf(other) === count)) {
+    const alike = classed.every((group) => group.class === classed[0].class);
+    Object.assign(open(state, span, mention), { total: count, groups: alike ? classed.map(({ label }) => ({ label })) : classed });
+  }
+  // "Three boxes, one of which holds a prize": the holders are themselves the things.
+  if (link === 'among' && copies && Number(count) < copies && collections.length === 0)
+    Object.assign(open(state, span, { unit: mention.unit }), { total: copies, contained: false, noun: state.wording.names.holder });
+  // "14 boys and 16 girls, of whom 8 are boys with glasses."
+  const wider = (link === 'among' || state.current?.owned ? collections : [])
+    .flatMap(({ groups }) => groups)
+    .find(({ label, count: all }) => label && noun.length > label.length + 1 && noun.endsWith(label) && Number(all) >= Number(count));
+  if (!wider?.label || !collections.some(({ groups }) => groups.includes(wider) && groups.length > 1)) return mention;
+  HANDLERS.owner(state, { type: 'owner', name: wider.label, span });
+  return { ...mention, noun: noun.slice(0, -wider.label.length), role: 'part' };
 }
 
 const HANDLERS: Handlers = {
@@ -48,10 +70,13 @@ const HANDLERS: Handlers = {
       state.pending.sources.push(...held);
       return;
     }
-    const collection = addMention(state, span, mention);
+    const collection = addMention(state, span, resolved(state, span, mention));
+    if (!collection && mention.role === 'known' && typeof mention.count === 'number' && !state.closed)
+      state.recalled.push({ count: mention.count, span, after: state.actions.length, from: !!state.drawnFrom });
     const { cues, sources, subjects } = state.pending;
     if (collection && cues.has('from') && !sources.includes(collection)) sources.push(collection);
     else if (collection && !cues.has('from')) subjects.push(collection);
+    state.listed = mention.members ? collection : undefined;
   },
   rest(state, { span, label }) {
     if (state.current) state.current.rest = label;
@@ -71,6 +96,8 @@ const HANDLERS: Handlers = {
       collections.findLast((other) =>
         members.every((member) => other.groups.some((group) => isMember(group, member))),
       ) ?? {};
+    if (groups.length === 0 && typeof members[0] === 'string')
+      state.classed = [...(state.classed[0] && (state.classed.length > 1 || members.length < 2) ? state.classed : []), ...members.map((name) => ({ label: String(name), class: label }))];
     if (wording.isGeneral(label)) return;
     if (places)
       for (const group of places > 0 ? groups.slice(0, places) : groups.slice(places)) group.class = label;
@@ -97,7 +124,13 @@ const HANDLERS: Handlers = {
     kind.count--;
     groups.push({ label: name, class: kind.class, count: 1 });
   },
-  relation: (state, fact) => amend(state, fact, fact.label),
+  relation(state, fact) {
+    // "24 boys, 4 more than the girls" leaves out its subject.
+    const label = fact.label || state.current?.groups.at(-1)?.label;
+    if (state.owned) open(state, fact.span, {}).amendments.push(fact);
+    else if (label) amend(state, { ...fact, label }, label);
+    else state.unread.push(fact.span);
+  },
   ratio(state, fact) {
     const labels =
       fact.labels.length > 0 ? fact.labels : (state.current?.groups.map(({ label = '' }) => label) ?? []);
@@ -137,7 +170,10 @@ const HANDLERS: Handlers = {
       state.pending.sources.push(named);
     } else if (name) state.holder = name;
   },
-  owner(state, { name }) {
+  owner(state, { name, counted }) {
+    const isKind = (other: Collection): boolean =>
+      (other.groups.length > 1 || other.total !== undefined) && findGroup(other, name, state.wording)?.count !== undefined;
+    if (counted && !state.collections.some(isKind)) return;
     const named = state.collections.find(({ holder }) => holder === name);
     Object.assign(
       state,
@@ -213,7 +249,10 @@ const HANDLERS: Handlers = {
   },
   draw(state, { type: _, ...drawing }) {
     const { count, unit, noun, span, manner } = drawing;
-    const { cues } = state.pending;
+    const { cues, sources } = state.pending;
+    // "Among 1, 2 and 3, take one": the things just listed are the source.
+    const { current, link, digressed } = state;
+    if (link === 'among' && !digressed && current && sources.length === 0 && state.listed === current && !cues.has('each')) sources.push(current);
     if (cues.has('stratified') && count) {
       const strata = state.collections.findLast(({ groups }) => groups.length > 1);
       strata?.amendments.push({ type: 'stratify', size: count, span });
@@ -226,7 +265,7 @@ const HANDLERS: Handlers = {
       !state.collections.some(({ people }) => people === state.wording.isPeople(drawing))
     ) {
       // Before there is anything to draw from, "bought four stamps" brings the things in.
-      addMention(state, span, { count, unit, noun });
+      Object.assign(addMention(state, span, { count, unit, noun }) ?? {}, { announced: true });
     } else act(state, drawing);
   },
   counts(state, { span, counts, unit }) {
@@ -248,8 +287,9 @@ const HANDLERS: Handlers = {
     else if (state.actions.length === 1 && !(last.times && times === 1)) last.times = times;
     else if (times !== state.actions.length && times > 1) state.unread.push(span);
   },
-  replace(state, { replaced }) {
+  replace(state, { replaced, span }) {
     const last = state.actions.at(-1);
+    if (!state.closed && last?.replacedAfter === !replaced) state.unread.push(span);
     for (const action of state.closed ? state.actions : state.actions.slice(-1))
       action.replacedAfter = replaced;
     if (last && state.closed && state.actions.length === 1) last.replacedWithin = replaced;
@@ -272,7 +312,19 @@ const HANDLERS: Handlers = {
     if (first && source && typeof count === 'number' && count <= 2)
       state.actions.push({ ...nothingPending(), span, manner: 'take', count, sources: [source], names: [] });
   },
-  pick(state) {
+  absent({ collections, unread }, { label, span }) {
+    const bag = collections.findLast(({ groups }) => groups.length > 0);
+    if (bag?.groups.every(({ count }) => typeof count === 'number')) bag.groups.push({ label, count: 0 });
+    else unread.push(span);
+  },
+  purpose({ actions }, { words }) {
+    Object.assign(actions.at(-1) ?? {}, { purpose: words });
+  },
+  pick(state, { span }) {
+    if (state.collections.length > 0 && !state.collections.some(({ holder, contained }) => holder || contained)) {
+      act(state, { manner: 'choose', count: 1, span });
+      return;
+    }
     Object.assign(state, { picked: true, pending: nothingPending() });
   },
   worth(state, { span, label, value }) {
@@ -308,11 +360,12 @@ const HANDLERS: Handlers = {
     state.digressed = true;
   },
   clause(state) {
-    Object.assign(state, { drawing: false, ordinal: undefined, per: undefined });
+    Object.assign(state, { drawing: false, ordinal: undefined, per: undefined, listed: undefined });
     if (state.link === 'among' && state.digressed) state.link = 'none';
     for (const cue of ['from', 'distinct', 'each'] as const) state.pending.cues.delete(cue);
   },
-  sentence(state) {
+  sentence(state, { span }) {
+    state.stops.push(span.end);
     state.link = 'none';
     state.pending = {
       ...nothingPending(),
@@ -335,6 +388,9 @@ export function follow(facts: readonly Fact[], wording: Wording): Discourse {
     link: 'none',
     actions: [],
     places: [],
+    recalled: [],
+    stops: [],
+    classed: [],
     unread: [],
     pending: nothingPending(),
     closed: false,

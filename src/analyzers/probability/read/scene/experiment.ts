@@ -1,3 +1,4 @@
+import { sumOver } from '../../../../learn/statistics.ts';
 import type { Span } from '../../../../text/types.ts';
 import type { Assumption, Draw, Expression, Pool } from '../../types.ts';
 import { and, apply, attribute, range, sum, unknownsOf } from '../build.ts';
@@ -7,7 +8,7 @@ import { type Collection, sizeOf } from './collections.ts';
 import { follow } from './discourse.ts';
 import { drawsOf, joinDraws, MOST_THINGS, sizeOfDraws } from './draws.ts';
 import type { Fact, Wording } from './facts.ts';
-import { isHarmless } from './leftovers.ts';
+import { isHarmless, sharesKind } from './leftovers.ts';
 import { quotaMet, quotasOn } from './placing.ts';
 import { matchingPool, type PoolContext, type Stocked, someCount, stockPool } from './pools.ts';
 
@@ -155,6 +156,15 @@ function pickHolder(experiment: Experiment, { names }: Wording): Expression {
   return { op: 'value', each: attribute(names.holder), draws: [0] };
 }
 
+/** What tells one draw's purpose from the others': 上学期, of "for the first term" and "for the second". */
+function purposeWords({ purpose }: Action, actions: Action[]): string[] {
+  const others = actions.map((action) => action.purpose).filter((other) => other !== purpose);
+  if (!purpose || others.length === 0 || others.includes(undefined) || actions.some(({ names }) => names.length > 0)) return [];
+  return range(2, purpose.length)
+    .map((length) => purpose.slice(0, length))
+    .filter((word) => !others.some((other) => other?.includes(word)));
+}
+
 /** Adds each turn's draws, and the names of the things drawn. False if a turn cannot be made. */
 function takeTurns(
   experiment: Experiment,
@@ -189,6 +199,7 @@ function takeTurns(
       ...range(0, rounds - 1).map((round) => things.slice(round * size, (round + 1) * size)),
     );
     refer(experiment, turn.actor, things);
+    for (const word of purposeWords(action, state.actions)) refer(experiment, word, things);
     const words = stocks.size > 1 && !turn.among ? [source.holder, source.noun, action.noun] : [];
     for (const word of words) if (word && !state.wording.isGeneral(word)) refer(experiment, word, things);
     if (turns[index + 1]?.action !== action) {
@@ -206,8 +217,14 @@ function account(experiment: Experiment, state: Discourse, used: Set<Collection>
     if (place >= things) experiment.unread.push(span);
     else if (name) experiment.referents.set(name, [place]);
   }
+  // Where each draw names its source, and that is fully described, the sentences before it are story.
+  const selfContained = state.actions.every(({ sources }) => sources.length > 0) && [...used].every(({ partial }) => !partial);
+  const first = Math.min(experiment.start, ...[...used].map(({ span }) => span.start));
+  const preamble = selfContained ? Math.max(-1, ...state.stops.filter((stop) => stop <= first)) : -1;
+  experiment.unread = experiment.unread.filter(({ end }) => end > preamble);
   for (const collection of state.collections.filter((other) => !used.has(other))) {
-    if (!isHarmless(collection, used, things, state.wording)) experiment.unread.push(collection.span);
+    const story = collection.span.end <= preamble && !collection.holder && !sharesKind(collection, used, state.wording);
+    if (!story && !isHarmless(collection, used, things, state.wording)) experiment.unread.push(collection.span);
     // A list as long as the draw, and told after it, names its places: one for Saturday and one for Sunday.
     const places =
       collection.groups.length === things &&
@@ -217,6 +234,25 @@ function account(experiment: Experiment, state: Discourse, used: Set<Collection>
       if (!experiment.referents.has(name ?? '')) refer(experiment, name, [place]);
     }
   }
+  // "From the other three" must be all that is left; "from these eight" would be a draw from a draw.
+  const sizes = experiment.stocks.map(({ pool }) => Number(sum(pool.kinds.map(({ count }) => count))));
+  for (const { count, span, after, from } of state.recalled) {
+    const [size] = sizes;
+    const gone = sumOver(state.actions.slice(0, after), (action) => (action.count ?? 1) * (action.times ?? 1));
+    const drawnFrom = from || state.actions[after]?.whole;
+    const explained = [size - gone, size, sizes.length, sumOver(sizes, (own) => own)].includes(count);
+    if (drawnFrom && !explained && sizes.length === 1 && !Number.isNaN(size)) experiment.unread.push(span);
+  }
+  // What is drawn from is named like one of the kinds, and so is not all of them.
+  const labels = experiment.stocks.flatMap((stock) => stock.labels.flat());
+  for (const { from } of state.actions) {
+    if (!from || state.wording.isGeneral(from.label) || experiment.stocks.some(({ pool }) => from.label.includes(pool.name))) continue;
+    const alike = labels.filter((label) => label.length > 1 && state.wording.areAlike(label, from.label));
+    if (alike.length > 0 && !labels.every((label) => label.endsWith(from.label)) && from.label.length <= 3) experiment.unread.push(from.span);
+  }
+  // Digits taken in handfuls from several sets are in no known order.
+  if (experiment.numeral && state.actions.length > 1 && state.actions.some(({ count = 1 }) => count > 1))
+    experiment.unread.push(state.actions[0].span);
   // No number begins with 0. Where the text draws the digits one by one, it must say what then happens.
   const { numberName, stocks, numeral } = experiment;
   if (
@@ -259,12 +295,29 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
     state.numeral !== undefined && !another && !only.times && !only.whole && (only.count ?? 1) === 1;
   if (made) only.count = state.numeral;
 
+  // To take one thing that is made of six places, each with its options, is to fill each place.
+  const composite = state.collections.find(({ composed }) => composed);
+  const options = composite && state.collections.find((other) => other === composite ? other.groups.length > 1 : other.per === composite);
+  if (composite && options && !another && (only.count ?? 1) === 1 && !only.whole && !only.cues.has('each') && options.groups.every(({ count }) => count === undefined)) {
+    Object.assign(only, { sources: [options], count: 1, times: sizeOf(composite), replacedWithin: true });
+    state.collections = state.collections.filter((other) => other !== composite || other === options);
+    Object.assign(options, { total: undefined, per: undefined, contained: false });
+  }
+  // "Two are to be invited… invite at random": the count was told before the things.
+  const announced = state.collections.find((collection) => collection.announced && collection.groups.length === 0);
+  if (announced && !another && only.count === undefined && !only.whole && !only.cues.has('each') && state.collections.length > 1) {
+    only.count = Number(announced.total);
+    state.collections = state.collections.filter((collection) => collection !== announced);
+  }
+
   const used = new Set<Collection>();
   const turns: Turn[] = [];
   for (const action of state.actions) {
     const parts = cast(state, action, used, turns.at(-1));
     const mixed = supposed && parts.some(({ source }) => !source.situation !== !parts[0].source.situation);
-    if (mixed || parts.length === 0 || turns.length > MOST_THINGS) return undefined;
+    // Cards are dealt, not each chosen anew.
+    const dealt = supposed && parts.length > 1 && parts.some(({ source }) => source.situation && !source.situation.size && !source.situation.lasting);
+    if (mixed || dealt || parts.length === 0 || turns.length > MOST_THINGS) return undefined;
     turns.push(...parts);
   }
   const sources = [...new Set(turns.flatMap(({ source, among }) => among ?? source))];

@@ -30,6 +30,8 @@ export interface Mention {
   coordinated?: boolean;
   /** They make the draw, and are not drawn. */
   actors?: boolean;
+  /** They are the places of one whole, as the digits of a code are. */
+  composed?: boolean;
   /** The list names only some of them (A, B and three others). */
   partial?: boolean;
 }
@@ -87,8 +89,8 @@ export type Statement =
   | { type: 'ratio'; labels: string[]; shares: Expression[] }
   /** A bag, box or hand. `copies` says that there are several. */
   | { type: 'holder'; name?: string; copies?: number }
-  /** The things that follow are those of this school, class or kind. */
-  | { type: 'owner'; name: string }
+  /** The things that follow are those of this school, class or kind. With `counted`, only if it is a kind already counted. */
+  | { type: 'owner'; name: string; counted?: boolean }
   /** The things that follow are had by each of some others: each class, each colour. */
   | { type: 'per'; of: string }
   | ({ type: 'quota' } & Quota)
@@ -110,6 +112,10 @@ export type Statement =
   | { type: 'everyone' }
   /** Numbered things that are not drawn from are in play too: the two sticks already to hand. */
   | { type: 'kept' }
+  /** What the last draw is for. */
+  | { type: 'purpose'; words: string }
+  /** There is nothing of this kind. */
+  | { type: 'absent'; label: string }
   /** Each thing of a kind scores so much. */
   | { type: 'worth'; label: string; value: Expression }
   | { type: 'repeat'; times: number }

@@ -96,7 +96,7 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
     const named = members.some((member) => String(member).length > 1) && wording.isPeople(mention);
     if (mention.partial && count === undefined && link === 'among')
       return !collection.situation && (collection.people || !named);
-    if (collection.people && stock.drawnFrom && !numeric && !wording.isPeople(mention)) return false;
+    if (collection.people && (stock.drawnFrom || wording.isSeats(mention)) && !numeric && !wording.isPeople(mention)) return false;
     if (wording.isPeople(mention) && !collection.people) return false;
     const listed = mention.counts ? sum(mention.counts) : members.length;
     if (collection.total === undefined || isSame(collection.total, count ?? listed)) return true;
@@ -250,7 +250,7 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     !first.coordinated &&
     wording.coreOf(first.label ?? '') === first.label &&
     !wording.areAlike(first.label ?? '', label);
-  if (host && wider && (unlike || apart || label.endsWith(first.label ?? ''))) promote(host);
+  if (host && wider && (unlike || apart || (!first.coordinated && label.endsWith(first.label ?? '')))) promote(host);
   const joins =
     host &&
     !(unlike && host.groups.length > 0 && host.total === undefined) &&
@@ -259,13 +259,17 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     (link !== 'none' ||
       role === 'part' ||
       (host.groups.length === 0 &&
-        (alike || (host.total !== undefined && !(Number(host.total) <= Number(count)) && !drawnFrom))) ||
+        (alike || (!!host.situation?.parts && !host.situation.size) || (host.total !== undefined && !(Number(host.total) <= Number(count)) && !drawnFrom))) ||
       host.groups.some((group) => wording.areAlike(group.label ?? '', label)));
+  // "Three pilots A, B and C, and four others": the count of the list was not of them all.
+  if (joins && link !== 'among' && host.total === host.groups.length && host.people && host.groups.every((group) => group.count === undefined))
+    Object.assign(host, { total: undefined, groups: host.groups.map((group) => ({ ...group, count: 1 })) });
   const collection = joins ? host : open(stock, span, { ...mention, noun: general ? noun : undefined });
   if (!joins && !collection.holder && (mention.coordinated || alike))
     collection.people ||= wording.isPeople(mention);
   if (
     collection.groups.length > 0 &&
+    !collection.divided &&
     isSame(collection.total, sum(collection.groups.map((group) => group.count ?? 0)))
   )
     collection.total = undefined;
@@ -276,7 +280,7 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
       : { label, count, reversed: mention.reversed, coordinated: mention.coordinated },
   );
   // Once one kind has been given as a part, the next does not turn it into the whole.
-  if (role === 'part' || link === 'among') collection.noun ??= '';
+  if (role === 'part' || link === 'among') Object.assign(collection, { noun: collection.noun ?? '', divided: true });
   return collection;
 }
 

@@ -1,4 +1,4 @@
-import { isSame, range, sum, times } from '../build.ts';
+import { isSame, minus, range, sum, times } from '../build.ts';
 import type { Action, Discourse } from './actions.ts';
 import { type Collection, findGroup, type Group, sizeOf } from './collections.ts';
 import type { Wording } from './facts.ts';
@@ -50,19 +50,24 @@ export function multiplied(source: Collection, action: Action, wording: Wording)
  * then 10 of the boys board. Gives that one too.
  */
 export function ownedParts({ collections, wording }: Discourse): { parts: Collection[]; whole?: Collection } {
-  const owned = collections.filter((collection) => collection.owned && collection.holder);
+  const isKind = ({ holder = '' }: Collection): boolean => collections.some((other) => other.groups.some(({ label, count }) => count && label === holder));
+  const all = collections.filter((collection) => collection.owned && collection.holder);
+  // One class of boys and girls, with some of each singled out, is the whole and no part.
+  const owned = all.filter(isKind).length === all.length - 1 && all.length > 1 ? all.filter(isKind) : all;
   const groupOf = (other: Collection, { holder = '' }: Collection): Group | undefined =>
     findGroup(other, holder, wording);
   const whole = collections.find(
-    (other) => !other.owned && owned.length > 0 && owned.every((part) => groupOf(other, part)),
+    (other) => !owned.includes(other) && owned.length > 0 && owned.every((part) => groupOf(other, part)),
   );
   if (!whole) return { parts: owned };
-  const parts = whole.groups.map((group): Collection => {
+  const left = whole.total === undefined ? 0 : minus(whole.total, sum(whole.groups.map(({ count }) => count ?? 0)));
+  const others = whole.groups.every(({ count }) => count !== undefined) && Number(left) > 0 ? [{ label: whole.rest ?? wording.names.other, count: left }] : [];
+  const parts = [...whole.groups, ...others].map((group: Group): Collection => {
     const part = owned.find((other) => groupOf(whole, other) === group);
     const total = group.count ?? part?.total;
     return part
       ? Object.assign(part, { total })
-      : { ...whole, holder: group.label, total, groups: [], owned: true, amendments: [] };
+      : { ...whole, holder: group.label, total, groups: [], rest: undefined, owned: true, amendments: [] };
   });
   const complete =
     whole.total === undefined ||

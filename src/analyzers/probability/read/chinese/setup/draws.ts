@@ -148,6 +148,8 @@ export const DRAW_RULES = [
   rule('Says', '每次|每一次 amount', ([, amount]) =>
     drawn({ manner: 'take', cues: [{ type: 'cue', cue: 'per-time' }] }, amount),
   ),
+  rule('Says', 'amount word and amount word', ([first, a, , second, b]) =>
+    [first, second].every(({ count, unit }) => count === 1 && unit === '人') && [{ type: 'name', names: [a, b] }], -0.2),
   rule('Role', 'call|任|任命|当选? word', ([, role]) => roleIn(role)),
   rule('Roles', 'Role and Role', ([first, , second]) => [first, second]),
   rule('Roles', 'Roles and Role', ([roles, , role]) => [...roles, role]),
@@ -179,9 +181,9 @@ export const DRAW_RULES = [
   ),
   rule(
     'Says',
-    'random? 分成|分为|平均分成|平均分为|均分成|均分为 Names? amount Noun?',
+    'random? 分成|分为|平均分成|平均分为|均分成|均分为|平分成|平分为|被分成|被分为 Names? amount Noun?',
     ([, , names = [], amount, noun]) =>
-      (amount.unit === '组' || noun === '组' || noun === '小组') &&
+      (/^[组队]$/.test(amount.unit) || noun === '组' || noun === '小组') &&
       Number(amount.count) > 1 && [
         { type: 'split', groups: Number(amount.count) },
         { type: 'name', names },

@@ -14,9 +14,9 @@ import { VERBS } from './words/verbs.ts';
 
 export { ASKED } from './words/amounts.ts';
 
-const INSTITUTION = `(?:${STEM}|[A-E]|第?[一二三四五1-5])(?:中学|学?校|班|小?组|队|车间|工?厂|医院|单位|社区|部门)|高[一二三]|[七八九]年级`;
+const INSTITUTION = `(?:${STEM}|[A-E]|第?[一二三四五1-5])(?:中学|学?校|班|小?组|队|车间|工?厂|医院|单位|社区|部门)|(?:高[一二三]|[七八九]年级)(?:\\d班)?`;
 /** What follows the name of a school or class when its people are counted by kinds. */
-const MEMBERS = `中?(?:共?有|的[^,。\\d]{2,4}[是有为]|推[荐选]|选?派|选出)?[了出]?(?:${COUNT}[名位个]?(?:[男女]|[医护教老])|[男女][生同]学?有?${COUNT}|${COUNT}[名位][^,。]{0,4},其中)`;
+const MEMBERS = `中?(?:共?有|的|的[^,。\\d]{2,4}[是有为]|推[荐选]|选?派|选出)?[了出]?(?:${COUNT}[名位个]?(?:[男女]|[医护教老])|[男女][生同]学?有?${COUNT}|${COUNT}[名位][^,。]{0,4}(?:,其中|中有|的[^,。]{2,6}[为是]))`;
 
 const ENTRIES: Entry[] = [
   words('word', WHOLE_WORDS, ''),
@@ -31,7 +31,7 @@ const ENTRIES: Entry[] = [
   forms('person', PERSON, ([name]) => personName(name)),
   forms(
     'says',
-    '(?<=(?:[组构排摆拼]成|摆出?)[^,。]{0,12})(?:一个)?([两二三四五六七2-7])位数',
+    '(?<=(?:[组构排摆拼列生]成|[摆排]出?)[^,。]{0,12})(?:一个)?([两二三四五六七2-7])位数',
     ([, digits]) => [{ type: 'numeral', digits: countValue(digits) }],
   ),
   words('word', 'AB型|(?<=这些|所得的?)[两三]位数', ''),
@@ -53,12 +53,12 @@ const ENTRIES: Entry[] = [
   words('to', '~|(?<=\\d号?)[到至](?=-?\\d)|、…、?', true),
   words(
     'have',
-    '[装放盛设含存共原现只另各]?有|[混散]?[装放盛煮摆]着|[装煮做买带]了|[是为]|包[括含]|开设|设(?=.等奖)|开展|推荐|开放|分(?=上、)|设[置立]|提供|推出|准备(?=了|好|有|[\\d一两三四五六A“])|(?<=[里中内])[装放]|亮(?=\\d)|(?<=[\\u4e00-\\u9fff]{2}|”)指(?![针向定南数挥])|被?(?:平均|等|均)?分[成为]|[:=]|来自',
+    '[装放盛设含存共原现只另各]?有|[混散]?[装放盛煮摆]着|[装煮做买带]了|[是为]|包[括含]|开设|设(?=.等奖)|开展|推荐|开放|分(?=上、)|设[置立]|提供|推出|准备(?=了|好|有|[\\d一两三四五六A“])|(?<=[里中内])[装放]|亮(?=\\d)|(?<=[\\u4e00-\\u9fff]{2}|”)指(?![针向定南数挥])|被?(?:平均?|等|均)?分[成为]|[:=]|来自',
     true,
   ),
   words(
     'marked',
-    '(?:[标写印刻画贴涂编][有着上了成为注记以]{1,2}|记有|[标写涂印画](?![号签准志本家片面册刷度作字]))[有着]?',
+    '(?:[标写印刻画贴涂编][有着上了成为注记以示出]{1,2}|记有|[标写涂印画](?![号签准志本家片面册刷度作字]))[有着]?',
     true,
   ),
   forms(
@@ -67,6 +67,7 @@ const ENTRIES: Entry[] = [
     ([name]) => name,
   ),
   words('in', '[中里内]面?|之中|当中|上面?', true),
+  words('amid', '(?<=^[^\\x00-\\x7f一两三四五六七八九十这其袋盒箱]{2,6})中(?=有?[\\d一两三四五六七八九十])', true),
   words('these', '这些?|其中的|该|上述|以上|此|那(?!么)', true),
   words('rest', '(?:其余|剩[下余]|余下|其[他它]|另外)的?', true),
   words('total', '[一总]?共计?有?|总[数计][为是]?', true),
@@ -74,7 +75,7 @@ const ENTRIES: Entry[] = [
   words('each', '分别|各自?|都(?=随机|等可能|从|要)', true),
   forms(
     'every',
-    `每一?(?:[个位名](人|同学|学生)|(${UNIT}|[班校省市村排层格岗馆队位]))`,
+    `每一?(?:[个位名](人|同学|学生)|(${UNIT}|[班校省市村排层格岗馆队位]|[\\u4e00-\\u9fff](?<![次轮年天周日面])(?=[都均]?[是为有])))`,
     ([, noun, unit]) => noun ?? unit,
   ),
   forms('owner', `(?<!\\d${UNIT}|[、给到有])(?:${INSTITUTION})(?=${MEMBERS})`, ([name]) => name),
@@ -85,7 +86,7 @@ const ENTRIES: Entry[] = [
   ),
   forms(
     'container',
-    `(${STEM}|[A-D]|第[一二三]个?|另一个?|[1-3]号)?(?:个?不透明的?)?${CONTAINER}([A-D](?![、\\w])|${STEM}(?!、))?`,
+    `(${STEM}|[A-D]|第[一二三]个?|另一个?|[1-3一二三]号)?(?:个?不透明的?)?${CONTAINER}([A-D](?![、\\w])|${STEM}(?!、))?`,
     ([, before, after]) => before?.replace(/个$/, '') ?? after ?? '',
   ),
   forms('container', '(?:集合)?([A-D])=', ([, name]) => name),
@@ -106,7 +107,7 @@ const ENTRIES: Entry[] = [
   ),
   words(
     'operator',
-    '[不没未无非](?=[^,]{0,3}(?:[放取选抽摸能同含是在排站等算计红黄蓝绿白黑甲乙A-Z\\d]|参加|包括|重复|相邻|均匀|公正))(?!能[分看区辨])|至[少多]|最[少多大小]|[大小多少高低]于|超过|直[到至]|为止|否则|除|交换|互换|倍|比|一半|相邻|[奇偶质素合]数(?<!个..)|[<>≤≥≠∈+*/^|√]|\\\\[a-z]+|概率|频率|率|[局场盘].胜|再[赢胜]|[之以]外|圆桌|围成一|[两二]排|(?:成为|变[成为])(?=.{1,2}[球品])|要求(?=.*都有)|必须|(?<=已)确定|指定',
+    '[不没未无非](?=[^,]{0,3}(?:[放取选抽摸能同含是在排站等算计红黄蓝绿白黑甲乙A-Z\\d]|参加|包括|重复|相邻|均匀|公正))(?!能[分看区辨])|至[少多]|最[少多大小]|[大小多少高低]于|超过|直[到至]|为止|否则|(?<!扫)除|交换(?!礼物)|互换|倍|比|一半|相邻|[奇偶质素合]数(?<!个..)|[<>≤≥≠∈+*/^|√]|\\\\[a-z]+|概率|频率|率|[局场盘].胜|再[赢胜]|[之以]外|圆桌|围成一|[两二]排|(?:成为|变[成为])(?=.{1,2}[球品])|要求(?=.*都有)|必须|(?<=已)确定|指定|子集|(?<=[^\\d一两三每返来买带飞跑])回(?=[去袋盒箱原并后])',
     true,
   ),
 ];
@@ -129,16 +130,20 @@ function situationEntry(situation: Situation): Entry {
   const pattern =
     situation.family === '转盘'
       ? `${name}?(?:${situation.words})([A-D甲乙](?!、))?|${name}盘`
-      : situation.words;
+      : situation.family === '骰子'
+        ? `(?:([甲乙AB])(?=.{2,8}面)|(另一)[枚颗个])?(?:${situation.words})`
+        : situation.words;
   return forms('situation', pattern, ([noun, ...names]) => ({
     situation,
-    noun: situation.family === '转盘' || noun.length > 4 ? situation.family : noun,
+    noun: names.some(Boolean) || situation.family === '转盘' || noun.length > 4 ? situation.family : noun,
     name: names.find(Boolean),
   }));
 }
 
-const WITH_COMMONSENSE = [...ENTRIES, ...DECK_ENTRIES, ...CHINESE_SITUATIONS.map(situationEntry)];
+const SITUATIONS = CHINESE_SITUATIONS.map((situation) => ({ situation, entry: situationEntry(situation) }));
 
-export function setupLexicon(commonsense: boolean): Entry[] {
-  return commonsense ? WITH_COMMONSENSE : ENTRIES;
+/** The words of the set-up. A situation's are left out if the problem's `text` lacks what would show it to be meant. */
+export function setupLexicon(commonsense: boolean, text?: string): Entry[] {
+  const meant = SITUATIONS.filter(({ situation: { shownBy } }) => !shownBy || !text || shownBy.test(text));
+  return commonsense ? [...ENTRIES, ...DECK_ENTRIES, ...meant.map(({ entry }) => entry)] : ENTRIES;
 }

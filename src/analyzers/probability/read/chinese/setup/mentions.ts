@@ -6,7 +6,7 @@ import type { Amount, SetupSymbols } from './symbols.ts';
 
 // The meanings of noun phrases.
 
-const LONGEST_RANGE = 2000;
+const LONGEST_RANGE = 2500;
 const MOST_PAIRS = 30;
 const { isGeneral } = CHINESE_WORDING;
 

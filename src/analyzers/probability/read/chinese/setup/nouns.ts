@@ -7,7 +7,8 @@ import { rule } from './symbols.ts';
 const { isGeneral, coreOf } = CHINESE_WORDING;
 
 /** In 3人参加跳高、跳远、铅球 the first item belongs to the list, and not to the count before it. */
-function takesFirstItem({ role, doubtful, members }: Mention, next: Mention): boolean {
+function takesFirstItem({ role, doubtful, members, noun, counts }: Mention, next: Mention): boolean {
+  if (members && !noun && !counts && !next.counts) return [members, next.members].every((list) => typeof list?.[0] === 'number');
   return !members && (role === 'part' || !!doubtful) && !!next.members && !next.counts;
 }
 
@@ -20,9 +21,8 @@ export const NOUN_RULES = [
     ([amount, noun]) => amount.unit === '对' && pairsOf(amount, noun.slice(0, 2)),
     -0.1,
   ),
-  rule(
-    'Things',
-    'amount letter',
+    rule('Things', '由 amount Noun 组成|构成', ([, amount, noun]) => !CHINESE_WORDING.isPeople(amount) && Number(amount.count) <= 10 && { ...counted(amount, noun), composed: true }, -0.1),
+  rule('Things', 'amount letter',
     ([amount, letter]) =>
       /^[A-Z]$/.test(letter) && amount.unit === '个' && { ...counted(amount, letter), role: undefined },
     0.1,
@@ -150,7 +150,7 @@ export const NOUN_RULES = [
   rule(
     'Things',
     'word have amount Noun',
-    ([owner, , amount, noun]) => isGeneral(noun) && !amount.article && { ...counted(amount, noun), owner },
+    ([owner, , amount, noun]) => isGeneral(noun) && !/^[它他她]/.test(owner) && !amount.article && { ...counted(amount, noun), owner },
   ),
   rule('Things', 'word have amount 获奖|参加', ([owner, , amount]) => ({ ...counted(amount), owner })),
   rule(
@@ -196,6 +196,11 @@ export const NOUN_RULES = [
     ([list, , , amount, , noun]) =>
       !(Number(amount.count) < Number(list.members?.length) && amount.article) && listed(list, amount, noun),
   ),
+  rule('Things', 'Names|person and rest amount Noun?', ([names, , , amount, noun]) => {
+    const members = [names].flat();
+    return { ...listed({ members }, { ...amount, count: sum([amount.count, members.length]) }, noun), partial: true };
+  }),
+  rule('Things', 'amount have measure 的?', ([{ count, unit }, , value]) => ({ members: [value], counts: [count], unit, role: 'part' })),
   rule('Things', 'List 等 amount Noun?', ([list, , amount, noun]) => ({
     ...listed(list, amount, noun),
     partial: true,
@@ -293,8 +298,10 @@ export const NOUN_RULES = [
       !takesFirstItem(group[group.length - 1], things) &&
       [...group, things].map((mention) => ({
         ...mention,
+        // After two kinds of one thing, a third is another, whatever its measure word.
+        unit: group.length > 1 && group[0].unit === group[1].unit ? group[0].unit : mention.unit,
         coordinated: true,
-        role: mention.role === 'article' ? undefined : mention.role,
+        role: mention.role === 'article' || (mention.role === 'total' && mention.noun && mention !== things) ? undefined : mention.role,
       })),
     0.05,
   ),

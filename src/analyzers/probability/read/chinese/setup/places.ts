@@ -16,6 +16,8 @@ function placing(places: Mention, random: unknown): Statement[] | false {
   return (
     size > 1 &&
     named &&
+    !places.reversed &&
+    places.role !== 'part' &&
     !contents &&
     (!!random || !STORES.test(places.noun ?? '')) && [
       { type: 'cue', cue: 'from' },
@@ -71,6 +73,7 @@ export const PLACE_RULES = [
     'Every in? 各|都|均|respectively? have|draw|placing? Group',
     ([of, , , verb, group], { random }) =>
       !random &&
+      !/^[枚颗]$/.test(of) &&
       verb !== 'take' &&
       verb !== 'toss' &&
       !(verb === 'choose' && (isPeople({ noun: of }) || isPeople({ unit: of }) || !isPeople(group[0]))) && [
@@ -86,29 +89,10 @@ export const PLACE_RULES = [
     -0.1,
   ),
 
-  rule(
-    'Says',
-    'owner in|的? word? have|draw? Group',
-    ([name, , , , group]) =>
-      group.some(({ noun, doubtful }) => noun && !doubtful && !isGeneral(noun)) && [
-        { type: 'owner', name },
-        ...group.map(things),
-      ],
-    -0.1,
-  ),
-  rule(
-    'Says',
-    'Noun 中 have? Things',
-    ([name, , , mention]) =>
-      coreOf(name) !== name &&
-      !!mention.noun &&
-      !mention.members &&
-      mention.role !== 'article' &&
-      coreOf(mention.noun) !== coreOf(name) && [
-        { type: 'owner', name },
-        things({ ...mention, role: 'part' }),
-      ],
-  ),
+  rule('Says', 'owner', ([name]) => [{ type: 'owner', name }], -1.2),
+  rule('Says', '在? Noun amid 有?', ([, name]) => [{ type: 'owner', name, counted: true }], -0.4),
+  rule('Says', 'Noun 有 amount Noun', ([name, , amount, noun]) =>
+    /^[男女]/.test(name) && amount.unit === '人' && [{ type: 'owner', name, counted: true }, things({ ...counted(amount), noun, role: 'part' })], -0.1),
   rule(
     'Says',
     'Noun 的 word? 中? 有 Group',

@@ -41,6 +41,13 @@ function drawsSome(token: Token, tokens: Token[]): boolean {
   return hasSense(token, 'draw') && /^(?:若干|一些|几)/.test(tokens[tokens.indexOf(token) + 1]?.text ?? '');
 }
 
+/** 选一部在上学期研读: the words after a draw may be what a question calls the thing drawn. */
+function purposeOf(text: string, { end }: Span, said: Fact[]): Fact[] {
+  const start = said.at(-1)?.type === 'draw' ? Number(said.at(-1)?.span.end) : end;
+  const words = /^(?:在|去|用于|参加|送给|担任)([\u4e00-\u9fff]{2,8})$/.exec(text.slice(start, end))?.[1];
+  return words ? [{ type: 'purpose', words, span: { start, end } }] : [];
+}
+
 /** Two unlike words joined by 和, with nothing to mark them as a list, are only prose: 依点数和前进. */
 function isProse(fact: Fact, words: string): boolean {
   const { members = [], count, counts } = fact.type === 'things' ? fact.mention : {};
@@ -94,10 +101,11 @@ export interface Setup {
 
 /** What a clause says about the things and how they are drawn. */
 export function readSetup(text: string, span: Span, commonsense: boolean): Setup {
-  const tokens = tokenize(text, span, setupLexicon(commonsense));
+  const tokens = tokenize(text, span, setupLexicon(commonsense, text));
   if (tokens.length > MOST_TOKENS) return { facts: [], unread: [span], skipped: [] };
   const chart = parse(tokens, GRAMMAR, {
     random: tokens.some((token) => hasSense(token, 'random')),
+    drawing: tokens.some((token) => hasSense(token, 'draw')),
     drawsFrom: /[a-z]、[a-z][^,]*中|[有着上][a-z]、|字母/.test(text.slice(span.start, span.end)),
   });
   const { phrases, left } = bestCover<Statement[]>(tokens, chart, 'Says', (_, at) => priceOf(tokens, at));
@@ -113,6 +121,7 @@ export function readSetup(text: string, span: Span, commonsense: boolean): Setup
     facts: [
       ...said.filter((fact) => !isProse(fact, text.slice(fact.span.start, fact.span.end))),
       ...prose,
+      ...purposeOf(text, span, said),
     ].sort((a, b) => a.span.start - b.span.start),
     skipped: left.filter((token) => !hasSense(token, 'filler')).map(({ start, end }) => ({ start, end })),
     unread: left

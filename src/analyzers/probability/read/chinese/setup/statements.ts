@@ -55,7 +55,8 @@ const HOLDERS = [
   ),
   rule('Says', 'container in? have? Group', ([name, , , group]) => [
     { type: 'holder', name: name || undefined },
-    ...group.map((mention) => things(mention.role === 'article' ? { ...mention, role: undefined } : mention)),
+    // What lies in one bag is drawn from as one, whatever its measure words.
+...group.map((mention) => things({ ...mention, unit: group[0].unit, role: mention.role === 'article' ? undefined : mention.role })),
   ]),
   rule('Says', 'have Group 的 amount? container', ([, group, , , name]) => [
     { type: 'holder', name: name || undefined },
@@ -125,9 +126,9 @@ const CONTENTS = [
   ),
   rule(
     'Says',
-    '其中 Names|Name word',
-    ([, names, label]) =>
-      [names].flat().every((name) => /^[A-H甲乙丙丁]$/.test(name)) && [
+    '其中 Names|Name 都|均? 在? word',
+    ([, names, , place, label]) =>
+      (!!place || [names].flat().every((name) => /^[A-H甲乙丙丁]$/.test(name))) && [
         { type: 'class', members: [names].flat(), label },
       ],
   ),
@@ -188,6 +189,17 @@ const CONTENTS = [
     'rest Noun? 都|均|皆|全部? have|marked|属于 attribute? Noun|number|letter',
     ([, , , , , label]) => typeof label !== 'object' && [{ type: 'rest', label: String(label) }],
   ),
+  rule('Says', '其余|其余的|剩下的|剩余 Noun', ([, label]) => !isGeneral(label) && !/条件|情况|[均都]/.test(label) && [{ type: 'rest', label: label.replace(/^(?:区域|部分|扇形)(?=..)/, '') }], 0.2),
+  rule('Says', 'Things 各 半|一半', ([mention]) => mention.members?.length === 2 && [
+    AMONG, things(mention), { type: 'ratio', labels: mention.members.map(String), shares: [1, 1] },
+  ]),
+  rule('Says', '比 Noun 的? 个数|数量|人数? 多|少 amount', ([, other, , , sign, { count }]) =>
+    relation('', other, 1, sign === '多' ? count : minus(0, count)),
+  ),
+  rule('Says', 'amount Noun 各 have? Group', ([amount, noun, , , group]) =>
+    Number(amount.count) > 1 && !CHINESE_WORDING.isPeople({ ...amount, noun }) && group.every(({ members }) => !members) &&
+    [things(counted(amount, noun)), { type: 'per', of: noun }, ...group.map(things)],
+  ),
   rule('Says', 'rest 都|均 word', ([, , label]) => [{ type: 'rest', label }]),
   rule(
     'Says',
@@ -196,7 +208,7 @@ const CONTENTS = [
   ),
   rule(
     'Says',
-    'Noun 的? 个数|数量|人数? have Noun 的? 个数|数量|人数? 的 number 倍 多|少 amount',
+    'Noun 的? 个数|数量|人数? have Noun 的? 个数|数量|人数? 的 number 倍? 多|少 amount',
     ([label, , , , other, , , , factor, , sign, { count }]) =>
       relation(label, other, factor, sign === '多' ? count : minus(0, count)),
   ),
@@ -277,6 +289,7 @@ const NAMES = [
     ([, , , names]) => names.every((name) => /^[A-Z]\d?$/.test(name)) && [{ type: 'alias', names }],
     -0.2,
   ),
+  rule('Says', '给 person', ([, name], { drawing }) => drawing && [{ type: 'name', names: [name] }]),
   rule('Says', 'call word', ([, role]) => ROLE.test(role) && [{ type: 'name', names: [role] }]),
   rule(
     'Says',

@@ -35,6 +35,8 @@ export interface SetupSymbols {
   marked: true;
   attribute: string;
   in: true;
+  /** The 中 after a bare noun that opens its clause: 男生中有10人. */
+  amid: true;
   these: true;
   rest: true;
   total: true;
@@ -76,6 +78,7 @@ export interface SetupSymbols {
 /** What the rest of the clause says. */
 interface SetupContext {
   random: boolean;
+  drawing: boolean;
   /** It names things to draw from, or what they bear. */
   drawsFrom: boolean;
 }

@@ -44,7 +44,7 @@ export const AMOUNTS: Entry[] = [
     `(?<=[选取抽择挑摸拿]|[选取抽摸拿]出)(一|两|三|[1-9])(?![次回共定起下般些等十号点元分到至]|.一.)[\\u4e00-\\u9fff]`,
     ([, count]) => ({ count: countValue(count), unit: '个' }),
   ),
-  forms('amount', `(?<![第之])(${COUNT})(?=(?:${COLOURS})(?:${COUNT}|共|$|的?球))`, ([, count]) => ({
+  forms('amount', `(?<![第之])(${COUNT})(?=(?:${COLOURS})(?:${COUNT}|共|$|[、)]|的))`, ([, count]) => ({
     count: countValue(count),
     unit: '个',
   })),

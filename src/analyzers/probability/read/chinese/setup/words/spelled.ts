@@ -20,8 +20,8 @@ export const SPELLED_THINGS: Entry[] = [
       { type: 'things', mention: { members: [...phrase], counts: [...phrase].map(() => 1), noun: '字' } },
     ],
   ),
-  forms('says', '“?(\\d{5,20})”?(?=中|这|的|$)', ([, digits]) => [
-    { type: 'things', mention: { members: [...digits].map(Number) } },
+  forms('says', '(?:“(?=\\d{4})|(?=\\d\\.?\\d{4}))(\\d\\.?\\d{3,20})”?(?=中|这|的|(?<!\\.\\d+)$)', ([, digits]) => [
+    { type: 'things', mention: { members: [...digits.replace('.', '')].map(Number) } },
   ]),
   forms(
     'says',
@@ -44,8 +44,8 @@ export const SPELLED_THINGS: Entry[] = [
   forms(
     'says',
     '(?:周|星期)([一二三四五])[至到~](?:周|星期)?([二三四五六日天])',
-    ({ 1: first, 2: last, input, index }) => {
-      const noun = /值[班日]/.exec(input.slice(index))?.[0];
+    ({ 1: first, 2: last, input }) => {
+    const noun = /各自|独立/.test(input) ? undefined : /值[班日]/.exec(input)?.[0];
       const days = [...'一二三四五六日'];
       const members = days
         .slice(days.indexOf(first), days.indexOf(last.replace('天', '日')) + 1)
