@@ -27,7 +27,9 @@ function eachOf(mention: Mention): Statement[] {
 /** A colour that is asked about and that no thing has or, where all are of one colour, any other kind. */
 function absentKind({ text, facts, equations }: Narrative, span: Span): string | undefined {
   const story = text.slice(0, span.start);
-  const labels = facts.flatMap((fact) => (fact.type === 'things' && fact.mention.role !== 'article' ? [fact.mention.noun ?? ''] : []));
+  const labels = facts.flatMap((fact) =>
+    fact.type === 'things' && fact.mention.role !== 'article' ? [fact.mention.noun ?? ''] : [],
+  );
   const stated = equations.length > 0 || /^的?[概频]率[^,。_多]*\d/.test(text.slice(span.end));
   if (stated || labels.length === 0 || !labels.every(colourOf)) return undefined;
   const colour = new RegExp(`(${COLOURS})[色球]`).exec(text.slice(span.start, span.end))?.[1];
@@ -56,7 +58,12 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
   ).filter((member, index, all) => all.findIndex((other) => isSame(other, member)) === index);
   const situations = setupOf(narrative, span).facts.filter(({ type }) => type === 'situation');
   const placed = facts.some((fact) => fact.type === 'cue' && fact.cue === 'placing');
-  const crowd = Math.max(0, ...facts.map((fact) => (fact.type === 'things' && CHINESE_WORDING.isPeople(fact.mention) ? Number(fact.mention.count) || 0 : 0)));
+  const crowd = Math.max(
+    0,
+    ...facts.map((fact) =>
+      fact.type === 'things' && CHINESE_WORDING.isPeople(fact.mention) ? Number(fact.mention.count) || 0 : 0,
+    ),
+  );
   const paired = /[双对]/.test(text.slice(0, span.start));
   const side = paired ? /[左右]([脚手]?)|[男女]/.exec(asked) : null;
   const sides = side && (side[1] === undefined ? ['男', '女'] : [`左${side[1]}`, `右${side[1]}`]);
@@ -69,7 +76,9 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
     placed && /相邻|[前后]面|之[前后]|[连挨]/.test(asked) && [{ type: 'arrange' }],
     sides && [{ type: 'sides', labels: sides }],
     /三角形/.test(asked) && [{ type: 'kept' }],
-    facts.some((fact) => fact.type === 'cue' && fact.cue === 'each') && crowd > persons.length && named(persons),
+    facts.some((fact) => fact.type === 'cue' && fact.cue === 'each') &&
+      crowd > persons.length &&
+      named(persons),
     situations.length > 0 && situations,
     often && !/[至恰都第次]/.test(asked) && [{ type: 'close' }, { type: 'repeat', times: 1 }],
     /^[^,]{0,4}(?:剩下|余下|剩余)/.test(asked) && [
@@ -82,6 +91,7 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
     places.some((place) => place > 1) && [{ type: 'repeat', times: Math.max(...places) }],
     members.length > 0 && members,
     persons.length > 1 && eachOf({ members: persons }),
+    crowd > 1 && /他们|她们|[两二三四]人|[两三四][名位]/.test(asked) && [{ type: 'everyone' }],
     people > 1 && people === everyone.length && eachOf({ members: everyone }),
     people > 1 && crowd < people && eachOf({ count: people, unit: '人' }),
     named(quoted.filter((name) => !/季|类|色/.test(name))),

@@ -27,6 +27,14 @@ const PUNCTUATION: Rewrite[] = [
   [/(?<=[\dA-Za-z]) (?=[A-Za-z-])|(?<=[A-Za-z]) (?=\d)|(?<!\d) /g, ''],
 ];
 
+const SUBSCRIPTED = '[A-Za-z]\\d(?:[,、和][A-Za-z]\\d)*';
+
+/** 3名男生(记为A1,A2,A3): letters for counted things are kept only if the text uses one of them again. */
+function lettersIfUsed({ 0: written, input, index }: RegExpExecArray): string {
+  const letters = written.match(/[A-Za-z]\d/g) ?? [];
+  return letters.some((letter) => input.includes(letter, index + written.length)) ? letters.join('、') : '';
+}
+
 /** Wording that has one meaning and many spellings. */
 const SPELLINGS: Rewrite[] = [
   [/[机几]率|或然率|可能性(?:的?大小)?|(?<!次|抽奖|摸奖)机会(?=[是为有相均都一])/g, '概率'],
@@ -61,7 +69,14 @@ const SPELLINGS: Rewrite[] = [
     /(?<=[A-Z]\d?)\([\u4e00-\u9fff]{1,2}\)(?=\d)|(?<=\d[名位个])\((?:[记设]?[为作]|分别|用)[^()]{0,30}\)/g,
     '',
   ],
-  [/\((?:分别|依次)?(?:记[为作]|用)[^()]{0,6}[A-Z]\d[^()]{0,30}\)|\(包[括含][-\d和、,]+\)/g, ''],
+  [/\(包[括含][-\d和、,]+\)/g, ''],
+  [
+    pattern(
+      `(?<=${COUNT}${UNIT}[^\\w,。、]{1,6})(?:${SUBSCRIPTED}|\\((?:分别|依次)?(?:记[为作]|用)?${SUBSCRIPTED}(?:表示)?\\))`,
+    ),
+    lettersIfUsed,
+  ],
+  [/\((?:分别|依次)?(?:记[为作]|用)[^()]{0,6}[A-Z]\d[^()]{0,30}\)/g, ''],
   [pattern(`百分之(${COUNT})`), ([, share]) => `${countValue(share)}%`],
   [
     pattern(`(${HAN_NUMERAL})分之(${HAN_NUMERAL})`),
@@ -139,7 +154,12 @@ const LISTS: Rewrite[] = [
   [/甲(?=乙)|乙(?=丙)|丙(?=丁)|丁(?=戊)|男(?=女)/g, ([name]) => `${name}、`],
   [pattern(`(?:${COLOURS})(?=(?:${COLOURS}){1,4}[两三四五2-5二][种个色])`), ([colour]) => `${colour}、`],
   [/(?<![A-Za-z])(?:ABC|ABCDE?F?)(?=[三四五六3-6][个名位人种张])/g, ([letters]) => [...letters].join('、')],
-  [pattern(`(?<=(?:${COLOURS})[^\\d,、。]{1,3}\\d+${UNIT})(?=(?:${COLOURS})[^\\d,、。和与]{1,3}\\d+${UNIT})`), '、'],
+  [
+    pattern(
+      `(?<=(?:${COLOURS})[^\\d,、。]{1,3}\\d+${UNIT})(?=(?:${COLOURS})[^\\d,、。和与]{1,3}\\d+${UNIT})`,
+    ),
+    '、',
+  ],
   [/、、+/g, '、'],
   [/(?<=、\d+),(?=中|这[\d两三四五六七八九十]{1,2}个数)/g, ''],
   [/(?<=”)、(?=\d+[位名个])/g, ','],
@@ -147,7 +167,9 @@ const LISTS: Rewrite[] = [
 
 /** A measure word that the lexicon lacks shows itself by counting the things and then the draw: 共有50格…任选一格. */
 function learnUnit(source: Source): Source {
-  const found = /(?<![\d第])\d+([\u4e00-\u9fff])[^?]*(?:[选取抽摸挑][出择]?|随机.{1,2})[一两1-9]\1/.exec(source.text)?.[1];
+  const found = /(?<![\d第])\d+([\u4e00-\u9fff])[^?]*(?:[选取抽摸挑][出择]?|随机.{1,2})[一两1-9]\1/.exec(
+    source.text,
+  )?.[1];
   if (!found || new RegExp(`${UNIT}|${MEASURE}|[次位]`).test(found)) return source;
   return rewrite(source, [[pattern(`(?<=[\\d一两三四五六七八九十每])${found}`), '个']]);
 }

@@ -32,7 +32,18 @@ const DRAWING: Rewrite[] = [
     ([, name, draw, one]) => `${draw}${one},记为${name}`,
   ],
   [/(?<=人)(?:购买|去?抽奖?|去?摸奖?),每人(?=[1一]张)/g, '依次各抽'],
-  [/用([^,。]{3,30})中的(?:任意)?([两三2-3][个张](?:不同的?)?(?:数字?|卡片)?)(?:随机)?(?=[排摆组])/g, ([, things, some]) => `从${things}中任取${some}`],
+  [
+    /用([^,。]{3,30})中的(?:任意)?([两三2-3][个张](?:不同的?)?(?:数字?|卡片)?)(?:随机)?(?=[排摆组])/g,
+    ([, things, some]) => `从${things}中任取${some}`,
+  ],
+  [
+    /(?:其中|设|若)?([a-z])[是为]([抛掷投][^,。;]{3,12}?)所?得到?的点数/g,
+    ([, name, toss]) => `${toss},点数记为${name}`,
+  ],
+  [
+    /(?<![a-z、,])([a-z])([从在][^。;a-z]{3,30}?中[^,。;]{0,5})取值/g,
+    ([, name, source]) => `${source}取一个数,记为${name}`,
+  ],
   [/每[箱盒]装有?(?=\d+.,[^,。]{0,3}其中)/g, '共有'],
   [
     /从([^,。、\d]{4,20})的([两三]位数中[^,。]{1,6}一个数?),(?:[则求]|那么)?/g,
@@ -50,7 +61,11 @@ const THINGS: Rewrite[] = [
   // Things listed as ①…②…, and then drawn from, get letters in place of their marks.
   [
     /(?:[①-⑥][\u4e00-\u9fff]{2,14}[;,、]?){3,6}(?=[^①-⑥]{0,12}(?:其中|从|任[选取]|随机))(?<!概率.*)/g,
-    ([list]) => Array.from(list.matchAll(/([①-⑥])([^①-⑥;,、]+)/g), ([, mark, name]) => `“${letterFor(mark)}${name}”`).join('、'),
+    ([list]) =>
+      Array.from(
+        list.matchAll(/([①-⑥])([^①-⑥;,、]+)/g),
+        ([, mark, name]) => `“${letterFor(mark)}${name}”`,
+      ).join('、'),
   ],
   [/(?<=“C[^”]+”.{0,80})[①-⑥]{2,4}/g, ([marks]) => [...marks].map(letterFor).join('、')],
   [
@@ -67,7 +82,9 @@ const THINGS: Rewrite[] = [
   [/\((\d)\)(?=(?:[、和]\(\d\))*[两三四五六2-6]个班)/g, ([, number]) => number],
   [pattern(`(?<=骰子)\\(${OF_FACES}${ONE_TO_SIX}${OF_FACES}\\)`), ''],
   [
-    pattern(`(?<![名位个])([男女]生)((?:(?:${PERSON}|[A-Z]\\d?)[、,])+(?:${PERSON}|[A-Z]\\d?))(?=和[男女]生|中|[。.])`),
+    pattern(
+      `(?<![名位个])([男女]生)((?:(?:${PERSON}|[A-Z]\\d?)[、,])+(?:${PERSON}|[A-Z]\\d?))(?=和[男女]生|中|[。.])`,
+    ),
     ([, kind, names]) => counted(names, '名', kind),
   ],
   [

@@ -83,7 +83,9 @@ function meddlingIn(
   );
   return [
     ...scores,
-    ...(/[朝向][上下]|记[录下]|海拔|可能|[画表代][^有着]|摸黑|[称叫]/.test(words) ? [] : values),
+    ...(/[朝向][上下]|记[录下]|海拔|可能|[画表代][^有着]|摸黑|[称叫]/.test(words)
+      ? values.filter(({ end }) => narrative.text[end] === '中')
+      : values),
   ];
 }
 

@@ -13,10 +13,15 @@ const GIVEN =
 /** Whether facts count a kind that was listed before without a count, or all that a bag holds. */
 function countsListedKind(facts: Fact[], before: Fact[]): boolean {
   const { coreOf } = CHINESE_WORDING;
-  const kinds = before.flatMap((fact) => (fact.type === 'things' && !fact.mention.counts ? (fact.mention.members ?? []) : []));
+  const kinds = before.flatMap((fact) =>
+    fact.type === 'things' && !fact.mention.counts ? (fact.mention.members ?? []) : [],
+  );
   const isListed = (noun = ''): boolean => kinds.some((kind) => coreOf(String(kind)) === coreOf(noun));
   const held = facts.some(({ type }) => type === 'holder');
-  return facts.some((fact) => fact.type === 'things' && (isListed(fact.mention.noun) || (held && fact.mention.role === 'total')));
+  return facts.some(
+    (fact) =>
+      fact.type === 'things' && (isListed(fact.mention.noun) || (held && fact.mention.role === 'total')),
+  );
 }
 
 /** Adds what a stretch says to the set-up. */
@@ -25,9 +30,15 @@ function absorb(narrative: Narrative, span: Span): void {
   narrative.facts.push(...facts, mark('clause', span));
   const lastThings = facts.findLast(({ type }) => type !== 'prose');
   // A count told after a stated probability held then too, unless something was changed in between.
-  const timeless = countsListedKind(facts, narrative.facts) && !narrative.facts.some(({ type }) => type === 'change') && !facts.some(isDraw);
+  const timeless =
+    countsListedKind(facts, narrative.facts) &&
+    !narrative.facts.some(({ type }) => type === 'change') &&
+    !facts.some(isDraw);
   if (timeless)
-    narrative.equations = narrative.equations.map((equation) => ({ ...equation, facts: [...equation.facts, ...facts, mark('clause', span)] }));
+    narrative.equations = narrative.equations.map((equation) => ({
+      ...equation,
+      facts: [...equation.facts, ...facts, mark('clause', span)],
+    }));
   // 四只粽子:… goes on to say what they are.
   if (
     narrative.text[span.end] === ':' &&
@@ -99,7 +110,9 @@ export function tell(narrative: Narrative, clauses: Clause[], asking: boolean): 
   for (let at = 0; at < clauses.length; ) {
     const clause = clauses[at];
     // Before any draw, 若将… tells what is done, and is no rule of a game.
-    const doing = /^(?:若|如果)[将把]/.test(clause.text) ? !narrative.facts.some(isDraw) : /^若已经?确定/.test(clause.text);
+    const doing = /^(?:若|如果)[将把]/.test(clause.text)
+      ? !narrative.facts.some(isDraw)
+      : /^若已经?确定/.test(clause.text);
     const taken = doing ? 0 : takeOutcome(narrative, clauses.slice(at));
     const known =
       taken === 0 && (asking || /已知|发现|结果/.test(clause.text)) && takeGiven(narrative, clause);

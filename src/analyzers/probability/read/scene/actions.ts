@@ -82,9 +82,18 @@ export function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | '
     fresh && state.actions.length === 1 && !drawing.whole && !drawing.times && !pending.cues.has('each');
   if (inherits && drawing.count === undefined && stem.manner !== 'toss') drawing.count = stem.count;
   // A survey of hundreds is story, once the text goes on to draw from things that it names afterwards.
-  const surveyed = state.actions.length === 1 && Number(stem.count) >= SURVEY && pending.sources.some(({ span }) => span.start > stem.span.end);
+  const surveyed =
+    state.actions.length === 1 &&
+    Number(stem.count) >= SURVEY &&
+    pending.sources.some(({ span }) => span.start > stem.span.end);
   if (fresh || surveyed) state.actions = [];
   const last = state.actions.at(-1);
+  // Two counted draws in one breath are two draws.
+  const twice =
+    state.drawing &&
+    last?.count !== undefined &&
+    drawing.count !== undefined &&
+    !pending.cues.has('per-time');
   const action: Action = {
     ...pending,
     ...drawing,
@@ -115,6 +124,7 @@ export function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | '
         last?.replacedAfter !== undefined
       )) ||
     elsewhere ||
+    twice ||
     (action.person && action.person !== last?.person && last?.person);
   const agrees = (key: 'count' | 'times'): boolean =>
     !last?.[key] || !action[key] || last[key] === action[key];

@@ -69,7 +69,9 @@ function likeliestSource(state: Discourse, action: Action, previous?: Collection
 function namesOf(actors: Collection): (string | undefined)[] | undefined {
   const size = sizeOf(actors);
   if (typeof size !== 'number' || size > MOST_ACTORS) return undefined;
-  const named = actors.groups.filter(({ count }) => (count ?? 1) === 1).map(({ label }) => label);
+  const named = actors.groups.flatMap(({ label, count = 1 }) =>
+    range(1, Number(count) || 0).map(() => label),
+  );
   return range(0, size - 1).map((index) => named[index]);
 }
 
@@ -215,7 +217,14 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
   const names = actors && namesOf(actors);
   const share = action.quotas?.find(({ op }) => op === '=')?.count;
   const takers = source.people ? namesOf(source) : undefined;
-  if (actors && takers && share && isDescribed(actors) && share * takers.length === names?.length && action.cues.has('placing')) {
+  if (
+    actors &&
+    takers &&
+    share &&
+    isDescribed(actors) &&
+    share * takers.length === names?.length &&
+    action.cues.has('placing')
+  ) {
     // Things dealt out in equal shares are taken by each person in turn.
     used.add(source);
     Object.assign(action, { manner: 'take', count: share, quotas: [], cues: new Set(['each', 'distinct']) });
@@ -228,7 +237,9 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
     const places = action.cues.has('placing') ? toldApart(source, state.wording) : source;
     return names.map((name) => turnOf(places, name));
   }
-  const copies = source.situation?.players ?? (each && !source.situation ? state.copies : undefined);
+  const copies =
+    (source.situation?.players && (state.copies ?? source.situation.players)) ??
+    (each && !source.situation ? state.copies : undefined);
   if (copies) return range(1, Math.min(copies, MOST_ACTORS)).map(() => ({ ...turnOf(source), apart: true }));
   return [turnOf(source, action.person, false)];
 }

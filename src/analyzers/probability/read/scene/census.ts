@@ -184,7 +184,9 @@ export function countGroups(original: Collection, context: PoolContext): Census 
 /** The things of several holders together. A holder is the class of its things, or their kind if they have none. */
 export function countParts(parts: Collection[], context: PoolContext): Census | undefined {
   const whole: Census = { counted: [], before: [], facts: [] };
-  const divided = parts.some(({ groups, amendments }) => amendments.length > 0 || groups.some(({ label }) => label !== undefined));
+  const divided = parts.some(
+    ({ groups, amendments }) => amendments.length > 0 || groups.some(({ label }) => label !== undefined),
+  );
   for (const part of parts) {
     const census = sizeOf(part) !== undefined && countGroups(part, context);
     if (!census) return undefined;

@@ -36,6 +36,8 @@ export interface Collection {
   people: boolean;
   actors?: boolean;
   composed?: boolean;
+  /** It was first described as the source of a draw, and so in full. */
+  drawnFrom?: boolean;
   /** Its kinds were given as parts of its total. */
   divided?: boolean;
   /** It was brought in by a verb of drawing, so it may only say how many will be drawn. */
@@ -77,11 +79,22 @@ export interface Stock {
 export function open(stock: Stock, span: Span, mention: Mention): Collection {
   const { unit, noun, attribute, actors, composed } = mention;
   const people = stock.wording.isPeople(mention);
-  const { owned, per } = stock;
+  const { owned, per, drawnFrom } = stock;
   const holder = people && !owned ? undefined : stock.holder;
   const contained = stock.contained && !people;
-  const place = { holder, owned, per, contained };
-  stock.current = { span, ...place, unit, noun, attribute, groups: [], people, actors, composed, amendments: [] };
+  const place = { holder, owned, per, contained, drawnFrom };
+  stock.current = {
+    span,
+    ...place,
+    unit,
+    noun,
+    attribute,
+    groups: [],
+    people,
+    actors,
+    composed,
+    amendments: [],
+  };
   stock.collections.push(stock.current);
   if (holder) Object.assign(stock, { holder: undefined, owned: undefined });
   stock.per = undefined;

@@ -29,16 +29,27 @@ function resolved(state: Discourse, span: Span, mention: Mention): Mention {
   // "A and B are poets, C is a painter. Of these three…"
   if (role === 'known' && count === classed.length && !collections.some((other) => sizeOf(other) === count)) {
     const alike = classed.every((group) => group.class === classed[0].class);
-    Object.assign(open(state, span, mention), { total: count, groups: alike ? classed.map(({ label }) => ({ label })) : classed });
+    Object.assign(open(state, span, mention), {
+      total: count,
+      groups: alike ? classed.map(({ label }) => ({ label })) : classed,
+    });
   }
   // "Three boxes, one of which holds a prize": the holders are themselves the things.
   if (link === 'among' && copies && Number(count) < copies && collections.length === 0)
-    Object.assign(open(state, span, { unit: mention.unit }), { total: copies, contained: false, noun: state.wording.names.holder });
+    Object.assign(open(state, span, { unit: mention.unit }), {
+      total: copies,
+      contained: false,
+      noun: state.wording.names.holder,
+    });
   // "14 boys and 16 girls, of whom 8 are boys with glasses."
   const wider = (link === 'among' || state.current?.owned ? collections : [])
     .flatMap(({ groups }) => groups)
-    .find(({ label, count: all }) => label && noun.length > label.length + 1 && noun.endsWith(label) && Number(all) >= Number(count));
-  if (!wider?.label || !collections.some(({ groups }) => groups.includes(wider) && groups.length > 1)) return mention;
+    .find(
+      ({ label, count: all }) =>
+        label && noun.length > label.length + 1 && noun.endsWith(label) && Number(all) >= Number(count),
+    );
+  if (!wider?.label || !collections.some(({ groups }) => groups.includes(wider) && groups.length > 1))
+    return mention;
   HANDLERS.owner(state, { type: 'owner', name: wider.label, span });
   return { ...mention, noun: noun.slice(0, -wider.label.length), role: 'part' };
 }
@@ -72,7 +83,12 @@ const HANDLERS: Handlers = {
     }
     const collection = addMention(state, span, resolved(state, span, mention));
     if (!collection && mention.role === 'known' && typeof mention.count === 'number' && !state.closed)
-      state.recalled.push({ count: mention.count, span, after: state.actions.length, from: !!state.drawnFrom });
+      state.recalled.push({
+        count: mention.count,
+        span,
+        after: state.actions.length,
+        from: !!state.drawnFrom,
+      });
     const { cues, sources, subjects } = state.pending;
     if (collection && cues.has('from') && !sources.includes(collection)) sources.push(collection);
     else if (collection && !cues.has('from')) subjects.push(collection);
@@ -97,7 +113,10 @@ const HANDLERS: Handlers = {
         members.every((member) => other.groups.some((group) => isMember(group, member))),
       ) ?? {};
     if (groups.length === 0 && typeof members[0] === 'string')
-      state.classed = [...(state.classed[0] && (state.classed.length > 1 || members.length < 2) ? state.classed : []), ...members.map((name) => ({ label: String(name), class: label }))];
+      state.classed = [
+        ...(state.classed[0] && (state.classed.length > 1 || members.length < 2) ? state.classed : []),
+        ...members.map((name) => ({ label: String(name), class: label })),
+      ];
     if (wording.isGeneral(label)) return;
     if (places)
       for (const group of places > 0 ? groups.slice(0, places) : groups.slice(places)) group.class = label;
@@ -172,7 +191,8 @@ const HANDLERS: Handlers = {
   },
   owner(state, { name, counted }) {
     const isKind = (other: Collection): boolean =>
-      (other.groups.length > 1 || other.total !== undefined) && findGroup(other, name, state.wording)?.count !== undefined;
+      (other.groups.length > 1 || other.total !== undefined) &&
+      findGroup(other, name, state.wording)?.count !== undefined;
     if (counted && !state.collections.some(isKind)) return;
     const named = state.collections.find(({ holder }) => holder === name);
     Object.assign(
@@ -225,8 +245,16 @@ const HANDLERS: Handlers = {
         !(stranger && (other.situation.specific || situation.specific) && other.situation !== situation),
     );
     const { current } = state;
+    const described =
+      situation.parts && (current === state.listed || situation.parts.includes(current?.noun ?? ''));
     const faces =
-      !state.holder && current?.noun && situation.parts?.includes(current.noun) ? current : undefined;
+      !state.holder &&
+      described &&
+      !current?.situation &&
+      !current?.people &&
+      current?.groups[0]?.label?.length !== 1
+        ? current
+        : undefined;
     const collection = same ?? (faces && Object.assign(faces, { noun })) ?? open(state, span, { noun });
     if (!same || situation.specific) collection.situation = situation;
     if ((same && name) || (!same && stranger)) state.pending.sources.push(collection);
@@ -252,7 +280,15 @@ const HANDLERS: Handlers = {
     const { cues, sources } = state.pending;
     // "Among 1, 2 and 3, take one": the things just listed are the source.
     const { current, link, digressed } = state;
-    if (link === 'among' && !digressed && current && sources.length === 0 && state.listed === current && !cues.has('each')) sources.push(current);
+    if (
+      link === 'among' &&
+      !digressed &&
+      current &&
+      sources.length === 0 &&
+      state.listed === current &&
+      !cues.has('each')
+    )
+      sources.push(current);
     if (cues.has('stratified') && count) {
       const strata = state.collections.findLast(({ groups }) => groups.length > 1);
       strata?.amendments.push({ type: 'stratify', size: count, span });
@@ -321,13 +357,21 @@ const HANDLERS: Handlers = {
     Object.assign(actions.at(-1) ?? {}, { purpose: words });
   },
   pick(state, { span }) {
-    if (state.collections.length > 0 && !state.collections.some(({ holder, contained }) => holder || contained)) {
+    if (
+      state.collections.length > 0 &&
+      !state.collections.some(({ holder, contained }) => holder || contained)
+    ) {
       act(state, { manner: 'choose', count: 1, span });
       return;
     }
     Object.assign(state, { picked: true, pending: nothingPending() });
   },
   worth(state, { span, label, value }) {
+    const device = state.collections.findLast(
+      ({ situation, groups }) => situation?.lasting && groups.length === 0,
+    );
+    const sides = device?.situation?.kinds()?.map(({ attributes }) => String(Object.values(attributes)[0]));
+    if (device && sides?.includes(label)) device.groups = sides.map((side) => ({ label: side, count: 1 }));
     const group = state.collections
       .map((collection) => findGroup(collection, label, state.wording))
       .findLast(Boolean);

@@ -65,7 +65,10 @@ export function drawsOf(
       ([source, action].some(state.wording.isOptions) &&
         !action.cues.has('in-turn') &&
         pool.kinds.every((kind) => kind.count === 1)));
-  const placed = action.cues.has('placing') || quotasOn(source, action, state.wording).length > 0 || (parallel && state.wording.isSeats(source));
+  const placed =
+    action.cues.has('placing') ||
+    quotasOn(source, action, state.wording).length > 0 ||
+    (parallel && state.wording.isSeats(source));
   const shared = placed ? !isExclusive(source, action, state.wording) : undefined;
   const replaced =
     turn.apart ??

@@ -159,7 +159,13 @@ function pickHolder(experiment: Experiment, { names }: Wording): Expression {
 /** What tells one draw's purpose from the others': 上学期, of "for the first term" and "for the second". */
 function purposeWords({ purpose }: Action, actions: Action[]): string[] {
   const others = actions.map((action) => action.purpose).filter((other) => other !== purpose);
-  if (!purpose || others.length === 0 || others.includes(undefined) || actions.some(({ names }) => names.length > 0)) return [];
+  if (
+    !purpose ||
+    others.length === 0 ||
+    others.includes(undefined) ||
+    actions.some(({ names }) => names.length > 0)
+  )
+    return [];
   return range(2, purpose.length)
     .map((length) => purpose.slice(0, length))
     .filter((word) => !others.some((other) => other?.includes(word)));
@@ -214,17 +220,22 @@ function takeTurns(
 function account(experiment: Experiment, state: Discourse, used: Set<Collection>): void {
   const things = sizeOfDraws(experiment.draws);
   for (const { name, place, span } of state.places) {
-    if (place >= things) experiment.unread.push(span);
-    else if (name) experiment.referents.set(name, [place]);
+    if (place >= things && span.start >= experiment.start) experiment.unread.push(span);
+    else if (name && place < things) experiment.referents.set(name, [place]);
   }
   // Where each draw names its source, and that is fully described, the sentences before it are story.
-  const selfContained = state.actions.every(({ sources }) => sources.length > 0) && [...used].every(({ partial }) => !partial);
+  const selfContained =
+    state.actions.every(({ sources }) => sources.length > 0) && [...used].every(({ partial }) => !partial);
   const first = Math.min(experiment.start, ...[...used].map(({ span }) => span.start));
   const preamble = selfContained ? Math.max(-1, ...state.stops.filter((stop) => stop <= first)) : -1;
   experiment.unread = experiment.unread.filter(({ end }) => end > preamble);
   for (const collection of state.collections.filter((other) => !used.has(other))) {
-    const story = collection.span.end <= preamble && !collection.holder && !sharesKind(collection, used, state.wording);
-    if (!story && !isHarmless(collection, used, things, state.wording)) experiment.unread.push(collection.span);
+    const story =
+      collection.span.end <= preamble &&
+      !collection.holder &&
+      ([...used].every(({ drawnFrom }) => drawnFrom) || !sharesKind(collection, used, state.wording));
+    if (!story && !isHarmless(collection, used, things, state.wording))
+      experiment.unread.push(collection.span);
     // A list as long as the draw, and told after it, names its places: one for Saturday and one for Sunday.
     const places =
       collection.groups.length === things &&
@@ -238,7 +249,10 @@ function account(experiment: Experiment, state: Discourse, used: Set<Collection>
   const sizes = experiment.stocks.map(({ pool }) => Number(sum(pool.kinds.map(({ count }) => count))));
   for (const { count, span, after, from } of state.recalled) {
     const [size] = sizes;
-    const gone = sumOver(state.actions.slice(0, after), (action) => (action.count ?? 1) * (action.times ?? 1));
+    const gone = sumOver(
+      state.actions.slice(0, after),
+      (action) => (action.count ?? 1) * (action.times ?? 1),
+    );
     const drawnFrom = from || state.actions[after]?.whole;
     const explained = [size - gone, size, sizes.length, sumOver(sizes, (own) => own)].includes(count);
     if (drawnFrom && !explained && sizes.length === 1 && !Number.isNaN(size)) experiment.unread.push(span);
@@ -246,9 +260,21 @@ function account(experiment: Experiment, state: Discourse, used: Set<Collection>
   // What is drawn from is named like one of the kinds, and so is not all of them.
   const labels = experiment.stocks.flatMap((stock) => stock.labels.flat());
   for (const { from } of state.actions) {
-    if (!from || state.wording.isGeneral(from.label) || experiment.stocks.some(({ pool }) => from.label.includes(pool.name))) continue;
+    if (
+      !from ||
+      state.wording.isGeneral(from.label) ||
+      experiment.stocks.some(({ pool }) => from.label.includes(pool.name))
+    )
+      continue;
     const alike = labels.filter((label) => label.length > 1 && state.wording.areAlike(label, from.label));
-    if (alike.length > 0 && !labels.every((label) => label.endsWith(from.label)) && from.label.length <= 3) experiment.unread.push(from.span);
+    const marked = state.wording.coreOf(from.label) !== from.label;
+    if (
+      marked
+        ? new Set(labels.map(state.wording.coreOf)).size > 1 &&
+          labels.map(state.wording.coreOf).includes(state.wording.coreOf(from.label))
+        : alike.length > 0 && !labels.every((label) => label.endsWith(from.label)) && from.label.length <= 3
+    )
+      experiment.unread.push(from.span);
   }
   // Digits taken in handfuls from several sets are in no known order.
   if (experiment.numeral && state.actions.length > 1 && state.actions.some(({ count = 1 }) => count > 1))
@@ -297,15 +323,38 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
 
   // To take one thing that is made of six places, each with its options, is to fill each place.
   const composite = state.collections.find(({ composed }) => composed);
-  const options = composite && state.collections.find((other) => other === composite ? other.groups.length > 1 : other.per === composite);
-  if (composite && options && !another && (only.count ?? 1) === 1 && !only.whole && !only.cues.has('each') && options.groups.every(({ count }) => count === undefined)) {
+  const options =
+    composite &&
+    state.collections.find((other) =>
+      other === composite
+        ? other.groups.length > 1
+        : other.per === composite || (other.noun === composite.noun && other.groups.length > 1),
+    );
+  if (
+    composite &&
+    options &&
+    !another &&
+    (only.count ?? 1) === 1 &&
+    !only.whole &&
+    !only.cues.has('each') &&
+    options.groups.every(({ count }) => count === undefined)
+  ) {
     Object.assign(only, { sources: [options], count: 1, times: sizeOf(composite), replacedWithin: true });
     state.collections = state.collections.filter((other) => other !== composite || other === options);
     Object.assign(options, { total: undefined, per: undefined, contained: false });
   }
   // "Two are to be invited… invite at random": the count was told before the things.
-  const announced = state.collections.find((collection) => collection.announced && collection.groups.length === 0);
-  if (announced && !another && only.count === undefined && !only.whole && !only.cues.has('each') && state.collections.length > 1) {
+  const announced = state.collections.find(
+    (collection) => collection.announced && collection.groups.length === 0,
+  );
+  if (
+    announced &&
+    !another &&
+    only.count === undefined &&
+    !only.whole &&
+    !only.cues.has('each') &&
+    state.collections.length > 1
+  ) {
     only.count = Number(announced.total);
     state.collections = state.collections.filter((collection) => collection !== announced);
   }
@@ -316,7 +365,10 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
     const parts = cast(state, action, used, turns.at(-1));
     const mixed = supposed && parts.some(({ source }) => !source.situation !== !parts[0].source.situation);
     // Cards are dealt, not each chosen anew.
-    const dealt = supposed && parts.length > 1 && parts.some(({ source }) => source.situation && !source.situation.size && !source.situation.lasting);
+    const dealt =
+      supposed &&
+      parts.length > 1 &&
+      parts.some(({ source }) => source.situation && !source.situation.size && !source.situation.lasting);
     if (mixed || dealt || parts.length === 0 || turns.length > MOST_THINGS) return undefined;
     turns.push(...parts);
   }

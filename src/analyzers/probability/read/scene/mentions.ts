@@ -72,6 +72,25 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
       current.attribute ??= mention.attribute;
       return current;
     }
+    // "A, B and C are 160, 165 and 170 tall."
+    const bare = current.groups.every(
+      (group) => group.label && group.number === undefined && (group.count ?? 1) === 1,
+    );
+    if (
+      numeric &&
+      bare &&
+      current.groups.length === members.length &&
+      count === undefined &&
+      !mention.counts &&
+      !noun &&
+      !stock.drawnFrom &&
+      current.total === members.length &&
+      current.people
+    ) {
+      for (const [index, group] of current.groups.entries()) group.number = members[index];
+      current.attribute ??= mention.attribute;
+      return current;
+    }
     const continues = stock.link !== 'none' && fits(current, mention, wording);
     if (link === 'among') promote(current);
     if (continues && (current.groups.length > 0 || link === 'among') && (label || mention.counts)) {
@@ -96,7 +115,13 @@ function addList(stock: Stock, span: Span, mention: Mention): Collection {
     const named = members.some((member) => String(member).length > 1) && wording.isPeople(mention);
     if (mention.partial && count === undefined && link === 'among')
       return !collection.situation && (collection.people || !named);
-    if (collection.people && (stock.drawnFrom || wording.isSeats(mention)) && !numeric && !wording.isPeople(mention)) return false;
+    if (
+      collection.people &&
+      (stock.drawnFrom || wording.isSeats(mention)) &&
+      !numeric &&
+      !wording.isPeople(mention)
+    )
+      return false;
     if (wording.isPeople(mention) && !collection.people) return false;
     const listed = mention.counts ? sum(mention.counts) : members.length;
     if (collection.total === undefined || isSame(collection.total, count ?? listed)) return true;
@@ -237,6 +262,7 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     alike &&
     !(host?.people && mention.coordinated) &&
     !mention.owner;
+  const resampled = drawnFrom && listed !== undefined;
   // A count and its noun, then kinds with their counts, are a whole and its parts; anything else after them is no kind.
   const unlike =
     !!mention.reversed &&
@@ -250,19 +276,29 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     !first.coordinated &&
     wording.coreOf(first.label ?? '') === first.label &&
     !wording.areAlike(first.label ?? '', label);
-  if (host && wider && (unlike || apart || (!first.coordinated && label.endsWith(first.label ?? '')))) promote(host);
+  if (host && wider && (unlike || apart || (!first.coordinated && label.endsWith(first.label ?? ''))))
+    promote(host);
   const joins =
     host &&
     !(unlike && host.groups.length > 0 && host.total === undefined) &&
     !overlapping &&
     !repeated &&
+    !resampled &&
     (link !== 'none' ||
       role === 'part' ||
       (host.groups.length === 0 &&
-        (alike || (!!host.situation?.parts && !host.situation.size) || (host.total !== undefined && !(Number(host.total) <= Number(count)) && !drawnFrom))) ||
+        (alike ||
+          (!!host.situation?.parts && !host.situation.size) ||
+          (host.total !== undefined && !(Number(host.total) <= Number(count)) && !drawnFrom))) ||
       host.groups.some((group) => wording.areAlike(group.label ?? '', label)));
   // "Three pilots A, B and C, and four others": the count of the list was not of them all.
-  if (joins && link !== 'among' && host.total === host.groups.length && host.people && host.groups.every((group) => group.count === undefined))
+  if (
+    joins &&
+    link !== 'among' &&
+    host.total === host.groups.length &&
+    host.people &&
+    host.groups.every((group) => group.count === undefined)
+  )
     Object.assign(host, { total: undefined, groups: host.groups.map((group) => ({ ...group, count: 1 })) });
   const collection = joins ? host : open(stock, span, { ...mention, noun: general ? noun : undefined });
   if (!joins && !collection.holder && (mention.coordinated || alike))
@@ -280,7 +316,8 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
       : { label, count, reversed: mention.reversed, coordinated: mention.coordinated },
   );
   // Once one kind has been given as a part, the next does not turn it into the whole.
-  if (role === 'part' || link === 'among') Object.assign(collection, { noun: collection.noun ?? '', divided: true });
+  if (role === 'part' || link === 'among')
+    Object.assign(collection, { noun: collection.noun ?? '', divided: true });
   return collection;
 }
 

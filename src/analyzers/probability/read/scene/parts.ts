@@ -50,7 +50,8 @@ export function multiplied(source: Collection, action: Action, wording: Wording)
  * then 10 of the boys board. Gives that one too.
  */
 export function ownedParts({ collections, wording }: Discourse): { parts: Collection[]; whole?: Collection } {
-  const isKind = ({ holder = '' }: Collection): boolean => collections.some((other) => other.groups.some(({ label, count }) => count && label === holder));
+  const isKind = ({ holder = '' }: Collection): boolean =>
+    collections.some((other) => other.groups.some(({ label, count }) => count && label === holder));
   const all = collections.filter((collection) => collection.owned && collection.holder);
   // One class of boys and girls, with some of each singled out, is the whole and no part.
   const owned = all.filter(isKind).length === all.length - 1 && all.length > 1 ? all.filter(isKind) : all;
@@ -60,8 +61,12 @@ export function ownedParts({ collections, wording }: Discourse): { parts: Collec
     (other) => !owned.includes(other) && owned.length > 0 && owned.every((part) => groupOf(other, part)),
   );
   if (!whole) return { parts: owned };
-  const left = whole.total === undefined ? 0 : minus(whole.total, sum(whole.groups.map(({ count }) => count ?? 0)));
-  const others = whole.groups.every(({ count }) => count !== undefined) && Number(left) > 0 ? [{ label: whole.rest ?? wording.names.other, count: left }] : [];
+  const left =
+    whole.total === undefined ? 0 : minus(whole.total, sum(whole.groups.map(({ count }) => count ?? 0)));
+  const others =
+    whole.groups.every(({ count }) => count !== undefined) && Number(left) > 0
+      ? [{ label: whole.rest ?? wording.names.other, count: left }]
+      : [];
   const parts = [...whole.groups, ...others].map((group: Group): Collection => {
     const part = owned.find((other) => groupOf(whole, other) === group);
     const total = group.count ?? part?.total;

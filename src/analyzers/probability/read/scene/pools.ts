@@ -30,6 +30,12 @@ function isShare(count: Expression): boolean {
     : Number(count) % 1 !== 0;
 }
 
+/** A kind that was put in no class is its own, if its label tells one: the women, beside men who have names. */
+function classOf(wider: string | undefined, label: string | undefined, { coreOf, names }: Wording): string {
+  if (wider !== undefined) return coreOf(wider);
+  return label !== undefined && coreOf(label) !== label ? coreOf(label) : names.other;
+}
+
 function kindsOf(groups: Counted[], { wording, numberName }: PoolContext): Kind[] {
   const described = wording.describe(groups.flatMap(({ label }) => label ?? []));
   const classed = groups.some((group) => group.class !== undefined);
@@ -39,9 +45,7 @@ function kindsOf(groups: Counted[], { wording, numberName }: PoolContext): Kind[
     attributes: {
       ...(label === undefined ? {} : described[next++]),
       ...(number === undefined ? {} : { [numberName]: number }),
-      ...(classed
-        ? { [wording.names.class]: wider === undefined ? wording.names.other : wording.coreOf(wider) }
-        : {}),
+      ...(classed ? { [wording.names.class]: classOf(wider, label, wording) } : {}),
     },
   }));
 }
@@ -92,7 +96,14 @@ export function stockPool(collection: Collection, name: string, context: PoolCon
   const { counted, before, facts } = census;
   // A list of another length than a die has faces is not of its faces.
   const size = sum(counted.map(({ count }) => count));
-  if (situation?.parts && situation.size && total === undefined && typeof size === 'number' && size > situation.size) return undefined;
+  if (
+    situation?.parts &&
+    situation.size &&
+    total === undefined &&
+    typeof size === 'number' &&
+    size > situation.size
+  )
+    return undefined;
   return {
     pool: {
       name,

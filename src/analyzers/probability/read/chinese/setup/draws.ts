@@ -148,8 +148,15 @@ export const DRAW_RULES = [
   rule('Says', '每次|每一次 amount', ([, amount]) =>
     drawn({ manner: 'take', cues: [{ type: 'cue', cue: 'per-time' }] }, amount),
   ),
-  rule('Says', 'amount word and amount word', ([first, a, , second, b]) =>
-    [first, second].every(({ count, unit }) => count === 1 && unit === '人') && [{ type: 'name', names: [a, b] }], -0.2),
+  rule(
+    'Says',
+    'amount word and amount word',
+    ([first, a, , second, b]) =>
+      [first, second].every(({ count, unit }) => count === 1 && unit === '人') && [
+        { type: 'name', names: [a, b] },
+      ],
+    -0.2,
+  ),
   rule('Role', 'call|任|任命|当选? word', ([, role]) => roleIn(role)),
   rule('Roles', 'Role and Role', ([first, , second]) => [first, second]),
   rule('Roles', 'Roles and Role', ([roles, , role]) => [...roles, role]),

@@ -8,7 +8,8 @@ const { isGeneral, coreOf } = CHINESE_WORDING;
 
 /** In 3人参加跳高、跳远、铅球 the first item belongs to the list, and not to the count before it. */
 function takesFirstItem({ role, doubtful, members, noun, counts }: Mention, next: Mention): boolean {
-  if (members && !noun && !counts && !next.counts) return [members, next.members].every((list) => typeof list?.[0] === 'number');
+  if (members && !noun && !counts && !next.counts)
+    return [members, next.members].every((list) => typeof list?.[0] === 'number');
   return !members && (role === 'part' || !!doubtful) && !!next.members && !next.counts;
 }
 
@@ -21,8 +22,17 @@ export const NOUN_RULES = [
     ([amount, noun]) => amount.unit === '对' && pairsOf(amount, noun.slice(0, 2)),
     -0.1,
   ),
-    rule('Things', '由 amount Noun 组成|构成', ([, amount, noun]) => !CHINESE_WORDING.isPeople(amount) && Number(amount.count) <= 10 && { ...counted(amount, noun), composed: true }, -0.1),
-  rule('Things', 'amount letter',
+  rule(
+    'Things',
+    '由 amount Noun 组成|构成',
+    ([, amount, noun]) =>
+      !CHINESE_WORDING.isPeople(amount) &&
+      Number(amount.count) <= 10 && { ...counted(amount, noun), composed: true },
+    -0.1,
+  ),
+  rule(
+    'Things',
+    'amount letter',
     ([amount, letter]) =>
       /^[A-Z]$/.test(letter) && amount.unit === '个' && { ...counted(amount, letter), role: undefined },
     0.1,
@@ -138,6 +148,11 @@ export const NOUN_RULES = [
       ? { ...counted(count, noun), role: undefined }
       : { count, noun },
   ),
+  rule(
+    'Things',
+    'attribute have number|measure 的 Noun? have? amount',
+    ([attribute, , value, , , , { count, unit }]) => ({ members: [value], counts: [count], unit, attribute }),
+  ),
   rule('Things', 'measure 的? Noun? have? amount', ([value, , , , amount]) => ({
     members: [value],
     counts: [amount.count],
@@ -150,7 +165,8 @@ export const NOUN_RULES = [
   rule(
     'Things',
     'word have amount Noun',
-    ([owner, , amount, noun]) => isGeneral(noun) && !/^[它他她]/.test(owner) && !amount.article && { ...counted(amount, noun), owner },
+    ([owner, , amount, noun]) =>
+      isGeneral(noun) && !/^[它他她]/.test(owner) && !amount.article && { ...counted(amount, noun), owner },
   ),
   rule('Things', 'word have amount 获奖|参加', ([owner, , amount]) => ({ ...counted(amount), owner })),
   rule(
@@ -198,9 +214,17 @@ export const NOUN_RULES = [
   ),
   rule('Things', 'Names|person and rest amount Noun?', ([names, , , amount, noun]) => {
     const members = [names].flat();
-    return { ...listed({ members }, { ...amount, count: sum([amount.count, members.length]) }, noun), partial: true };
+    return {
+      ...listed({ members }, { ...amount, count: sum([amount.count, members.length]) }, noun),
+      partial: true,
+    };
   }),
-  rule('Things', 'amount have measure 的?', ([{ count, unit }, , value]) => ({ members: [value], counts: [count], unit, role: 'part' })),
+  rule('Things', 'amount have measure 的?', ([{ count, unit }, , value]) => ({
+    members: [value],
+    counts: [count],
+    unit,
+    role: 'part',
+  })),
   rule('Things', 'List 等 amount Noun?', ([list, , amount, noun]) => ({
     ...listed(list, amount, noun),
     partial: true,
@@ -301,7 +325,10 @@ export const NOUN_RULES = [
         // After two kinds of one thing, a third is another, whatever its measure word.
         unit: group.length > 1 && group[0].unit === group[1].unit ? group[0].unit : mention.unit,
         coordinated: true,
-        role: mention.role === 'article' || (mention.role === 'total' && mention.noun && mention !== things) ? undefined : mention.role,
+        role:
+          mention.role === 'article' || (mention.role === 'total' && mention.noun && mention !== things)
+            ? undefined
+            : mention.role,
       })),
     0.05,
   ),

@@ -91,8 +91,17 @@ export const PLACE_RULES = [
 
   rule('Says', 'owner', ([name]) => [{ type: 'owner', name }], -1.2),
   rule('Says', '在? Noun amid 有?', ([, name]) => [{ type: 'owner', name, counted: true }], -0.4),
-  rule('Says', 'Noun 有 amount Noun', ([name, , amount, noun]) =>
-    /^[男女]/.test(name) && amount.unit === '人' && [{ type: 'owner', name, counted: true }, things({ ...counted(amount), noun, role: 'part' })], -0.1),
+  rule(
+    'Says',
+    'Noun 有 amount Noun',
+    ([name, , amount, noun]) =>
+      /^[男女]/.test(name) &&
+      amount.unit === '人' && [
+        { type: 'owner', name, counted: true },
+        things({ ...counted(amount), noun, role: 'part' }),
+      ],
+    -0.1,
+  ),
   rule(
     'Says',
     'Noun 的 word? 中? 有 Group',

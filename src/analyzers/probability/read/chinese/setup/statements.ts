@@ -6,7 +6,7 @@ import { counted } from './mentions.ts';
 import { type Amount, rule, type SetupSymbols } from './symbols.ts';
 
 const { coreOf, isGeneral } = CHINESE_WORDING;
-const ROLE = /^.{1,3}[长员手人持]$/;
+const ROLE = /^(?:.{1,3}[长员手人持]|分[子母]|[底指]数)$/;
 const AMONG: Statement = { type: 'cue', cue: 'among' };
 
 export function things(mention: Mention): Statement {
@@ -56,7 +56,13 @@ const HOLDERS = [
   rule('Says', 'container in? have? Group', ([name, , , group]) => [
     { type: 'holder', name: name || undefined },
     // What lies in one bag is drawn from as one, whatever its measure words.
-...group.map((mention) => things({ ...mention, unit: group[0].unit, role: mention.role === 'article' ? undefined : mention.role })),
+    ...group.map((mention) =>
+      things({
+        ...mention,
+        unit: group[0].unit,
+        role: mention.role === 'article' ? undefined : mention.role,
+      }),
+    ),
   ]),
   rule('Says', 'have Group 的 amount? container', ([, group, , , name]) => [
     { type: 'holder', name: name || undefined },
@@ -189,16 +195,40 @@ const CONTENTS = [
     'rest Noun? 都|均|皆|全部? have|marked|属于 attribute? Noun|number|letter',
     ([, , , , , label]) => typeof label !== 'object' && [{ type: 'rest', label: String(label) }],
   ),
-  rule('Says', '其余|其余的|剩下的|剩余 Noun', ([, label]) => !isGeneral(label) && !/条件|情况|[均都]/.test(label) && [{ type: 'rest', label: label.replace(/^(?:区域|部分|扇形)(?=..)/, '') }], 0.2),
-  rule('Says', 'Things 各 半|一半', ([mention]) => mention.members?.length === 2 && [
-    AMONG, things(mention), { type: 'ratio', labels: mention.members.map(String), shares: [1, 1] },
-  ]),
+  rule(
+    'Says',
+    '其余|其余的|剩下的|剩余 Noun',
+    ([, label]) =>
+      !isGeneral(label) &&
+      !/条件|情况|[均都]/.test(label) && [
+        { type: 'rest', label: label.replace(/^(?:区域|部分|扇形)(?=..)/, '') },
+      ],
+    0.2,
+  ),
+  rule(
+    'Says',
+    'Things 各 半|一半',
+    ([mention]) =>
+      mention.members?.length === 2 && [
+        AMONG,
+        things(mention),
+        { type: 'ratio', labels: mention.members.map(String), shares: [1, 1] },
+      ],
+  ),
   rule('Says', '比 Noun 的? 个数|数量|人数? 多|少 amount', ([, other, , , sign, { count }]) =>
     relation('', other, 1, sign === '多' ? count : minus(0, count)),
   ),
-  rule('Says', 'amount Noun 各 have? Group', ([amount, noun, , , group]) =>
-    Number(amount.count) > 1 && !CHINESE_WORDING.isPeople({ ...amount, noun }) && group.every(({ members }) => !members) &&
-    [things(counted(amount, noun)), { type: 'per', of: noun }, ...group.map(things)],
+  rule(
+    'Says',
+    'amount Noun 各 have? Group',
+    ([amount, noun, , , group]) =>
+      Number(amount.count) > 1 &&
+      !CHINESE_WORDING.isPeople({ ...amount, noun }) &&
+      group.every(({ members }) => !members) && [
+        things(counted(amount, noun)),
+        { type: 'per', of: noun },
+        ...group.map(things),
+      ],
   ),
   rule('Says', 'rest 都|均 word', ([, , label]) => [{ type: 'rest', label }]),
   rule(
@@ -254,8 +284,11 @@ const CONTENTS = [
   ),
   rule(
     'Says',
-    'draw? amount? Noun 得|记|得到|计 measure',
-    ([, , label, , value]) => coreOf(label) !== label && [{ type: 'worth', label, value }],
+    'draw? amount? Noun 上|朝上|向上? 得|记|得到|计 measure',
+    ([, , label, , , value]) =>
+      (coreOf(label) !== label || /^(?:出现)?[正反]面/.test(label)) && [
+        { type: 'worth', label: label.replace(/^出现|[时的]$/g, ''), value },
+      ],
     -0.2,
   ),
   rule(

@@ -20,9 +20,11 @@ export const SPELLED_THINGS: Entry[] = [
       { type: 'things', mention: { members: [...phrase], counts: [...phrase].map(() => 1), noun: '字' } },
     ],
   ),
-  forms('says', '(?:“(?=\\d{4})|(?=\\d\\.?\\d{4}))(\\d\\.?\\d{3,20})”?(?=中|这|的|(?<!\\.\\d+)$)', ([, digits]) => [
-    { type: 'things', mention: { members: [...digits.replace('.', '')].map(Number) } },
-  ]),
+  forms(
+    'says',
+    '(?:“(?=\\d{4})|(?=\\d\\.?\\d{4}))(\\d\\.?\\d{3,20})”?(?=中|这|的|(?<!\\.\\d+)$)',
+    ([, digits]) => [{ type: 'things', mention: { members: [...digits.replace('.', '')].map(Number) } }],
+  ),
   forms(
     'says',
     '(?:单词|词语)“?([A-Za-z]{2,30})”?|(?:“|(?=[a-z]+[中这的]{1,2}.{0,3}字母))([A-Za-z]{3,30})”?(?=中|这|的)',
@@ -45,7 +47,7 @@ export const SPELLED_THINGS: Entry[] = [
     'says',
     '(?:周|星期)([一二三四五])[至到~](?:周|星期)?([二三四五六日天])',
     ({ 1: first, 2: last, input }) => {
-    const noun = /各自|独立/.test(input) ? undefined : /值[班日]/.exec(input)?.[0];
+      const noun = /各自|独立/.test(input) ? undefined : /值[班日]/.exec(input)?.[0];
       const days = [...'一二三四五六日'];
       const members = days
         .slice(days.indexOf(first), days.indexOf(last.replace('天', '日')) + 1)
