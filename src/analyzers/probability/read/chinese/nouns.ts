@@ -60,13 +60,24 @@ export function headOf(words: string): string {
   return new RegExp(`^.*?(?:${PEOPLE.replace('|人|', '|')}|[男女]生)`).exec(words)?.[0] ?? words;
 }
 
+function sharedNoun([first = '', ...others]: string[]): string | undefined {
+  if ([first, ...others].every((label) => coreOf(label) === label.replace(/颜?色$/, '') && colourOf(label)))
+    return '颜色';
+  const start = [...first].findIndex(
+    (_, at) => at > 0 && others.every((label) => label.endsWith(first.slice(at))),
+  );
+  const noun = start > 0 && others.length > 0 ? first.slice(start).replace(/^色(?=.)/, '') : '';
+  return /^[子色生品类型]?$/.test(noun) ? { 品: '产品' }[noun] : noun;
+}
+
 export function isPersonName(text: string): boolean {
   return PERSON_NAME.test(text);
 }
 
 export const CHINESE_WORDING: Wording = {
   names: {
-    pool: '总体',
+    pool: '全部对象',
+    people: '人',
     holder: '袋子',
     number: '数字',
     kind: '种类',
@@ -83,6 +94,8 @@ export const CHINESE_WORDING: Wording = {
     a.at(-1) === b.at(-1) || [a, b].every((label) => colourOf(label) ?? GENDERED.test(label)),
   isKind: (word) => /^(?:[种类款]|颜?色|花色|[种类]型|型号)$/.test(word),
   isSingle: (label) => CARD.test(label),
+  sharedNoun,
+  another: (name, place) => `第${place}组${name}`,
   isPrize: (noun) => noun.endsWith('奖'),
   isOptions: ({ unit = '', noun = '' }) =>
     /^[项种类门处]$/.test(unit) || /项目|主题|课程|题目?$|路线|景点|岗位|[道口]$|选项|答案/.test(noun),

@@ -72,6 +72,12 @@ export function nothingPending(subjects: Collection[] = []): Discourse['pending'
   return { cues: new Set(), sources: [], subjects };
 }
 
+/** Gives a quota to the draw under way, or keeps it for the next. */
+export function addQuota({ actions, closed, pending }: Discourse, quota: Quota & { span: Span }): void {
+  const draw = (closed ? undefined : actions.at(-1)) ?? pending;
+  draw.quotas = [...(draw.quotas ?? []), quota];
+}
+
 /** Adds a draw, or more about the last one. */
 export function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | 'whole'>): void {
   const { pending } = state;
@@ -162,3 +168,8 @@ export function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | '
 function isAmended({ amendments }: Collection): boolean {
   return amendments.some(({ type }) => type === 'change' || type === 'stratify');
 }
+
+/** What each type of fact does to the discourse. */
+export type Handlers<Types extends Fact['type']> = {
+  [Type in Types]: (state: Discourse, fact: Fact & { type: Type }) => void;
+};

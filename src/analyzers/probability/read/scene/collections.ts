@@ -23,6 +23,10 @@ export interface Collection {
   holder?: string;
   /** Its holder is no bag, but a school, class or kind that it is the members of. */
   owned?: boolean;
+  /** The word for the bag or box that it lies in. */
+  container?: string;
+  /** The plain noun for its things, where `noun` may hold more. */
+  head?: string;
   /** Each of those has such a collection: two pupils from each of five classes. */
   per?: Collection;
   /** It is these collections taken together. */
@@ -65,6 +69,7 @@ export interface Stock {
   current?: Collection;
   /** A holder whose contents are yet to be given. */
   holder?: string;
+  container?: string;
   /** That holder is an owner. */
   owned?: boolean;
   /** The collection of which each thing has what is mentioned next. */
@@ -82,7 +87,14 @@ export function open(stock: Stock, span: Span, mention: Mention): Collection {
   const { owned, per, drawnFrom } = stock;
   const holder = people && !owned ? undefined : stock.holder;
   const contained = stock.contained && !people;
-  const place = { holder, owned, per, contained, drawnFrom };
+  const place = {
+    holder,
+    owned,
+    per,
+    contained,
+    drawnFrom,
+    container: contained ? stock.container : undefined,
+  };
   stock.current = {
     span,
     ...place,
@@ -157,4 +169,31 @@ export function promote(collection: Collection): void {
   if (!only || others.length > 0 || only.count === undefined || only.number !== undefined) return;
   if (collection.total !== undefined && !isSame(collection.total, only.count)) return;
   Object.assign(collection, { total: only.count, noun: only.label, groups: [] });
+}
+
+/** Whether a mention could count more things of a collection. */
+export function fits(
+  { unit, people, kinds, groups, total }: Collection,
+  mention: Mention,
+  wording: Wording,
+): boolean {
+  if (kinds && total === undefined && !wording.isPeople(mention)) return true;
+  if (
+    !people &&
+    groups.length === 0 &&
+    Number(total) > Number(mention.count) &&
+    wording.isPrize(mention.noun ?? '')
+  )
+    return true;
+  // The kinds of a whole may be counted with a measure word of their own.
+  if (
+    total !== undefined &&
+    groups.some(({ label, count }) => count && label && wording.areAlike(label, mention.noun ?? ''))
+  )
+    return true;
+  if (people && wording.isPeople(mention)) return true;
+  if (mention.coordinated && mention.counts && groups.some(({ number }) => number !== undefined)) return true;
+  if (mention.role === 'part')
+    return people || !wording.isPeople({ unit: mention.unit }) || groups.length > 0;
+  return people === wording.isPeople(mention) && (!unit || !mention.unit || unit === mention.unit);
 }

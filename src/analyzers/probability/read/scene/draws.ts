@@ -25,7 +25,6 @@ export function drawsOf(
   const base = {
     pool: pool.name,
     ...(actor ? { name: actor } : {}),
-    ...(action.into ? { into: action.into } : {}),
   };
   if (action.whole) {
     const size = sum(pool.kinds.map(({ count }) => count));

@@ -1,15 +1,16 @@
-import { sumOver } from '../../../../learn/statistics.ts';
 import type { Span } from '../../../../text/types.ts';
 import type { Assumption, Draw, Expression, Pool } from '../../types.ts';
-import { and, apply, attribute, range, sum, unknownsOf } from '../build.ts';
-import type { Action, Discourse } from './actions.ts';
+import { apply, attribute, range, sum, unknownsOf } from '../build.ts';
+import type { Discourse } from './actions.ts';
 import { cast, type Turn } from './casting.ts';
 import { type Collection, sizeOf } from './collections.ts';
 import { follow } from './discourse.ts';
 import { drawsOf, joinDraws, MOST_THINGS, sizeOfDraws } from './draws.ts';
 import type { Fact, Wording } from './facts.ts';
-import { isHarmless, sharesKind } from './leftovers.ts';
-import { quotaMet, quotasOn } from './placing.ts';
+import { implyDraws } from './implied.ts';
+import { hasZero, unaccounted } from './leftovers.ts';
+import { namePlaces, nameThings, poolName, purposeWords, refer } from './naming.ts';
+import { meetQuotas } from './placing.ts';
 import { matchingPool, type PoolContext, type Stocked, someCount, stockPool } from './pools.ts';
 
 /** Some of the things drawn, by their places among all of them, from 0. */
@@ -47,27 +48,6 @@ export interface Experiment {
   unread: Span[];
 }
 
-function supposedAction({ pending, collections, numeral }: Discourse, span: Span): Action {
-  const cues = new Set(pending.cues);
-  const chosen =
-    collections.length > 1 &&
-    (collections.some(({ situation }) => situation?.lasting) ||
-      !collections.some(({ contained }) => contained));
-  if (chosen) cues.add('each');
-  if (numeral) cues.add('in-turn');
-  return { ...pending, cues, span, manner: chosen ? 'choose' : 'take', count: numeral, names: [] };
-}
-
-function poolName(
-  { holder, noun, situation, contained }: Collection,
-  taken: string[],
-  wording: Wording,
-): string {
-  const name =
-    holder ?? (noun || situation?.family) ?? (contained ? wording.names.holder : wording.names.pool);
-  return taken.includes(name) ? `${name}${taken.length + 1}` : name;
-}
-
 export function assumptionsOf(
   { span, situation }: Pick<Collection, 'span' | 'situation'>,
   { pool }: Pick<Stocked, 'pool'>,
@@ -81,29 +61,6 @@ export function assumptionsOf(
     { ...span, label: 'Inf_nam', value: names.join(', ') },
     { ...span, label: 'Inf', value: listed.join(', ') },
   ];
-}
-
-/** Gives letters and roles to the things of an action or, if there are more names than things, to the last drawn. */
-function nameThings(experiment: Experiment, { names, span, whole }: Action, things: Selection): void {
-  if (whole?.type === 'split' && names.length === whole.groups) {
-    for (const [index, name] of names.entries()) experiment.referents.set(name, experiment.rounds[index]);
-    return;
-  }
-  // Two dice may be called by their colours, and then their scores by letters.
-  if (names.length === 2 * things.length && things.length > 1) {
-    for (const [index, name] of names.entries())
-      experiment.referents.set(name, [things[index % things.length]]);
-    return;
-  }
-  const end = (things.at(-1) ?? 0) + 1;
-  const named = names.length > things.length ? range(end - names.length, end - 1) : things;
-  if (names.length === named.length && named[0] >= 0) {
-    for (const [index, name] of names.entries()) experiment.referents.set(name, [named[index]]);
-  } else if (names.some((name) => name.length === 1)) experiment.unread.push(span);
-}
-
-function refer({ referents }: Experiment, name: string | undefined, things: Selection): void {
-  if (name) referents.set(name, [...new Set([...(referents.get(name) ?? []), ...things])]);
 }
 
 /** Makes a pool of each collection that is drawn from. Undefined if one is not fully described. */
@@ -156,21 +113,6 @@ function pickHolder(experiment: Experiment, { names }: Wording): Expression {
   return { op: 'value', each: attribute(names.holder), draws: [0] };
 }
 
-/** What tells one draw's purpose from the others': 上学期, of "for the first term" and "for the second". */
-function purposeWords({ purpose }: Action, actions: Action[]): string[] {
-  const others = actions.map((action) => action.purpose).filter((other) => other !== purpose);
-  if (
-    !purpose ||
-    others.length === 0 ||
-    others.includes(undefined) ||
-    actions.some(({ names }) => names.length > 0)
-  )
-    return [];
-  return range(2, purpose.length)
-    .map((length) => purpose.slice(0, length))
-    .filter((word) => !others.some((other) => other?.includes(word)));
-}
-
 /** Adds each turn's draws, and the names of the things drawn. False if a turn cannot be made. */
 function takeTurns(
   experiment: Experiment,
@@ -193,7 +135,9 @@ function takeTurns(
     const draws = drawsOf(state, turn, stocks.get(source) as Stocked, later) ?? [];
     const end = start + sizeOfDraws(draws);
     if (!(end > start && end <= MOST_THINGS)) return false;
-    experiment.draws.push(...draws.map((draw) => ({ ...draw, ...picked })));
+    const target = [...stocks].find(([{ holder }]) => holder && holder === action.into)?.[1].pool.name;
+    const into = action.into ? { into: target ?? action.into } : {};
+    experiment.draws.push(...draws.map((draw) => ({ ...draw, ...picked, ...into })));
     const things = range(start, end - 1);
     if (action.into) {
       experiment.hidden = end;
@@ -216,148 +160,12 @@ function takeTurns(
   return true;
 }
 
-/** Gives places their names, and marks whatever was told and has found no use. */
-function account(experiment: Experiment, state: Discourse, used: Set<Collection>): void {
-  const things = sizeOfDraws(experiment.draws);
-  for (const { name, place, span } of state.places) {
-    if (place >= things && span.start >= experiment.start) experiment.unread.push(span);
-    else if (name && place < things) experiment.referents.set(name, [place]);
-  }
-  // Where each draw names its source, and that is fully described, the sentences before it are story.
-  const selfContained =
-    state.actions.every(({ sources }) => sources.length > 0) && [...used].every(({ partial }) => !partial);
-  const first = Math.min(experiment.start, ...[...used].map(({ span }) => span.start));
-  const preamble = selfContained ? Math.max(-1, ...state.stops.filter((stop) => stop <= first)) : -1;
-  experiment.unread = experiment.unread.filter(({ end }) => end > preamble);
-  for (const collection of state.collections.filter((other) => !used.has(other))) {
-    const story =
-      collection.span.end <= preamble &&
-      !collection.holder &&
-      ([...used].every(({ drawnFrom }) => drawnFrom) || !sharesKind(collection, used, state.wording));
-    if (!story && !isHarmless(collection, used, things, state.wording))
-      experiment.unread.push(collection.span);
-    // A list as long as the draw, and told after it, names its places: one for Saturday and one for Sunday.
-    const places =
-      collection.groups.length === things &&
-      (!!experiment.whole || collection.span.start > state.actions[0].span.start);
-    for (const [place, { label }] of places ? collection.groups.entries() : []) {
-      const name = label?.slice(0, collection.groups[0].label?.length);
-      if (!experiment.referents.has(name ?? '')) refer(experiment, name, [place]);
-    }
-  }
-  // "From the other three" must be all that is left; "from these eight" would be a draw from a draw.
-  const sizes = experiment.stocks.map(({ pool }) => Number(sum(pool.kinds.map(({ count }) => count))));
-  for (const { count, span, after, from } of state.recalled) {
-    const [size] = sizes;
-    const gone = sumOver(
-      state.actions.slice(0, after),
-      (action) => (action.count ?? 1) * (action.times ?? 1),
-    );
-    const drawnFrom = from || state.actions[after]?.whole;
-    const explained = [size - gone, size, sizes.length, sumOver(sizes, (own) => own)].includes(count);
-    if (drawnFrom && !explained && sizes.length === 1 && !Number.isNaN(size)) experiment.unread.push(span);
-  }
-  // What is drawn from is named like one of the kinds, and so is not all of them.
-  const labels = experiment.stocks.flatMap((stock) => stock.labels.flat());
-  for (const { from } of state.actions) {
-    if (
-      !from ||
-      state.wording.isGeneral(from.label) ||
-      experiment.stocks.some(({ pool }) => from.label.includes(pool.name))
-    )
-      continue;
-    const alike = labels.filter((label) => label.length > 1 && state.wording.areAlike(label, from.label));
-    const marked = state.wording.coreOf(from.label) !== from.label;
-    if (
-      marked
-        ? new Set(labels.map(state.wording.coreOf)).size > 1 &&
-          labels.map(state.wording.coreOf).includes(state.wording.coreOf(from.label))
-        : alike.length > 0 && !labels.every((label) => label.endsWith(from.label)) && from.label.length <= 3
-    )
-      experiment.unread.push(from.span);
-  }
-  // Digits taken in handfuls from several sets are in no known order.
-  if (experiment.numeral && state.actions.length > 1 && state.actions.some(({ count = 1 }) => count > 1))
-    experiment.unread.push(state.actions[0].span);
-  // No number begins with 0. Where the text draws the digits one by one, it must say what then happens.
-  const { numberName, stocks, numeral } = experiment;
-  if (
-    numeral &&
-    stocks.some(({ pool }) => pool.kinds.some(({ attributes }) => attributes[numberName] === 0))
-  ) {
-    experiment.given = apply('!=', { op: 'value', each: attribute(numberName), places: [1] }, 0);
-    if (state.actions.length > 1) experiment.unread.push(state.actions[0].span);
-  }
-}
-
-/** Only the ways in which every place gets its quota count. A quota on anything else must be "one place each". */
-function meetQuotas(experiment: Experiment, turns: Turn[], wording: Wording): void {
-  for (const action of new Set(turns.map((turn) => turn.action))) {
-    const { source, parallel } = turns[0];
-    const alone = turns.every((turn) => turn.action === action && turn.source === source);
-    const binding = alone && parallel ? quotasOn(source, action, wording) : [];
-    for (const quota of action.quotas ?? []) {
-      const single = quota.count === 1 && quota.op !== '>=';
-      if (!binding.includes(quota) && !single) experiment.unread.push(quota.span);
-      else if (!single)
-        experiment.given = and(
-          ...[experiment.given ?? []].flat(),
-          quotaMet(experiment.stocks[0].pool, quota),
-        );
-    }
-    experiment.placed ||= binding.length > 0;
-  }
-}
-
 /** Builds the experiment that the facts describe. Undefined if they describe no things that can be drawn. */
 export function stage(facts: readonly Fact[], wording: Wording): Experiment | undefined {
   const state = follow(facts, wording);
   const supposed = state.actions.length === 0;
   if (state.collections.length === 0) return undefined;
-  if (supposed) state.actions.push(supposedAction(state, state.collections[0].span));
-  // To take one of the numbers that can be made is to draw its digits.
-  const [only, another] = state.actions;
-  const made =
-    state.numeral !== undefined && !another && !only.times && !only.whole && (only.count ?? 1) === 1;
-  if (made) only.count = state.numeral;
-
-  // To take one thing that is made of six places, each with its options, is to fill each place.
-  const composite = state.collections.find(({ composed }) => composed);
-  const options =
-    composite &&
-    state.collections.find((other) =>
-      other === composite
-        ? other.groups.length > 1
-        : other.per === composite || (other.noun === composite.noun && other.groups.length > 1),
-    );
-  if (
-    composite &&
-    options &&
-    !another &&
-    (only.count ?? 1) === 1 &&
-    !only.whole &&
-    !only.cues.has('each') &&
-    options.groups.every(({ count }) => count === undefined)
-  ) {
-    Object.assign(only, { sources: [options], count: 1, times: sizeOf(composite), replacedWithin: true });
-    state.collections = state.collections.filter((other) => other !== composite || other === options);
-    Object.assign(options, { total: undefined, per: undefined, contained: false });
-  }
-  // "Two are to be invited… invite at random": the count was told before the things.
-  const announced = state.collections.find(
-    (collection) => collection.announced && collection.groups.length === 0,
-  );
-  if (
-    announced &&
-    !another &&
-    only.count === undefined &&
-    !only.whole &&
-    !only.cues.has('each') &&
-    state.collections.length > 1
-  ) {
-    only.count = Number(announced.total);
-    state.collections = state.collections.filter((collection) => collection !== announced);
-  }
+  const made = implyDraws(state);
 
   const used = new Set<Collection>();
   const turns: Turn[] = [];
@@ -395,9 +203,12 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
   if (!stocks || !takeTurns(experiment, state, turns, stocks)) return undefined;
   const things = sizeOfDraws(experiment.draws);
   if ((state.numeral ?? things) !== things || experiment.hidden === things) return undefined;
-  account(experiment, state, used);
+  namePlaces(experiment, state, used);
   meetQuotas(experiment, turns, wording);
-  return { ...experiment, draws: joinDraws(experiment.draws) };
+  // No number begins with 0.
+  if (experiment.numeral && hasZero(experiment))
+    experiment.given = apply('!=', { op: 'value', each: attribute(experiment.numberName), places: [1] }, 0);
+  return { ...experiment, unread: unaccounted(experiment, state, used), draws: joinDraws(experiment.draws) };
 }
 
 /** How many things there are in the pools, now or before anything was added or taken away. */

@@ -88,7 +88,7 @@ export type Statement =
   | { type: 'relation'; label: string; other?: string; factor: Expression; plus: Expression }
   | { type: 'ratio'; labels: string[]; shares: Expression[] }
   /** A bag, box or hand. `copies` says that there are several. */
-  | { type: 'holder'; name?: string; copies?: number }
+  | { type: 'holder'; name?: string; copies?: number; noun?: string }
   /** The things that follow are those of this school, class or kind. With `counted`, only if it is a kind already counted. */
   | { type: 'owner'; name: string; counted?: boolean }
   /** The things that follow are had by each of some others: each class, each colour. */
@@ -140,6 +140,7 @@ export interface Wording {
   /** Names for the pool and attributes when the text gives none, and for things that it does not describe. */
   names: {
     pool: string;
+    people: string;
     holder: string;
     number: string;
     kind: string;
@@ -166,6 +167,10 @@ export interface Wording {
   isOptions(things: Pick<Mention, 'unit' | 'noun'>): boolean;
   /** Whether things are places that hold one each: seats, lanes, days on duty. */
   isSeats(things: Pick<Mention, 'unit' | 'noun'>): boolean;
+  /** The noun that labels share: balls, of red balls and white balls. */
+  sharedNoun(labels: string[]): string | undefined;
+  /** A name for a further pool of the same things. */
+  another(name: string, place: number): string;
   /** What one of several like things is called: the second class. */
   nth(place: number, things: Pick<Mention, 'unit' | 'noun'>): string;
   /** What the others must be: girls, if these are boys. */

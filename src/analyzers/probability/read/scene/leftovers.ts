@@ -1,14 +1,22 @@
+import { sumOver } from '../../../../learn/statistics.ts';
+import type { Span } from '../../../../text/types.ts';
+import { sum } from '../build.ts';
+import type { Discourse } from './actions.ts';
 import { type Collection, sizeOf } from './collections.ts';
+import { sizeOfDraws } from './draws.ts';
+import type { Experiment } from './experiment.ts';
 import type { Wording } from './facts.ts';
 
+// Whatever the text told must have found a use in the experiment, or be known to be harmless.
+
 /** A kind that is counted twice was added, taken away or set apart. */
-export function sharesKind({ groups }: Collection, used: Set<Collection>, { coreOf }: Wording): boolean {
+function sharesKind({ groups }: Collection, used: Set<Collection>, { coreOf }: Wording): boolean {
   const labels = [...used].flatMap((other) => other.groups.map(({ label = '' }) => coreOf(label)));
   return groups.some(({ label, count }) => label && count && labels.includes(coreOf(label)));
 }
 
 /** Whether a collection that no draw uses can be left out without changing the answer. */
-export function isHarmless(
+function isHarmless(
   collection: Collection,
   used: Set<Collection>,
   things: number,
@@ -32,4 +40,65 @@ export function isHarmless(
     (!counted && !numbered) ||
     (before && plain && ![...used].some((other) => other.partial && other.people === collection.people))
   );
+}
+
+/** Where the story ends. If each draw names its source, the sentences before the first source are story. */
+function storyEnd({ start }: Experiment, { actions, stops }: Discourse, used: Set<Collection>): number {
+  if (actions.some(({ sources }) => sources.length === 0) || [...used].some(({ partial }) => partial))
+    return -1;
+  const first = Math.min(start, ...[...used].map(({ span }) => span.start));
+  return Math.max(-1, ...stops.filter((stop) => stop <= first));
+}
+
+/** "From the other three" must be all that is left; "from these eight" would be a draw from a draw. */
+function strayCounts({ stocks }: Experiment, { recalled, actions }: Discourse): { span: Span }[] {
+  const size = Number(sum(stocks[0].pool.kinds.map(({ count }) => count)));
+  if (stocks.length > 1 || Number.isNaN(size)) return [];
+  return recalled.filter(({ count, after, from }) => {
+    const gone = sumOver(actions.slice(0, after), (action) => (action.count ?? 1) * (action.times ?? 1));
+    return (from || actions[after]?.whole) && count !== size && count !== size - gone;
+  });
+}
+
+/** Whether what is drawn from is named like one of the pools' kinds, and so is not all of them. */
+function namesAKind(
+  { stocks }: Experiment,
+  source: string,
+  { coreOf, isGeneral, areAlike }: Wording,
+): boolean {
+  if (isGeneral(source) || stocks.some(({ pool }) => source === pool.name)) return false;
+  const labels = stocks.flatMap((stock) => stock.labels.flat());
+  const cores = new Set(labels.map(coreOf));
+  if (coreOf(source) !== source) return cores.size > 1 && cores.has(coreOf(source));
+  const alike = labels.some((label) => label.length > 1 && areAlike(label, source));
+  return alike && source.length <= 3 && !labels.every((label) => label.endsWith(source));
+}
+
+export function hasZero({ stocks, numberName }: Experiment): boolean {
+  return stocks.some(({ pool }) => pool.kinds.some(({ attributes }) => attributes[numberName] === 0));
+}
+
+/** The words that were read, and that the experiment makes no use of. */
+export function unaccounted(experiment: Experiment, state: Discourse, used: Set<Collection>): Span[] {
+  const { collections, actions, places, wording } = state;
+  const things = sizeOfDraws(experiment.draws);
+  const story = storyEnd(experiment, state, used);
+  const redescribed = [...used].every(({ drawnFrom }) => drawnFrom);
+  const isStory = (other: Collection): boolean =>
+    other.span.end <= story && !other.holder && (redescribed || !sharesKind(other, used, wording));
+  // Digits drawn one by one may begin with 0, and digits drawn in handfuls are in no known order.
+  const unordered =
+    experiment.numeral &&
+    actions.length > 1 &&
+    (hasZero(experiment) || actions.some(({ count = 1 }) => count > 1));
+  const idle = [
+    ...collections.filter(
+      (other) => !used.has(other) && !isStory(other) && !isHarmless(other, used, things, wording),
+    ),
+    ...places.filter(({ place, span }) => place >= things && span.start >= experiment.start),
+    ...strayCounts(experiment, state),
+    ...actions.flatMap(({ from }) => (from && namesAKind(experiment, from.label, wording) ? [from] : [])),
+    ...(unordered ? [actions[0]] : []),
+  ];
+  return [...experiment.unread.filter(({ end }) => end > story), ...idle.map(({ span }) => span)];
 }

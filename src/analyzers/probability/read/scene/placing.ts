@@ -1,7 +1,9 @@
 import type { Expression, Pool } from '../../types.ts';
 import { and, apply, attribute, isOneOf } from '../build.ts';
 import type { Action } from './actions.ts';
+import type { Turn } from './casting.ts';
 import { answersTo, type Collection, sizeOf } from './collections.ts';
+import type { Experiment } from './experiment.ts';
 import type { Quota, Wording } from './facts.ts';
 import { pooled } from './parts.ts';
 
@@ -21,7 +23,7 @@ export function isExclusive(places: Collection, action: Action, wording: Wording
 }
 
 /** That every place gets its quota. */
-export function quotaMet({ kinds }: Pool, { op, count }: Quota): Expression {
+function quotaMet({ kinds }: Pool, { op, count }: Quota): Expression {
   const [name] = Object.keys(kinds[0].attributes);
   if (op === '>=' && count === 1) return apply('=', { op: 'distinct', each: attribute(name) }, kinds.length);
   if (op === '<=') return apply('<=', { op: 'commonest', each: attribute(name) }, count);
@@ -56,4 +58,23 @@ export function seated(
       { ...gaps, partial: false },
     ].map((part) => ({ ...part, holder: undefined })),
   );
+}
+
+/** Only the ways in which every place gets its quota count. A quota on anything else must be "one place each". */
+export function meetQuotas(experiment: Experiment, turns: Turn[], wording: Wording): void {
+  for (const action of new Set(turns.map((turn) => turn.action))) {
+    const { source, parallel } = turns[0];
+    const alone = turns.every((turn) => turn.action === action && turn.source === source);
+    const binding = alone && parallel ? quotasOn(source, action, wording) : [];
+    for (const quota of action.quotas ?? []) {
+      const single = quota.count === 1 && quota.op !== '>=';
+      if (!binding.includes(quota) && !single) experiment.unread.push(quota.span);
+      else if (!single)
+        experiment.given = and(
+          ...[experiment.given ?? []].flat(),
+          quotaMet(experiment.stocks[0].pool, quota),
+        );
+    }
+    experiment.placed ||= binding.length > 0;
+  }
 }

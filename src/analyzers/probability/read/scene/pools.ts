@@ -87,7 +87,12 @@ export function stockPool(collection: Collection, name: string, context: PoolCon
       name,
       kinds: range(1, total).map((n) => ({
         count: 1,
-        attributes: { [attributeName]: context.wording.nth(n, collection) },
+        attributes: {
+          [attributeName]: context.wording.nth(n, {
+            unit: collection.unit,
+            noun: collection.head ?? collection.noun,
+          }),
+        },
       })),
     });
   }

@@ -4,17 +4,22 @@ import { hasSense, type Token, tokenize } from '../../grammar/lexer.ts';
 import { compileGrammar } from '../../grammar/rules.ts';
 import type { Fact, Statement } from '../../scene/facts.ts';
 import { CHINESE_WORDING, isPersonName } from '../nouns.ts';
+import { CONTAINER } from '../words.ts';
 import { DRAW_RULES } from './draws.ts';
 import { setupLexicon } from './lexicon.ts';
+import { LIST_RULES } from './lists.ts';
 import { NAME_RULES } from './names.ts';
 import { NOUN_RULES } from './nouns.ts';
 import { PLACE_RULES } from './places.ts';
+import { QUANTITY_RULES } from './quantities.ts';
 import { STATEMENT_RULES } from './statements.ts';
 
 const GRAMMAR = compileGrammar([
   ...NAME_RULES,
   ...NOUN_RULES,
+  ...LIST_RULES,
   ...STATEMENT_RULES,
+  ...QUANTITY_RULES,
   ...DRAW_RULES,
   ...PLACE_RULES,
 ]);
@@ -46,6 +51,14 @@ function purposeOf(text: string, { end }: Span, said: Fact[]): Fact[] {
   const start = said.at(-1)?.type === 'draw' ? Number(said.at(-1)?.span.end) : end;
   const words = /^(?:在|去|用于|参加|送给|担任)([\u4e00-\u9fff]{2,8})$/.exec(text.slice(start, end))?.[1];
   return words ? [{ type: 'purpose', words, span: { start, end } }] : [];
+}
+
+const HOLDER = new RegExp(`${CONTAINER}|组`);
+
+/** A statement with its place and, for a holder, the text's word for it. */
+function factOf(statement: Statement, text: string, span: Span): Fact {
+  if (statement.type !== 'holder') return { ...statement, span };
+  return { ...statement, span, noun: HOLDER.exec(text.slice(span.start, span.end))?.[0] };
 }
 
 /** Two unlike words joined by 和, with nothing to mark them as a list, are only prose: 依点数和前进. */
@@ -110,9 +123,7 @@ export function readSetup(text: string, span: Span, commonsense: boolean): Setup
   });
   const { phrases, left } = bestCover<Statement[]>(tokens, chart, 'Says', (_, at) => priceOf(tokens, at));
   const said = phrases.flatMap(({ from, to, value }) =>
-    value.map(
-      (statement): Fact => ({ ...statement, span: { start: tokens[from].start, end: tokens[to - 1].end } }),
-    ),
+    value.map((statement) => factOf(statement, text, { start: tokens[from].start, end: tokens[to - 1].end })),
   );
   const prose = left
     .filter((token) => hasSense(token, 'word'))

@@ -1,0 +1,151 @@
+import { sum } from '../../build.ts';
+import type { Mention } from '../../scene/facts.ts';
+import { CHINESE_WORDING, isPersonName } from '../nouns.ts';
+import { eachOf, listed, withCounts } from './mentions.ts';
+import { rule } from './symbols.ts';
+
+const { isGeneral, coreOf } = CHINESE_WORDING;
+
+/** In 3人参加跳高、跳远、铅球 the first item belongs to the list, and not to the count before it. */
+function takesFirstItem({ role, doubtful, members, noun, counts }: Mention, next: Mention): boolean {
+  if (members && !noun && !counts && !next.counts)
+    return [members, next.members].every((list) => typeof list?.[0] === 'number');
+  return !members && (role === 'part' || !!doubtful) && !!next.members && !next.counts;
+}
+
+/** Noun phrases that list their things, and several phrases joined. */
+export const LIST_RULES = [
+  rule(
+    'Things',
+    'List 之间? 的? Noun?',
+    ([list, , , noun]) =>
+      !(noun && list.members?.some((name) => isPersonName(String(name)) && String(name).length > 1)) &&
+      listed(list, undefined, noun),
+  ),
+  rule(
+    'Things',
+    'List 之间? 的|these|total? amount 的? Noun?',
+    ([list, , , amount, , noun]) =>
+      !(Number(amount.count) < Number(list.members?.length) && amount.article) && listed(list, amount, noun),
+  ),
+  rule('Things', 'Names|person and rest amount Noun?', ([names, , , amount, noun]) => {
+    const members = [names].flat();
+    return {
+      ...listed({ members }, { ...amount, count: sum([amount.count, members.length]) }, noun),
+      partial: true,
+    };
+  }),
+  rule('Things', 'amount have measure 的?', ([{ count, unit }, , value]) => ({
+    members: [value],
+    counts: [count],
+    unit,
+    role: 'part',
+  })),
+  rule('Things', 'List 等 amount Noun?', ([list, , amount, noun]) => ({
+    ...listed(list, amount, noun),
+    partial: true,
+  })),
+  rule('Things', 'person 等 amount Noun?', ([name, , amount, noun]) => ({
+    ...listed({ members: [name] }, amount, noun),
+    partial: true,
+  })),
+  rule(
+    'Things',
+    'person and amount Noun',
+    ([name, , amount, noun]) =>
+      CHINESE_WORDING.isPeople({ noun }) && {
+        members: [name],
+        count: sum([amount.count, 1]),
+        unit: '人',
+        partial: true,
+      },
+  ),
+  rule('Things', 'amount have? List 的 Noun', ([amount, , list, , noun]) => listed(list, amount, noun)),
+  rule(
+    'Things',
+    'amount Noun List',
+    ([amount, noun, list]) => amount.count === list.members?.length && listed(list, amount, noun),
+  ),
+  rule(
+    'Things',
+    'word have Things',
+    ([owner, , things]) => !!things.members && !things.owner && { ...things, owner },
+    0.3,
+  ),
+  rule('Things', 'Things 的? 各 have? amount Noun?', ([things, , , , amount, noun]) =>
+    eachOf(things, amount, noun && isGeneral(noun) ? noun : undefined),
+  ),
+  rule('Things', 'Things 各有 amount 获奖|参加|word?', ([things, , amount]) => eachOf(things, amount)),
+  rule(
+    'Things',
+    'Things 的? total? amount',
+    ([things, , , amount]) =>
+      !!things.members &&
+      !things.counts &&
+      (things.role === 'kinds' || things.count === undefined) && {
+        ...things,
+        count: amount.count,
+        unit: amount.unit,
+        role: undefined,
+      },
+    0.05,
+  ),
+  rule(
+    'Things',
+    'Things in? 的? 个数|数量|人数|圆心角|圆心角度数|圆心角的度数? respectively have word? Counts Noun?',
+    ([things, , , , , , , amounts]) =>
+      withCounts(
+        things,
+        amounts.map(({ count }) => count),
+        amounts[0].unit,
+      ),
+  ),
+  rule('Things', 'Things 的? 个数|数量|人数 respectively have Numbers', ([things, , , , , counts]) =>
+    withCounts(things, counts),
+  ),
+
+  rule(
+    'Things',
+    'amount Noun Name',
+    ([amount, noun, name]) =>
+      amount.count === 1 &&
+      coreOf(noun) !== noun &&
+      name.length <= 2 &&
+      listed({ members: [name] }, amount, noun),
+  ),
+  rule(
+    'Things',
+    'amount List Noun',
+    ([amount, list, noun]) => !amount.article && listed(list, amount, noun),
+    0.1,
+  ),
+  rule(
+    'Things',
+    'amount List',
+    ([amount, list]) =>
+      !amount.article &&
+      !!list.members?.every((name) => coreOf(String(name)).length === 1 && typeof name === 'string') &&
+      listed(list, amount),
+    -0.1,
+  ),
+
+  rule('Group', 'Things', ([things]) => [things]),
+  rule(
+    'Group',
+    'Group and Things',
+    ([group, , things]) =>
+      group[0].role !== 'known' &&
+      !takesFirstItem(group[group.length - 1], things) &&
+      [...group, things].map((mention) => ({
+        ...mention,
+        // After two kinds of one thing, a third is another, whatever its measure word.
+        unit: group.length > 1 && group[0].unit === group[1].unit ? group[0].unit : mention.unit,
+        coordinated: true,
+        role:
+          mention.role === 'article' || (mention.role === 'total' && mention.noun && mention !== things)
+            ? undefined
+            : mention.role,
+      })),
+    0.05,
+  ),
+];

@@ -1,0 +1,151 @@
+import type { Expression } from '../../../types.ts';
+import { minus } from '../../build.ts';
+import type { Statement } from '../../scene/facts.ts';
+import { CHINESE_WORDING } from '../nouns.ts';
+import { AMONG, things } from './statements.ts';
+import { rule } from './symbols.ts';
+
+const { coreOf, isGeneral } = CHINESE_WORDING;
+
+function relation(
+  label: string,
+  other: string | undefined,
+  factor: Expression,
+  plus: Expression = 0,
+): Statement[] {
+  return [{ type: 'relation', label, other, factor, plus }];
+}
+
+/** Counts told apart from their things: by comparison, by ratio, as scores, and as changes. */
+export const QUANTITY_RULES = [
+  rule(
+    'Says',
+    'number 的? word? have Noun',
+    ([share, , , , label]) =>
+      typeof share === 'object' && share.op === '/' && relation(label, undefined, share),
+  ),
+  rule(
+    'Says',
+    'Things 换成|改为|改成|涂成|染成|涂为 amount? Noun',
+    ([old, , amount, noun]) =>
+      coreOf(old.noun ?? '') !== (old.noun ?? '') && [
+        { type: 'change', sign: -1, mention: old },
+        {
+          type: 'change',
+          sign: 1,
+          mention: { noun, count: typeof amount?.count === 'number' ? amount.count : old.count },
+        },
+      ],
+  ),
+  rule('Says', '个数|数量|人数 respectively have|占 total? 的? Numbers|Counts', ([, , , , , counts]) => [
+    {
+      type: 'counts',
+      counts: counts.map((count) => (typeof count === 'object' && 'unit' in count ? count.count : count)),
+    },
+  ]),
+  rule(
+    'Says',
+    'respectively? have? word? Counts',
+    ([, , noun, amounts]) =>
+      (!noun || isGeneral(noun) || CHINESE_WORDING.isPeople({ noun })) && [
+        { type: 'counts', counts: amounts.map(({ count }) => count), unit: amounts[0].unit },
+      ],
+  ),
+  rule(
+    'Says',
+    'Group gone',
+    ([group]) => group.map((mention) => ({ type: 'change', sign: -1, mention })),
+    -0.2,
+  ),
+  rule('Says', 'person gone', ([noun]) => [{ type: 'change', sign: -1, mention: { count: 1, noun } }]),
+  rule('Says', 'marked? attribute? number 的 these? word? gone', ([, , number]) => [
+    { type: 'change', sign: -1, mention: { count: 1, members: [number] } },
+  ]),
+  rule(
+    'Says',
+    'change Noun',
+    ([sign, noun]) => sign < 0 && [{ type: 'change', sign, mention: { noun } }],
+    0.5,
+  ),
+  rule(
+    'Says',
+    'Things 各 半|一半',
+    ([mention]) =>
+      mention.members?.length === 2 && [
+        AMONG,
+        things(mention),
+        { type: 'ratio', labels: mention.members.map(String), shares: [1, 1] },
+      ],
+  ),
+  rule('Says', '比 Noun 的? 个数|数量|人数? 多|少 amount', ([, other, , , sign, { count }]) =>
+    relation('', other, 1, sign === '多' ? count : minus(0, count)),
+  ),
+  rule(
+    'Says',
+    'Noun 的? 个数|数量|人数? have Noun 的? 个数|数量|人数? 的 number 倍?',
+    ([label, , , , other, , , , factor]) => relation(label, isGeneral(other) ? undefined : other, factor),
+  ),
+  rule(
+    'Says',
+    'Noun 的? 个数|数量|人数? have Noun 的? 个数|数量|人数? 的 number 倍? 多|少 amount',
+    ([label, , , , other, , , , factor, , sign, { count }]) =>
+      relation(label, other, factor, sign === '多' ? count : minus(0, count)),
+  ),
+  rule(
+    'Says',
+    'Noun 的? 个数|数量|人数? 比 Noun 的? 个数|数量|人数? 多|少 amount',
+    ([label, , , , other, , , sign, { count }]) =>
+      relation(label, other, 1, sign === '多' ? count : minus(0, count)),
+  ),
+  rule(
+    'Says',
+    'Noun 的? 个数|数量|人数? 比 Noun 的? 个数|数量|人数? 的 number 倍 多|少 amount',
+    ([label, , , , other, , , , factor, , sign, { count }]) =>
+      relation(label, other, factor, sign === '多' ? count : minus(0, count)),
+  ),
+  rule('Says', 'Noun 的? 个数|数量|人数? 占 total|word? 的? number', ([label, , , , , , share]) =>
+    relation(label, undefined, share),
+  ),
+  rule(
+    'Says',
+    'Things? 的? 个数|数量|人数? 之比|比|比例 have number : number :? number?',
+    ([mention, , , , , a, , b, , c]) => {
+      const shares = c === undefined ? [a, b] : [a, b, c];
+      if (!mention) return [{ type: 'ratio', labels: [], shares }];
+      return (
+        mention.members?.length === shares.length && [
+          things(mention),
+          { type: 'ratio', labels: mention.members.map(String), shares },
+        ]
+      );
+    },
+  ),
+  rule('Says', 'change Group', ([sign, group]) =>
+    group.map((mention) => ({ type: 'change', sign, mention })),
+  ),
+  rule('Says', 'change Noun amount', ([sign, noun, { count }]) => [
+    { type: 'change', sign, mention: { count, noun } },
+  ]),
+  rule(
+    'Says',
+    'change container in?',
+    ([sign, name]) => sign > 0 && [name ? { type: 'into', name } : { type: 'holder' }],
+  ),
+  rule(
+    'Says',
+    'draw? amount? Noun 上|朝上|向上? 得|记|得到|计 measure',
+    ([, , label, , , value]) =>
+      (coreOf(label) !== label || /^(?:出现)?[正反]面/.test(label)) && [
+        { type: 'worth', label: label.replace(/^出现|[时的]$/g, ''), value },
+      ],
+    -0.2,
+  ),
+  rule(
+    'Says',
+    'change amount container in?',
+    ([sign, amount]) => sign > 0 && amount.count === 1 && [{ type: 'holder' }],
+  ),
+  rule('Says', 'change amount attribute have number 的 Noun', ([sign, { count }, , , number, , noun]) => [
+    { type: 'change', sign, mention: { count, noun, members: [number] } },
+  ]),
+];

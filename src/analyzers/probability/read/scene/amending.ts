@@ -1,0 +1,55 @@
+import { isSame } from '../build.ts';
+import type { Discourse, Handlers } from './actions.ts';
+import { type Collection, findGroup, open } from './collections.ts';
+import { addMention } from './mentions.ts';
+import { SAME_COUNT } from './pools.ts';
+
+function amend(state: Discourse, fact: Collection['amendments'][number], label?: string): void {
+  const { wording, collections, pending } = state;
+  const holding = collections.findLast((collection) => label && findGroup(collection, label, wording));
+  const things = collections.findLast(({ people }) => !people);
+  const target =
+    pending.sources.at(-1) ?? holding ?? (fact.type === 'change' ? things : undefined) ?? state.current;
+  (target ?? open(state, fact.span, { noun: label })).amendments.push(fact);
+}
+
+/** Facts that compare counts or change them. */
+export const AMENDING: Handlers<'relation' | 'ratio' | 'change'> = {
+  relation(state, fact) {
+    // "24 boys, 4 more than the girls" leaves out its subject.
+    const label = fact.label || state.current?.groups.at(-1)?.label;
+    if (state.owned) open(state, fact.span, {}).amendments.push(fact);
+    else if (label) amend(state, { ...fact, label }, label);
+    else state.unread.push(fact.span);
+  },
+  ratio(state, fact) {
+    const labels =
+      fact.labels.length > 0 ? fact.labels : (state.current?.groups.map(({ label = '' }) => label) ?? []);
+    if (labels.length === fact.shares.length) amend(state, { ...fact, labels }, labels[0]);
+    else state.unread.push(fact.span);
+  },
+  change(state, fact) {
+    if (
+      fact.sign > 0 &&
+      (state.holder || !state.collections.some(({ people, groups }) => !people && groups.length > 0))
+    ) {
+      addMention(state, fact.span, { ...fact.mention, role: undefined });
+      return;
+    }
+    // Someone already chosen, who is not among the candidates, changes nothing.
+    const { noun = '' } = fact.mention;
+    if (
+      state.wording.isPeople({ members: [noun] }) &&
+      !state.collections.some((other) => findGroup(other, noun, state.wording))
+    )
+      return;
+    if (state.actions.length > 0 && !state.closed) state.unread.push(fact.span);
+    const before = state.collections
+      .flatMap(({ amendments }) => amendments)
+      .findLast((other) => other.type === 'change');
+    const count =
+      before && isSame(fact.mention.count, SAME_COUNT) ? before.mention.count : fact.mention.count;
+    amend(state, { ...fact, mention: { ...fact.mention, count } }, fact.mention.noun);
+    state.pending.sources = [];
+  },
+};

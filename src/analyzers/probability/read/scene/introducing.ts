@@ -1,0 +1,135 @@
+import type { Span } from '../../../../text/types.ts';
+import { addQuota, type Discourse, type Handlers } from './actions.ts';
+import { answersTo, type Collection, findGroup, open, sizeOf } from './collections.ts';
+import type { Mention } from './facts.ts';
+import { addMention } from './mentions.ts';
+
+/** The things mentioned next are those of this owner. */
+function enter(state: Discourse, name: string): void {
+  const named = state.collections.find(({ holder }) => holder === name);
+  Object.assign(
+    state,
+    named ? { current: named, link: 'among' } : { holder: name, owned: true, link: 'none' },
+  );
+}
+
+/** Opens the collection that a mention takes for granted. */
+function presuppose(state: Discourse, span: Span, mention: Mention): void {
+  const { collections, classed, copies, link, container } = state;
+  const { count, role, unit } = mention;
+  // "A and B are poets, C is a painter. Of these three…"
+  if (role === 'known' && count === classed.length && !collections.some((other) => sizeOf(other) === count)) {
+    const alike = classed.every((group) => group.class === classed[0].class);
+    const groups = alike ? classed.map(({ label }) => ({ label })) : classed;
+    Object.assign(open(state, span, mention), { total: count, groups });
+  }
+  // "Three boxes, one of which holds a prize": the holders are themselves the things.
+  if (link === 'among' && copies && Number(count) < copies && collections.length === 0)
+    Object.assign(open(state, span, { unit, noun: container }), { total: copies, contained: false });
+}
+
+/** "14 boys and 16 girls, of whom 8 are boys with glasses": enters the boys, and gives "8 with glasses". */
+function subdivide(state: Discourse, mention: Mention): Mention {
+  const { count, noun = '' } = mention;
+  const divisible = state.link === 'among' || state.current?.owned ? state.collections : [];
+  const wider = divisible
+    .flatMap(({ groups }) => (groups.length > 1 ? groups : []))
+    .find(
+      ({ label, count: all }) => label && noun.slice(2).endsWith(label) && Number(all) >= Number(count),
+    )?.label;
+  if (!wider) return mention;
+  enter(state, wider);
+  return { ...mention, noun: noun.slice(0, -wider.length), role: 'part' };
+}
+
+/** The collections that a list names: bags A and B. */
+function namedBy({ collections, drawnFrom }: Discourse, { members = [] }: Mention): Collection[] {
+  return collections.filter(({ holder, noun, groups, owned }) =>
+    members
+      .map(String)
+      .some(
+        (name) =>
+          (owned ? holder?.startsWith(name) : name === holder) ||
+          (groups.length > 1 && drawnFrom && name.length > 1 && noun?.startsWith(name)),
+      ),
+  );
+}
+
+/** Facts that bring in things, or say whose the next things are. */
+export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situation'> = {
+  things(state, { span, mention }) {
+    const { per, actions, closed } = state;
+    const { cues, sources, subjects } = state.pending;
+    const { count, members, role } = mention;
+    // Things named after "from" or "into" are the source, and no part of what came before.
+    const from = cues.has('from') && sources.length === 0;
+    Object.assign(state, { drawnFrom: from, link: from ? 'none' : state.link });
+    // "Three in each group" follows from the split; "two in each" of the places that things go to is a quota.
+    const last = closed ? undefined : actions.at(-1);
+    if (cues.has('each') && last?.whole?.type === 'split') return;
+    if (per && last?.cues.has('placing') && typeof count === 'number' && !members) {
+      addQuota(state, { of: per.noun || per.groups[0]?.label || per.unit || '', op: '=', count, span });
+      return;
+    }
+    const held = namedBy(state, mention);
+    if (held.length > 1 && !mention.counts) {
+      sources.push(...held);
+      return;
+    }
+    presuppose(state, span, mention);
+    const collection = addMention(state, span, subdivide(state, mention));
+    if (!collection && role === 'known' && typeof count === 'number' && !closed)
+      state.recalled.push({ count, span, after: actions.length, from });
+    if (collection && !cues.has('from')) subjects.push(collection);
+    else if (collection && !sources.includes(collection)) sources.push(collection);
+    state.listed = members ? collection : undefined;
+  },
+  holder(state, { name, copies, noun }) {
+    const named = state.collections.find(({ holder }) => name && holder === name);
+    state.copies = copies ?? state.copies;
+    Object.assign(state, { contained: true, container: noun ?? state.container });
+    if (named) {
+      Object.assign(state, { current: named, holder: undefined });
+      state.pending.sources.push(named);
+    } else if (name) state.holder = name;
+  },
+  owner(state, { name, counted }) {
+    const isKindOf = (other: Collection): boolean =>
+      (other.groups.length > 1 || other.total !== undefined) &&
+      findGroup(other, name, state.wording)?.count !== undefined;
+    if (!counted || state.collections.some(isKindOf)) enter(state, name);
+  },
+  per(state, { of }) {
+    const { collections, wording, pending } = state;
+    const several = collections.filter((other) => Number(sizeOf(other)) > 1);
+    state.per = several.findLast((other) => answersTo(other, of, wording));
+    state.per ??= wording.isKind(of) ? several.findLast(({ groups }) => groups.length > 1) : undefined;
+    if (state.per) state.link = 'none';
+    pending.cues.add('each');
+  },
+  situation(state, { span, situation, noun, copies, name }) {
+    const { current, listed, pending, actions } = state;
+    const holder = name ?? state.holder;
+    state.holder = holder;
+    // Someone else's die is another die if it is described otherwise.
+    const stranger = pending.person && actions.some(({ person }) => person && person !== pending.person);
+    const same = state.collections.findLast(
+      ({ situation: other, holder: own }) =>
+        other?.family === situation.family &&
+        (!holder || own === holder) &&
+        !(stranger && other !== situation && (other.specific || situation.specific)),
+    );
+    // Its faces may have been described before it was named.
+    const faces = situation.parts && (current === listed || situation.parts.includes(current?.noun ?? ''));
+    const adopted = faces && current && !holder && !current.situation && !current.people;
+    const collection = same ?? (adopted ? Object.assign(current, { noun }) : open(state, span, { noun }));
+    if (!same || situation.specific) collection.situation = situation;
+    if (same ? name : stranger) pending.sources.push(collection);
+    Object.assign(state, {
+      current: collection,
+      holder: undefined,
+      copies: copies ?? state.copies,
+      link: 'none',
+    });
+  },
+};
