@@ -37,6 +37,11 @@ export function packIntegers(values: Numbers): Packed {
   return encode(values, [8, 16].find((bits) => largest < 2 ** (bits - 1)) ?? 32, 1);
 }
 
+/** Rounds to multiples of `step`. The coarser it is, the better the file compresses. */
+export function packInSteps(values: Numbers, step: number): Packed {
+  return { ...packIntegers(Float64Array.from(values, (value) => value / step)), step };
+}
+
 /** The stored integers, not multiplied by the step. */
 export function unpackIntegers({ bits, data }: Packed): Int8Array | Int16Array | Int32Array {
   const binary = atob(data);

@@ -1,5 +1,5 @@
 import { fitScaler, type Scaler, standardize } from './linear.ts';
-import { type Packed, pack, unpack } from './packing.ts';
+import { type Packed, pack, packInSteps, unpack } from './packing.ts';
 import { seededRandom, shuffled } from './random.ts';
 import { clamp, type Numbers, weightedMean } from './statistics.ts';
 
@@ -14,6 +14,8 @@ export interface SvrOptions {
   /** Multiplies each standardised feature, so that a few strong ones are not drowned by many weak ones. */
   emphasis?: number[];
   rowWeights?: Numbers;
+  /** Rounds the training points to this step, in standard deviations, for a smaller model. */
+  step?: number;
 }
 
 /** Support vector regression with a Gaussian kernel, as it is kept in a model file. */
@@ -55,10 +57,11 @@ function kernel(point: Float32Array, vectors: Float32Array, offset: number, gamm
 export function fitSvr(
   rows: readonly Numbers[],
   targets: Numbers,
-  { cost, epsilon, squared, gamma, emphasis, rowWeights = rows.map(() => 1) }: SvrOptions,
+  { cost, epsilon, squared, gamma, emphasis, step: grid, rowWeights = rows.map(() => 1) }: SvrOptions,
 ): SvrModel {
   const scaler = fitScaler(rows, rowWeights);
-  const points = rows.map((row) => pointOf(scaler, row, emphasis));
+  const exact = rows.map((row) => pointOf(scaler, row, emphasis));
+  const points = grid ? exact.map((point) => point.map((value) => grid * Math.round(value / grid))) : exact;
   const matrix = points.map(() => new Float32Array(points.length));
   for (let a = 0; a < points.length; a++) {
     for (let b = 0; b <= a; b++) matrix[a][b] = matrix[b][a] = kernel(points[a], points[b], 0, gamma);
@@ -83,7 +86,8 @@ export function fitSvr(
   }
   const vectors = points.filter((_, row) => duals[row] !== 0).flatMap((point) => [...point]);
   const coefficients = duals.filter((dual) => dual !== 0);
-  return { scaler, gamma, emphasis, intercept, vectors: pack(vectors, 8), coefficients: pack(coefficients) };
+  const packed = grid ? packInSteps(vectors, grid) : pack(vectors, 8);
+  return { scaler, gamma, emphasis, intercept, vectors: packed, coefficients: pack(coefficients) };
 }
 
 /** Unpacks the model once, and gives its prediction for a raw row. */

@@ -1,14 +1,20 @@
 import { type Counts, countEnglish } from '../../analyzers/readability/english/counts.ts';
 import { ownFeaturesOf } from '../../analyzers/readability/english/features.ts';
 import { layoutOf } from '../../analyzers/readability/english/model.ts';
+import { loadEnglishParser } from '../../analyzers/readability/english/parser.ts';
+import { createStructureReader } from '../../analyzers/readability/english/structure.ts';
 import { tallyOf } from '../../analyzers/readability/english/tally.ts';
 import { createTermReader, type Passage } from '../../analyzers/readability/english/terms.ts';
-import { interpolate } from '../../learn/statistics.ts';
+import { predictLinear } from '../../learn/linear.ts';
+import { fitRidge } from '../../learn/ridge.ts';
+import { clamp } from '../../learn/statistics.ts';
 import { readDocument } from '../../text/document.ts';
 import { loadLexicon } from '../../text/lexicon/english.ts';
+import type { Document } from '../../text/types.ts';
 import { readRows } from '../data.ts';
+import { readLabelled } from './labelled.ts';
 
-export type Source = 'clear' | 'ccss' | 'onestop' | 'weebit' | 'types';
+export type Source = 'clear' | 'ccss' | 'onestop' | 'weebit' | 'types' | 'written';
 
 export interface Row {
   id: string;
@@ -16,6 +22,7 @@ export interface Row {
   score?: number;
   level?: number;
   lexile_band?: string;
+  mpaa?: string;
   title?: string;
   type?: string;
   group?: string;
@@ -30,49 +37,83 @@ export interface Example {
   /** The label as a grade, and how much the text counts in fitting the grade. */
   grade: number;
   weight: number;
+  /** Whether the grade is model-labelled. */
+  isLabelled: boolean;
   passage: Passage;
+  /** All of the text, of which `passage` may be an excerpt. */
+  whole: Passage;
   counts: Counts;
-  /** Those of usage are added by `countUsage` and `withUsage`. */
+  /** `withLearned` completes these two. */
   features: number[];
   layout: number[];
 }
 
 /**
- * The grade of each level: the middle of a Common Core band, and for WeeBit's readers the grade of their ages.
- * OneStopEnglish's levels have no grade; they are spread around where CLEAR's model puts them.
+ * The grade of each level: the middle of a Common Core band, for WeeBit's readers the grade of their ages,
+ * and for OneStopEnglish's levels about where their model-labelled texts lie.
  */
 const LEVEL_GRADES = {
   ccss: [2.5, 4.5, 7, 9.5, 11.5],
-  weebit: [2.5, 3.7, 5, 7.5, 9.5],
-  onestop: [5, 7.3, 9.3],
+  weebit: [2.5, 3.7, 5, 7, 9],
+  onestop: [6, 8, 9.5],
 };
 
-/** Assumed grades, and weights, of text types: the graded corpora hold hardly any prose written for adults. */
+/** The grade of each text type, about where its model-labelled texts lie, and its weight. */
 const TYPE_GRADES: Record<string, { grade: number; weight: number }> = {
-  children: { grade: 4.5, weight: 1 },
-  novel: { grade: 10, weight: 1 },
-  news: { grade: 10, weight: 0.5 },
-  speech: { grade: 11, weight: 1 },
-  academic: { grade: 13.5, weight: 1 },
-  legal: { grade: 14, weight: 0.5 },
-  abstract: { grade: 14, weight: 0.15 },
+  children: { grade: 5.5, weight: 0.25 },
+  novel: { grade: 10, weight: 0.25 },
+  news: { grade: 10, weight: 0.12 },
+  speech: { grade: 11, weight: 0.25 },
+  academic: { grade: 14, weight: 0.25 },
+  legal: { grade: 13.5, weight: 0.12 },
+  abstract: { grade: 15, weight: 0.04 },
 };
 
-const WEIGHTS = { clear: 0.5, ccss: 2, onestop: 0.2, weebit: 0.15 };
-const LEXILES = [300, 500, 700, 900, 1100, 1300, 1500];
-const LEXILE_GRADES = [1, 2, 3.5, 5.5, 8, 11, 13];
+/** A text with a grade of its own counts for more than one whose grade is mapped from another label. */
+const WEIGHTS = { ccss: 2, written: 2, labelled: 1, clear: 0.12, onestop: 0.08, weebit: 0.05 };
+const LEXILES = { usual: 900, least: 300, most: 1500 };
 
-/** CLEAR's scores, spread over the grades 3 to 12 that it was gathered for, and drawn a little to the Lexile band. */
-function clearGrade({ score = 0, lexile_band = '' }: Row): number {
-  const judged = 4.6 - 2.6 * score;
-  const lexile = Number.parseInt(lexile_band, 10);
-  return Number.isNaN(lexile) ? judged : 0.8 * judged + 0.2 * interpolate(lexile, LEXILES, LEXILE_GRADES);
+function clearLabels({ score = 0, lexile_band = '', mpaa }: Row): number[] {
+  const lexile = Number.parseInt(lexile_band, 10) || LEXILES.usual;
+  return [score, clamp(lexile, LEXILES.least, LEXILES.most), Number(mpaa !== 'G')];
 }
 
-function targetOf(source: Source, row: Row): { grade: number; weight: number } | undefined {
-  if (source === 'types') return TYPE_GRADES[row.type ?? ''];
-  const grade = source === 'clear' ? clearGrade(row) : LEVEL_GRADES[source][(row.level ?? 1) - 1];
-  return { grade, weight: WEIGHTS[source] };
+/** Turns CLEAR's score, Lexile band and content rating into a grade, by regression on its model-labelled texts. */
+function fitClearGrade(rows: Row[], labels: Map<string, number>): (row: Row) => number {
+  const known = rows.filter(({ id }) => labels.has(id));
+  const grades = known.map(({ id }) => labels.get(id) ?? 0);
+  const model = fitRidge(known.map(clearLabels), grades, { penalty: 1 });
+  return (row) => predictLinear(model, clearLabels(row));
+}
+
+type Target = Pick<Example, 'source' | 'grade' | 'weight' | 'isLabelled'> & { row: Row };
+
+function readTargets(data: string): Target[] {
+  const passages = readLabelled('passages').map(([text, grade], at) => ({
+    id: `written-${at}`,
+    text,
+    grade,
+  }));
+  const labels = new Map([
+    ...readLabelled('texts'),
+    ...passages.map(({ id, grade }) => [id, grade] as const),
+  ]);
+  const clearGrade = fitClearGrade(readSource(data, 'clear', 'train'), labels);
+  const mapped = (source: Source, row: Row): { grade: number; weight: number } | undefined => {
+    if (source === 'types' || source === 'written') return TYPE_GRADES[row.type ?? ''];
+    const grade = source === 'clear' ? clearGrade(row) : LEVEL_GRADES[source][(row.level ?? 1) - 1];
+    return { grade, weight: WEIGHTS[source] };
+  };
+  return (['clear', 'ccss', 'onestop', 'weebit', 'types', 'written'] as const).flatMap((source) =>
+    (source === 'written' ? passages : readSource(data, source, 'train')).flatMap((row) => {
+      const grade = labels.get(row.id);
+      const target =
+        grade === undefined
+          ? mapped(source, row)
+          : { grade, weight: source === 'written' ? WEIGHTS.written : WEIGHTS.labelled };
+      return target ? { source, row, ...target, isLabelled: grade !== undefined } : [];
+    }),
+  );
 }
 
 export function readSource(data: string, source: Source, split: 'train' | 'dev'): Row[] {
@@ -97,26 +138,25 @@ export function excerptOf(text: string, words: number): string {
 
 export async function readExamples(data: string): Promise<Example[]> {
   const reader = createTermReader(await loadLexicon());
+  const structureOf = createStructureReader(await loadEnglishParser());
+  const passageOf = ({ paragraphs }: Document): Passage =>
+    paragraphs.flatMap(({ sentences }) => sentences.map(reader.termsOf));
   const examples: Example[] = [];
-  for (const source of ['clear', 'ccss', 'onestop', 'weebit', 'types'] as const) {
-    for (const row of readSource(data, source, 'train')) {
-      const target = targetOf(source, row);
-      if (!target) continue;
-      const words = source === 'types' ? EXCERPT_WORDS[examples.length % EXCERPT_WORDS.length] : Infinity;
-      const read = await readDocument({ text: excerptOf(row.text, words), language: 'en' });
-      const passage = read.paragraphs.flatMap(({ sentences }) => sentences.map(reader.termsOf));
-      const counts = countEnglish(read);
-      examples.push({
-        source,
-        group: (source === 'onestop' ? row.title : row.group) ?? row.id,
-        label: row.score ?? row.level ?? target.grade,
-        ...target,
-        passage,
-        counts,
-        features: ownFeaturesOf(tallyOf(passage)),
-        layout: layoutOf(counts.words, read.paragraphs.length),
-      });
-    }
+  for (const { row, ...target } of readTargets(data)) {
+    const words =
+      target.source === 'types' ? EXCERPT_WORDS[examples.length % EXCERPT_WORDS.length] : Infinity;
+    const read = await readDocument({ text: excerptOf(row.text, words), language: 'en' });
+    const [passage, counts] = [passageOf(read), countEnglish(read)];
+    examples.push({
+      ...target,
+      group: (target.source === 'onestop' ? row.title : row.group) ?? row.id,
+      label: row.score ?? row.level ?? target.grade,
+      passage,
+      whole: words === Infinity ? passage : passageOf(await readDocument({ text: row.text, language: 'en' })),
+      counts,
+      features: ownFeaturesOf(tallyOf(passage), structureOf(passage)),
+      layout: layoutOf(counts.words, read.paragraphs.length),
+    });
   }
   return examples;
 }

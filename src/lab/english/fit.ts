@@ -10,6 +10,7 @@ import {
   type TrendAndKernel,
   withinLimits,
 } from '../../analyzers/readability/english/model.ts';
+import { STRUCTURE_FEATURES } from '../../analyzers/readability/english/structure.ts';
 import { fitMargins, type Margins } from '../../analyzers/readability/range.ts';
 import { groupFolds, outOfFold, pick } from '../../learn/folds.ts';
 import { type LinearModel, predictLinear } from '../../learn/linear.ts';
@@ -19,7 +20,7 @@ import { clamp, mean, quantile, standardDeviation } from '../../learn/statistics
 import { fitStepwise } from '../../learn/stepwise.ts';
 import { fitSvr, type SvrOptions } from '../../learn/svm.ts';
 import type { Example } from './corpus.ts';
-import { countUsage, withUsage } from './usage.ts';
+import { learnFrom, withLearned } from './learned.ts';
 
 const FOLDS = 5;
 /** What even one sentence shows. */
@@ -31,9 +32,22 @@ const TREND_FEATURES = [
   'familiarity',
   'contentFamilyFrequency',
   'abstractness',
+  'aboveGrade5',
+  'aboveGrade7',
 ];
+/** Each of GloVe's axes and of the parser's features tells little, and together they would drown the rest. */
+const EMPHASIS = FEATURES.map((feature) =>
+  feature.name.startsWith('meaning') || STRUCTURE_FEATURES.some(({ name }) => name === feature.name)
+    ? 0.6
+    : 1,
+);
+const LAYOUT_EMPHASIS = 2;
+/** Rounding the support vectors to this many standard deviations costs no accuracy. */
+const VECTOR_STEP = 0.3;
+/** Passages up to this grade stand for first readers. */
+const FIRST_READERS = 1.5;
 
-function withKernel(
+export function withKernel(
   trend: LinearModel,
   rows: number[][],
   targets: number[],
@@ -55,20 +69,28 @@ export function fitGrade(examples: Example[]): GradeModel {
   const trendRows = rows.map((row) =>
     row.map((value, at) => (TREND_FEATURES.includes(FEATURES[at].name) ? value : 0)),
   );
-  const trend = fitRidge(trendRows, grades, { penalty: 100, rowWeights });
+  const trend = fitRidge(trendRows, grades, { penalty: 40, rowWeights });
   const { intercept, means, weights } = fitStepwise(rows, grades, { enter: 0.01, remove: 0.02, rowWeights });
   return {
     limits,
     stepwise: { intercept, means, weights },
-    svm: withKernel(trend, rows, grades, { cost: 1.5, epsilon: 0.7, squared: true, gamma: 0.6, rowWeights }),
+    svm: withKernel(trend, rows, grades, {
+      cost: 3,
+      epsilon: 0.6,
+      squared: true,
+      gamma: 0.6,
+      emphasis: EMPHASIS,
+      step: VECTOR_STEP,
+      rowWeights,
+    }),
     calibration: { score: 0, grade: 0, slopeBelow: 1, slopeAbove: 1 },
   };
 }
 
 /**
- * From held-out scores. The Common Core exemplars set the middle and, by the spread of their bands, the upper
- * slope: a regression would draw every text to the middle grades. They have no first readers, so the lower line
- * runs to WeeBit's youngest level. The margins are those of the exemplars' errors.
+ * From held-out scores. The upper line gives the Common Core exemplars the mean and spread of their bands: a
+ * regression would draw every text to the middle grades. Below their youngest band, the lower line runs to the
+ * first readers. The margins are those of the exemplars' errors.
  */
 export function calibrationOf(
   examples: Example[],
@@ -79,9 +101,12 @@ export function calibrationOf(
     examples.filter(isChosen).map(({ grade }) => grade),
   ];
   const [own, bands] = where(({ source }) => source === 'ccss');
-  const [lowScore, lowGrade] = where(({ source, label }) => source === 'weebit' && label === 1).map(mean);
-  const [score, grade] = [mean(own), mean(bands)];
+  const [lowScore, lowGrade] = where(
+    ({ source, grade }) => source === 'written' && grade <= FIRST_READERS,
+  ).map(mean);
+  const score = mean(where(({ source, label }) => source === 'ccss' && label === 1)[0]);
   const slopeAbove = standardDeviation(bands) / standardDeviation(own);
+  const grade = mean(bands) + slopeAbove * (score - mean(own));
   const calibration = { score, grade, slopeBelow: (grade - lowGrade) / (score - lowScore), slopeAbove };
   const gradeOf = (raw: number): number => clamp(calibrated(raw, calibration), ...SCALE);
   return { calibration, gradeOf, margins: fitMargins(own.map(gradeOf), bands) };
@@ -94,9 +119,16 @@ export const isClear = ({ source }: Example): boolean => source === 'clear';
 export function fitEase(examples: Example[]): TrendAndKernel {
   const clear = examples.filter(isClear);
   const [rows, scores] = [clear.map(easeRow), clear.map(({ label }) => label)];
-  const trend = fitRidge(rows, scores, { penalty: 150 });
-  const emphasis = rows[0].map((_, at) => (at < FEATURES.length ? 1 : 2));
-  return withKernel(trend, rows, scores, { cost: 1, epsilon: 0.15, squared: true, gamma: 0.4, emphasis });
+  const trend = fitRidge(rows, scores, { penalty: 400 });
+  const emphasis = rows[0].map((_, at) => EMPHASIS[at] ?? LAYOUT_EMPHASIS);
+  return withKernel(trend, rows, scores, {
+    cost: 1,
+    epsilon: 0.15,
+    squared: true,
+    gamma: 0.4,
+    emphasis,
+    step: VECTOR_STEP,
+  });
 }
 
 export function crossValidate<Text extends Example, Prediction>(
@@ -110,31 +142,14 @@ export function crossValidate<Text extends Example, Prediction>(
   });
 }
 
-/** Each text's prediction by a model for which its group was neither counted nor fitted. */
-function heldOut<Prediction>(
-  examples: Example[],
-  learn: (train: Example[]) => (example: Example) => Prediction,
-): Prediction[] {
+/** A text's three scores, not yet calibrated, and its ease, by models for which its group was neither counted nor fitted. */
+export function heldOut(examples: Example[]): { models: ReturnType<Grading>; ease: number }[] {
   return crossValidate(examples, (train) => {
-    const { usage, counted } = countUsage(train);
-    const predict = learn(counted);
-    return (example) => predict(withUsage(example, usage));
+    const { measured, ...learned } = learnFrom(train);
+    const [grading, easeOf] = [compileGrading(fitGrade(measured)), compileTrendAndKernel(fitEase(measured))];
+    return (example) => {
+      const own = withLearned(example, learned);
+      return { models: grading(own.features, own.counts.words), ease: easeOf(easeRow(own)) };
+    };
   });
-}
-
-/** Not yet calibrated. */
-export function heldOutScores(examples: Example[]): ReturnType<Grading>[] {
-  return heldOut(examples, (train) => {
-    const grading = compileGrading(fitGrade(train));
-    return ({ features, counts }) => grading(features, counts.words);
-  });
-}
-
-/** One for each of CLEAR's texts. */
-export function heldOutEase(examples: Example[]): number[] {
-  const eases = heldOut(examples, (train) => {
-    const predict = compileTrendAndKernel(fitEase(train));
-    return (example) => (isClear(example) ? [predict(easeRow(example))] : []);
-  });
-  return eases.flat();
 }

@@ -11,7 +11,7 @@ import { Perceptron, packWeights } from './perceptron.ts';
 import { projectTree, readTreebank, type Tree } from './treebank.ts';
 
 interface Example {
-  tree: Tree;
+  tree: Omit<Tree, 'tokens'>;
   words: Words;
   /** Gold heads by place. */
   heads: Int32Array;
@@ -86,13 +86,14 @@ function trainRelations(examples: Example[], relations: string[], random: Random
   return perceptron.averaged();
 }
 
-/** Trains on each sentence twice: as jieba cuts it, and as the treebank does. */
-async function trainParser(trees: Tree[]): Promise<ParserModel<SparseWeights>> {
-  const tagsOf = await loadChineseTagger();
+/** Trains the three stages. Each keeps only so many weights. The versions of one sentence stay in one fold. */
+export function trainParser(
+  sentences: Pick<Example, 'tree' | 'words'>[][],
+  kept: typeof KEPT,
+): ParserModel<SparseWeights> {
   const random = seededRandom(1);
-  const examples = trees.flatMap((gold, index) =>
-    [projectTree(gold), gold].map((tree) => {
-      const words = describeWords(tree.tokens, tagsOf(tree));
+  const examples = sentences.flatMap((versions, index) =>
+    versions.map(({ tree, words }) => {
       const heads = new Int32Array(words.form.length);
       heads.set(
         tree.heads.map((head) => (head < 0 ? 0 : head + PADDING)),
@@ -105,13 +106,18 @@ async function trainParser(trees: Tree[]): Promise<ParserModel<SparseWeights>> {
   const relations = [...new Set(examples.flatMap(({ tree }) => tree.relations))].filter(
     (name) => name !== 'root',
   );
-  const wordClass = packWeights(trainWordClasses(examples, classes, random), KEPT.wordClass);
+  const wordClass = packWeights(trainWordClasses(examples, classes, random), kept.wordClass);
   jackknifeWordClasses(examples, classes, random);
-  const move = packWeights(trainMoves(examples, random), KEPT.move);
-  const relation = packWeights(trainRelations(examples, relations, random), KEPT.relation);
+  const move = packWeights(trainMoves(examples, random), kept.move);
+  const relation = packWeights(trainRelations(examples, relations, random), kept.relation);
   return { wordClassCount: classes.length, relations, weights: { wordClass, move, relation } };
 }
 
+/** Trains on each sentence twice: as jieba cuts it, and as the treebank does. */
 export async function run({ data }: LabOptions): Promise<void> {
-  writeGenerated('text/syntax/parser.model.json', await trainParser(readTreebank(data, 'train')));
+  const tagsOf = await loadChineseTagger();
+  const sentences = readTreebank(data, 'train').map((gold) =>
+    [projectTree(gold), gold].map((tree) => ({ tree, words: describeWords(tree.tokens, tagsOf(tree)) })),
+  );
+  writeGenerated('text/syntax/parser.model.json', trainParser(sentences, KEPT));
 }

@@ -10,6 +10,8 @@ export interface Norms {
   band: number;
   /** The logit that young children know it, learned from the Dale-Chall and Spache lists. */
   familiarity: number;
+  /** The US grade in which pupils come to read it, learned from model-labelled words. */
+  grade: number;
   /** Above zero for ideas, below for things that can be pictured. */
   abstractness: number;
   /** Higher for words of feeling. */

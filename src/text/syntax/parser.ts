@@ -1,4 +1,4 @@
-import { loadChineseTagger, type Tagger } from '../tags.ts';
+import { loadChineseTagger } from '../tags.ts';
 import type { Sentence } from '../types.ts';
 import { best, Features, type SparseWeights, score, unpackWeights, type Weights } from './classifier.ts';
 import { moveFeatures, relationFeatures } from './features.ts';
@@ -9,7 +9,7 @@ import { describeWords, PADDING, type Words, wordClassFeatures } from './words.t
 export interface Parse {
   /** The index of the token's head; -1 for the root. */
   heads: number[];
-  /** Universal Dependencies v1 names, as in the Chinese GSD treebank, and `compound` inside its words. */
+  /** For Chinese, Universal Dependencies v1 names, as in the GSD treebank, and `compound` inside its words. */
   relations: string[];
 }
 
@@ -32,7 +32,14 @@ export function classifyWords(words: Words, weights: Weights, scores: Float32Arr
   }
 }
 
-function createParser({ wordClassCount, relations, weights }: ParserModel<Weights>, tagsOf: Tagger): Parser {
+/** Unpacks a model once, and gives the parse of a sentence's words. */
+export function compileParser(model: ParserModel<SparseWeights>): (words: Words) => Parse {
+  const { wordClassCount, relations } = model;
+  const [wordClass, move, relation] = [
+    model.weights.wordClass,
+    model.weights.move,
+    model.weights.relation,
+  ].map(unpackWeights);
   const classScores = new Float32Array(wordClassCount);
   const moveScores = new Float32Array(MOVE_COUNT);
   const relationScores = new Float32Array(relations.length);
@@ -40,37 +47,31 @@ function createParser({ wordClassCount, relations, weights }: ParserModel<Weight
   function relationAt(state: Configuration, place: number): string {
     if (state.head[place] === 0) return 'root';
     relationFeatures(state, place, features);
-    score(weights.relation, features, relationScores);
+    score(relation, features, relationScores);
     return relations[best(relationScores)];
   }
 
-  return (sentence) => {
-    const { tokens } = sentence;
-    const words = describeWords(tokens, tagsOf(sentence));
-    classifyWords(words, weights.wordClass, classScores);
+  return (words) => {
+    classifyWords(words, wordClass, classScores);
     const state = new Configuration(words);
     while (!state.isDone) {
       moveFeatures(state, features);
-      score(weights.move, features, moveScores);
+      score(move, features, moveScores);
       state.apply(best(moveScores, state.allows));
     }
-    return {
-      heads: tokens.map((_, index) => Math.max(state.head[index + PADDING] - PADDING, -1)),
-      relations: tokens.map((_, index) => relationAt(state, index + PADDING)),
-    };
+    const parse: Parse = { heads: [], relations: [] };
+    for (let place = PADDING; place < words.end; place++) {
+      parse.heads.push(Math.max(state.head[place] - PADDING, -1));
+      parse.relations.push(relationAt(state, place));
+    }
+    return parse;
   };
 }
 
 async function readParser(): Promise<Parser> {
   const [stored, tagsOf] = await Promise.all([import('./parser.model.json'), loadChineseTagger()]);
-  const model = stored.default as ParserModel<SparseWeights>;
-  const { wordClass, move, relation } = model.weights;
-  const weights = {
-    wordClass: unpackWeights(wordClass),
-    move: unpackWeights(move),
-    relation: unpackWeights(relation),
-  };
-  return createParser({ ...model, weights }, tagsOf);
+  const parse = compileParser(stored.default);
+  return (sentence) => parse(describeWords(sentence.tokens, tagsOf(sentence)));
 }
 
 let parser: Parser | undefined;

@@ -45,12 +45,19 @@ function plainForm({ form, kind }: Token, tag: string): string {
   return tag === 'eng' ? 'a' : form;
 }
 
-export function describeWords(tokens: readonly Token[], tags: readonly string[]): Words {
-  const size = tokens.length + 2 * PADDING;
+/** The columns for so many tokens, not yet filled in. */
+export function emptyWords(tokens: number): Words {
+  const size = tokens + 2 * PADDING;
   const cells = new Int32Array(7 * size);
   const [form, first, last, shape, hint, wordClass, clause] = [0, 1, 2, 3, 4, 5, 6].map((column) =>
     cells.subarray(column * size, (column + 1) * size),
   );
+  return { end: tokens + PADDING, form, first, last, shape, hint, wordClass, clause };
+}
+
+export function describeWords(tokens: readonly Token[], tags: readonly string[]): Words {
+  const words = emptyWords(tokens.length);
+  const { form, first, last, shape, hint, clause } = words;
   tokens.forEach((token, index) => {
     const place = index + PADDING;
     const plain = plainForm(token, tags[index]);
@@ -61,7 +68,7 @@ export function describeWords(tokens: readonly Token[], tags: readonly string[])
     shape[place] = mix(hint[place], Math.min(plain.length, 4));
     clause[place + 1] = clause[place] + Number('，；：。'.includes(plain));
   });
-  return { end: tokens.length + PADDING, form, first, last, shape, hint, wordClass, clause };
+  return words;
 }
 
 /** For choosing a word's class from left to right. jieba gives a word one tag wherever it stands. */

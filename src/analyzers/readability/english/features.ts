@@ -1,8 +1,15 @@
 import { ratio } from '../../../learn/statistics.ts';
 import { DIMENSIONS } from '../../../text/lexicon/english.ts';
+import { EMBEDDING_FEATURES, type Embeddings, embeddingFeaturesOf } from './embeddings.ts';
+import {
+  STRUCTURE_FEATURES,
+  type Structure,
+  type StructureReader,
+  structureFeaturesOf,
+} from './structure.ts';
 import { logLength, type Tally, tallyOf } from './tally.ts';
 import type { Passage } from './terms.ts';
-import { CONTENT_TRAITS, CUES, type Feature, WORD_TRAITS } from './traits.ts';
+import { CONTENT_TRAITS, CUES, type Feature, type Trait, WORD_TRAITS } from './traits.ts';
 import { USAGE_FEATURES, type Usage, usageFeaturesOf } from './usage.ts';
 
 interface Measure extends Feature {
@@ -31,6 +38,7 @@ const MEASURES: Measure[] = [
   measure('similes', 'figurative', 'wellWritten', (t) => rate(t.similes, t)),
   measure('names', 'subject', 'partsOfSpeech', (t) => rate(t.names, t)),
   measure('rareNames', 'vocabulary', 'frequency', (t) => rate(t.rareNames, t)),
+  measure('unknownWords', 'vocabulary', 'frequency', (t) => rate(t.unknown, t)),
   measure('nameRarity', 'vocabulary', 'frequency', (t) => ratio(t.nameRarity, t.words)),
   measure('rarity', 'vocabulary', 'frequency', (t) => ratio(t.rarity, t.words)),
   measure('focus', 'cohesion', 'semantic', (t) => ratio(t.focus, t.words)),
@@ -57,23 +65,41 @@ export const FEATURES: Feature[] = [
   ...FRESH_TRAITS,
   ...CUES,
   ...MEANINGS,
+  ...STRUCTURE_FEATURES,
   ...USAGE_FEATURES,
+  ...EMBEDDING_FEATURES,
 ];
 
-/** In the order of `FEATURES`. */
-export function featuresOf(passage: Passage, usage: Usage): number[] {
-  return [...ownFeaturesOf(tallyOf(passage)), ...usageFeaturesOf(passage, usage)];
+/** What was learned of words from the training texts. */
+export interface Learned {
+  usage: Usage;
+  embeddings: Embeddings;
 }
 
-/** The features that need no training texts: all but those of usage. */
-export function ownFeaturesOf(tally: Tally): number[] {
-  const content = tally.contentTraits.map((total) => ratio(total, tally.content));
+/** In the order of `FEATURES`. */
+export function featuresOf(passage: Passage, structureOf: StructureReader, learned: Learned): number[] {
+  return [...ownFeaturesOf(tallyOf(passage), structureOf(passage)), ...learnedFeaturesOf(passage, learned)];
+}
+
+function meansOf(traits: Trait[], totals: Float64Array, words: number): number[] {
+  return traits.map(({ isRooted }, at) => ratio(totals[at], words) ** (isRooted ? 0.5 : 1));
+}
+
+/** The features that need no training texts. */
+export function ownFeaturesOf(tally: Tally, structure: Structure): number[] {
+  const content = meansOf(CONTENT_TRAITS, tally.contentTraits, tally.content);
   return [
     ...MEASURES.map(({ of }) => of(tally)),
-    ...tally.wordTraits.map((total) => ratio(total, tally.words - tally.names)),
+    ...meansOf(WORD_TRAITS, tally.wordTraits, tally.words - tally.names),
     ...content,
-    ...(tally.freshContent === 0 ? content : tally.freshTraits.map((total) => total / tally.freshContent)),
+    ...(tally.freshContent === 0 ? content : meansOf(CONTENT_TRAITS, tally.freshTraits, tally.freshContent)),
     ...tally.cues.map((count) => rate(count, tally)),
     ...tally.meaning.map((total) => ratio(total, tally.fresh)),
+    ...structureFeaturesOf(structure),
   ];
+}
+
+/** The rest, each a mean over the words. */
+export function learnedFeaturesOf(passage: Passage, { usage, embeddings }: Learned): number[] {
+  return [...usageFeaturesOf(passage, usage), ...embeddingFeaturesOf(passage, embeddings)];
 }

@@ -7,11 +7,12 @@ import type { Document } from '../../../text/types.ts';
 import { cutLatin } from '../../../text/words/latin.ts';
 import { applyFormulas } from '../formula.ts';
 import type { Assessment, Grader } from '../grader.ts';
-import { type Margins, rangeOf } from '../range.ts';
+import { rangeOf } from '../range.ts';
 import { stretchesOf } from '../stretches.ts';
 import { cautionsOf } from './cautions.ts';
 import { COMPARED } from './comparisons.ts';
 import { countEnglish, countedIn } from './counts.ts';
+import { unpackEmbeddings } from './embeddings.ts';
 import { FEATURES, featuresOf } from './features.ts';
 import { FORMULAS } from './formulas.ts';
 import { fryGraph } from './fry.ts';
@@ -23,12 +24,16 @@ import {
   type EnglishModel,
   type Grading,
   layoutOf,
+  marginsFor,
   SCALE,
   withinLimits,
 } from './model.ts';
-import { createMeasurer, featuresOfParts, type Part } from './parts.ts';
-import { createTermReader, type TermReader } from './terms.ts';
-import { type Usage, unpackUsage } from './usage.ts';
+import { openingOf } from './opening.ts';
+import { loadEnglishParser } from './parser.ts';
+import { createMeasurer, featuresOfParts, type Instruments, type Part } from './parts.ts';
+import { createStructureReader } from './structure.ts';
+import { createTermReader } from './terms.ts';
+import { unpackUsage } from './usage.ts';
 
 const STRETCH_CHARACTERS = 400;
 /** From here on the stretches are so long that their sum is as good as reading the text again. */
@@ -52,16 +57,11 @@ function effectsOn(
   return Object.fromEntries(effects);
 }
 
-/** The margins were measured on texts of a few hundred words; fewer words are a less certain sample. */
-function marginsFor(words: number, { margins, samplingWords }: EnglishModel): Margins {
-  const widen = (margin: number): number => margin * Math.sqrt(1 + samplingWords / words);
-  return { grades: margins.grades, low: margins.low.map(widen), high: margins.high.map(widen) };
-}
-
-function createAssessor(model: EnglishModel, reader: TermReader, usage: Usage): Grader['assess'] {
+function createAssessor(model: EnglishModel, instruments: Instruments): Grader['assess'] {
+  const { structureOf, learned } = instruments;
   const grading = compileGrading(model.grade);
   const predictEase = compileTrendAndKernel(model.ease);
-  const measure = createMeasurer(reader, usage, grading);
+  const measure = createMeasurer(instruments, grading);
   return async (read: Document, _extent, progress: Progress) => {
     const parts: Part[] = [];
     const stretches: Assessment['stretches'] = [];
@@ -74,11 +74,13 @@ function createAssessor(model: EnglishModel, reader: TermReader, usage: Usage): 
     const passage = parts.flatMap((part) => part.passage);
     const counts = countEnglish(read);
     const { words } = counts;
-    const features = words < LONG_TEXT_WORDS ? featuresOf(passage, usage) : featuresOfParts(parts);
+    const features =
+      words < LONG_TEXT_WORDS ? featuresOf(passage, structureOf, learned) : featuresOfParts(parts);
     const { stepwise, svm, combined } = grading(features, words);
     const grade = onScale(combined);
     const cautions = cautionsOf(read.text, passage);
     const limited = withinLimits(features, model.grade.limits);
+    const layout = [...layoutOf(words, read.paragraphs.length), ...openingOf(passage, learned.usage)];
     return {
       counts: countText(read),
       grade,
@@ -95,20 +97,24 @@ function createAssessor(model: EnglishModel, reader: TermReader, usage: Usage): 
         typical: model.typical[measure] ?? [],
       })),
       stretches,
-      ease: clamp(predictEase([...limited, ...layoutOf(words, read.paragraphs.length)]), ...EASE_SCALE),
+      ease: clamp(predictEase([...limited, ...layout]), ...EASE_SCALE),
       fry: fryGraph(counts),
     };
   };
 }
 
 export async function loadGrader(): Promise<Grader> {
-  const [lexicon, { default: model }] = await Promise.all([loadLexicon(), import('./english.model.json')]);
+  const [lexicon, parser, { default: model }] = await Promise.all([
+    loadLexicon(),
+    loadEnglishParser(),
+    import('./english.model.json'),
+  ]);
   const reader = createTermReader(lexicon);
-  const usage = unpackUsage(model.usage);
+  const learned = { usage: unpackUsage(model.usage), embeddings: unpackEmbeddings(model.embeddings) };
   const { deviations } = model.grade.svm.kernel.scaler;
   return {
-    assess: createAssessor(model, reader, usage),
-    findings: (sentence, target) => findingsIn(sentence, target, { reader, usage, levels: model.levels }),
+    assess: createAssessor(model, { reader, structureOf: createStructureReader(parser), learned }),
+    findings: (sentence, target) => findingsIn(sentence, target, { reader, levels: model.levels }),
     keysOf: (exempt) => cutLatin(exempt).flatMap(({ form }) => reader.termOf(form).word?.key ?? []),
     loadDescriber: async () => ({ describe: (form) => ({ syllables: syllablesOf(form) }), runs: runsOf }),
     counted: countedIn,

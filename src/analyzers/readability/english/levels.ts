@@ -1,16 +1,14 @@
 import { surfaceForms } from '../../../text/sentence.ts';
 import type { Sentence } from '../../../text/types.ts';
 import type { Finding } from '../grader.ts';
-import { levelWithin, sentenceFinding } from '../limits.ts';
+import { BEYOND_SCHOOL, levelWithin, sentenceFinding } from '../limits.ts';
 import type { Handout } from '../types.ts';
 import { shapeOf } from './syntax.ts';
 import type { Term, TermReader } from './terms.ts';
-import { easyUseOf, type Usage } from './usage.ts';
 import type { Word } from './words.ts';
 
 /** For grades 1 to 12, the most that is usual in that grade. */
 export interface Levels {
-  lateness: number[];
   sentenceWords: number[];
   clauses: number[];
 }
@@ -18,22 +16,16 @@ export interface Levels {
 interface Marker {
   reader: TermReader;
   levels: Levels;
-  usage: Usage;
 }
 
 /** The grades by which the words of the two published lists are known. */
 const [SPACHE_GRADE, DALE_CHALL_GRADE] = [2, 4];
 const MANY_SYLLABLES = 4;
 
-/** How late a word is learned, on no particular scale. Being common in easy texts makes it earlier. */
-export function latenessOf(word: Word, term: Term, usage: Usage): number {
-  return word.hardness - easyUseOf(term, usage) / 2;
-}
-
 /** The grade in which a word is usually met; 13 is beyond school. */
-function wordLevel(word: Word, term: Term, { levels, usage }: Marker): number {
-  const listed = word.isOnSpache ? SPACHE_GRADE : word.isOnDaleChall ? DALE_CHALL_GRADE : Infinity;
-  return Math.min(listed, levelWithin(levels.lateness, latenessOf(word, term, usage)));
+function wordLevel({ grade, isOnSpache, isOnDaleChall }: Word): number {
+  const listed = isOnSpache ? SPACHE_GRADE : isOnDaleChall ? DALE_CHALL_GRADE : BEYOND_SCHOOL;
+  return Math.min(listed, Math.round(grade));
 }
 
 function wholeFinding(sentence: Sentence, terms: Term[], levels: Levels): Finding {
@@ -54,7 +46,7 @@ export function findingsIn(sentence: Sentence, target: number, marker: Marker): 
     terms.push(term);
     if (!term.word || term.isName) continue;
     const { key, syllables } = term.word;
-    const level = wordLevel(term.word, term, marker);
+    const level = wordLevel(term.word);
     if (level <= target) continue;
     const why =
       syllables >= MANY_SYLLABLES

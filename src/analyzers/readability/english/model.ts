@@ -3,6 +3,7 @@ import { clamp, interpolate } from '../../../learn/statistics.ts';
 import { compileSvr, type SvrModel } from '../../../learn/svm.ts';
 import type { Margins } from '../range.ts';
 import type { Comparison, GradeResult } from '../types.ts';
+import type { EmbeddingTable } from './embeddings.ts';
 import type { Levels } from './levels.ts';
 import type { UsageTable } from './usage.ts';
 
@@ -37,9 +38,10 @@ export interface GradeModel {
 
 export interface EnglishModel {
   grade: GradeModel;
-  /** On the features, followed by the layout. */
+  /** On the features, followed by the layout and the opening. */
   ease: TrendAndKernel;
   usage: UsageTable;
+  embeddings: EmbeddingTable;
   margins: Margins;
   /** In a text of this many words, the luck of the sample doubles the squared error. */
   samplingWords: number;
@@ -78,6 +80,15 @@ export function compileGrading({ limits, stepwise, svm, calibration }: GradeMode
     );
     return { stepwise: linear, svm: kernel, combined: kernel + STEPWISE_SHARE * (linear - kernel) };
   };
+}
+
+/** Fewer words are a less certain sample. */
+export function marginsFor(
+  words: number,
+  { margins, samplingWords }: Pick<EnglishModel, 'margins' | 'samplingWords'>,
+): Margins {
+  const widen = (margin: number): number => margin * Math.sqrt(1 + samplingWords / words);
+  return { grades: margins.grades, low: margins.low.map(widen), high: margins.high.map(widen) };
 }
 
 /** CLEAR's excerpts have 140 to 200 words; a text far outside that is read as one of middling length. */

@@ -1,31 +1,42 @@
 import { weightedMean } from '../../../learn/statistics.ts';
 import type { Sentence } from '../../../text/types.ts';
 import { oncePerRun } from '../stretches.ts';
-import { ownFeaturesOf } from './features.ts';
+import { type Learned, learnedFeaturesOf, ownFeaturesOf } from './features.ts';
 import type { Grading } from './model.ts';
+import { type Structure, type StructureReader, sumOfStructures } from './structure.ts';
 import { sumOfTallies, type Tally, tallyOf } from './tally.ts';
 import type { Passage, TermReader } from './terms.ts';
-import { USAGE_FEATURES, type Usage, usageFeaturesOf } from './usage.ts';
+
+/** Of a longer stretch, an even sample of about so many words is parsed. */
+const PARSED_WORDS = 350;
 
 /** A stretch of a text, measured and graded. */
 export interface Part {
   passage: Passage;
   tally: Tally;
-  usageFeatures: number[];
+  structure: Structure;
+  learnedFeatures: number[];
   grade: number;
+}
+
+/** All that measuring a text takes. */
+export interface Instruments {
+  reader: TermReader;
+  structureOf: StructureReader;
+  learned: Learned;
 }
 
 /** Measures a run of sentences. A run that an edit left alone is remembered. */
 export function createMeasurer(
-  reader: TermReader,
-  usage: Usage,
+  { reader, structureOf, learned }: Instruments,
   grading: Grading,
 ): (sentences: Sentence[]) => Part {
   return oncePerRun((sentences) => {
     const passage = sentences.map(reader.termsOf);
-    const [tally, usageFeatures] = [tallyOf(passage), usageFeaturesOf(passage, usage)];
-    const grade = grading([...ownFeaturesOf(tally), ...usageFeatures], tally.words).combined;
-    return { passage, tally, usageFeatures, grade };
+    const [tally, learnedFeatures] = [tallyOf(passage), learnedFeaturesOf(passage, learned)];
+    const structure = structureOf(passage, Math.ceil(tally.words / PARSED_WORDS) || 1);
+    const grade = grading([...ownFeaturesOf(tally, structure), ...learnedFeatures], tally.words).combined;
+    return { passage, tally, structure, learnedFeatures, grade };
   });
 }
 
@@ -33,11 +44,12 @@ export function createMeasurer(
 export function featuresOfParts(parts: Part[]): number[] {
   const tallies = parts.map(({ tally }) => tally);
   const words = tallies.map((tally) => tally.words);
-  const usage = USAGE_FEATURES.map((_, at) =>
+  const learned = parts[0].learnedFeatures.map((_, at) =>
     weightedMean(
-      parts.map(({ usageFeatures }) => usageFeatures[at]),
+      parts.map(({ learnedFeatures }) => learnedFeatures[at]),
       words,
     ),
   );
-  return [...ownFeaturesOf(sumOfTallies(tallies)), ...usage];
+  const structure = sumOfStructures(parts.map((part) => part.structure));
+  return [...ownFeaturesOf(sumOfTallies(tallies), structure), ...learned];
 }

@@ -23,6 +23,8 @@ export interface Tally extends Shape {
   rareNames: number;
   nameRarity: number;
   rarity: number;
+  /** Fresh words and names that the subtitles lack. */
+  unknown: number;
   content: number;
   fresh: number;
   freshContent: number;
@@ -72,6 +74,7 @@ function emptyTally(): Tally {
     rareNames: 0,
     nameRarity: 0,
     rarity: 0,
+    unknown: 0,
     content: 0,
     fresh: 0,
     freshContent: 0,
@@ -104,6 +107,7 @@ function createReader(memory: number): (terms: readonly Term[], tally: Tally) =>
       lastUse.set(term.hash, position++);
       if (isFresh) {
         tally.fresh++;
+        if (term.word.spoken === 0) tally.unknown++;
         add(tally.meaning, term.word.vector);
       }
       if (term.isContent) {

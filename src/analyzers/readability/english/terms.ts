@@ -3,6 +3,7 @@ import { intern, memoize, oncePer } from '../../../text/memo.ts';
 import type { Sentence } from '../../../text/types.ts';
 import { scanTokens } from '../../../text/words/latin.ts';
 import { fnv1a } from '../hash.ts';
+import { type Clues, cluesOf } from './parser.ts';
 import { CONTENT_TRAITS, CUES, type Trait, WORD_TRAITS } from './traits.ts';
 import { readWord, type Word } from './words.ts';
 
@@ -16,6 +17,7 @@ export interface Term {
   hash: number;
   /** Stands for `plain`. */
   spelling: number;
+  clues: Clues;
   isName: boolean;
   isContent: boolean;
   /** Places in `CUES`. */
@@ -44,7 +46,7 @@ CUES.forEach(({ members }, cue) => {
 });
 
 /** Cut to the integers that engines keep unboxed. */
-function hashOf(text: string): number {
+export function hashOf(text: string): number {
   return fnv1a(text) >>> 2;
 }
 
@@ -68,6 +70,7 @@ function readingsOf(form: string, lexicon: Lexicon): { opening: Term; within: Te
     plain,
     hash: hashOf(word?.key ?? plain),
     spelling: hashOf(plain),
+    clues: cluesOf(form, word?.tag ?? plain),
     isName: isContent && isProper && CAPITALISED.test(form),
     isContent,
     cues: (CUES_BY_MEMBER.get(plain) ?? []).concat(CUES_BY_MEMBER.get(word?.tag ?? '') ?? []),

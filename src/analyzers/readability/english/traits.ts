@@ -1,3 +1,4 @@
+import { sigmoid } from '../../../learn/statistics.ts';
 import type { Tag } from '../../../text/lexicon/english.ts';
 import type { Aspect } from '../types.ts';
 import type { Word } from './words.ts';
@@ -15,6 +16,8 @@ export interface Feature {
 /** A number that each word has; the feature is its mean over a passage. */
 export interface Trait extends Feature {
   of(word: Word): number | boolean;
+  /** The feature is the mean's square root, which evens out a share that is mostly small. */
+  isRooted?: boolean;
 }
 
 const trait =
@@ -23,6 +26,9 @@ const trait =
 const length = trait('wordLength', 'surface');
 const frequency = trait('vocabulary', 'frequency');
 
+/** A word's grade is uncertain, so it counts by degrees as above a level. */
+const GRADE_SHARPNESS = 1.5;
+
 /** Averaged over all words but names. */
 export const WORD_TRAITS: Trait[] = [
   length('syllables', ({ syllables }) => Math.min(syllables, 7)),
@@ -30,6 +36,7 @@ export const WORD_TRAITS: Trait[] = [
   length('longWords', ({ syllables }) => syllables >= 3),
   frequency('spokenFrequency', ({ spoken }) => spoken),
   frequency('writtenRank', ({ writtenRank }) => writtenRank),
+  frequency('wordGrade', ({ grade }) => grade),
   frequency('offDaleChall', ({ isOnDaleChall }) => !isOnDaleChall),
   frequency('offSpache', ({ isOnSpache }) => !isOnSpache),
   frequency('rareWords', ({ familySpoken }) => familySpoken < 5.5),
@@ -53,6 +60,11 @@ export const CONTENT_TRAITS: Trait[] = [
   frequency('hardlySpoken', ({ spoken }) => spoken < 2),
   frequency('seldomWritten', ({ writtenRank }) => writtenRank > 9),
   frequency('hardlyWritten', ({ writtenRank }) => writtenRank > 10.3),
+  frequency('contentGrade', ({ grade }) => grade),
+  ...[3, 5, 7, 9, 11].map((level) => ({
+    ...frequency(`aboveGrade${level}`, ({ grade }) => sigmoid(GRADE_SHARPNESS * (grade - level))),
+    isRooted: true,
+  })),
   trait('subject', 'semantic')('abstractness', ({ abstractness }) => abstractness),
   trait('subject', 'wellWritten')('imagery', ({ abstractness }) => abstractness < -0.12),
   trait('subject', 'wellWritten')('emotion', ({ emotion }) => Math.max(0, emotion)),

@@ -1,6 +1,6 @@
 import { type Packed, packIntegers, unpackIntegers } from '../../../learn/packing.ts';
 import { ratio } from '../../../learn/statistics.ts';
-import type { Passage, Term } from './terms.ts';
+import type { Passage } from './terms.ts';
 import type { Feature } from './traits.ts';
 
 /** The training texts, and the easy and the hard ones among them. */
@@ -20,16 +20,18 @@ export interface UsageTable {
 /** What fewer texts use counts as unseen, and is not kept. */
 const LEAST_TEXTS = 3;
 const MOST_TEXTS = 1000;
-const FEW_TEXTS = 15;
+const [FEW_TEXTS, MANY_TEXTS] = [15, 100];
 const LOGS = Float64Array.from({ length: MOST_TEXTS + 1 }, (_, count) => Math.log1p(count));
 
-export const USAGE_FEATURES: Feature[] = ['word', 'pair'].flatMap((unit) =>
-  SHELVES.flatMap((shelf) =>
-    ['Use', 'FirstUses', 'Unseen'].map(
-      (measure): Feature => ({ name: `${unit}${measure}In${shelf}`, aspect: 'vocabulary', family: 'usage' }),
-    ),
-  ),
+const NAMES = ['word', 'pair'].flatMap((unit) =>
+  SHELVES.flatMap((shelf) => ['Use', 'FirstUses', 'Unseen'].map((measure) => `${unit}${measure}In${shelf}`)),
 );
+
+export const USAGE_FEATURES: Feature[] = NAMES.map((name) => ({
+  name,
+  aspect: 'vocabulary',
+  family: 'usage',
+}));
 
 export function emptyUsage(): Usage {
   return new Uint16Array(SLOTS * WIDTH);
@@ -75,12 +77,14 @@ export function usageFeaturesOf(passage: Passage, usage: Usage): number[] {
   return Array.from(totals, (total) => ratio(total, words));
 }
 
-/** The logarithm of one more than the easy texts that use a word, as it is spelled or in its base form. */
-export function easyUseOf({ spelling, hash }: Term, usage: Usage): number {
-  const counts = [placeOf(spelling), placeOf(hash)].map((place) =>
-    countAt(usage, place, SHELVES.indexOf('Easy')),
+/** Visits how usual each word is, and its pair with the word before it, as logarithms of their counts. */
+export function visitUses(passage: Passage, usage: Usage, visit: (word: number, pair: number) => void): void {
+  visitPlaces(passage, (word, pair) =>
+    visit(
+      LOGS[Math.min(countAt(usage, word, 0), MANY_TEXTS)],
+      LOGS[Math.min(countAt(usage, pair, 0), FEW_TEXTS)],
+    ),
   );
-  return LOGS[Math.max(...counts)];
 }
 
 export function packUsage(usage: Usage): UsageTable {

@@ -12,8 +12,6 @@ export interface Word extends LexiconEntry {
   syllables: number;
   /** The spoken frequency of the word or of what it inflects, whichever is higher. */
   familySpoken: number;
-  /** Higher the less familiar it is, and the less it is spoken. */
-  hardness: number;
   isOnDaleChall: boolean;
   isOnSpache: boolean;
 }
@@ -24,6 +22,7 @@ const UNKNOWN: LexiconEntry = {
   writtenRank: 12,
   band: UNLISTED,
   familiarity: -9,
+  grade: 11,
   abstractness: 0,
   emotion: 0,
   tag: 'NOUN',
@@ -39,12 +38,14 @@ const NEGATIVES = new Map([
   ["ain't", 'is'],
 ]);
 
+/** Higher the less familiar a word is, and the less it is spoken. */
 const hardnessOf = ({ familiarity, spoken }: LexiconEntry): number => -familiarity - spoken / 2;
 
 interface Family {
   key: string;
   own: LexiconEntry;
   easiest: LexiconEntry;
+  grade: number;
 }
 
 /** The endings -er and -est are left alone but on adjectives: a banner is no ban. */
@@ -61,7 +62,12 @@ function familyOf(word: string, lexicon: Lexicon): Family {
     .sort((a, b) => b.entry.spoken - a.entry.spoken);
   const entry = own ?? base?.entry ?? UNKNOWN;
   const easiest = base && hardnessOf(base.entry) < hardnessOf(entry) ? base.entry : entry;
-  return { key: base?.key ?? word, own: entry, easiest };
+  return {
+    key: base?.key ?? word,
+    own: entry,
+    easiest,
+    grade: Math.min(entry.grade, base?.entry.grade ?? Infinity),
+  };
 }
 
 /** A hyphenated word is as hard as its hardest part. */
@@ -78,6 +84,7 @@ export function readWord(form: string, lexicon: Lexicon): Word {
     writtenRank: own.writtenRank,
     band: own.band,
     familiarity: easiest.familiarity,
+    grade: Math.max(...parts.map(({ grade }) => grade)),
     abstractness: own.abstractness,
     emotion: own.emotion,
     tag: own.tag,
@@ -86,7 +93,6 @@ export function readWord(form: string, lexicon: Lexicon): Word {
     key: parts.map(({ key }) => key).join('-'),
     syllables: syllablesOf(form),
     familySpoken: Math.max(own.spoken, easiest.spoken),
-    hardness: hardnessOf(easiest),
     isOnDaleChall: isListed(plain, DALE_CHALL),
     isOnSpache: isListed(plain, SPACHE),
   };
