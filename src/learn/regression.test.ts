@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { linearContributions, predictLinear } from './linear.ts';
 import { rootMeanSquaredError } from './metrics.ts';
+import { unpack } from './packing.ts';
 import { seededRandom } from './random.ts';
+import { fitReducedSvr } from './reduced-svm.ts';
 import { fitRidge, fitSparseRidge, sparseDot } from './ridge.ts';
 import { sigmoid, sum } from './statistics.ts';
 import { fitStepwise } from './stepwise.ts';
@@ -44,6 +46,17 @@ test('stepwise regression removes a stand-in once the true causes have entered',
 test.each([false, true])('the SVM learns a curve (squared: %s)', (squared) => {
   const predict = compileSvr(fitSvr(rows, rows.map(curve), { cost: 5, epsilon: 0.02, gamma: 1, squared }));
   expect(rootMeanSquaredError(unseen.map(predict), unseen.map(curve))).toBeLessThan(0.06);
+});
+
+test('the reduced SVM learns a curve from a few vectors, and its trend carries on beyond the rows', () => {
+  const sloped = (row) => curve(row) + 3 * row[2];
+  const options = { cost: 20, epsilon: 0.02, gamma: 1, vectors: 80, step: 0.1, freedoms: [0, 0, 1, 0] };
+  const { trend, kernel } = fitReducedSvr(rows, rows.map(sloped), options);
+  const correction = compileSvr(kernel);
+  const predict = (row) => predictLinear(trend, row) + correction(row);
+  expect(unpack(kernel.coefficients)).toHaveLength(80);
+  expect(rootMeanSquaredError(unseen.map(predict), unseen.map(sloped))).toBeLessThan(0.08);
+  expect(predict([0.5, 0.5, 5, 1]) - predict([0.5, 0.5, 4, 1])).toBeCloseTo(3, 0);
 });
 
 describe('boosted trees', () => {

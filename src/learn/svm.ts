@@ -32,7 +32,7 @@ export interface SvrModel {
 const MOST_DEVIATIONS = 5;
 const MOST_EPOCHS = 60;
 
-function pointOf(scaler: Scaler, row: Numbers, emphasis: number[] = []): Float32Array {
+export function pointOf(scaler: Scaler, row: Numbers, emphasis: number[] = []): Float32Array {
   return new Float32Array(
     standardize(scaler, row).map(
       (value, at) => (emphasis[at] ?? 1) * clamp(value, -MOST_DEVIATIONS, MOST_DEVIATIONS),
@@ -41,7 +41,7 @@ function pointOf(scaler: Scaler, row: Numbers, emphasis: number[] = []): Float32
 }
 
 /** The kernel between a point and the vector that starts at `offset`. */
-function kernel(point: Float32Array, vectors: Float32Array, offset: number, gamma: number): number {
+export function kernel(point: Float32Array, vectors: Float32Array, offset: number, gamma: number): number {
   let squares = 0;
   for (let at = 0; at < point.length; at++) {
     const difference = point[at] - vectors[offset + at];

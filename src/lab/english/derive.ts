@@ -114,9 +114,12 @@ async function commonestTags(words: string[], texts: Sentence[][]): Promise<Tag[
   });
 }
 
+const listingsOf = (word: string): number[] =>
+  [DALE_CHALL, SPACHE].map((list) => Number(isListed(word, list)));
+
 /** The two lists of easy words say only yes or no; a model of them places every word. */
 function familiarities(words: string[], rows: number[][]): number[] {
-  const targets = words.map((word) => mean([DALE_CHALL, SPACHE].map((list) => Number(isListed(word, list)))));
+  const targets = words.map((word) => mean(listingsOf(word)));
   return rows.map(
     compileTrees(fitTrees(rows, targets, { loss: 'logistic', trees: 200, depth: 3, penalty: 5 })).predict,
   );
@@ -166,7 +169,7 @@ export async function run({ data }: LabOptions): Promise<void> {
   const familiarity = familiarities(words, rows);
   const grades = wordGrades(
     words,
-    rows.map((row, at) => [familiarity[at], ...row]),
+    rows.map((row, at) => [familiarity[at], ...listingsOf(words[at]), ...row]),
   );
   const table: LexiconTable = {
     words: words.join(' '),

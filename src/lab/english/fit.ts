@@ -15,6 +15,7 @@ import { fitMargins, type Margins } from '../../analyzers/readability/range.ts';
 import { groupFolds, outOfFold, pick } from '../../learn/folds.ts';
 import { type LinearModel, predictLinear } from '../../learn/linear.ts';
 import { seededRandom } from '../../learn/random.ts';
+import { fitReducedSvr } from '../../learn/reduced-svm.ts';
 import { fitRidge } from '../../learn/ridge.ts';
 import { clamp, mean, quantile, standardDeviation } from '../../learn/statistics.ts';
 import { fitStepwise } from '../../learn/stepwise.ts';
@@ -44,6 +45,15 @@ const EMPHASIS = FEATURES.map((feature) =>
 const LAYOUT_EMPHASIS = 2;
 /** Rounding the support vectors to this many standard deviations costs no accuracy. */
 const VECTOR_STEP = 0.3;
+const GRADE_SVM = {
+  cost: 2.5,
+  epsilon: 0.4,
+  gamma: 0.9,
+  emphasis: EMPHASIS,
+  vectors: 1400,
+  step: VECTOR_STEP,
+  freedoms: FEATURES.map(({ name }) => (TREND_FEATURES.includes(name) ? 0.3 : 0)),
+};
 /** Passages up to this grade stand for first readers. */
 const FIRST_READERS = 1.5;
 
@@ -74,17 +84,21 @@ export function fitGrade(examples: Example[]): GradeModel {
   return {
     limits,
     stepwise: { intercept, means, weights },
-    svm: withKernel(trend, rows, grades, {
-      cost: 3,
-      epsilon: 0.6,
-      squared: true,
-      gamma: 0.6,
-      emphasis: EMPHASIS,
-      step: VECTOR_STEP,
-      rowWeights,
-    }),
+    trend,
+    svm: fitReducedSvr(rows, grades, { ...GRADE_SVM, rowWeights }),
     calibration: { score: 0, grade: 0, slopeBelow: 1, slopeAbove: 1 },
   };
+}
+
+/** The errors are measured as scores, so the range is narrower on the flatter line. */
+function marginsOf(scores: number[], bands: number[], calibration: Calibration): Margins {
+  const { score, grade, slopeBelow, slopeAbove } = calibration;
+  const scoreOf = (own: number): number => score + (own - grade) / (own < grade ? slopeBelow : slopeAbove);
+  const { low, high } = fitMargins(scores, bands.map(scoreOf));
+  const grades = Array.from({ length: SCALE[1] }, (_, at) => at + 1);
+  const reach = ([error]: number[]): number[] =>
+    grades.map((own) => calibrated(scoreOf(own) + error, calibration) - own);
+  return { grades, low: reach(low), high: reach(high) };
 }
 
 /**
@@ -109,7 +123,7 @@ export function calibrationOf(
   const grade = mean(bands) + slopeAbove * (score - mean(own));
   const calibration = { score, grade, slopeBelow: (grade - lowGrade) / (score - lowScore), slopeAbove };
   const gradeOf = (raw: number): number => clamp(calibrated(raw, calibration), ...SCALE);
-  return { calibration, gradeOf, margins: fitMargins(own.map(gradeOf), bands) };
+  return { calibration, gradeOf, margins: marginsOf(own, bands, calibration) };
 }
 
 const easeRow = ({ features, layout }: Example): number[] => [...features, ...layout];
@@ -119,11 +133,11 @@ export const isClear = ({ source }: Example): boolean => source === 'clear';
 export function fitEase(examples: Example[]): TrendAndKernel {
   const clear = examples.filter(isClear);
   const [rows, scores] = [clear.map(easeRow), clear.map(({ label }) => label)];
-  const trend = fitRidge(rows, scores, { penalty: 400 });
+  const trend = fitRidge(rows, scores, { penalty: 20_000 });
   const emphasis = rows[0].map((_, at) => EMPHASIS[at] ?? LAYOUT_EMPHASIS);
   return withKernel(trend, rows, scores, {
-    cost: 1,
-    epsilon: 0.15,
+    cost: 1.4,
+    epsilon: 0.08,
     squared: true,
     gamma: 0.4,
     emphasis,

@@ -16,7 +16,7 @@ const VECTOR_EMPHASIS = 0.4;
 
 function fitWordGrade(rows: number[][], grades: number[]): (row: number[]) => number {
   const emphasis = rows[0].map((_, at, row) => (at < row.length - DIMENSIONS ? 1 : VECTOR_EMPHASIS));
-  const options = { cost: 2, epsilon: 0.8, squared: true, gamma: 2, emphasis };
+  const options = { cost: 2, epsilon: 0.8, squared: true, gamma: 1.5, emphasis };
   return compileTrendAndKernel(withKernel(fitRidge(rows, grades, { penalty: 30 }), rows, grades, options));
 }
 

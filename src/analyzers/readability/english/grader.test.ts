@@ -15,6 +15,14 @@ describe('the English grade', () => {
     expect(grades.at(-1)).toBeGreaterThan(13);
   });
 
+  test('puts plainly written fiction for adults well above as plain a story for children', async () => {
+    const adult =
+      'After the divorce I kept the house, which was a mistake. I had thought that I wanted it. In the evenings I would go from room to room, not unhappy exactly, turning off lights that I had no memory of turning on. It had never occurred to me that he had been the one who believed in our life, and that I had only been living in it.';
+    const child =
+      'After the storm we went out to look at the yard, which was a mess. I had left my bike by the gate. In the morning we went from tree to tree, picking up sticks and putting them in a big pile that Dad said we could burn. Then I saw that my bike was under the hedge, and that a little wet bird was sitting on the seat.';
+    expect(await gradeOf(adult)).toBeGreaterThan((await gradeOf(child)) + 3);
+  });
+
   test('does not depend on length, line breaks or the shape of quotation marks', async () => {
     const text = `${LADDER.primary} "Don't go," she said. ${LADDER.middle}`;
     const expected = await gradeOf(text);

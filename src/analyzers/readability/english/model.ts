@@ -31,7 +31,8 @@ export interface GradeModel {
   /** Each feature is held within what the training texts showed. */
   limits: number[][];
   stepwise: LinearModel;
-  /** Its trend weighs only sentence length and word difficulty, which a few words already show. */
+  /** Weighs only sentence length and word difficulty, which a few words already show. */
+  trend: LinearModel;
   svm: TrendAndKernel;
   calibration: Calibration;
 }
@@ -49,7 +50,7 @@ export interface EnglishModel {
   typical: Partial<Record<Comparison['measure'], Comparison['typical']>>;
 }
 
-const STEPWISE_SHARE = 0.15;
+const STEPWISE_SHARE = 0.1;
 /** A shorter text is graded more and more by the trend alone. */
 const TRUSTED_WORDS = 60;
 
@@ -69,14 +70,14 @@ export function calibrated(raw: number, { score, grade, slopeBelow, slopeAbove }
 /** The three models' grades, not yet kept within the scale. */
 export type Grading = (features: number[], words: number) => NonNullable<GradeResult['models']>;
 
-export function compileGrading({ limits, stepwise, svm, calibration }: GradeModel): Grading {
+export function compileGrading({ limits, stepwise, trend, svm, calibration }: GradeModel): Grading {
   const predictSvm = compileTrendAndKernel(svm);
   return (features, words) => {
     const row = withinLimits(features, limits);
-    const trend = predictLinear(svm.trend, row);
+    const rough = predictLinear(trend, row);
     const trust = Math.min(1, words / TRUSTED_WORDS);
     const [linear, kernel] = [predictLinear(stepwise, row), predictSvm(row)].map((score) =>
-      calibrated(trend + trust * (score - trend), calibration),
+      calibrated(rough + trust * (score - rough), calibration),
     );
     return { stepwise: linear, svm: kernel, combined: kernel + STEPWISE_SHARE * (linear - kernel) };
   };

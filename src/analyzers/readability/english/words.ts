@@ -31,6 +31,7 @@ const UNKNOWN: LexiconEntry = {
 
 /** No word is longer; the rest of a longer run of letters tells nothing more. */
 const LONGEST_WORD = 60;
+const SAME_WORD_GRADES = 2;
 const NEGATIVES = new Map([
   ["won't", 'will'],
   ["can't", 'can'],
@@ -62,12 +63,9 @@ function familyOf(word: string, lexicon: Lexicon): Family {
     .sort((a, b) => b.entry.spoken - a.entry.spoken);
   const entry = own ?? base?.entry ?? UNKNOWN;
   const easiest = base && hardnessOf(base.entry) < hardnessOf(entry) ? base.entry : entry;
-  return {
-    key: base?.key ?? word,
-    own: entry,
-    easiest,
-    grade: Math.min(entry.grade, base?.entry.grade ?? Infinity),
-  };
+  // An inflection has its base's grade, unless it is far more familiar: species is no plural of specie.
+  const grade = base && base.entry.grade <= entry.grade + SAME_WORD_GRADES ? base.entry.grade : entry.grade;
+  return { key: base?.key ?? word, own: entry, easiest, grade };
 }
 
 /** A hyphenated word is as hard as its hardest part. */
