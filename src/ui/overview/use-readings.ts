@@ -33,9 +33,10 @@ async function read(text: LibraryText, scales: OwnScale[], signal: AbortSignal):
   );
   const { verdicts } = await call('wordlength.analyze', input, { signal });
   const length = language === 'zh' ? counts.hanCharacters : counts.words;
-  // The table has no room to say how unsure a very short text's type is.
-  const type = cautions.includes('very-short') ? null : verdicts.words.type;
-  return { language, script, grade, range, cautions, length, type };
+  // The table has no room to say how unsure a type is, so it names only one that is likelier than not.
+  const { type, probabilities } = verdicts.words;
+  const isLikely = type && !cautions.includes('very-short') && (probabilities[type] ?? 0) > 0.5;
+  return { language, script, grade, range, cautions, length, type: isLikely ? type : null };
 }
 
 /** A row for every text, filled in one after another, and how many are done. */

@@ -16,6 +16,12 @@ import { methodMessages } from './messages/method.ts';
 const LINES = ['best', 'mean'] as const;
 const ENSEMBLES: Ensemble[] = ['ensemble', 'pl-ensemble'];
 
+/** Close enough to show small gains, but never so close that rounding errors look like some. */
+const aroundInFives = ([least, most]: readonly [number, number]): [number, number] => [
+  5 * Math.floor(least / 5),
+  5 * Math.floor(most / 5) + 5,
+];
+
 const FitnessChart = memo(function FitnessChart({ history }: Pick<Tuning, 'history'>): ReactNode {
   const words = useMessages(methodMessages);
   const rows = history.map(({ best, mean }, index) => ({
@@ -42,7 +48,7 @@ const FitnessChart = memo(function FitnessChart({ history }: Pick<Tuning, 'histo
       <LineChart {...CHART} data={rows}>
         <CartesianGrid {...GRID} />
         <XAxis dataKey="generation" {...xAxis(words.generation)} interval="equidistantPreserveStart" />
-        <YAxis {...yAxis('ROUGE-2')} domain={['auto', 'auto']} niceTicks="snap125" />
+        <YAxis {...yAxis('ROUGE-2')} domain={aroundInFives} tickCount={6} />
         <Tooltip {...TOOLTIP} formatter={(value) => formatNumber(Number(value), 1)} />
         {LINES.map((line, at) => (
           <Line
