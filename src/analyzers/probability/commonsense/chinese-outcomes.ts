@@ -44,9 +44,11 @@ export const TRIAL_OUTCOMES: TrialOutcomes[] = [
   { names: ['有效', '无效'], success: '有效', failure: '无效' },
   {
     names: ['正常', '故障'],
-    success: '正常|完好|可靠|闭合|[接畅导连]通|(?<=路不?)通',
-    failure: '故障|损坏|失[效灵]|坏[了掉]|断[开路]',
+    success: '正常|完好|可靠|可用|闭合|[接畅导连]通|(?<=路不?)通',
+    failure: '故障|损坏|失[效灵]|坏[了掉]|断[开路]|中断',
   },
+  { names: ['占用', '空闲'], success: '占[用线]', failure: '空闲' },
+  { names: ['迟到', '准时'], success: '迟到|晚点|延误', failure: '[准按][时点](?!响)' },
   { names: ['下雨', '不下雨'], success: '[下降有]雨|雨天|降水' },
   {
     names: ['患病', '未患病'],

@@ -35,7 +35,7 @@ import {
 } from './phrases.ts';
 import { isOfOneTrial, type Premise } from './rules.ts';
 import { isOutcome } from './selection.ts';
-import { aggregate, type Scope, summed, variablesIn } from './world.ts';
+import { aggregate, mayBeCut, type Scope, summed, variablesIn } from './world.ts';
 
 // The event grammar. A simple claim is read by the one form whose cue it holds, and every word of it must be one that the form uses.
 
@@ -60,7 +60,7 @@ function overCells(op: 'all' | 'any', words: Word[], whole: Scope): Event {
   const tests = scope && testsOf(words, scope);
   if (!tests) return undefined;
   // A trial that is never made passes no test.
-  if (op === 'all' && scope.world.rules.stops.length > 0)
+  if (op === 'all' && mayBeCut(scope.world))
     return apply('=', summed('count', tests, scope), scope.cells.length);
   const groups = groupsOf(scope.cells, (cell) => JSON.stringify(tests(cell)));
   return (op === 'all' ? and : or)(
@@ -159,7 +159,7 @@ const bare: Form = (words, whole) => {
   const scope = narrowed(words, whole);
   if (!scope) return undefined;
   const { cells, world } = scope;
-  if (cells.length === 1) return overCells(world.rules.stops.length > 0 ? 'any' : 'all', words, scope);
+  if (cells.length === 1) return overCells(mayBeCut(world) ? 'any' : 'all', words, scope);
   const persons = keysOf(termsIn(words.filter(isSelector))).length;
   const places = pick(words, 'ordinal').flatMap(({ value }) => value.places).length;
   if (
@@ -168,8 +168,16 @@ const bare: Form = (words, whole) => {
   )
     return overCells('all', words, scope);
   if (definitionsOf(words, whole).length > 0) return defined(words, whole);
-  const together =
-    world.together ?? (/[被能过]|问题|目标|密码/.test(textOf(words)) && world.shared ? 'any' : undefined);
+  // 目标被击中 needs one hit, and 无故障 allows none.
+  if (
+    !world.together &&
+    (/[无没]/.test(textOf(pick(words, 'not'))) ||
+      (isNegative(words) && cells.some(({ variable }) => variable.parent))) &&
+    words.some(isPredicate)
+  )
+    return overCells('all', words, scope);
+  const passive = variablesIn(cells).length > 1 ? /[被能过]|问题|目标|密码/ : /被/;
+  const together = world.together ?? (passive.test(textOf(words)) && world.shared ? 'any' : undefined);
   const affirmed = omit(words, 'not').map((word) =>
     isPredicate(word) ? termWord({ ...word.value, denied: false }) : word,
   );
@@ -238,7 +246,9 @@ const quantified: Form = (words, scope) => {
   const [number, inner, ...more] = pick(
     words,
     'count',
-    ...(scope.cells[0].variable.type === 'scale' && !has(words, 'gain') ? [] : ['amount' as const]),
+    ...(scope.cells[0].variable.type === 'scale' && !has(words, 'gain') && !isTotal(words)
+      ? []
+      : ['amount' as const]),
   );
   const { value, unit, within, op = within ? '<=' : '=' } = number.value;
   const rest = except(words, number);
@@ -273,10 +283,14 @@ const quantified: Form = (words, scope) => {
         !number.value.op &&
         scope.cells[0].variable.type === 'duel'));
   if (ofLength)
-    return every([compared(op, lengthOf([], scope), value), bare(omit(rest, 'so', 'first', 'stop'), scope)]);
+    return every([
+      compared(op, lengthOf(pick(words, 'word'), scope), value),
+      bare(omit(rest, 'so', 'first', 'stop'), scope),
+    ]);
   // Of one trial, a bare "one" is an article, and any bound shows that some count was missed.
   const single = narrowed(rest, scope)?.cells.length === 1 && standing.games === 0;
-  if (single && !has(rest, 'tally')) return value === 1 && op === '=' ? bare(rest, scope) : undefined;
+  if (single && !has(rest, 'tally'))
+    return value === 1 && (op === '=' || stops.length > 0) ? bare(rest, scope) : undefined;
   if (within || value > scope.cells.length + standing.games || has(rest, 'first')) return undefined;
   // 没有命中2次 may deny the number or the predicate.
   const negation = words.findIndex(({ type }) => type === 'not');
@@ -288,8 +302,16 @@ const quantified: Form = (words, scope) => {
     !number.value.exists
   )
     return undefined;
+  const [denial] = has(words, 'tally')
+    ? pick(words.slice(words.findIndex(({ type }) => type === 'tally')), 'not')
+    : [];
+  if (denial) return denied(compared(op, amountOf(except(rest, denial), scope), value));
   const tested = has(rest, 'tally') || !(rest.some(isPredicate) || stops.length === 0);
-  return compared(op, tested ? amountOf(omit(rest, 'so'), scope) : countOf(rest, scope, unit), value);
+  return compared(
+    op,
+    tested ? amountOf(omit(rest, 'so'), scope) : countOf(rest, scope, isTotal(rest) ? '-' : unit),
+    value,
+  );
 };
 
 /** 甲比乙多命中1次, 命中次数大于未命中次数, 甲得分领先. */
@@ -447,6 +469,10 @@ const adjoining: Form = (words, whole) => {
   return aggregate(apart ? 'apart' : 'together', tests(scope.cells[0]), scope.cells, scope.world.cells);
 };
 
+function isTotal(words: Word[]): boolean {
+  return /共|之和|总/.test(textOf(words));
+}
+
 function counted(op: Comparison, value: number, cue: Word['type']): Form {
   return (words, scope) => {
     const [{ text }] = pick(words, cue);
@@ -498,19 +524,42 @@ const FORMS: [applies: (words: Word[], scope: Scope) => boolean, form: Form, use
   [(words) => has(words, 'all', 'each'), universal, ['all', 'each', 'count', 'tally', 'gain']],
   [
     (words, { cells }) =>
-      has(words, 'count', 'gain') || (has(words, 'amount') && cells[0].variable.type !== 'scale'),
+      has(words, 'count', 'gain') ||
+      (has(words, 'amount') && (cells[0].variable.type !== 'scale' || isTotal(words))),
     (words, scope) => (has(words, 'count', 'amount') ? quantified(words, scope) : undefined),
     ['count', 'tally', 'gain', 'so', 'stop', 'first'],
   ],
   [() => true, bare, ['so']],
 ];
 
-function claimOf(words: Word[], scope: Scope): Event {
+/** False if a negation is of some other verb: 不需要补考就获得证书. */
+function negatesPredicates(words: Word[]): boolean {
+  return pick(words, 'not').every((negation) => {
+    const after = words.slice(words.indexOf(negation) + 1);
+    const between = after.slice(
+      0,
+      Math.max(
+        0,
+        after.findIndex(({ type }) => type === 'term' || type === 'amount'),
+      ),
+    );
+    return !has(between, 'so') && textOf(pick(between, 'word')).length < 4;
+  });
+}
+
+function claimOf(said: Word[], scope: Scope): Event {
+  // 至少3人同时上网: beside a bounded number, 同时 adds nothing.
+  const last = said.findLast(({ type }) => type === 'count');
+  const words =
+    last?.type === 'count' && last.value.op && !has(said, 'run')
+      ? said.filter(({ text }) => text !== '同时')
+      : said;
   const [, form, uses] = FORMS.find(([applies]) => applies(words, scope)) ?? FORMS[FORMS.length - 1];
   const units = pick(words, 'ordinal').filter(
     (_, at, all) => at === 0 || words[words.indexOf(all[at]) - 1].type !== 'list',
   );
   if (units.length > 1 && form !== firstTime && form !== comparative) return undefined;
+  if (!negatesPredicates(words)) return undefined;
   const bounded = form !== staged && pick(words, 'ordinal').some(({ value }) => value.op);
   return !bounded && words.every(({ type }) => COMMON.includes(type) || uses.includes(type))
     ? form(words, scope)

@@ -49,3 +49,19 @@ export function listed(phrase: string, count: number): string[] | undefined {
   ];
   return new Set(names).size === count && !names.includes('') ? names : undefined;
 }
+
+/** Words of two characters, one from each phrase, that differ in one: 初审 and 复审. */
+export function minimalPairs(phrases: string[]): string[] | undefined {
+  const own = phrases.map((phrase, index) =>
+    [...phrase]
+      .map((_, at) => phrase.slice(at, at + 2))
+      .filter(
+        (pair) =>
+          /^[^,]{2}$/.test(pair) &&
+          phrases.every((other, place) => place === index || !other.includes(pair[0])),
+      ),
+  );
+  return own[0]
+    .map((pair) => own.map((pairs) => pairs.find((other) => other[1] === pair[1])))
+    .find((names) => names.every((name) => name !== undefined));
+}

@@ -2,7 +2,7 @@ import { groupsOf } from '../../../count/expressions.ts';
 import type { Clause } from '../../layout.ts';
 import { type Glossary, read } from './glossary.ts';
 import type { Quantity, Term } from './lexicon.ts';
-import { has, isSelector, pick, splitAt, termsIn, type Word } from './phrases.ts';
+import { has, isPredicate, isSelector, pick, splitAt, termsIn, type Word } from './phrases.ts';
 import type { Statement } from './statements.ts';
 
 /** A statement, cut where its condition would end, if it has one. */
@@ -19,8 +19,7 @@ export interface Draft {
 
 const SUPPOSES = /^(?:且|而|但|已知)?(?:若|如果|假如|当|一旦)|(?:时|后|[件况提]下|[中里])$/;
 const LEAD =
-  /^.+?(?:(?:条件|情况|前提)下|(?<![小准按及同])时|则|那么|后|(?<![命击投射打罚踢其猜选抽])[中里](?=..))(?=.)/;
-const LARGE = 100;
+  /^.+?(?:(?:条件|情况|前提)下|(?<![小准按及同])时(?![间刻])|则|那么|后|(?<![命击投射打罚踢其猜选抽])[中里](?=..))(?=.)/;
 
 export function supposes(clause: Clause | undefined): boolean {
   return SUPPOSES.test(clause?.text ?? '');
@@ -31,8 +30,12 @@ export function draftOf(statement: Statement, clauses: Clause[], statements: Sta
   const earlier = clauses.slice(0, clauses.indexOf(statement.clause));
   const sentence = earlier.slice(earlier.findLastIndex(({ final }) => final) + 1);
   const prose = sentence.filter((clause) => statements.every((other) => other.clause !== clause));
+  // A supposition holds until a longer clause of prose finishes it, or a new one begins.
+  const holds = (clause: Clause): boolean =>
+    prose.slice(prose.indexOf(clause) + 1).every(({ text }) => text.length < 7) &&
+    !/^(?:假?设|已知|假定)/.test(statement.clause.text);
   const before =
-    prose.findLast((clause) => supposes(clause) && !/独立|影响/.test(clause.text)) ??
+    prose.findLast((clause) => supposes(clause) && holds(clause) && !/独立|影响/.test(clause.text)) ??
     prose.find((clause) => clause === sentence.at(-1));
   return { statement, lead, core: statement.phrase.slice(lead.length), before };
 }
@@ -56,35 +59,30 @@ export function facetsIn(words: Word[]): Term[][] {
   );
 }
 
-/** The bounds that go with each figure. Counts are measurements too if each has a figure (0、1、2人), or they are large (800次). */
+/** The bounds that go with each figure, or with all of them. */
 export function boundsOf({ phrase, values }: Statement, glossary: Glossary): Quantity[][] {
   const words = read(phrase, glossary).filter(({ text }) => !glossary.lone.includes(text));
-  const items = splitAt(words, 'list')
-    .map((item) => pick(item, 'amount', 'count').map(({ value }) => value))
+  const items = values.length > 1 ? splitAt(words, 'list') : [words];
+  const bounds = items
+    .map((item) => pick(item, 'amount').map(({ value }) => value))
     .filter(({ length }) => length > 0);
-  const unit = items.at(-1)?.[0].unit ?? '';
-  const listed = items.map((item) =>
-    item.filter((bound) => [unit, ''].includes(bound.unit)).map((bound) => ({ ...bound, unit })),
-  );
-  if (values.length > 1 && listed.length === values.length && listed.every(({ length }) => length > 0))
-    return listed;
-  const bounds = pick(words, 'amount', 'count').filter(
-    ({ type, value }) => type === 'amount' || value.value >= LARGE,
-  );
-  return bounds.length > 0 ? [bounds.map(({ value }) => value)] : [];
+  return bounds.length === values.length || bounds.length === 0 ? bounds : [bounds.flat()];
 }
 
 /** Whether a statement is of several trials or outcomes together. */
-export function isCompound(statement: Statement, glossary: Glossary): boolean {
+export function isCompound({ statement, lead, core }: Draft, glossary: Glossary): boolean {
   const { values, shared, part, other, phrase } = statement;
-  const words = read(phrase, glossary);
+  const words = read(
+    /[时下则]$|那么$/.test(lead) && read(lead, glossary).some(isPredicate) ? core : phrase,
+    glossary,
+  );
   const measured = boundsOf(statement, glossary);
   const sizes = [1, values.length, ...facetsIn(words).map(({ length }) => length)];
   const counted = pick(words, 'count').some(
     ({ value }) => value.op || (!sizes.includes(value.value) && !shared && !has(words, 'each')),
   );
   const joined = has(words.slice(1), 'and', 'or') && measured.flat().length < 2;
-  const several = values.length === 1 && !shared && sizes.some((size) => size > 1);
+  const several = values.length === 1 && !shared && !has(words, 'each') && sizes.some((size) => size > 1);
   const quantified = has(words, 'all', 'notAll', 'none', 'only', 'run', 'than', 'first', 'some');
   if (
     other !== undefined ||

@@ -4,12 +4,13 @@ import type { Answerable } from '../../reading.ts';
 import { readEstimates } from './estimates.ts';
 import { readGuesses } from './guesses.ts';
 import { readLaws } from './laws.ts';
+import { readLeast } from './least.ts';
 import { readStrata } from './strata.ts';
 import { readTrials } from './trials.ts';
 import { readWalks } from './walks.ts';
 
 /** Readers for problems with no things to count. They lean on commonsense. */
-const FAMILIES = [readLaws, readStrata, readWalks, readTrials, readGuesses, readEstimates];
+const FAMILIES = [readLaws, readLeast, readStrata, readWalks, readTrials, readGuesses, readEstimates];
 
 function understood(answers: Answerable[]): number {
   return answers.filter(({ reason, inquiry }) => !reason || inquiry).length;
@@ -17,10 +18,14 @@ function understood(answers: Answerable[]): number {
 
 /** The main reader's answers or, where it left some part, those of the family that understands more. */
 export function withFamilies(text: string, root: Section, answers: Answerable[]): Answerable[] {
+  // Where several figures are stated, the reader that accounts for them all knows best.
+  const stated =
+    (text.match(/(?:率|占)[^,。]{0,5}\d|%|调查/g) ?? []).length > 1 ? readTrials(text, root) : undefined;
+  if (stated?.length && understood(stated) === stated.length) return stated;
   let best = answers;
   for (const read of FAMILIES) {
     if (best.length > 0 && best.every(({ reason, inquiry }) => !reason || inquiry)) break;
-    const others = read(text, root)?.map(checkPlausible) ?? [];
+    const others = ((read === readTrials && stated) || read(text, root))?.map(checkPlausible) ?? [];
     if (understood(others) > understood(best)) best = others;
   }
   return best;

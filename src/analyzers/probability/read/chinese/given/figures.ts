@@ -54,7 +54,9 @@ export interface Question {
   previous?: Purposed;
 }
 
-const TRIES = new RegExp(`^[^已求则]*(?:射击|投篮?|罚球|试验|[抛掷])${COUNT}次$`);
+const TRIES = new RegExp(
+  `^[^已求则若]*(?:射击|投篮?|罚球|试验|[抛掷取抽选查播种下有]|进行)${COUNT}.[^\\d的]{0,4}$`,
+);
 
 /** Every clause that asks something, in order. */
 export function questionsOf(text: string, section: Section, inherited: Purposed[] = []): Question[] {
@@ -70,11 +72,14 @@ export function questionsOf(text: string, section: Section, inherited: Purposed[
       inherited.some(({ purpose }) => purpose.type === 'lists-events');
     if (listed) clause.purpose = { type: 'asks-probability', event: clause, several: false };
     if (clause.purpose.type.startsWith('asks')) {
+      // The mean and the variance go on from the distribution that was asked for just before.
+      if (leading.length === 0 && /期望|方差|均值/.test(clause.text))
+        leading = questions.at(-1)?.leading ?? [];
       questions.push({ clause, leading, context: [...context], previous: questions.at(-1)?.clause });
       // The tries that lead up to one question are also those of the next.
       leading = leading.filter(({ text: words }) => TRIES.test(words));
       carried = leading.length > 0;
-    } else if (clause.final || clause.purpose.type === 'states-probability') {
+    } else if (clause.final || clause.purpose.type === 'states-probability' || /P\(.*=./.test(clause.text)) {
       context.push(...leading, clause);
       leading = [];
     } else leading.push(clause);

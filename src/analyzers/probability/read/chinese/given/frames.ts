@@ -1,5 +1,5 @@
 import { tellsOutcome } from './meanings.ts';
-import { except, has, isPredicate, omit, pick, textOf, type Word } from './phrases.ts';
+import { except, has, isPredicate, isSelector, omit, pick, textOf, type Word } from './phrases.ts';
 import type { Setting } from './setting.ts';
 import { isRollCall, labelsOf, type Size, sizesIn, TURNS } from './sizes.ts';
 
@@ -24,12 +24,23 @@ const QUANTIFIERS: Word['type'][] = [
   'adjacent',
 ];
 
-function isFrame(count: Word<'count'>, words: Word[], { variables, rules, sizes }: Setting): boolean {
+function isFrame(count: Word<'count'>, words: Word[], { variables, rules, sizes, text }: Setting): boolean {
   const { value, unit, op, exists, within } = count.value;
   const at = words.indexOf(count);
   const [before, after] = [words.slice(0, at), words.slice(at + 1)];
   const happens = (word: Word): boolean => isPredicate(word) || tellsOutcome([word], variables);
-  const among = after[0]?.type === 'word' && /^[^,]{0,7}[中里]/.test(after[0].text);
+  const noun = textOf(
+    after
+      .slice(
+        0,
+        Math.max(
+          0,
+          after.findIndex(({ type }) => type !== 'word' && type !== 'term'),
+        ),
+      )
+      .slice(0, 2),
+  );
+  const among = (after[0]?.type === 'word' && /^[^,]{0,7}[中里]/.test(after[0].text)) || /中的$/.test(noun);
   const next = after.findIndex(({ type }) => QUANTIFIERS.includes(type));
   // Where trials stop, a count of them is how many were made.
   const lasting =
@@ -39,6 +50,7 @@ function isFrame(count: Word<'count'>, words: Word[], { variables, rules, sizes 
     !has(after, 'all') &&
     !pick(after, 'count').some((other) => other.value.unit === unit);
   if (op || before.at(-1)?.type === 'others' || (lasting && (value > 1 || within))) return false;
+  if (after[0]?.type === 'and' && !before.some(happens)) return true;
   if (among || (within && !before.some(happens))) return true;
   const governs =
     next >= 0 &&
@@ -49,10 +61,12 @@ function isFrame(count: Word<'count'>, words: Word[], { variables, rules, sizes 
   // "One" is an article unless it is one of several.
   const several =
     sizes.some((size) => size.unit === unit && size.value > 1) ||
-    (unit === '人' && labelsOf(variables).some(({ facet }) => facet === 'person'));
+    (unit === '人' &&
+      labelsOf(variables).some(({ facet }) => facet === 'person') &&
+      !/[甲乙].?[种类]/.test(text));
   if (before.some(happens))
     return !several && !TURNS.includes(unit) && variables.some(({ parent }) => parent);
-  return !several || (governs && unit !== '人') || /[射投抽取掷]/.test(textOf(before));
+  return !several || (governs && unit !== '人') || /[射投抽取掷选]/.test(textOf(before));
 }
 
 /** An event without its frames, and the sizes that they give. */
@@ -62,13 +76,20 @@ export function framed(words: Word[], setting: Setting): { event: Word[]; sizes:
   let event = words;
   for (const count of pick(words, 'count').filter((each) => isFrame(each, words, setting))) {
     const before = words.slice(0, words.indexOf(count));
-    const own = sizesIn([...omit(before, 'count'), count], true);
+    const after = words.slice(before.length + 1, before.length + 2).filter(isSelector);
+    const own = sizesIn([...omit(before, 'count'), count, ...after], true);
     const shares =
       has(words.slice(before.length), 'all', 'each', 'notAll') &&
       variables.length > 1 &&
       own.some((size) => isRollCall(size, variables));
     sizes.push(...own);
-    if (!shares) event = except(event, count, ...pick(before, 'run', 'each'));
+    if (!shares)
+      event = except(
+        event,
+        count,
+        ...pick(words.slice(before.length + 1, before.length + 2), 'and'),
+        ...pick(before, 'run', 'each'),
+      );
   }
   // 每次命中的概率 asks for the chance of one try.
   const [each] = has(event, 'count', 'all', 'tally') ? [] : pick(event, 'each');

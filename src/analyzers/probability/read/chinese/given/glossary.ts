@@ -8,6 +8,8 @@ interface Lesson {
   term: Term;
   /** A piece that reaches its end recalls the term for sure. */
   head: string;
+  /** Only the whole of it recalls the term. */
+  whole?: boolean;
 }
 
 /** The terms of one problem. */
@@ -15,6 +17,8 @@ export interface Glossary {
   lessons: Lesson[];
   /** Names that have no rival in the text, and so tell nothing apart: 小明, A目标. */
   lone: string[];
+  /** Measure words whose counts are measurements here. */
+  measures: string[];
   /** The pieces that recall a term for sure, and those that only echo one. */
   vocabulary: Map<string, Sense[]>;
   echoes: Map<string, Sense[]>;
@@ -22,10 +26,10 @@ export interface Glossary {
 
 /** Words that begin or end a phrase and are no part of its meaning. */
 const EDGES =
-  /^(?:已知|假[设定如]|如果|那么|其中|相应|[某该本此][地校市厂班]区?|[若设则且的地了在是为有能被会可将他她它们这该此某其个时内里对从到由仍也还“]|中(?![年型等级学奖评]))+|(?:的?(?:事件|情况|时候)|[的地了时里者是为能会被在”]|(?<![猜选抽砸考押])中|发生|出现|的(?:职工|人|学生|同学|顾客|居民|用户|家庭))+$/g;
+  /^(?:已知|假[设定如]|如果|那么|否则|其中|相应|[某该本此][地校市厂班]区?|[若设则且的地了在是为有能被会可将他她它们这该此某其个内里对从到由仍也还“]|中(?![年型等级学奖评断途标签]))+|(?:的?(?:事件|情况|时候)|[的地了时里者是为能会被在”]|(?<![猜选抽砸考押])中|发生|出现|的(?:职工|人|学生|同学|顾客|居民|用户|家庭))+$/g;
 /** Who or what a predicate is said of. */
 const SUBJECT =
-  /^.*(?:[学考某]生|同学|居民|顾客|地区|选手|运动员|(?<!工)人|[的在能被是]|(?<=..)[中时])(?=..)/;
+  /^.*(?:[学考某]生|同学|居民|顾客|地区|选手|运动员|(?<!工)人|[的在能被是”]|(?<=..)[中时])(?=..)/;
 const LONGEST_PIECE = 12;
 
 export function trimmed(text: string): string {
@@ -49,9 +53,9 @@ function isTelling(piece: string): boolean {
 }
 
 /** A verb of two characters may be cut to one after a negation (未碎), or split by 了 (下了单). */
-function shortForms({ term, head }: Lesson): { piece: string; term: Term; sure: boolean }[] {
+function shortForms({ term, head, whole }: Lesson): { piece: string; term: Term; sure: boolean }[] {
   const [verb, object] = head.slice(-2);
-  if (term.facet !== PREDICATE || !object) return [];
+  if (term.facet !== PREDICATE || !object || whole) return [];
   const denials = [...'不未没'].map((negation) => ({
     piece: negation + verb,
     term: { ...term, denied: !term.denied },
@@ -65,12 +69,12 @@ function shortForms({ term, head }: Lesson): { piece: string; term: Term; sure: 
 }
 
 function vocabularyOf(lessons: Lesson[], weak: boolean): Map<string, Sense[]> {
-  const recalls = lessons.flatMap(({ term, head }) => {
+  const recalls = lessons.flatMap(({ term, head, whole }) => {
     const isSure = (piece: string): boolean =>
       term.facet !== PREDICATE ||
       head.endsWith(piece) ||
       (piece.length > 2 && head.slice(0, -1).endsWith(piece));
-    return [head, ...piecesOf(head).filter(isTelling)].map((piece) => ({
+    return [head, ...(whole ? [] : piecesOf(head).filter(isTelling))].map((piece) => ({
       piece,
       term: weak ? { ...term, weak } : term,
       sure: isSure(piece),
@@ -86,9 +90,18 @@ function vocabularyOf(lessons: Lesson[], weak: boolean): Map<string, Sense[]> {
   );
 }
 
-export function taught({ lessons, lone }: Pick<Glossary, 'lessons' | 'lone'>, ...more: Lesson[]): Glossary {
+export function taught(
+  { lessons, lone, measures }: Omit<Glossary, 'vocabulary' | 'echoes'>,
+  ...more: Lesson[]
+): Glossary {
   const all = [...lessons, ...more];
-  return { lessons: all, lone, vocabulary: vocabularyOf(all, false), echoes: vocabularyOf(all, true) };
+  return {
+    lessons: all,
+    lone,
+    measures,
+    vocabulary: vocabularyOf(all, false),
+    echoes: vocabularyOf(all, true),
+  };
 }
 
 export function lessonOf(phrase: string, facet: string): Lesson {
@@ -112,16 +125,24 @@ export function withRival(glossary: Glossary, text: string): Glossary {
 /** A glossary that knows only which of a text's names are lone. */
 export function glossaryOf(text: string): Glossary {
   const names = termsIn(wordsOf(text)).filter(({ facet }) => facet !== PREDICATE && facet !== 'grade');
-  const lone = groupsOf(names, ({ facet }) => facet)
+  const stems = keysOf(names).filter((key) => /^[甲乙丙丁戊]$/.test(key));
+  // One who is called by name has no rival in 甲 and 乙.
+  const lone = groupsOf(names, ({ facet, key }) => facet + (stems.length > 1 && stems.includes(key)))
     .map(keysOf)
     .filter((keys) => keys.length === 1 && !(keys[0] === '女' && text.split('女').length > 2));
-  return taught({ lessons: [], lone: lone.flat() });
+  return taught({ lessons: [], lone: lone.flat(), measures: [] });
 }
 
 /** The words of a phrase. A loose echo of a predicate counts where the predicate is not named for sure. */
-export function read(phrase: string, { vocabulary, echoes, lone }: Glossary): Word[] {
+export function read(phrase: string, { vocabulary, echoes, lone, measures }: Glossary): Word[] {
+  const measured = (word: Word): Word => {
+    if (word.type !== 'count' || measures.length === 0 || (word.text[0] === '一' && !word.value.op))
+      return word;
+    const unit = word.value.unit || measures[0];
+    return measures.includes(unit) ? { ...word, type: 'amount', value: { ...word.value, unit } } : word;
+  };
   const words = wordsOf(phrase, vocabulary).map((word) =>
-    word.type === 'term' && lone.includes(word.value.key) ? plainWord(word.text) : word,
+    word.type === 'term' && lone.includes(word.value.key) ? plainWord(word.text) : measured(word),
   );
   const heard = keysOf(termsIn(words, PREDICATE));
   const echoed = (word: Word): Word =>

@@ -7,6 +7,7 @@ const GUESS =
   /^(.*?)(?:时|则|就|的题目?|只[好能得]|便)*(?:完全|都|均|全部?)?(?:靠|凭)?(?:随[机意便]地?|任意|胡?乱|瞎)?(?:猜|蒙|(?<=随[机意便]地?|任意)[选作填]|任选)/;
 const CHOICES = new RegExp(`(${COUNT})个(?:备选|可选)?(?:选项|答案|选择支)|(${COUNT})选一`);
 const ONE_RIGHT = /[只仅恰]有[一1][个项].{0,4}(?:正确|对的|符合)/;
+const FREE_CHOICE = /随机地?(选择?|去)一[家个种条].*$/;
 const CHOICE =
   /^(.*?)(?:随机地?|等可能地?|任意)(.*?)((?:[^、和或]{1,4}[、和或])+[^、和或]{1,4}?)(?:[两三四][家个种条])(.*?)(?:之一|中的?(?:选择?)?一[家个种条]).*$/;
 
@@ -62,8 +63,10 @@ function withNeeds(clauses: Clause[]): Clause[] {
 /** The clauses, with those that imply a figure made to state it. */
 export function withImplied(clauses: Clause[]): Clause[] {
   const text = clauses.map((clause) => clause.text).join();
+  const options = /(?:[A-D甲乙丙][、和])+[A-D乙丙丁][两三四][家个种条]/.exec(text)?.[0] ?? '';
   return withGuesses(withNeeds(clauses), text).flatMap((clause) => {
-    const [, who, verb, list, noun] = CHOICE.exec(clause.text) ?? [];
+    const listed = clause.text.replace(FREE_CHOICE, (_, verb: string) => `随机${verb}${options}之一`);
+    const [, who, verb, list, noun] = CHOICE.exec(listed) ?? [];
     return list && /若|如果/.test(text)
       ? saying(clause, `${who}${verb}${list}${noun}的概率均为1/${list.split(/[、和或]/).length}`)
       : clause;

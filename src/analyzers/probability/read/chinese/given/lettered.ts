@@ -1,10 +1,14 @@
+import { lessonOf } from './glossary.ts';
+import { PREDICATE } from './lexicon.ts';
 import type { Statement } from './statements.ts';
 import type { Variable } from './variables.ts';
 
 // Two events of which nothing is known but their letters, their figures and how they are related.
 
+export const HAPPENS = lessonOf('发生', PREDICATE);
+
 const ABSTRACT =
-  /^(?:[A-Z、和与及其或且而但不都在的两个]|已知|[设若]|如果|随机|(?:相互)?独立|互斥|事件|发生|条件下|它们|两者|同时|[只仅]有|[至恰][少多好]?有[一1])+$/;
+  /^(?:[A-Z、和与及其或且而但不都在的两个]|已知|满足|[设若]|如果|随机|(?:相互)?独立|互斥|事件|发生|条件下|它们|两者|同时|[只仅]有|[至恰][少多好]?有[一1])+$/;
 
 /** The two events and all that is stated of them. Undefined if the statements are of anything else. */
 export function letteredEvents(
@@ -29,7 +33,7 @@ export function letteredEvents(
   const opposite = /[互是为]对立/.test(text);
   return {
     variables: letters.map((key) => ({
-      terms: [{ key, facet: 'letter' }],
+      terms: [{ key, facet: 'letter' }, HAPPENS.term],
       type: 'binary',
       outcomes: [{ name: '发生' }, { name: '不发生' }],
       rows: [],

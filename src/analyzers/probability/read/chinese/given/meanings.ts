@@ -32,6 +32,7 @@ function isAchievement(key: string): boolean {
 function withKin(words: Word[], { variables, rules }: Context): Word[] {
   const tried = keysOf(variables.flatMap(({ terms }) => terms.filter(({ facet }) => facet === PREDICATE)));
   const named = keysOf(rules.definitions.map(({ term }) => term));
+  const sole = tried.length === 1 && !isFamiliar(tried[0]) ? tried : [];
   const kin = [named, tried].map((keys) => keys.filter(isAchievement)).find(({ length }) => length > 0) ?? [];
   const isOwn = (word: Word): boolean => isPredicate(word) && [...tried, ...named].includes(word.value.key);
   return words.map((word, at): Word => {
@@ -42,6 +43,8 @@ function withKin(words: Word[], { variables, rules }: Context): Word[] {
       return plainWord(word.text);
     if (words.some(isOwn) && ((key === '成功' && !denied) || words[at + 1]?.text[0] === '者'))
       return plainWord(word.text);
+    if (key === '成功' && kin.length === 0 && sole.length === 1 && /[出成到过得功]/.test(sole[0]))
+      return { ...word, value: { ...word.value, key: sole[0] } };
     return isAchievement(key) && kin.length === 1 ? { ...word, value: { ...word.value, key: kin[0] } } : word;
   });
 }
@@ -66,15 +69,21 @@ export function wordsIn(phrase: string, context: Context): Word[] {
     variables.every(({ terms, type }) => type !== 'duel' && terms.every((term) => term.facet !== facet));
   const words = all.map((word): Word => {
     if (word.type === 'amount' && glossary.lone.includes(word.text)) return plainWord(word.text);
-    if (
-      word.type === 'count' &&
-      word.value.unit === scale?.unit &&
-      (word.value.value > 1 || word.value.op || (variables.length === 1 && pick(all, 'count').length === 1))
-    )
-      return { ...word, type: 'amount' };
-    if (word.type === 'tally' && word.text[0] === scale?.unit) return plainWord(word.text);
+    // 人数不超过2, 环数不足8环: the measurement of one trial needs no name.
+    const naming =
+      (word.type === 'tally' || word.type === 'gain') &&
+      word.text[0] === scale?.unit &&
+      has(all, 'amount') &&
+      !/[共和总]/.test(phrase);
+    if (naming) return plainWord(word.text);
     return word.type === 'term' && isStranger(word.value) ? plainWord(word.text) : word;
   });
+  const prizes = variables[0].outcomes
+    .filter(({ name }) => /^.等$/.test(name))
+    .map(({ name }) => termWord({ key: name, facet: 'grade' }));
+  // To win a prize is to win one of those that have figures.
+  if (prizes.length > 0 && !words.some(isSelector))
+    return words.flatMap((word) => (isPredicate(word) && word.value.key === '中奖' ? prizes : word));
   return variables[0].outcomes[1]?.name === RIVAL
     ? withSide(
         words.filter((word) => !isSelector(word) || word.text !== variables[0].outcomes[0].name),

@@ -6,14 +6,15 @@ import { parseFormula } from '../../formula.ts';
 import { amountOf, isDefined } from './amounts.ts';
 import { eventOf } from './claims.ts';
 import { framed } from './frames.ts';
+import { trimmed } from './glossary.ts';
 import { PREDICATE } from './lexicon.ts';
-import { except, has, omit, pick, termWord, textOf, type Word } from './phrases.ts';
+import { except, has, pick, termWord, textOf, type Word } from './phrases.ts';
 import { noRules } from './rules.ts';
 import type { Setting } from './setting.ts';
 import { isRollCall, type Size, sizesIn } from './sizes.ts';
 import { worldOf } from './staging.ts';
 import type { Variable } from './variables.ts';
-import { aggregate, modelOf, testOf, type World } from './world.ts';
+import { aggregate, modelOf, testOf, variablesIn, type World } from './world.ts';
 
 /** A value asked for, in words. */
 export interface Request {
@@ -52,7 +53,8 @@ function plainMeasure(
   if (!world || (gains && setting.rules.payoffs.some(({ unit }) => setting.unspent.includes(unit))))
     return undefined;
   const scope = { world, cells: world.cells };
-  const value = op === 'probability' ? eventOf(of, scope) : amountOf(of, scope);
+  const value =
+    op === 'probability' ? eventOf(of, scope) : has(of, 'tally', 'gain') ? amountOf(of, scope) : undefined;
   const conditions = given.map((words) => eventOf(words, scope));
   if (value === undefined || !conditions.every((condition) => condition !== undefined)) return undefined;
   // Figures that depend on an event are not stated only to ask for the chance of that event again.
@@ -106,15 +108,23 @@ function repeatedMeasure(
   if (pick(inner, 'count').some(({ value }) => value.unit === outer.unit)) return undefined;
   const once = plainMeasure(setting, { op: 'probability', of: inner, given: [] }, rest, horizon);
   const scope = once && { world: once.world, cells: once.world.cells };
+  const called =
+    scope &&
+    outer.unit === '人' &&
+    variablesIn(scope.cells).length === outer.value &&
+    scope.world.units.get('') === 'person';
   if (
     !scope ||
-    (scope.cells.length === 1 && !isDefined(inner, scope)) ||
+    called ||
+    !(isDefined(inner, scope) || variablesIn(scope.cells).length > 1 || has(inner, 'count', 'all')) ||
+    (has(inner, 'than', 'tally') && quantifier.type === 'tally') ||
     (setting.rules.stops.length > 0 && rest.every(({ value }) => value === 1) && variables.length === 1)
   )
     return undefined;
   const chance = fractionOf(solvable(setting, once));
   if (chance === undefined) return undefined;
-  const key = textOf(omit(inner, 'word')).slice(0, 12);
+  const key =
+    trimmed(textOf(inner.slice(inner.findIndex(({ type }) => type !== 'word')))).slice(0, 12) || '发生';
   const term = { key, facet: PREDICATE };
   const variable: Variable = {
     terms: [term],

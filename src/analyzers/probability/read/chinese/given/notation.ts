@@ -15,9 +15,13 @@ function worded(symbols: string): string {
 }
 
 export const NOTATION: Rewrite[] = [
+  [
+    /(P\([^()]+\))=(P\([^()]+\))=([\d./]+)$/g,
+    ([, one, other, figure]) => `${one}=${figure},${other}=${figure}`,
+  ],
   [/的概率(?=P\()/g, ':'],
-  [/^.*:(?=P\()/g, ''],
-  [/(?<=^|[^,]=)(\d*)\*?(P\([^()]+\))(?<==.*)$/g, ([, factor, chance]) => `${chance}的${factor || 1}倍`],
+  [/^.*(?::|满足)(?=P\()/g, ''],
+  [/(?<==)(\d*)\*?(P\([^()]+\))$/g, ([, factor, chance]) => `${chance}的${factor || 1}倍`],
   [
     new RegExp(`P\\((${EVENT})(?:\\|(${EVENT}))?\\)`, 'g'),
     ([, of, given]) => `${given ? `在${worded(given)}的条件下` : ''}${worded(of)}的概率`,

@@ -64,7 +64,10 @@ function bounded(words: Word[]): Word[] {
     const after = result.slice(at + 1);
     const reach = after.findIndex(({ type }) => ['and', 'or', 'tally', 'gain'].includes(type));
     const near = reach < 0 ? after : after.slice(0, reach);
-    const [number] = pick(near, 'count', 'amount');
+    // 至少购买两种中的一种: the bound is on the part, and not the whole.
+    const numbers = pick(near, 'count', 'amount');
+    const partitive = numbers.length > 1 && /中的?$/.test(near[near.indexOf(numbers[1]) - 1].text);
+    const number = numbers[Number(partitive)];
     const [ordinal] = op === '=' ? [] : pick(near, 'ordinal');
     const target = number ?? ordinal;
     const names = word.type === 'only' && near.slice(0, near.indexOf(target)).some(isSelector);
@@ -72,6 +75,15 @@ function bounded(words: Word[]): Word[] {
       const { value } = target;
       if (op !== '=' || !value.op)
         result[result.indexOf(target)] = { ...target, value: { ...value, op } } as Word;
+    } else if (
+      op === '=' &&
+      has(near, 'ordinal') &&
+      !has(near, 'first', 'stop', 'reach', 'so') &&
+      word.type === 'bound' &&
+      !has(words.slice(0, at), 'ordinal')
+    ) {
+      result[at] = cueWord('only', word.text);
+      continue;
     } else if (op !== '=' || word.type === 'only' || has(after, 'tally', 'gain')) continue;
     result[at] = { type: 'word', value: '', text: '' };
   }
@@ -99,8 +111,8 @@ export function plainWord(text: string): Word {
   return { type: 'word', value: text, text };
 }
 
-export function cueWord(type: Cue): Word {
-  return { type, value: true, text: '' } as Word;
+export function cueWord(type: Cue, text = ''): Word {
+  return { type, value: true, text } as Word;
 }
 
 export function countWord(op: Comparison, value: number, unit = ''): Word {

@@ -3,7 +3,17 @@ import type { Expression } from '../../../types.ts';
 import { boundsOf, type Draft, facetsIn, supposes } from './drafts.ts';
 import { contentOf, type Glossary, read } from './glossary.ts';
 import { PREDICATE, type Quantity, type Term } from './lexicon.ts';
-import { has, isNegative, isPredicate, isSelector, keysOf, omit, termsIn, type Word } from './phrases.ts';
+import {
+  cueWord,
+  has,
+  isNegative,
+  isPredicate,
+  isSelector,
+  keysOf,
+  omit,
+  termsIn,
+  type Word,
+} from './phrases.ts';
 import type { Statement } from './statements.ts';
 
 /** One stated figure, and what it is the probability of. */
@@ -34,15 +44,20 @@ function predicateIn(words: Word[]): Term | undefined {
 }
 
 /** Whether the clause before a statement is its condition. */
-export function isSupposed({ before, core }: Draft, glossary: Glossary): boolean {
+export function isSupposed({ before, core, statement }: Draft, glossary: Glossary): boolean {
   const words = before && !/是否|独立|影响/.test(before.text) ? read(before.text, glossary) : [];
   const [supposed, own] = [words, read(core, glossary)].map(predicateIn);
-  return supposes(before)
-    ? supposed !== undefined || words.some(isSelector) || has(words, 'amount')
-    : own !== undefined &&
-        supposed !== undefined &&
-        supposed.key !== own.key &&
-        glossary.lessons.some(({ term }) => term.key === supposed.key);
+  if (!supposes(before))
+    return (
+      keysOf(termsIn(words, PREDICATE)).length === 1 &&
+      own !== undefined &&
+      supposed !== undefined &&
+      supposed.key !== own.key &&
+      glossary.lessons.some(({ term }) => term.key === supposed.key)
+    );
+  const named = facetsIn(read(statement.phrase, glossary)).map(([{ facet }]) => facet);
+  const rival = facetsIn(words).some((names) => names.length === 1 && named.includes(names[0].facet));
+  return supposed !== undefined || rival || (has(words, 'amount') && /^若|^如果/.test(before?.text ?? ''));
 }
 
 /** Cuts a statement's words into what is supposed and what is said: 肥胖者 and 患高血压. */
@@ -89,6 +104,7 @@ function carried(
   const named = own.map(({ facet }) => facet).filter((facet) => facet !== PREDICATE);
   const parallel =
     !draft.statement.part &&
+    !draft.lead.endsWith('以后') &&
     previous.some(
       ({ terms, bounds }) =>
         terms.some(({ facet }) => named.includes(facet)) || (bounds.length > 0 && own.length === 0),
@@ -98,12 +114,19 @@ function carried(
     !supposed &&
     !/被|两人|他们|全|总/.test(draft.core) &&
     previous.some((other) => !other.statement.clause.final && termOf(other, PREDICATE)?.key === own[0]?.key);
-  const around = draft.before && !supposed ? termsIn(read(draft.before.text, glossary), 'person') : [];
-  const facets = groupsOf(
-    parallel || (continued && around.length === 0) ? previous.flatMap(({ terms }) => terms) : around,
-    ({ facet }) => facet,
-  );
-  return facets
+  const around =
+    draft.before && !supposed
+      ? facetsIn(read(draft.before.text, glossary))
+          .flat()
+          .filter(({ facet }) => facet === 'person' || supposes(draft.before))
+      : [];
+  const inherited =
+    parallel || continued
+      ? previous
+          .flatMap(({ terms }) => terms)
+          .filter(({ facet }) => around.every((term) => term.facet !== facet))
+      : [];
+  return groupsOf([...around, ...inherited], ({ facet }) => facet)
     .filter((terms) => keysOf(terms).length === 1 && ![PREDICATE, ...named].includes(terms[0].facet))
     .map(([term]) => term);
 }
@@ -111,13 +134,20 @@ function carried(
 function propositionsIn(draft: Draft, earlier: Proposition[], glossary: Glossary): Proposition[] {
   const { statement, list, before } = draft;
   const previous = earlier.at(-1);
-  const [supposed, said] = parted(
-    draft,
-    glossary,
-    earlier.flatMap(({ terms, condition }) =>
-      condition.length === 0 && terms.length === 1 ? keysOf(terms) : [],
-    ),
-  );
+  // 未接种者为0.3 names only its condition.
+  const [supposed, said] =
+    statement.elliptical &&
+    previous &&
+    previous.condition.length > 0 &&
+    read(statement.phrase, glossary).some(isPredicate)
+      ? [read(statement.phrase, glossary), []]
+      : parted(
+          draft,
+          glossary,
+          earlier.flatMap(({ terms, condition }) =>
+            condition.length === 0 && terms.length === 1 ? keysOf(terms) : [],
+          ),
+        );
   const own = boundsOf(statement, glossary);
   // A phrase with no words of its own (乙为0.8) says what the statement before it said.
   const elliptical =
@@ -136,7 +166,9 @@ function propositionsIn(draft: Draft, earlier: Proposition[], glossary: Glossary
     facets.length === 0 &&
     earlier.filter((other) => other.statement.part || other.statement === previous.statement).length <= 2 &&
     termOf(previous, PREDICATE)?.key !== predicate?.key;
-  const condition = those ? omit(read(previous.statement.phrase, glossary), 'and') : supposed;
+  const opposed =
+    previous && statement.phrase.startsWith('否则') ? [cueWord('not'), ...previous.condition] : supposed;
+  const condition = those ? omit(read(previous.statement.phrase, glossary), 'and') : opposed;
   const mentioned = [
     ...(list ?? []),
     ...facetsIn(read(statement.phrase, glossary)).flat(),

@@ -14,9 +14,9 @@ const CAUSE = /^([^是为且]+?)(?:是|为|来自|出自|由|属于)(.+)$/;
 /** Words that could negate, order, compare or calculate. They must be the story's own. */
 const RISKY =
   /[反否除余半倍奇偶差邻隔先最连另再首末序异剩]|[a-zA-Zξη\d+*/^|<>]|以[上下]|[之此随][前后间]|[前后][面者]|平均|中间|交[替换]|[增减][加少]/g;
-const HARMLESS = /最[终后]|先后|连续|反败为|半场|先生|[周期年月]末/g;
+const HARMLESS = /最[终后]|先后|连续|反败为|再(?=[赛打比进])|半场|先生|[周期年月]末/g;
 /** What may follow a word that only echoes a predicate. */
-const EMPTY = /[的了者是为在中里时有人也都到过]|[学考]生|同学|发生|产品|情况|事件/g;
+const EMPTY = /[的了者是为在中里时有人也都到过被共总进行要需用]|[学考]生|同学|发生|产品|情况|事件/g;
 
 /** Whether every word outside the grammar is the story's own, or could change nothing. */
 function isAccounted(words: Word[], story: string): boolean {
@@ -27,7 +27,10 @@ function isAccounted(words: Word[], story: string): boolean {
           (pair) => pair.length === 2 && story.includes(pair),
         );
   const last = words.findLast(isPredicate);
-  const after = last?.value.weak ? pick(words.slice(words.indexOf(last)), 'word') : [];
+  const unsure = last
+    ? last.value.weak
+    : !has(words, 'term', 'gain', 'tally', 'same', 'differ', 'distinct', 'amount', 'stop', 'score');
+  const after = unsure ? pick(last ? words.slice(words.indexOf(last)) : words.slice(-1), 'word') : [];
   return (
     !textOf(words).includes('概率') &&
     pick(words, 'word').every(({ text }) => [...text.replace(HARMLESS, '_').matchAll(RISKY)].every(isOwn)) &&
@@ -125,7 +128,7 @@ export function requestsOf(
     return [{ op, of: except(of, ...supposed), given: [...given, supposed] }];
   }
   const sizes = frames.flatMap((phrase) => sizesIn(wordsIn(phrase, setting), true));
-  const names = pick(of, 'term').filter(isSelector);
+  const names = has(of, 'score') ? pick(of, 'score') : pick(of, 'term').filter(isSelector);
   const events = several
     ? names.map((name) => [name, ...omit(except(of, ...names), 'list', 'each', 'count')])
     : [of];

@@ -16,6 +16,7 @@ import {
   termsIn,
   type Word,
 } from './phrases.ts';
+import { bears } from './selection.ts';
 
 /** What a rule supposes: some words or, after 否则, that none of some other premises holds. */
 export interface Premise {
@@ -34,6 +35,8 @@ export interface Rules {
   definitions: { term: Term; premise: Premise }[];
   /** Each ends the trials. */
   stops: Premise[];
+  /** A stage is tried only if its premise holds. */
+  gates: { stage: Term; premise: Premise }[];
   payoffs: Payoff[];
   /** How a match stands before the games that are left to chance. */
   standing: { won: number[]; games: number };
@@ -46,7 +49,7 @@ interface Rulebook extends Context {
 }
 
 export function noRules(): Rules {
-  return { definitions: [], stops: [], payoffs: [], standing: { won: [], games: 0 } };
+  return { definitions: [], stops: [], gates: [], payoffs: [], standing: { won: [], games: 0 } };
 }
 
 const IF = /^(?:[并且而但即]|规定|约定|假[设定]|已知)*(?:若|如果|假如|只要|只有|当(?![天年])|一旦|每当)/;
@@ -58,9 +61,9 @@ const SEAMS = [
 ];
 const UNTIL = /(?:直[到至]|进行到)(.+?)(?:时?为止|时?[就即才]?[^,]{0,2}(?:停止|结束|终止)|$)/;
 const OTHERWISE = /^(?:否则|不然|其余情况|其他情况)(.*)$/;
-const ONWARD = /进入(?:下|第|[复决]|面试)|继续|参加(?:下|第|[复决]|面试)|再[由投射考抽试答]/;
+const ONWARD = /进入(?:下|第|[复决]|面试)|继续|参加|再[由投射考抽试答]/;
 /** A clause that adds to the result before it. */
-const FURTHER = /^(?:[并且]|晋级|进入|比赛|[^\d]{0,4}(?:结束|淘汰))/;
+const FURTHER = /^(?:[并且]|晋级|进入|[^\d]{0,4}(?:结束|淘汰))/;
 const LOSS = /[扣减亏损罚赔付]/;
 
 /** Whether a premise is of any single trial: 命中, 答错者. */
@@ -107,6 +110,20 @@ function conclude(book: Rulebook, premise: Premise, result: string): boolean {
   }
   const out = /淘汰|出局/.test(result) && !has(words, 'not');
   const onward = ONWARD.test(result) && !has(words, 'not', 'stop');
+  const [stage] = termsIn(words).filter(
+    (term) =>
+      ![PREDICATE, 'person'].includes(term.facet) && book.variables.some((variable) => bears(variable, term)),
+  );
+  if (stage && /进[入行]|参加|[交由]/.test(result) && !has(words, 'not')) {
+    const term = { key: `进入${stage.key}`, facet: PREDICATE };
+    book.glossary = taught(
+      book.glossary,
+      ...['进入', '参加', '进行'].map((verb) => ({ term, head: verb + stage.key, whole: true })),
+    );
+    rules.definitions.push({ term, premise: atLeast(premise) });
+    rules.gates.push({ stage, premise: atLeast(premise) });
+    return true;
+  }
   const head = familiar
     ? undefined
     : words.some(isSelector)
@@ -141,6 +158,7 @@ function conclude(book: Rulebook, premise: Premise, result: string): boolean {
 /** 答对第一、二、三题分别得10分、20分、30分 is three rules. */
 function concludeEach(book: Rulebook, premise: Premise, result: string): boolean {
   const amounts = /[、和]/.test(result) ? (result.match(/-?[\d.]+[^\d、和]{0,2}/g) ?? []) : [];
+  if (/[a-z]/.test(result.replace(/\d(?:min|[hg]|k[gm])/g, ''))) return false;
   if (amounts.length < 2) return conclude(book, premise, result);
   const named = pick(premise.words, 'term').filter(isSelector);
   const unit = amounts[amounts.length - 1].replace(/[-\d.]/g, '');
@@ -170,7 +188,8 @@ function isAboutTrials(words: Word[], { variables, rules }: Context): boolean {
 function premiseIn(text: string, book: Rulebook): Word[] {
   const bare = text
     .replace(IF, '')
-    .replace(/(?:有|其中)[一1][人队方]|某人|任[何意]?(?=[一1])/, (one) =>
+    .replace(/只(?=在)/, '')
+    .replace(/(?<![恰好只仅少多])(?:有|其中)[一1][人队方]|某人|任[何意]?(?=[一1])/, (one) =>
       one[0] === '任' ? '至少' : '一方',
     );
   const words = wordsIn(bare, book);
@@ -182,7 +201,15 @@ function premiseIn(text: string, book: Rulebook): Word[] {
     (second
       ? !words.slice(words.indexOf(first), words.indexOf(second)).some(isPredicate)
       : has(words, 'each', 'than'));
-  const claims = splitAt(article ? except(words, first) : words, 'and').filter(
+  // 4道题中答对3道: the first count is of all the trials.
+  const framing =
+    first?.type === 'count' &&
+    first.value.value > 1 &&
+    second !== undefined &&
+    /^.{0,3}中/.test(words[words.indexOf(first) + 1].text) &&
+    words[words.indexOf(first) + 1].type === 'word';
+  if (framing && tellsOutcome(words, book.variables)) book.limits.push([first]);
+  const claims = splitAt(article || framing ? except(words, first) : words, 'and').filter(
     (claim, _, { length }) => length === 1 || isAboutTrials(claim, book),
   );
   const joined = claims.flatMap((claim, at) => (at > 0 ? [cueWord('and'), ...claim] : claim));
@@ -211,7 +238,13 @@ function ruleIn(clause: string, book: Rulebook, named: Word[]): Premise | undefi
   const text = clause.replace(IF, '');
   for (const seam of SEAMS.flatMap((seams) => [...text.matchAll(seams)])) {
     const own = premiseIn(text.slice(0, seam.index), book);
-    const words = named.length === 1 && !own.some(isSelector) && !has(own, 'some') ? [...named, ...own] : own;
+    const words =
+      named.length === 1 &&
+      !termsIn(own).some(({ facet }) => facet === termsIn(named)[0].facet) &&
+      !has(own, 'some') &&
+      !(has(own, 'all') && has(own, 'count'))
+        ? [...named, ...own]
+        : own;
     const result = text.slice(seam.index + seam[0].length);
     if (!isAboutTrials(words, book)) continue;
     if (
@@ -239,11 +272,9 @@ export function readRules(clauses: Clause[], context: Context): Rulebook {
     const result = text.replace(new RegExp(`^(?:${THEN})+`), '');
     const [until, otherwise] = [UNTIL, OTHERWISE].map((form) => form.exec(text)?.[1]);
     // 先向A靶射击,命中得2分: the clause before may say which trial is meant.
-    const before = clauses[at - 1];
-    const named =
-      before && !before.final && !book.used.includes(before)
-        ? pick(wordsIn(before.text, book), 'term').filter(isSelector)
-        : [];
+    const sentence = clauses.slice(clauses.slice(0, at).findLastIndex(({ final }) => final) + 1, at);
+    const before = sentence.findLast((other) => !book.used.includes(other));
+    const named = before ? pick(wordsIn(before.text, book), 'term').filter(isSelector) : [];
     let premise: Premise | undefined;
     let understood = false;
     if (until) understood = stopAt(book, premiseIn(until, book));
@@ -256,7 +287,7 @@ export function readRules(clauses: Clause[], context: Context): Rulebook {
       open &&
       !IF.test(text) &&
       (result !== text ||
-        !tellsOutcome(wordsIn(text, book), book.variables) ||
+        !tellsOutcome(read(text, book.glossary), book.variables) ||
         /^(?:系统|电路|线路)/.test(text))
     ) {
       [premise] = open;

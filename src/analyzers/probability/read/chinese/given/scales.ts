@@ -44,8 +44,8 @@ export function bandName([low, high]: Stretch, unit: string): string {
   return high === FAR ? `${low > from ? '超过' : '达到'}${from}${unit}` : `${from}~${to}${unit}`;
 }
 
-/** Stated bands, made exclusive where one holds another, and what they leave over. */
-export function exclusiveBands(stated: Band[]): { bands: Band[]; rest: Stretch } {
+/** Stated bands, made exclusive where one holds another, and what they leave over. Bands that make a `whole` were meant as exclusive. */
+export function exclusiveBands(stated: Band[], whole: boolean): { bands: Band[]; rest: Stretch } {
   const bands = stated.map(({ stretch, chance }): Band => {
     const inner = stated.filter((other) => other.stretch !== stretch && liesWithin(other.stretch, stretch));
     const widest = inner.filter((band) =>
@@ -59,7 +59,7 @@ export function exclusiveBands(stated: Band[]): { bands: Band[]; rest: Stretch }
         : low === stretch[0]
           ? [high + HAIR, stretch[1]]
           : stretch;
-    return { stretch: left, chance: minus(chance, sum(widest.map((band) => band.chance))) };
+    return { stretch: left, chance: whole ? chance : minus(chance, sum(widest.map((band) => band.chance))) };
   });
   const low = Math.min(...stated.map(({ stretch }) => stretch[0]));
   const high = Math.max(...stated.map(({ stretch }) => stretch[1]));

@@ -30,7 +30,9 @@ export function termsMeant(words: Word[], variables: Variable[]): Term[] {
   );
   // A predicate that only frames named outcomes or a measurement (去A书店, 命中10环) tells no variable from another.
   const framing = (term: Term): boolean =>
-    term.facet === PREDICATE && !isBorne(term) && (!isFamiliar(term.key) || has(words, 'amount'));
+    term.facet === PREDICATE &&
+    !isBorne(term) &&
+    (!isFamiliar(term.key) || (['命中', '正常'].includes(term.key) && !term.denied && has(words, 'amount')));
   return [...termsIn(words).filter((term) => !framing(term)), ...(ordinals.some(isBorne) ? ordinals : [])];
 }
 
@@ -53,15 +55,18 @@ function isImplied(words: Word[], { terms }: Variable): boolean {
   const verb =
     pick(words, 'word')
       .at(-1)
-      ?.text.replace(/[的了]$|其中|中的$/, '') ?? '';
+      ?.text.replace(/[会能]?[的了]?$|其中|中的$/, '') ?? '';
+  const echoed = pick(words, 'word').some(({ text }) => own !== undefined && text.includes(own.slice(0, 2)));
   const counted = has(words, 'count', 'all') || words.every(({ type }) => type === 'word' || type === 'not');
   return (
     own === undefined ||
     own === '发生' ||
+    (counted && echoed && terms.length === 1) ||
     (counted &&
       (/^$|发生$|^有$/.test(verb)
         ? terms.length === 1
-        : [...verb.slice(-2)].some((char) => own.includes(char)) && (terms.length === 1 || own === '命中')))
+        : [...verb.slice(-2)].some((char) => own.includes(char)) &&
+          (terms.length === 1 || own === '命中' || !isFamiliar(own))))
   );
 }
 
@@ -106,7 +111,11 @@ function affirmed(words: Word[], variable: Variable): number[] | undefined {
 
 /** The outcomes of a variable that some words mean, as indices. */
 export function outcomesMeant(words: Word[], variable: Variable): number[] | undefined {
-  const meant = affirmed(words, variable);
+  // 2000小时后不坏 denies something else than the measurement.
+  const astray =
+    variable.type === 'scale' &&
+    has(words.slice(words.findLastIndex(({ type }) => type === 'amount')), 'not');
+  const meant = astray ? undefined : affirmed(words, variable);
   const negated = pick(words, 'not').length % 2 === 1;
   return meant && range(0, variable.outcomes.length - 1).filter((at) => meant.includes(at) !== negated);
 }

@@ -3,8 +3,8 @@ import type { Expression } from '../../../types.ts';
 import { unknownsOf } from '../../build.ts';
 import type { Clause } from '../../layout.ts';
 import { countedIn } from './counts.ts';
-import { glossaryOf, read, withRival } from './glossary.ts';
-import { letteredEvents } from './lettered.ts';
+import { glossaryOf, read, taught, withRival } from './glossary.ts';
+import { HAPPENS, letteredEvents } from './lettered.ts';
 import { PREDICATE } from './lexicon.ts';
 import { readStanding } from './matches.ts';
 import { type Context, tellsOutcome, wordsIn } from './meanings.ts';
@@ -52,7 +52,8 @@ export interface Passage {
 }
 
 const INDEPENDENT = /独立|影响|无关|互不干扰/;
-const REMARK = /是否|与否|能否|影响|独立的?$|只记|^[各每].{0,8}独立/;
+const REMARK =
+  /是否|与否|能否|影响|无关|独立的?$|只记|只有.*[和与、].*两[个种]|^其[余他][^率]*$|可以?选择|^从第二.起|^[各每].{0,8}独立/;
 const SAMPLED = /估计|频率|(?:作|视|当)[为作]概率/;
 const SUPPOSED = /^(?:现?已?知|若|如果|在.*下$)/;
 /** Words that tell of an order or an end to the trials. A clause with one of them must be understood. */
@@ -117,8 +118,13 @@ function isKnown(clause: Clause, asked: boolean, context: Context): boolean {
   );
   const lasted = rules.stops.length > 0 && asked && !/^若|^如果/.test(clause.text) && has(words, 'count');
   if (listing && !has(words, 'or')) return false;
+  const happened =
+    asked ||
+    SUPPOSED.test(clause.text) ||
+    /[了呈是]|发现|结果|为/.test(clause.text) ||
+    variables.some(({ parent, type }) => parent || type === 'scale');
   return (
-    tellsOutcome(words, variables) ||
+    (happened && tellsOutcome(words, variables)) ||
     (SUPPOSED.test(clause.text) && (defined || lasted || words.some(isPredicate)))
   );
 }
@@ -126,10 +132,22 @@ function isKnown(clause: Clause, asked: boolean, context: Context): boolean {
 /** Whether a clause that was taken for story may hold a rule. */
 function isObscure({ text }: Clause, context: Context): boolean {
   const words = wordsIn(text, context);
-  const settled = context.rules.stops.length > 0 && (ENDING.test(text) || has(words, 'count'));
+  const { stops, definitions } = context.rules;
+  const limit =
+    has(words, 'count') &&
+    !/补|换|放弃|否则|继续/.test(text) &&
+    (stops.length > 0 ||
+      (/机会/.test(text) &&
+        !/补/.test(text) &&
+        definitions.length + stops.length === 0 &&
+        /[一1]次/.test(text)));
+  const settled = limit || (stops.length > 0 && ENDING.test(text)) || /结束[后时]/.test(text);
   const counting = pick(words, 'count').some(
     (count) =>
-      count.value.op || (count.value.value > 1 && words.slice(0, words.indexOf(count)).some(isPredicate)),
+      count.value.op ||
+      (count.value.value > 1 &&
+        count.value.unit !== '种' &&
+        words.slice(0, words.indexOf(count)).some(isPredicate)),
   );
   return (
     (PROCESS.test(text) && !settled) ||
@@ -172,9 +190,9 @@ function readProse(
   );
   const story = left.filter((clause) => !known.includes(clause));
   const shared = statements
-    .filter(({ shared, values }) => shared && values.length === 1)
+    .filter(({ shared, values, phrase }) => (shared || /每[人个]/.test(phrase)) && values.length === 1)
     .map(({ clause, phrase }) => ({ ...clause, text: phrase }));
-  const sizes = [...story, ...shared]
+  const sizes = [...story.filter(({ text }) => !REMARK.test(text) || INDEPENDENT.test(text)), ...shared]
     .sort((a, b) => a.start - b.start)
     .flatMap((clause) =>
       sizesIn(wordsIn(clause.text, context), isOwn(clause) && clause.start > lastFigure, clause.start),
@@ -202,8 +220,8 @@ export function classifiedBy(
   question: string,
 ): (Stated & Context) | undefined {
   const text = clauses.map((clause) => clause.text).join();
-  const taught = readStatements(statements, clauses, glossaryOf(`${text},${question}`));
-  const stated = taught && withUnstated(taught, text);
+  const found = readStatements(statements, clauses, glossaryOf(`${text},${question}`));
+  const stated = found && withUnstated(found, text);
   if (!stated) return undefined;
   const names = termsIn(read(`${text},${question}`, { ...stated.glossary, lone: [] }));
   const { variables = [], facts = [] } =
@@ -240,7 +258,11 @@ export function settingOf(
   const whole = `${text},${question}`;
   const lettered = letteredEvents(statements, whole);
   if (lettered) {
-    const context = { glossary: glossaryOf(whole), variables: lettered.variables, rules: noRules() };
+    const context = {
+      glossary: taught(glossaryOf(whole), HAPPENS),
+      variables: lettered.variables,
+      rules: noRules(),
+    };
     const facts = lettered.facts.map((statement) => factOf(statement, context));
     return (
       prose.find((clause) => /\d|概率/.test(clause.text)) ?? {
@@ -276,8 +298,14 @@ export function settingOf(
   const unrelated = variables.filter(({ parent }) => !parent);
   if (unrelated.length > 1 && !overlap && !independent && (counting || !areApart(unrelated)))
     return undefined;
-  const ragged = groupsOf(unrelated, ({ terms }) => terms.at(-1)?.key ?? '').some((alike) =>
-    alike.some(({ terms }) => terms.length !== alike[0].terms.length),
+  const ragged = groupsOf(unrelated, ({ terms }) => terms.at(-1)?.key ?? '').some(
+    (alike) =>
+      new Set(
+        alike.map(
+          ({ terms }) =>
+            terms.filter(({ facet }) => facet !== 'ordinal' || !/其余|其他|以后|之后/.test(text)).length,
+        ),
+      ).size > 1,
   );
   if (ragged) return undefined;
   const simple = overlap ? stated.propositions.filter(({ statement }) => !compound.includes(statement)) : [];

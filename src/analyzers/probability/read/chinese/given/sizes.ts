@@ -27,6 +27,8 @@ export interface Size {
 
 /** Measure words for tries, which never count those who try. */
 export const TURNS = ['次', '局', '轮', '天'];
+/** In each of these, everyone tries. */
+const ROUNDS = ['局', '轮', '天'];
 
 export function sizesIn(words: Word[], asked: boolean, start = 0): Size[] {
   const counts = pick(words, 'count');
@@ -40,7 +42,7 @@ export function sizesIn(words: Word[], asked: boolean, start = 0): Size[] {
     );
     const before = termsIn(since.filter(isSelector));
     const { value, unit } = count.value;
-    const each = has(since, 'each');
+    const each = pick(since, 'each').some(({ text }) => text !== '分别' || TURNS.includes(unit));
     const perTry =
       value === 1 && since.some(({ text }) => text[0] === '每' && TURNS.includes(text.slice(-1)));
     const owners =
@@ -79,7 +81,7 @@ export function unitsOf(variables: Variable[], sizes: Size[]): Map<string, strin
         size === value &&
         (!TURNS.includes(unit) ||
           (facet === 'ordinal' && (!each || labelsOf(variables).some(({ name }) => name?.endsWith(unit)))) ||
-          (facets.length > 1 && facet !== 'person' && !each)),
+          (!['person', 'letter', 'gender', 'venue', PREDICATE].includes(facet) && !each)),
     );
     const [facet] =
       fitting.find(([name]) => ![...units].some(([word, taken]) => word !== '' && taken === name)) ??
@@ -161,9 +163,30 @@ export function timesOf(all: Variable[], sizes: Size[], named: Term[]): Run[] | 
     const recount =
       !isOwn(size) &&
       (variables.length > 1
-        ? size.value === total()
+        ? size.value === total() && !ROUNDS.includes(size.unit)
         : size.value === earlier?.value || size.value === (outer?.value ?? 0) * total());
-    if (split || recount || own.length === 0 || (size.value === 1 && earlier && earlier.unit !== size.unit))
+    // To choose one of those who were counted, the counts must be read as shares.
+    if (
+      size.value === 1 &&
+      size.asked &&
+      !isOwn(size) &&
+      own.length > 1 &&
+      earlier?.unit === size.unit &&
+      earlier.value > 1 &&
+      !TURNS.includes(size.unit)
+    )
+      return undefined;
+    const pool = size.among && told.slice(at + 1).some((later) => later.value < size.value);
+    if (
+      pool ||
+      split ||
+      recount ||
+      own.length === 0 ||
+      (size.value === 1 &&
+        earlier &&
+        earlier.unit !== size.unit &&
+        !(size.each && size.asked && size.unit === '次'))
+    )
       continue;
     if (
       earlier &&
@@ -174,7 +197,7 @@ export function timesOf(all: Variable[], sizes: Size[], named: Term[]): Run[] | 
       size.value > 1
     )
       return undefined;
-    if (earlier && earlier.value > 1 && earlier.unit !== size.unit) {
+    if (earlier && earlier.value > 1 && size.value > 1 && earlier.unit !== size.unit) {
       if (variables.length > 1 || (!size.each && !earlier.each)) return undefined;
       outer = size.each ? earlier : size;
       if (!size.each) continue;
@@ -188,7 +211,13 @@ export function timesOf(all: Variable[], sizes: Size[], named: Term[]): Run[] | 
       size.owners.length !== 1
     )
       return undefined;
-    if (own.length > 1 && size.value > 1 && !isOwn(size) && !['轮', '局', '天'].includes(size.unit))
+    if (
+      own.length > 1 &&
+      size.value > 1 &&
+      !isOwn(size) &&
+      !ROUNDS.includes(size.unit) &&
+      (size.unit === '次' || !size.asked || labelsOf(own).some(({ facet }) => facet !== 'ordinal'))
+    )
       return undefined;
     for (const variable of own) times.set(variable, size);
   }

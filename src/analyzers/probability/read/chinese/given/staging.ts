@@ -1,11 +1,12 @@
 import { groupsOf } from '../../../count/expressions.ts';
-import { or, range } from '../../build.ts';
+import { apply, not, or, range } from '../../build.ts';
 import { eventOf, premiseOf, stopOf } from './claims.ts';
+import { facetsIn, ordinalTerm } from './drafts.ts';
 import { read } from './glossary.ts';
 import { PREDICATE } from './lexicon.ts';
 import { isNegative, isSelector, keysOf, pick, termsIn, type Word } from './phrases.ts';
 import { isOfOneTrial } from './rules.ts';
-import { isFamiliar, isOutcome } from './selection.ts';
+import { bears, isFamiliar, isOutcome } from './selection.ts';
 import type { Setting } from './setting.ts';
 import { cloned, isRollCall, labelsOf, type Size, sizesIn, timesOf, unitsOf } from './sizes.ts';
 import type { Variable } from './variables.ts';
@@ -13,6 +14,7 @@ import { layOut, layOutOverlap, type Run, type World } from './world.ts';
 
 // Decides which trials a question is about, how many there are and in what order they come.
 
+const MOST_TURNS = 16;
 const SHARED_TASKS = ['命中', '解出', '答对'];
 
 /** Where one chance holds for several who are named, and the question tells them apart, each has a variable. */
@@ -62,6 +64,17 @@ function rotationOf({ text, glossary }: Setting, variables: Variable[]): Variabl
     const order = schedule.map((venue) => bearing(`${venue}场`));
     return order.every((variable) => variable !== undefined) ? order : undefined;
   }
+  // Some tries have chances of their own, and all the others share one.
+  const [usual, ...more] = variables.filter(({ terms }) => terms.every(({ facet }) => facet === PREDICATE));
+  if (
+    usual &&
+    more.length === 0 &&
+    variables.length > 1 &&
+    labelsOf(variables).every(({ facet }) => facet === 'ordinal') &&
+    !usual.parent &&
+    variables.every(({ terms }) => terms.at(-1)?.key === usual.terms[0].key)
+  )
+    return range(1, MOST_TURNS).map((turn) => bearing(`第${turn}`) ?? usual);
   if (!/轮流|交替/.test(text) || variables.length < 2) return undefined;
   const first = termsIn(read(/[^,且]{1,4}先/.exec(text)?.[0] ?? '', glossary))
     .map(({ key }) => bearing(key))
@@ -76,12 +89,19 @@ function runsOf(setting: Setting, words: Word[], sizes: Size[], horizon: number)
   const rotation = rotationOf(setting, variables);
   const latest = Math.max(1, ...pick(words, 'ordinal').flatMap(({ value }) => value.places));
   const chain = variables.find((variable) => variable.parent === variable);
-  const limit = sizes.findLast(({ value, unit }) => value > 1 && /[次局天轮]/.test(unit));
+  const limit = sizes.findLast(({ value, unit }) => value > 1 && /[次局天轮道]/.test(unit));
   if (chain) {
     const length = Math.max(latest, limit?.value ?? 1);
-    return variables.length === 2 && length <= 12
-      ? range(1, length).map((turn) => [variables[Number(turn > 1)], 1])
-      : undefined;
+    // Where the first try is known, and so has no chance of its own, any will do.
+    const even = chain.outcomes.map(() => apply('/', 1, chain.outcomes.length));
+    const known = setting.known.length > 0 && {
+      ...chain,
+      terms: [ordinalTerm(1, '次'), ...chain.terms],
+      parent: undefined,
+      rows: [even],
+    };
+    const first = variables.length === 2 ? variables[0] : variables.length === 1 && known;
+    return first && length <= 12 ? range(1, length).map((turn) => [turn > 1 ? chain : first, 1]) : undefined;
   }
   if (rotation) {
     const length = limit
@@ -89,7 +109,7 @@ function runsOf(setting: Setting, words: Word[], sizes: Size[], horizon: number)
       : rules.stops.length > 0
         ? horizon
         : latest;
-    return length <= 16
+    return length <= MOST_TURNS
       ? range(rules.standing.games, length - 1).map((turn) => [rotation[turn % rotation.length], 1])
       : undefined;
   }
@@ -132,10 +152,55 @@ function togetherIn({ text, rules }: Setting): World['together'] {
   return /工序|串联/.test(text) ? 'all' : /并联/.test(text) ? 'any' : undefined;
 }
 
+/** The stages that each of several must pass in turn, if that is how the trials go. */
+function stagesIn(setting: Setting): string[] {
+  const labels = groupsOf(labelsOf(setting.variables), ({ facet }) => facet);
+  const staged = setting.rules.stops.length > 0 && togetherIn(setting) === 'all' && labels.length === 2;
+  return staged && labels.some(([{ facet }]) => facet === 'person')
+    ? keysOf(labels.filter(([{ facet }]) => facet !== 'person').flat())
+    : [];
+}
+
+/** Leaves out each draw of a stage unless the one who makes it has earned it in the other stages. */
+function gated(world: World): World | undefined {
+  const draws = world.draws.map((draw, index) => {
+    const { variable } = world.cells.find((cell) => cell.draw === index) ?? world.cells[0];
+    const gates = world.rules.gates.filter(({ stage }) => bears(variable, stage));
+    const isOwn = (other: Variable): boolean =>
+      variable.terms.every((term) => term.facet !== 'person' || bears(other, term));
+    const cells = world.cells.filter(
+      (cell) =>
+        cell.draw < index && isOwn(cell.variable) && gates.every(({ stage }) => !bears(cell.variable, stage)),
+    );
+    const earned = gates.map(({ premise }) =>
+      cells.length > 0 ? premiseOf(premise, { world, cells }) : undefined,
+    );
+    return earned.every((event) => event !== undefined)
+      ? { ...draw, ...(earned.length > 0 ? { until: not(or(...earned)) } : {}) }
+      : undefined;
+  });
+  return draws.every((draw) => draw !== undefined) ? { ...world, draws } : undefined;
+}
+
 /** The world in which some words are to be read. `horizon` bounds trials that may go on for ever. */
-export function worldOf(setting: Setting, words: Word[], sizes: Size[], horizon: number): World | undefined {
+export function worldOf(told: Setting, words: Word[], sizes: Size[], horizon: number): World | undefined {
+  const stages = stagesIn(told);
+  // Whoever fails a stage has failed, so it changes nothing to let him go on, unless a later stage is asked about alone.
+  if (
+    stages.length > 0 &&
+    facetsIn(words)
+      .flat()
+      .some(({ key }) => stages.slice(1).includes(key))
+  )
+    return undefined;
+  const setting = stages.length > 0 ? { ...told, rules: { ...told.rules, stops: [] } } : told;
   const { rules } = setting;
-  const runs = runsOf(setting, words, sizes, horizon);
+  const runs = runsOf(
+    setting,
+    words,
+    setting.overlap ? sizes.filter(({ value }) => value > 1) : sizes,
+    horizon,
+  );
   if (!runs || runs.some(([, times]) => times < 1 || (times > 1 && setting.counted))) return undefined;
   const variables = [...new Set(runs.map(([variable]) => variable))];
   const layout = setting.overlap
@@ -156,10 +221,11 @@ export function worldOf(setting: Setting, words: Word[], sizes: Size[], horizon:
     rules,
     units,
     shared,
-    together: togetherIn(setting),
+    together: togetherIn(told),
     grammar: { eventOf, premiseOf },
   };
-  if (rules.stops.length === 0) return world;
+  if (rules.stops.length === 0) return gated(world);
+  if (rules.gates.length > 0) return undefined;
   const stops = rules.stops.map((premise) => stopOf(premise, { world, cells: world.cells }));
   if (!stops.every((stop) => stop !== undefined)) return undefined;
   const until = or(...groupsOf(stops, (stop) => JSON.stringify(stop)).map(([stop]) => stop));

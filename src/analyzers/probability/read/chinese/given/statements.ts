@@ -15,6 +15,8 @@ export interface Statement {
   shared: boolean;
   /** The figure is a multiple of the probability of this. */
   other?: string;
+  /** It does not say what kind of figure it gives, and so is like the one before: 乙为0.8. */
+  elliptical?: boolean;
   /** For a share worked out from counts: the clause that counts the whole. */
   total?: Clause;
 }
@@ -24,13 +26,13 @@ const FIGURE = `(?:${FRACTION}|1-[pq]|[a-cmnp-rxy]\\d?|[01])`;
 const JOINT = '(?:[、和与及]|以及)';
 const FIGURES = `(?<figures>${FIGURE}(?:${JOINT}${FIGURE})*)`;
 const SHARES = `(?<figures>(?:${FRACTION})(?:${JOINT}(?:${FRACTION}))*)`;
-const ADVERBS = '(?<adverbs>(?:分别?|依次|[都均皆各也则仍就只约]|大约|恰好?|相应|始终|稳定|保持)*)';
+const ADVERBS = '(?<adverbs>(?:分别?|依[次序]|[都均皆各也则仍就只约]|大约|恰好?|相应|始终|稳定|保持)*)';
 const IS = '(?:[是为=在有达]|等于|[达高]到?达?|[变降升增]为|(?:提高|增加|降低|减少|下降)[到为至])?约?';
 const CHANCE = '的?(?:概率|频率|比[例率重]|百分比|把握|(?<=可靠)[性度]|率)(?:P\\([A-Z]\\)|[pq]\\d?)?';
 
 /** The ways to state a figure. What it is of comes `before` it, `after` it, or both. */
 const FORMS: [form: RegExp, part: boolean][] = [
-  [new RegExp(`^(?<before>.*?)${ADVERBS}占[^\\d]{0,12}?${SHARES}$`), true],
+  [new RegExp(`^(?<before>.*?)${ADVERBS}占(?![线用据])[^\\d]{0,12}?${SHARES}$`), true],
   [new RegExp(`^(?<before>.*?)${CHANCE}${ADVERBS}${IS}${FIGURES}(?:左右)?$`), false],
   [new RegExp(`^(?<before>.*?)的?(?:份额|占比)?${ADVERBS}[是为有]${SHARES}$`), true],
   [
@@ -88,8 +90,8 @@ function statementIn(text: string, clause: Clause): Statement | undefined {
       clause,
       phrase,
       values,
-      part:
-        /来自|^由|出自/.test(after) || (part && !INNER.test(phrase) && !/^.{1,3}[是为][\d./%]+$/.test(text)),
+      part: /来自|^由|出自|^时间/.test(after) || (part && !INNER.test(phrase)),
+      elliptical: part && /(?<!份额|占比)(?:只有|[是为])[\d./%]+$/.test(text) && !text.includes('占'),
       shared: /[都均皆各]/.test(adverbs),
     };
   }
@@ -110,7 +112,11 @@ export function holdsFigure(text: string): boolean {
 }
 
 /** 甲厂占60%,次品率为2%;乙厂占40%,次品率为3%: each figure that repeats its words is of the class just before it. */
-export function withClasses(statements: Statement[]): Statement[] {
+export function withClasses(told: Statement[]): Statement[] {
+  const statements = told.map((statement, at) => {
+    const model = told.slice(0, at).findLast(({ elliptical }) => !elliptical);
+    return statement.elliptical && model ? { ...statement, part: model.part } : statement;
+  });
   const follows = (statement: Statement, at: number): boolean =>
     !statement.part && statements[at - 1]?.part && !statements[at - 1].clause.final;
   const rates = statements.filter(follows);

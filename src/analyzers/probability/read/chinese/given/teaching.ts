@@ -1,11 +1,11 @@
 import { groupsOf } from '../../../count/expressions.ts';
 import { apply, range } from '../../build.ts';
 import type { Clause } from '../../layout.ts';
-import { commonEnding, contrasted, listed } from './contrasts.ts';
+import { commonEnding, contrasted, listed, minimalPairs } from './contrasts.ts';
 import { boundsOf, type Draft, draftOf, facetsIn, isCompound, ordinalTerm, supposes } from './drafts.ts';
 import { worthOf } from './figures.ts';
 import { contentOf, type Glossary, lessonOf, read, taught, trimmed } from './glossary.ts';
-import { PREDICATE, type Term } from './lexicon.ts';
+import { PREDICATE, type Quantity, type Term } from './lexicon.ts';
 import {
   except,
   has,
@@ -19,6 +19,7 @@ import {
   type Word,
 } from './phrases.ts';
 import { isSupposed, type Proposition, propositionsOf, termOf } from './propositions.ts';
+import { isFamiliar } from './selection.ts';
 import type { Statement } from './statements.ts';
 
 // A problem teaches its own terms: the names in its lists, its predicates, and whatever tells like statements apart.
@@ -33,7 +34,55 @@ export interface Stated {
   suppositions: Clause[];
 }
 
+const LARGE = 100;
 const EVERYONE = /^$|全|总|整|所有|随机|任|某|该|他|她|[学考]生|同学|居民|人|产品|零件/;
+
+/** Counts are measurements where the figures are of different values of one: 0人排队, 1人排队; 达到800次, 达到1200次. */
+function withMeasures(statements: Statement[], glossary: Glossary): Glossary {
+  const counts = statements.flatMap(({ phrase, values }) => {
+    const own = pick(read(phrase, glossary), 'count').map(({ value }) => value);
+    const unit = own.at(-1)?.unit || (/([次人个件])数/.exec(phrase)?.[1] ?? '');
+    return own.slice(-values.length).length === values.length
+      ? own.slice(-values.length).map((count) => ({ ...count, unit: count.unit || unit }))
+      : [];
+  });
+  const isScale = (alike: Quantity[]): boolean =>
+    new Set(alike.map(({ value }) => value)).size === alike.length &&
+    (alike.length > 2 ||
+      (alike.length === 2 &&
+        alike.every(({ value, op, unit }) => value >= LARGE || (op && /[年月天]/.test(unit)))));
+  return {
+    ...glossary,
+    measures: groupsOf(counts, ({ unit }) => unit)
+      .filter(isScale)
+      .map(([{ unit }]) => unit),
+  };
+}
+
+/** A grade or a colour that alone has figures is a predicate. Beside several grades, 次品 is one more. */
+function withSoleKinds(statements: Statement[], clauses: Clause[], glossary: Glossary): Glossary {
+  const words = statements.flatMap(({ phrase }) => read(phrase, glossary));
+  const text = clauses.map((clause) => clause.text).join();
+  const lessons = ['grade', 'colour'].flatMap((facet) => {
+    const keys = keysOf(termsIn(words, facet));
+    const head = keys.length === 1 && new RegExp(`${keys[0]}(?:[品奖]|色?球)`).exec(text)?.[0];
+    if (head && statements.every(({ other }) => !other)) return [lessonOf(head, PREDICATE)];
+    return facet === 'grade' && keys.length > 1 && !/合格|正品/.test(text) && /次品/.test(text)
+      ? [lessonOf('次品', facet)]
+      : [];
+  });
+  return taught(glossary, ...lessons);
+}
+
+/** A familiar word that is no statement's predicate only sets the scene: 开关闭合后出现红灯. */
+function withoutBystanders(drafts: Draft[], glossary: Glossary): Glossary {
+  const own = drafts.flatMap(({ core }) => keysOf(termsIn(read(core, glossary), PREDICATE)));
+  const leading = drafts.flatMap(({ lead }) => keysOf(termsIn(read(lead, glossary), PREDICATE)));
+  return {
+    ...glossary,
+    lone: [...glossary.lone, ...leading.filter((key) => isFamiliar(key) && !own.includes(key))],
+  };
+}
 
 /** One measurement that bounds nothing only describes the trial: 试跳2米. */
 function withScenery(statements: Statement[], glossary: Glossary): Glossary {
@@ -78,6 +127,7 @@ function namesFor(
     const names = known(text) ?? listed(text, values.length);
     if (names) return names;
   }
+  if (phrase.split('、').length === values.length) return [];
   const unit = /[每各\d两三四]([次局轮关道台门人])/.exec(phrase)?.[1];
   return known(earlier.join()) ?? range(1, values.length).map((place) => ordinalTerm(place, unit));
 }
@@ -134,7 +184,7 @@ function signatureOf({ terms, denied, bounds, condition }: Proposition): string 
 function ownWords({ statement, before }: Draft, glossary: Glossary): [string, string] {
   const words = read(statement.phrase, glossary);
   const after = words.some(isPredicate) ? afterPredicate(words) : [];
-  const supposed = read(supposes(before) ? (before?.text ?? '') : '', glossary);
+  const supposed = read(/^(?:若|如果)|时$/.test(before?.text ?? '') ? (before?.text ?? '') : '', glossary);
   return [contentOf([...supposed, ...except(words, ...after)]).join(''), contentOf(after).join('')];
 }
 
@@ -184,7 +234,10 @@ export function readStatements(
   start: Glossary,
   round = 0,
 ): Stated | undefined {
-  let named = withClassNames(statements, withScenery(statements, start));
+  let named = withClassNames(
+    statements,
+    withScenery(statements, withMeasures(statements, withSoleKinds(statements, clauses, start))),
+  );
   const all = statements.map((statement, index): Draft => {
     const measured = boundsOf(statement, named).length > 1 || /相应/.test(statement.phrase);
     const names = statement.values.length > 1 && !measured ? namesFor(statement, clauses, named) : undefined;
@@ -199,8 +252,9 @@ export function readStatements(
     );
     return { ...draftOf(statement, clauses, statements), list };
   });
-  const drafts = all.filter(({ statement }) => !isCompound(statement, named));
-  const glossary = withOpposites(drafts, withPredicates(drafts, named));
+  if (all.some(({ list }) => list?.length === 0)) return undefined;
+  const drafts = all.filter((draft) => !isCompound(draft, named));
+  const glossary = withOpposites(drafts, withoutBystanders(drafts, withPredicates(drafts, named)));
   if (!glossary) return undefined;
   const found = propositionsOf(drafts, glossary);
   const propositions = found.filter((proposition) => !isOverall(proposition, found));
@@ -212,7 +266,9 @@ export function readStatements(
     const names =
       round < 2 &&
       sides.length > 1 &&
-      (contrasted(sides.map(([, after]) => after)) ?? contrasted(sides.map(([before]) => before)));
+      (contrasted(sides.map(([, after]) => after)) ??
+        contrasted(sides.map(([before]) => before)) ??
+        minimalPairs(sides.map((side) => side.join())));
     return names
       ? readStatements(
           statements,

@@ -4,13 +4,14 @@ import { checkPlausible } from '../../plausibility.ts';
 import type { Answerable } from '../../reading.ts';
 import { questionStart } from '../clauses.ts';
 import { plainClauses, plainly } from './customs.ts';
+import { numberingDays } from './days.ts';
 import { answered, type FamilyReader, type Question, questionsOf } from './figures.ts';
 import { withImplied } from './implied.ts';
 import { modelFor, unknownModel } from './measures.ts';
 import { requestsOf } from './requests.ts';
 import { type Passage, type Setting, settingOf } from './setting.ts';
 
-const CHANCE = /的?(?:概率|(?<=[品格中芽活病视点确])率).*$/;
+const CHANCE = /(?:[人生]?数占[^的]*)?的?(?:概率|比例|百分比|(?<=[品格中芽活病视点确])率).*$/;
 const MOMENT = /[XYξη]?的?(?:概率)?(?:分布|数学期望|期望|均值|方差).*|平均|[是为_]+[元分次]?$/g;
 const MOMENTS = [
   [/分布/, 'distribution'],
@@ -80,7 +81,7 @@ export function answersIn(setting: Setting | Clause | undefined, question: Quest
   const letter = LETTER.exec(asked)?.[1] ?? '';
   if (setting.variables.some(({ rows }) => rows.flat().flatMap(unknownsOf).includes(letter)))
     return [answered(clause, unknownModel(setting, letter))];
-  const several = /分别/.test(clause.text) || /概率各/.test(asked);
+  const several = /分别/.test(clause.text) || /概率各|^[^至恰都]*、.*各自/.test(asked);
   const requests = CHANCE.test(asked)
     ? requestsOf(
         'probability',
@@ -96,11 +97,13 @@ export function answersIn(setting: Setting | Clause | undefined, question: Quest
 
 /** Problems that state the probabilities of their trials or events, or counts that stand for them. */
 export const readTrials: FamilyReader = (text, root) =>
-  questionsOf(text, root).flatMap((question) => {
-    const passage = passageOf(question);
-    const answers = answersIn(settingOf(passage, false), question).map(checkPlausible);
-    const counted = answers.some(({ reason, inquiry }) => reason && !inquiry)
-      ? answersIn(settingOf(passage, true), question)
-      : [];
-    return counted.some(({ reason }) => !reason) ? counted : answers;
-  });
+  questionsOf(text, root)
+    .map(numberingDays)
+    .flatMap((question) => {
+      const passage = passageOf(question);
+      const answers = answersIn(settingOf(passage, false), question).map(checkPlausible);
+      const counted = answers.some(({ reason, inquiry }) => reason && !inquiry)
+        ? answersIn(settingOf(passage, true), question)
+        : [];
+      return counted.some(({ reason }) => !reason) ? counted : answers;
+    });

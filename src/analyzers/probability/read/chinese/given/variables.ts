@@ -5,7 +5,7 @@ import { apply, minus, sum, unknown } from '../../build.ts';
 import { worthOf } from './figures.ts';
 import { contentOf } from './glossary.ts';
 import { PREDICATE, type Term } from './lexicon.ts';
-import { has, isPredicate, keysOf, termsIn, termWord, textOf, type Word } from './phrases.ts';
+import { has, isPredicate, keysOf, pick, termsIn, termWord, textOf, type Word } from './phrases.ts';
 import { type Proposition, termOf } from './propositions.ts';
 import { bandName, exclusiveBands, type Stretch, stretchOf } from './scales.ts';
 import { isFamiliar, outcomesMeant, subjectsMeant } from './selection.ts';
@@ -65,7 +65,7 @@ function keyOf(terms: Term[]): string {
 
 /** Whether propositions that differ in one facet are outcomes of one trial, and not trials of their own. */
 function areExclusive(alike: Proposition[], facet: string, { text, independent, joint }: Hints): boolean {
-  const exclusive = /互斥|互不相容/.test(text);
+  const exclusive = /互斥|互不相容|不(?:会|能|可能)同时/.test(text);
   const total = totalOf(alike);
   const { tail, statement } = alike[alike.length - 1];
   const familiar = tail.some((word) => isPredicate(word) && isFamiliar(word.value.key));
@@ -76,6 +76,7 @@ function areExclusive(alike: Proposition[], facet: string, { text, independent, 
   if (facet === PREDICATE)
     return REST.test(text) || (!independent && !joint && (total === 1 || exclusive || shareWording(alike)));
   if (statement.part && (total === 1 || (!tail.some(isPredicate) && !joint))) return true;
+  if (exclusive) return true;
   if (familiar) return false;
   if (facet === 'ordinal' && total < 1) return !independent && !joint && /声|时/.test(statement.phrase);
   if (facet === 'grade' || facet === 'colour') return alike.length > 1;
@@ -225,6 +226,7 @@ function scaleOf(alike: Proposition[], { text }: Hints): Variable {
       stretch: stretchOf(bounds, reached),
       chance: denied ? minus(1, value) : value,
     })),
+    alike.length > 2 && totalOf(alike) === 1,
   );
   const left = minus(1, sum(bands.map(({ chance }) => chance)));
   const all = worthOf(left) === 0 ? bands : [...bands, { stretch: rest, chance: left }];
@@ -246,7 +248,7 @@ function filled(
 ): boolean {
   const cases = stated.map(({ condition }) => {
     const parents = subjectsMeant(condition, variables) ?? [];
-    const [parent] =
+    const [parent, ...more] =
       parents.length > 1
         ? parents.filter(
             (other) =>
@@ -256,7 +258,13 @@ function filled(
         : parents;
     return !has(condition, 'term', 'amount')
       ? null
-      : { parent, rows: parent && outcomesMeant(condition, parent) };
+      : {
+          parent,
+          rows:
+            more.length === 0 && pick(condition, 'count').every(({ value }) => value.value === 1 && !value.op)
+              ? parent && outcomesMeant(condition, parent)
+              : undefined,
+        };
   });
   const parents = new Set(cases.map((each) => each?.parent));
   if (
@@ -272,7 +280,7 @@ function filled(
       (_, at) => own.find(({ outcome }) => outcome === at)?.proposition.value,
     );
     // One who tries only if another has failed does not succeed otherwise.
-    if (own.length === 0 && gated) return [0, 1];
+    if (own.length === 0 && gated) return stated[0].outcome === 0 ? [0, 1] : [1, 0];
     const last = chances.lastIndexOf(undefined);
     const known = chances.map((chance, at) => chance ?? (at === last ? 0 : fresh()));
     return last < 0 ? known : known.with(last, minus(1, sum(known.toSpliced(last, 1))));
@@ -334,7 +342,14 @@ export function variablesOf(
         sketch,
         variables,
         fresh,
-        sketch.variable.type === 'binary' && /[则就再才]由|[则就]再|才[能可]|后[^,]*概率/.test(hints.text),
+        (sketch.stated.some(
+          ({ proposition }) =>
+            /[等级]/.test(termOf(proposition, PREDICATE)?.key ?? '') &&
+            proposition.condition.some(isPredicate),
+        ) &&
+          sketch.variable.outcomes.length === 2) ||
+          (sketch.variable.type === 'binary' &&
+            /[则就再才]由|[则就]再|才[能可]|后[^,]*概率/.test(hints.text)),
       ),
     ) ||
     unknowns > 8

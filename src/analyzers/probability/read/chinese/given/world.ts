@@ -178,3 +178,8 @@ export function modelOf(
     ...(facts.length > 0 ? { facts } : {}),
   };
 }
+
+/** Whether some trials may never be made. */
+export function mayBeCut({ rules }: World): boolean {
+  return rules.stops.length + rules.gates.length > 0;
+}
