@@ -25,12 +25,19 @@ import { cutChinese } from './words/chinese.ts';
 import { loadJieba } from './words/jieba.ts';
 import { latinWording } from './words/latin.ts';
 
+/** A text may have a million paragraphs, so this is one small object. */
 interface ReadParagraph {
+  readonly text: string;
+  /** Names the settings that it was last read under; empty until it is. */
+  key: string;
   sentences: readonly Sentence[];
-  cleanups: Cleanups;
+  cleanups: [CleanupKind, number][];
 }
 
+const NOTHING: never[] = [];
+
 interface Settings {
+  key: string;
   language: Language;
   clean: boolean;
   sentencesAt: SentenceMaker;
@@ -52,19 +59,23 @@ function sentenceEnds(text: string, language: Language): number[] {
   return latinSentenceEnds(text, language === 'no' ? NORWEGIAN : ENGLISH);
 }
 
-function readParagraph(text: string, { language, clean, sentencesAt }: Settings): ReadParagraph {
+function readParagraph(paragraph: ReadParagraph, { key, language, clean, sentencesAt }: Settings): void {
+  const { text } = paragraph;
   const cleanups: Cleanups = {};
   const cleaned = clean ? cleanParagraph(text, language, cleanups) : { text, origins: null };
   const spans = spansBetween(cleaned.text, sentenceEnds(cleaned.text, language));
-  return { sentences: sentencesAt(cleaned, spans), cleanups };
+  const changes = Object.entries(cleanups) as ReadParagraph['cleanups'];
+  paragraph.key = key;
+  paragraph.sentences = sentencesAt(cleaned, spans);
+  paragraph.cleanups = changes.length > 0 ? changes : NOTHING;
 }
 
 /** What a cached paragraph costs beyond its text, in characters. */
 const PARAGRAPH_OVERHEAD = 20;
 
-/** Each paragraph met lately, with how it reads under each of the settings asked for. It holds the longest text. */
+/** Each paragraph met lately. It holds the longest text. */
 const recall = memoize(
-  (text) => ({ text, bySettings: {} as Record<string, ReadParagraph> }),
+  (text): ReadParagraph => ({ text, key: '', sentences: NOTHING, cleanups: NOTHING }),
   LIMITS.textCharacters.most * 1.5,
   ({ length }) => length + PARAGRAPH_OVERHEAD,
 );
@@ -76,16 +87,15 @@ async function buildDocument(input: TextInput, progress: Progress): Promise<Docu
   const language = input.language ?? detectLanguage(text, input.languageHint);
   const script = language === 'zh' ? (input.script ?? detectScript(sampleOf(text))) : null;
   const key = [language, script, clean].join();
-  const settings = { language, clean, sentencesAt: sentenceMaker(cutterFor(script)) };
+  const settings = { key, language, clean, sentencesAt: sentenceMaker(cutterFor(script)) };
   const paragraphs: Paragraph[] = [];
   const cleanups: Cleanups = {};
   let reported = 0;
   for (const { start, end } of findParagraphs(text, language, clean)) {
-    const known = recall(text.slice(start, end));
-    known.bySettings[key] ??= readParagraph(known.text, settings);
-    const paragraph = known.bySettings[key];
+    const paragraph = recall(text.slice(start, end));
+    if (paragraph.key !== key) readParagraph(paragraph, settings);
     if (paragraph.sentences.length > 0) paragraphs.push({ start, end, sentences: paragraph.sentences });
-    for (const [kind, count] of Object.entries(paragraph.cleanups) as [CleanupKind, number][]) {
+    for (const [kind, count] of paragraph.cleanups) {
       cleanups[kind] = (cleanups[kind] ?? 0) + count;
     }
     if (end - reported < PROGRESS_STEP) continue;

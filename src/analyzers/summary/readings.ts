@@ -1,11 +1,10 @@
 import { sumOver } from '../../learn/statistics.ts';
-import { oncePer } from '../../text/memo.ts';
 import type { Document, Language, Paragraph, Sentence, Wording } from '../../text/types.ts';
 import { type Leaning, leaningOf, tagsSpeech } from './antecedents.ts';
 import { hasCitations, withoutCitations } from './citations.ts';
 import { withoutDateline } from './datelines.ts';
 import { flawOf, isHeading, proseBalance, quoteBalance } from './furniture.ts';
-import { type Signs, signsIn } from './genre.ts';
+import { signsIn } from './genre.ts';
 import type { Blemish, Furniture } from './types.ts';
 import type { Stems } from './vocabulary.ts';
 
@@ -24,15 +23,19 @@ export interface Reading {
   stems: number[];
   marks: number[];
   flaw: Furniture | Blemish | null;
-  signs: Signs;
+  /** See `signsIn`. */
+  signs: number;
   leaning: Leaning | null;
   /** Whether it only tells who spoke the sentence before. */
   isTag: boolean;
 }
 
 interface ReadParagraph {
+  context: Context;
   readings: Reading[];
   heads: boolean;
+  /** See `proseBalance`. */
+  balance: number;
 }
 
 /** What the whole text says of how its paragraphs are to be read. */
@@ -78,7 +81,7 @@ function readStems(
       pause = 0;
     }
   }
-  return { stems, marks };
+  return { stems: stems.slice(), marks: marks.slice() }; // The copies drop spare room.
 }
 
 function readParagraph(paragraph: Paragraph, read: Document, context: Context): ReadParagraph {
@@ -106,18 +109,23 @@ function readParagraph(paragraph: Paragraph, read: Document, context: Context): 
       isTag: at > 0 && tagsSpeech(text, kept[at - 1].text),
     };
   });
-  return { readings, heads: kept.length > 0 && isHeading(kept, kept[0].wording.numbers.length, amongProse) };
+  return {
+    context,
+    readings,
+    balance: proseBalance(paragraph.sentences),
+    heads: kept.length > 0 && isHeading(kept, kept[0].wording.numbers.length, amongProse),
+  };
 }
 
-const balanceOf = oncePer(proseBalance);
-const known = new WeakMap<Paragraph['sentences'], { context: Context; result: ReadParagraph }>();
+const known = new WeakMap<Paragraph['sentences'], ReadParagraph>();
 
 /** Gives a reader of the text's paragraphs, and whether the text is prose. */
 export function readerOf(
   read: Document,
   stems: Stems,
 ): { amongProse: boolean; readOf(paragraph: Paragraph): ReadParagraph } {
-  const amongProse = sumOver(read.paragraphs, ({ sentences }) => balanceOf(sentences)) > 0;
+  const amongProse =
+    sumOver(read.paragraphs, ({ sentences }) => known.get(sentences)?.balance ?? proseBalance(sentences)) > 0;
   const context = { stems, amongProse, isCited: hasCitations(read.text) };
   const isSame = (other: Context): boolean =>
     other.stems === stems && other.amongProse === amongProse && other.isCited === context.isCited;
@@ -125,9 +133,9 @@ export function readerOf(
     amongProse,
     readOf(paragraph) {
       const before = known.get(paragraph.sentences);
-      if (before && isSame(before.context)) return before.result;
+      if (before && isSame(before.context)) return before;
       const result = readParagraph(paragraph, read, context);
-      known.set(paragraph.sentences, { context, result });
+      known.set(paragraph.sentences, result);
       return result;
     },
   };
