@@ -256,6 +256,7 @@ export type Move =
   | 'estimate'
   | 'solution'
   | 'suppose'
+  | 'check'
   | 'eliminate'
   | 'arithmetic';
 

@@ -1,6 +1,6 @@
 import type { Expression, Measure, Model, Operation } from '../types.ts';
 import { attributesOf, changeOf, type Experiment, experimentOf } from './experiment.ts';
-import { evaluate, isMeasure, isOperation, mentions } from './expressions.ts';
+import { evaluate, isAggregate, isMeasure, isOperation, mentions, nodesOf } from './expressions.ts';
 import { pathsOf, scopeOver, type Thing } from './outcomes.ts';
 import { constant, type Polynomial, plus, times, variable } from './polynomials.ts';
 import { type Budget, refuse } from './refusal.ts';
@@ -29,6 +29,17 @@ function outlineOf(model: Model): Experiment {
     counts: pool.kinds.map(() => 1_000_000n),
   }));
   return { ...experimentOf({ ...model, pools: [] }, {}), urns };
+}
+
+/** Leaves out draws from pools that a measure never looks at, which would only put a common factor above and below. */
+function seenBy(measure: Measure, outline: Experiment): Experiment {
+  const { takes } = outline;
+  if (takes.some(({ pool, until }) => typeof pool !== 'string' || until !== undefined)) return outline;
+  const seen = nodesOf(measure)
+    .filter(isAggregate)
+    .flatMap(({ draws }) => draws ?? [...takes.keys()]);
+  const pools = new Set(seen.map((draw) => takes[draw]?.pool));
+  return { ...outline, takes: takes.map((take) => (pools.has(take.pool) ? take : { ...take, count: 0 })) };
 }
 
 /** Turns the model's expressions, measures included, into quotients of polynomials. */
@@ -71,9 +82,10 @@ export function symbolic(model: Model, budget: Budget): (expression: Expression)
     );
   }
 
-  function measure({ op, of, given }: Measure): Quotient {
+  function measure(node: Measure): Quotient {
+    const { op, of, given } = node;
     if (op !== 'probability' && op !== 'expectation') return refuse('hard-equations');
-    const outline = outlineOf(model);
+    const outline = seenBy(node, outlineOf(model));
     const paths = pathsOf(outline, budget)
       .map(({ things }) => ({ things, scope: scopeOver(things, {}) }))
       .filter(({ scope }) => holds(evaluate(given ?? 1, scope)))

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { countModel } from './count.ts';
-import { op, unknown } from './fixtures.ts';
+import { atOnce, bag, chance, is, op, over, unknown } from './fixtures.ts';
 
 const [a, b, c] = ['a', 'b', 'c'].map(unknown);
-const miss = (chance) => op('-', 1, chance);
+const miss = (hit) => op('-', 1, hit);
 const product = (left, right, value) => op('=', op('*', left, right), value);
 
 function solved(ask, ...facts) {
@@ -49,4 +49,21 @@ it('knows logarithms and sines that are fractions', () => {
       value(op('rational', ask)),
     ),
   ).toEqual(['0', '0', '0', '0']);
+});
+
+it('solves a linear system from a bag before and after a change', () => {
+  const [black, white] = [unknown('x'), unknown('y')];
+  const pools = [
+    bag({ black, white }, { name: 'before' }),
+    bag({ black: op('+', black, 10), white }, { name: 'after' }),
+  ];
+  const isBlack = (draw) => chance(over('all', is('black'), { draws: [draw] }));
+  const counted = countModel({
+    pools,
+    draws: pools.map(({ name }) => atOnce(1, { pool: name })),
+    unknowns: ['x', 'y'].map((name) => ({ name, type: 'count' })),
+    facts: [op('=', isBlack(0), 0.375), op('=', isBlack(1), 0.5)],
+    ask: white,
+  });
+  expect(counted.value.toFraction()).toBe('25');
 });

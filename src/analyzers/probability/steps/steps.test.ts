@@ -161,3 +161,11 @@ it('keeps to decimals where the problem does, and adds nothing to a single case'
   const model = asking(bag({ red: 0.4, blue: 0.6 }, { weighted: true }), repeated(10), op('=', reds, 4));
   expect(stepsOf(model).at(-1)).toMatchObject({ move: 'only-case', tex: tex`P(A)\approx 0.2508` });
 });
+
+it('checks a number that was found by trial against the stated probability', () => {
+  const { ask, ...setup } = asking(bag({ red: 1, blue: 2 }), atOnce(1), over('all', is('red')));
+  const model = { ...setup, ask: 3, facts: [op('=', ask, op('/', 1, 3))] };
+  const formulas = stepsFor(model, countModel(model), budgetOf()).filter(({ kind }) => kind === 'formula');
+  expect(formulas[0]).toMatchObject({ move: 'check', tex: '3' });
+  expect(formulas.at(-1).tex).toContain('\\dfrac{1}{3}');
+});

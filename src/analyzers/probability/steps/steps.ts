@@ -2,7 +2,7 @@ import type Fraction from 'fraction.js';
 import { evaluate, isMeasure, isOperation, measuresIn, nodesOf } from '../count/expressions.ts';
 import { setUp } from '../count/measures.ts';
 import { attempt, type Budget, budgetOf, Refusal } from '../count/refusal.ts';
-import type { Solved } from '../count/unknowns.ts';
+import { type Solved, solveFor } from '../count/unknowns.ts';
 import { holds, toFraction } from '../count/values.ts';
 import type { Expression, Measure, Model, Step } from '../types.ts';
 import { byCases } from './cases.ts';
@@ -119,6 +119,17 @@ function askedSteps(model: Model, { value, unknowns }: Solved, decimal: boolean,
   return [...steps, formula('arithmetic', chain(sum instanceof Refusal ? [] : [sum], value))];
 }
 
+/** A number that a reader found by trial is shown to give the stated probability. */
+function checkingSteps(model: Model, decimal: boolean, budget: Budget): Step[] | undefined {
+  const [ask] = (model.facts ?? []).flatMap(measuresIn);
+  if (ask === undefined || typeof model.ask !== 'number' || model.unknowns?.length) return undefined;
+  const checked = { ...model, ask };
+  return [
+    formula('check', String(model.ask)),
+    ...askedSteps(checked, solveFor(checked, budget), decimal, budget),
+  ];
+}
+
 /** An estimated count need only come nearest to the frequency. */
 function isRounded(model: Model, { unknowns }: Solved, budget: Budget): boolean {
   if (!model.estimate || !unknowns) return false;
@@ -135,7 +146,7 @@ export function stepsFor(model: Model, solved: Solved, budget: Budget): Step[] {
     ...(model.unknowns?.length
       ? equationSteps(model, solved.unknowns, decimal, isRounded(model, solved, budget))
       : []),
-    ...askedSteps(model, solved, decimal, budget),
+    ...(checkingSteps(model, decimal, budget) ?? askedSteps(model, solved, decimal, budget)),
   ]);
   return steps instanceof Refusal ? [] : steps;
 }
