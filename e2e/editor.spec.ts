@@ -1,4 +1,5 @@
 import { addText, editor, expect, expectAccessible, expectNoEnglish, paste, test } from './helpers.ts';
+import { press } from './keyboard.ts';
 
 test('an input method neither loses nor doubles characters while marks come and go', async ({
   page,
@@ -59,6 +60,19 @@ test('a click puts the caret where it lands, and a return by keyboard keeps it t
   await page.keyboard.press('Tab');
   await page.keyboard.type(' two.');
   await expect(editor(page).locator('.cm-line').first()).toHaveText('First line. One two.');
+});
+
+test('a blank sheet has the focus, and the first stops jump to the result and the text', async ({
+  page,
+  open,
+}) => {
+  await open();
+  await expect(editor(page)).toBeFocused();
+  await press(page.getByRole('button', { name: 'Go to the result' }));
+  await page.keyboard.press('Tab');
+  await expect(page.locator('.sample').first()).toBeFocused();
+  await press(page.getByRole('button', { name: 'Go to the text' }));
+  await expect(editor(page)).toBeFocused();
 });
 
 test('markup in a text stays text', async ({ page, open }) => {

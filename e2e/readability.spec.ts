@@ -106,6 +106,10 @@ test('very short and wordless texts get a caution, never NaN', async ({ page, op
   await paste(page, '好。');
   await expect(page.getByText('This text is very short')).toBeVisible();
   await expect(page.locator('main')).not.toContainText('NaN');
+  await paste(page, 'Elephant.');
+  await page.getByText('Classic formulas').click();
+  await expect(page.locator('.formulas')).toContainText('1 word of 3+ syllables');
+  await expect(page.locator('.formulas')).not.toContainText(/\b1\s(\S+ )?(words|sentences)/);
   await paste(page, '……！？');
   await expect(page.getByText('There are no words here')).toBeVisible();
 });
@@ -183,6 +187,7 @@ test('an unrelated text that is pasted over becomes the "before", until that is 
 test('the printed result has the text with its marks', async ({ page, open }) => {
   await open();
   await paste(page, 'The cat sat on the mat. The dog is loquacious.');
+  await page.getByLabel('Target grade', { exact: true }).selectOption('Grade 6');
   await expect(marks(page)).toHaveText(['loquacious']);
   await page.evaluate(() => window.dispatchEvent(new Event('beforeprint')));
   await expect(page.locator('.marked-copy')).toHaveText('The cat sat on the mat. The dog is loquacious.');
