@@ -7,8 +7,8 @@ import { type Structure, type StructureReader, sumOfStructures } from './structu
 import { sumOfTallies, type Tally, tallyOf } from './tally.ts';
 import type { Passage, TermReader } from './terms.ts';
 
-/** Of a longer stretch, an even sample of about so many words is parsed. */
-const PARSED_WORDS = 350;
+/** Of a longer stretch, even samples of about so many words are parsed, and looked up in what was learned. */
+const [PARSED_WORDS, LOOKED_UP_WORDS] = [350, 1500];
 
 /** A stretch of a text, measured and graded. */
 export interface Part {
@@ -33,8 +33,13 @@ export function createMeasurer(
 ): (sentences: Sentence[]) => Part {
   return oncePerRun((sentences) => {
     const passage = sentences.map(reader.termsOf);
-    const [tally, learnedFeatures] = [tallyOf(passage), learnedFeaturesOf(passage, learned)];
-    const structure = structureOf(passage, Math.ceil(tally.words / PARSED_WORDS) || 1);
+    const tally = tallyOf(passage);
+    const sampleOf = (words: number): Passage => {
+      const stride = Math.ceil(tally.words / words) || 1;
+      return passage.filter((_, at) => at % stride === 0);
+    };
+    const structure = structureOf(sampleOf(PARSED_WORDS));
+    const learnedFeatures = learnedFeaturesOf(sampleOf(LOOKED_UP_WORDS), learned);
     const grade = grading([...ownFeaturesOf(tally, structure), ...learnedFeatures], tally.words).combined;
     return { passage, tally, structure, learnedFeatures, grade };
   });

@@ -9,8 +9,7 @@ import type { Feature } from './traits.ts';
 /** Sums over parsed sentences: of each relation and role by its name, and of the measures that `measureTree` and `measureFrames` name. */
 export type Structure = Map<string, number>;
 
-/** Parses every `stride`-th sentence of a passage. */
-export type StructureReader = (passage: Passage, stride?: number) => Structure;
+export type StructureReader = (passage: Passage) => Structure;
 
 /** Only so much of a sentence is parsed: a longer one is a list, or lacks its punctuation. */
 const MOST_TOKENS = 120;
@@ -117,8 +116,7 @@ export function createStructureReader(parser: EnglishParser): StructureReader {
     measureFrames(terms, parse, structure);
     return structure;
   });
-  return (passage, stride = 1) =>
-    sumOfStructures(passage.filter((_, at) => at % stride === 0).map((terms) => structureOf(terms)));
+  return (passage) => sumOfStructures(passage.map((terms) => structureOf(terms)));
 }
 
 export function structureFeaturesOf(structure: Structure): number[] {
