@@ -98,6 +98,11 @@ describe('marks', () => {
     ]);
   });
 
+  test('spare the words of a first reader', async () => {
+    expect((await mark({ text: LADDER.firstReader, target: 1, exempt: [] })).words).toEqual([]);
+    expect((await mark({ ...request, text: 'The cat sat on the mat.' })).words).toEqual([]);
+  });
+
   test('spare a taught word in any case or inflection', async () => {
     expect(slices(text, (await mark({ ...request, exempt: ['GLACIER'] })).marks)).toEqual(['ubiquitous']);
   });

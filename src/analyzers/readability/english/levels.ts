@@ -24,8 +24,9 @@ const MANY_SYLLABLES = 4;
 
 /** The grade in which a word is usually met; 13 is beyond school. */
 function wordLevel({ grade, isOnSpache, isOnDaleChall }: Word): number {
-  const listed = isOnSpache ? SPACHE_GRADE : isOnDaleChall ? DALE_CHALL_GRADE : BEYOND_SCHOOL;
-  return Math.min(listed, Math.round(grade));
+  if (!isOnSpache && !isOnDaleChall) return Math.min(Math.round(grade), BEYOND_SCHOOL);
+  // Estimates are drawn to the middle, which puts the easiest words about a grade late.
+  return Math.min(Math.round(grade) - 1, isOnSpache ? SPACHE_GRADE : DALE_CHALL_GRADE);
 }
 
 function wholeFinding(sentence: Sentence, terms: Term[], levels: Levels): Finding {
