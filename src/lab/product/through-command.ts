@@ -42,6 +42,8 @@ const MOST = 2_000_000;
 const fill = (piece: string, length = MOST): string =>
   piece.repeat(Math.ceil(length / piece.length)).slice(0, length);
 
+const han = (place: number): string => String.fromCharCode(0x4e00 + place);
+
 /** The worst inputs that we know of within the limits, and one past them. */
 export function timeExtremes(data: string): void {
   const texts = {
@@ -51,6 +53,11 @@ export function timeExtremes(data: string): void {
     'only punctuation': fill('.,!?。，！？“”'),
     'only line breaks': fill('\n'),
     'two-character lines': fill('你好\n早安\n'),
+    'the same, all different': Array.from(
+      { length: MOST / 3 },
+      (_, line) => `${han(line % 1000)}${han(line / 1000)}\n`,
+    ).join(''),
+    'one-character sentences': fill('好。'),
     'nested brackets': `${fill('(a（好', MOST / 2)}${fill(')）', MOST / 2)}`,
     'past the limit': fill('word ', MOST + 1),
   };
