@@ -1,4 +1,5 @@
-import { editor, expect, expectAccessible, paste, savedBy, test } from './helpers.ts';
+import { editor, expect, expectAccessible, paste, savedBy, test, unfold } from './helpers.ts';
+import { choose, press, type } from './keyboard.ts';
 
 const BAG = '袋中有4个红球和2个白球，从中不放回地依次摸出两个球，求两个都是红球的概率。';
 const STRANGE = '袋中有4个红球和2个白球，从中任意摸出一个球，求它恰好合乎小明心意的概率。';
@@ -12,7 +13,10 @@ async function expectAnswer(page, answer) {
   );
 }
 
-test('a teacher solves a problem, changes it, and takes a class through it', async ({ page, open }) => {
+test('a teacher solves a problem, changes it, and takes a class through it @offline', async ({
+  page,
+  open,
+}) => {
   await open('probability');
   await expectAccessible(page);
   await paste(page, BAG);
@@ -22,16 +26,16 @@ test('a teacher solves a problem, changes it, and takes a class through it', asy
   const favourable = page.getByRole('img', { name: 'favourable' });
   await expect(favourable).toHaveCount(12);
 
-  await page.getByText('How it was understood').click();
-  await page.getByRole('radio', { name: 'With replacement' }).check();
+  await unfold(page, 'How it was understood');
+  await press(page.getByRole('radio', { name: 'With replacement' }), 'Space');
   await expectAnswer(page, '4/9');
-  await page.getByRole('textbox', { name: /How many: 红/ }).fill('1');
+  await type(page.getByRole('textbox', { name: /How many: 红/ }), '1');
   await expectAnswer(page, '1/9');
-  await page.getByRole('combobox', { name: 'What about them' }).selectOption({ label: 'for at least one,' });
+  await choose(page.getByRole('combobox', { name: 'What about them' }), 'for at least one,');
   await expectAnswer(page, '5/9');
-  await page.getByRole('radio', { name: 'Tree' }).check();
+  await press(page.getByRole('radio', { name: 'Tree' }), 'Space');
   await expect(favourable).toHaveCount(5);
-  await page.getByText('a simulation').click();
+  await unfold(page, 'a simulation');
   await expect(
     page.getByText(/After 10,000 trials: 0\.5[4-7]\d+\. The exact value is 0\.5556/),
   ).toBeVisible();
@@ -39,13 +43,13 @@ test('a teacher solves a problem, changes it, and takes a class through it', asy
 
   await page.reload();
   await expectAnswer(page, '5/9');
-  await page.getByRole('button', { name: 'Undo my changes' }).click();
+  await press(page.getByRole('button', { name: 'Undo my changes' }));
   await expectAnswer(page, '2/5');
 
-  await page.getByRole('button', { name: 'Step by step' }).click();
+  await press(page.getByRole('button', { name: 'Step by step' }));
   await expect(page.locator('.answer-value')).toHaveText('?');
   await expect(page.locator('.steps > li')).toHaveCount(1);
-  await page.getByRole('button', { name: 'Next step' }).click();
+  await press(page.getByRole('button', { name: 'Next step' }));
   await expect(page.locator('.outcome')).toHaveCount(30);
   await expect(favourable).toHaveCount(0);
   for (let step = 0; step < 3; step++) await page.keyboard.press('Enter');
@@ -69,28 +73,28 @@ test('a worksheet gives a key to print, with a declined problem finished in the 
   await expect(page.locator('.key > li').last().locator('strong')).toHaveText('C');
   await expectAccessible(page);
 
-  await page.getByRole('button', { name: /^1\. / }).click();
+  await press(page.getByRole('button', { name: /^1\. / }));
   await expectAnswer(page, '1/12');
   await expect(page.locator('.outcome[data-favourable]')).toHaveText(['4', '4', '4']);
   await expect(page.getByRole('table', { name: 'Parameters' })).toContainText('assumed');
-  await page.getByRole('radio', { name: /^\(2\)/ }).check();
+  await press(page.getByRole('radio', { name: /^\(2\)/ }), 'Space');
   await expectAnswer(page, '1/6');
 
-  await page.getByRole('button', { name: 'Next problem' }).click();
+  await press(page.getByRole('button', { name: 'Next problem' }));
   await expect(page.locator('.answer-value')).toHaveText('No answer');
   await expect(editor(page).locator('.tone-problem').first()).toBeVisible();
   await expect(page.getByRole('textbox', { name: /How many: 红/ })).toHaveValue('4');
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Say what the event is' }).press('Enter');
+  await press(page.getByRole('button', { name: 'Say what the event is' }));
   await expect(page.getByRole('group', { name: 'What is asked?' }).locator(':focus')).toBeVisible();
   await page.getByRole('combobox', { name: 'Value' }).selectOption({ index: 1 });
   await expectAnswer(page, '1/3');
 
-  await page.getByRole('button', { name: 'Answer key' }).click();
+  await press(page.getByRole('button', { name: 'Answer key' }));
   await expect(page.locator('.answer-value')).toHaveText('3 of 3 solved');
   await expect(page.getByRole('button', { name: /^2\. / })).toBeFocused();
   expect((await savedBy(page.getByRole('button', { name: 'Save for Excel' }))).name).toMatch(/\.xlsx$/);
-  await page.getByRole('button', { name: 'Print the key' }).click();
+  await press(page.getByRole('button', { name: 'Print the key' }));
   await page.emulateMedia({ media: 'print' });
   await expect(editor(page)).toBeHidden();
   await expect(texIn(page.locator('.print-sheet'))).toHaveText([
@@ -103,8 +107,8 @@ test('a worksheet gives a key to print, with a declined problem finished in the 
 
   await page.evaluate(() => window.dispatchEvent(new Event('afterprint')));
   await page.emulateMedia({ media: 'screen' });
-  await page.getByRole('checkbox', { name: 'With the working' }).check();
-  await page.getByRole('button', { name: 'Print the key' }).click();
+  await press(page.getByRole('checkbox', { name: 'With the working' }), 'Space');
+  await press(page.getByRole('button', { name: 'Print the key' }));
   await expect(page.locator('.print-sheet .outcome-table')).toHaveCount(3);
 });
 
@@ -112,17 +116,17 @@ test('a model is built from nothing, and the words in it stay text', async ({ pa
   const words = '<b>$\\frac{x}$';
   await open('probability');
   await paste(page, 'Nothing to solve here.');
-  await page.getByRole('button', { name: 'Bag', exact: true }).click();
-  await page.getByRole('textbox', { name: 'colour 1' }).fill(words);
-  await page.getByRole('button', { name: 'Say what the event is' }).click();
+  await press(page.getByRole('button', { name: 'Bag', exact: true }));
+  await type(page.getByRole('textbox', { name: 'colour 1' }), words);
+  await press(page.getByRole('button', { name: 'Say what the event is' }));
   await expectAnswer(page, '1/2');
   await expect(page.locator('.outcome').first()).toHaveText(`${words}₁`);
 
-  await page.getByRole('textbox', { name: 'How many are drawn' }).fill('5');
+  await type(page.getByRole('textbox', { name: 'How many are drawn' }), '5');
   await expect(page.getByText('More things are drawn than there are.')).toBeVisible();
-  await page.getByRole('textbox', { name: 'How many are drawn' }).fill('1');
-  await page.getByRole('textbox', { name: 'How many: white' }).fill('n');
-  await page.getByRole('group', { name: 'What is known?' }).getByRole('textbox').fill('20%');
+  await type(page.getByRole('textbox', { name: 'How many are drawn' }), '1');
+  await type(page.getByRole('textbox', { name: 'How many: white' }), 'n');
+  await type(page.getByRole('group', { name: 'What is known?' }).getByRole('textbox'), '20%');
   await expectAnswer(page, '8');
 });
 
