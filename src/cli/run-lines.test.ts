@@ -81,3 +81,9 @@ test.each(Object.keys(SUBCOMMANDS))(
     expect(results.filter(({ error }) => error && error.code !== 'bad-request')).toEqual([]);
   },
 );
+
+test('a result with very many sentences is still one line of JSON', async () => {
+  const [result] = await answers('text', JSON.stringify({ id: 1, text: 'Go on.\n\n'.repeat(20_001) }));
+  expect(result.sentences).toHaveLength(20_001);
+  expect(result).toMatchObject({ id: 1, counts: { sentences: 20_001 } });
+});

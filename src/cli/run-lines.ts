@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
-import split from 'split2';
 import { checkLimit, InputError, toFailure } from '../text/errors.ts';
 import { extractFile, notesOn } from './read-file.ts';
 import type { Subcommand } from './subcommand.ts';
@@ -58,11 +57,39 @@ async function answerLine(subcommand: Subcommand, line: string): Promise<object>
   }
 }
 
+/** Not readline, whose later versions also break at U+2028, nor split2, which reads a long line again with each chunk. */
+async function* linesOf(input: Readable): AsyncGenerator<string> {
+  let open = '';
+  for await (const chunk of input.setEncoding('utf8')) {
+    const lines: string[] = chunk.split('\n');
+    lines[0] = open + lines[0];
+    open = lines.pop() ?? '';
+    yield* lines;
+  }
+  yield open;
+}
+
+const ROWS_AT_ONCE = 10_000;
+
+/** In pieces if it lists very many sentences: a million in one string would fill the heap. */
+function* jsonLineOf(result: object): Generator<string> {
+  const { sentences, ...rest } = result as Fields;
+  if (!Array.isArray(sentences) || sentences.length <= ROWS_AT_ONCE)
+    return yield `${JSON.stringify(result)}\n`;
+  yield `${JSON.stringify(rest).slice(0, -1)},"sentences":[`;
+  for (let at = 0; at < sentences.length; at += ROWS_AT_ONCE) {
+    yield (at > 0 ? ',' : '') + JSON.stringify(sentences.slice(at, at + ROWS_AT_ONCE)).slice(1, -1);
+  }
+  yield ']}\n';
+}
+
 /** `--jsonl`: one request a line in, one result a line out, in order. */
 export async function runLines(subcommand: Subcommand, input: Readable, output: Writable): Promise<void> {
-  for await (const raw of input.pipe(split())) {
-    const line: string = raw.trim(); // Takes a byte-order mark too.
+  for await (const raw of linesOf(input)) {
+    const line = raw.trim(); // Takes a byte-order mark too.
     if (line === '') continue;
-    if (!output.write(`${JSON.stringify(await answerLine(subcommand, line))}\n`)) await once(output, 'drain');
+    for (const piece of jsonLineOf(await answerLine(subcommand, line))) {
+      if (!output.write(piece)) await once(output, 'drain');
+    }
   }
 }
