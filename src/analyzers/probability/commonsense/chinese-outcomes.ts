@@ -49,7 +49,7 @@ export const TRIAL_OUTCOMES: TrialOutcomes[] = [
   },
   { names: ['占用', '空闲'], success: '占[用线]', failure: '空闲' },
   { names: ['迟到', '准时'], success: '迟到|晚点|延误', failure: '[准按][时点](?!响)' },
-  { names: ['下雨', '不下雨'], success: '[下降有]雨|雨天|降水' },
+  { names: ['下雨', '不下雨'], success: '[下降有]雨(?!量)|雨天|降水(?!量)' },
   {
     names: ['患病', '未患病'],
     success: '(?<![诊断为出])患[有了上]?|[发得染有]病|盛行|感染',

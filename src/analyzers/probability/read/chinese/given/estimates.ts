@@ -1,7 +1,9 @@
 import type { Expression, Model } from '../../../types.ts';
 import { apply, minus } from '../../build.ts';
+import { parseFormula } from '../../formula.ts';
 import { MANY_TIMES } from '../narrative.ts';
-import { answered, countsIn, type FamilyReader, type Question, questionsOf, sharesIn } from './figures.ts';
+import { COUNT, countValue, UNIT } from '../words.ts';
+import { answered, type FamilyReader, type Question, questionsOf } from './questions.ts';
 
 // A sample stands for its population: so many of so many had some property, or bore a mark.
 
@@ -13,6 +15,19 @@ const NEGATION = /[不没未]|次品|废品/;
 interface Figure {
   value: Expression;
   words: string;
+}
+
+/** The counts in some words, but for ordinals, years and the article. */
+function countsIn(words: string): number[] {
+  const counts = words.matchAll(new RegExp(`(?<![第\\d./])(${COUNT})(?:${UNIT}|[次发箭枪局轮天])`, 'g'));
+  return Array.from(counts, ([, count]) => countValue(count)).filter((count) => count > 1);
+}
+
+/** The decimals, fractions and percentages in some words. */
+function sharesIn(words: string): Expression[] {
+  return Array.from(words.matchAll(/\d+(?:\.\d+)?%|\d+\/\d+|(?<![\d.])0\.\d+(?![\dA-Za-z%])/g)).flatMap(
+    ([share]) => parseFormula(share) ?? [],
+  );
 }
 
 function plain(ask: Expression): Model {

@@ -1,7 +1,7 @@
 import type { Model } from '../../../types.ts';
 import { apply, attribute, isOneOf, range } from '../../build.ts';
 import { COUNT, countValue } from '../words.ts';
-import { answered, type FamilyReader, type Question, questionsOf } from './figures.ts';
+import { answered, type FamilyReader, type Question, questionsOf } from './questions.ts';
 
 // Guessing where one choice is right: the digits of a code, the answers to a quiz, the key to a lock.
 

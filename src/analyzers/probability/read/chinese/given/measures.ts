@@ -3,18 +3,19 @@ import { isAggregate, nodesOf } from '../../../count/expressions.ts';
 import type { Expression, Measure, Model } from '../../../types.ts';
 import { and, apply, isSame, minus, substitute, times, unknown, unknownsOf } from '../../build.ts';
 import { parseFormula } from '../../formula.ts';
-import { amountOf, isDefined } from './amounts.ts';
-import { eventOf } from './claims.ts';
-import { framed } from './frames.ts';
-import { trimmed } from './glossary.ts';
-import { PREDICATE } from './lexicon.ts';
-import { except, has, pick, termWord, textOf, type Word } from './phrases.ts';
-import { noRules } from './rules.ts';
+import { amountOf } from './claims/amounts.ts';
+import { eventOf } from './claims/claims.ts';
+import { isDefined } from './claims/plain.ts';
+import { noRules } from './rules/rule.ts';
 import type { Setting } from './setting.ts';
-import { isRollCall, type Size, sizesIn } from './sizes.ts';
-import { worldOf } from './staging.ts';
-import type { Variable } from './variables.ts';
-import { aggregate, modelOf, testOf, variablesIn, type World } from './world.ts';
+import { unknownsIn, type Variable } from './variables/variable.ts';
+import { trimmed } from './words/glossary.ts';
+import { PREDICATE } from './words/lexicon.ts';
+import { except, has, pick, termWord, textOf, type Word } from './words/phrases.ts';
+import { framed } from './world/frames.ts';
+import { isRollCall, type Size, sizesIn } from './world/sizes.ts';
+import { worldOf } from './world/staging.ts';
+import { aggregate, modelOf, testOf, variablesIn, type World } from './world/world.ts';
 
 /** A value asked for, in words. */
 export interface Request {
@@ -154,12 +155,13 @@ function staged(setting: Setting, request: Request, told: Size[], horizon: numbe
 
 /** Each stated probability of a compound event as an equation, with the world that it is about. */
 function equationsOf(setting: Setting): { world: World; fact: Expression }[] | undefined {
-  const equations = setting.facts.map(({ of, given, value, other, at }) => {
+  const bare = { ...setting, facts: [] };
+  const equations = setting.facts.map(({ of, given, op, value, other, at }) => {
     const told = setting.sizes.filter((size) => size.at <= at);
-    const left = staged(setting, { op: 'probability', of, given }, told, 8);
-    const right = other && staged(setting, { op: 'probability', of: other, given: [] }, told, 8);
+    const left = staged(bare, { op: 'probability', of, given }, told, 8);
+    const right = other && staged(bare, { op: 'probability', of: other, given: [] }, told, 8);
     if (!left || (other && !isSame(right?.world.draws, left.world.draws))) return undefined;
-    return { world: left.world, fact: apply('=', left.measure, right ? times(value, right.measure) : value) };
+    return { world: left.world, fact: apply(op, left.measure, right ? times(value, right.measure) : value) };
   });
   if (!equations.every((equation) => equation !== undefined)) return undefined;
   if (!setting.overlap || !setting.independent) return equations;
@@ -197,11 +199,7 @@ function solvable(setting: Setting, { world, measure, settled }: Staged): Model 
       equations.map(({ fact }) => fact),
     );
   const values = new Map([...new Set(open)].map((name) => [name, fractionOf(unknownModel(setting, name))]));
-  if (
-    open.length === 0 &&
-    setting.variables.every(({ rows }) => rows.flat().flatMap(unknownsOf).length === 0)
-  )
-    return undefined;
+  if (open.length === 0 && unknownsIn(setting.variables).length === 0) return undefined;
   const pools = world.pools.map((pool) => ({
     ...pool,
     kinds: pool.kinds.map((kind) => ({ ...kind, count: substitute(kind.count, (name) => values.get(name)) })),

@@ -1,9 +1,9 @@
 import { COUNT } from '../words.ts';
-import { tellsOutcome, wordsIn } from './meanings.ts';
 import type { Request } from './measures.ts';
-import { except, has, isPredicate, isSelector, omit, pick, textOf, type Word } from './phrases.ts';
 import type { Setting } from './setting.ts';
-import { sizesIn } from './sizes.ts';
+import { tellsOutcome, wordsIn } from './words/meanings.ts';
+import { except, has, isPredicate, isSelector, omit, pick, textOf, type Word } from './words/phrases.ts';
+import { sizesIn } from './world/sizes.ts';
 
 // What a question asks for, in words that the event grammar can read.
 
@@ -14,7 +14,7 @@ const CAUSE = /^([^是为且]+?)(?:是|为|来自|出自|由|属于)(.+)$/;
 /** Words that could negate, order, compare or calculate. They must be the story's own. */
 const RISKY =
   /[反否除余半倍奇偶差邻隔先最连另再首末序异剩]|[a-zA-Zξη\d+*/^|<>]|以[上下]|[之此随][前后间]|[前后][面者]|平均|中间|交[替换]|[增减][加少]/g;
-const HARMLESS = /最[终后]|先后|连续|反败为|再(?=[赛打比进])|半场|先生|[周期年月]末/g;
+const HARMLESS = /最[终后]|先后|连续|反败为|第一名?|再(?=[赛打比进])|半场|先生|[周期年月]末/g;
 /** What may follow a word that only echoes a predicate. */
 const EMPTY = /[的了者是为在中里时有人也都到过被共总进行要需用]|[学考]生|同学|发生|产品|情况|事件/g;
 

@@ -4,17 +4,17 @@ import { apply, minus, sum, times } from '../../build.ts';
 import type { Clause } from '../../layout.ts';
 import type { Answerable } from '../../reading.ts';
 import { COUNT, countValue, UNIT } from '../words.ts';
-import { countedIn } from './counts.ts';
-import { plainClauses, plainly } from './customs.ts';
-import { answered, type FamilyReader, type Question, questionsOf, worthOf } from './figures.ts';
-import { type Context, wordsIn } from './meanings.ts';
-import { has, isPredicate, isSelector, pick, termsIn } from './phrases.ts';
-import { isOutcome, outcomesMeant } from './selection.ts';
+import { answered, type FamilyReader, type Question, questionsOf, worthOf } from './questions.ts';
 import { classifiedBy, type Setting } from './setting.ts';
-import { sizesIn } from './sizes.ts';
-import { statementsIn } from './statements.ts';
+import { countedIn } from './statements/counts.ts';
+import { statementsIn } from './statements/statements.ts';
 import { answersIn, passageOf } from './trials.ts';
-import type { Variable } from './variables.ts';
+import { isOutcome, outcomesMeant } from './variables/selection.ts';
+import type { Variable } from './variables/variable.ts';
+import { plainClauses, plainly } from './words/customs.ts';
+import { type Context, wordsIn } from './words/meanings.ts';
+import { has, isPredicate, isSelector, pick, termsIn } from './words/phrases.ts';
+import { sizesIn } from './world/sizes.ts';
 
 // A stratified sample: how many come from each stratum, one member's chance, and a draw from the sample.
 
@@ -64,7 +64,11 @@ function sampleOf(clauses: Clause[], question: string): Sample | undefined {
   const [whole] = statements[0].values;
   const population =
     figures.length === 0 && typeof whole === 'object' && 'args' in whole ? Number(whole.args[1]) : undefined;
-  if (!taken.every(Number.isInteger) || /[各除]|其余/.test(taking.join().replace(/各[组层类]|各.级/, '')))
+  if (
+    size < 1 ||
+    !taken.every(Number.isInteger) ||
+    /[各除]|其余/.test(taking.join().replace(/各[组层类]|各.级/, ''))
+  )
     return undefined;
   return {
     ...context,
@@ -152,10 +156,11 @@ function settingOver(sample: Sample, own: Clause[], question: string): Setting |
   )
     return undefined;
   if (!trait) {
+    if (kept.length === 0) return undefined;
     const drawn: Variable = {
       ...strata,
       outcomes: strata.type === 'binary' ? strata.outcomes : kept.map((stratum) => strata.outcomes[stratum]),
-      rows: [kept.map((stratum) => taken[stratum])],
+      rows: [strata.type === 'binary' ? taken : kept.map((stratum) => taken[stratum])],
       things: /(?<!不)放回|每次/.test(text) ? 'returned' : 'kept',
     };
     return {

@@ -1,15 +1,15 @@
-import { unknownsOf } from '../../build.ts';
 import type { Clause } from '../../layout.ts';
 import { checkPlausible } from '../../plausibility.ts';
 import type { Answerable } from '../../reading.ts';
 import { questionStart } from '../clauses.ts';
-import { plainClauses, plainly } from './customs.ts';
-import { numberingDays } from './days.ts';
-import { answered, type FamilyReader, type Question, questionsOf } from './figures.ts';
-import { withImplied } from './implied.ts';
 import { modelFor, unknownModel } from './measures.ts';
+import { answered, type FamilyReader, type Question, questionsOf } from './questions.ts';
 import { requestsOf } from './requests.ts';
 import { type Passage, type Setting, settingOf } from './setting.ts';
+import { unknownsIn } from './variables/variable.ts';
+import { plainClauses, plainly } from './words/customs.ts';
+import { numberingDays } from './words/days.ts';
+import { withImplied } from './words/implied.ts';
 
 const CHANCE = /(?:[人生]?数占[^的]*)?的?(?:概率|比例|百分比|(?<=[品格中芽活病视点确])率).*$/;
 const MOMENT = /[XYξη]?的?(?:概率)?(?:分布|数学期望|期望|均值|方差).*|平均|[是为_]+[元分次]?$/g;
@@ -79,7 +79,7 @@ export function answersIn(setting: Setting | Clause | undefined, question: Quest
   if (MOMENTS.some(([words]) => words.test(asked)) && !/平均.*率/.test(asked))
     return momentsOf(question, phrases, setting);
   const letter = LETTER.exec(asked)?.[1] ?? '';
-  if (setting.variables.some(({ rows }) => rows.flat().flatMap(unknownsOf).includes(letter)))
+  if (unknownsIn(setting.variables).includes(letter))
     return [answered(clause, unknownModel(setting, letter))];
   const several = /分别/.test(clause.text) || /概率各|^[^至恰都]*、.*各自/.test(asked);
   const requests = CHANCE.test(asked)

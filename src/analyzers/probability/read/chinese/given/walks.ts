@@ -2,7 +2,7 @@ import type { Draw, Expression, Model, Pool } from '../../../types.ts';
 import { and, apply, attribute, isOneOf, minus, negateIf, range, sum } from '../../build.ts';
 import { parseFormula } from '../../formula.ts';
 import { COUNT, countValue, personsIn } from '../words.ts';
-import { answered, type FamilyReader, type Question, questionsOf } from './figures.ts';
+import { answered, type FamilyReader, type Question, questionsOf } from './questions.ts';
 
 // Things that move at random, step by step: a ball among players, an ant among corners, a point along a line or a grid.
 

@@ -1,0 +1,127 @@
+import type { Span } from '../../../../../text/types.ts';
+import { countModel } from '../../../count/count.ts';
+import type { Expression, Model } from '../../../types.ts';
+import type { Clause, Section } from '../../layout.ts';
+import type { Answerable } from '../../reading.ts';
+import { clausesOf, type Purpose, purposeOf } from '../clauses.ts';
+import { COUNT } from '../words.ts';
+
+// The questions of a problem that states its figures, each with the clauses that bear on it.
+
+/** A reader for one family of problems. Undefined if the problem is not of that family. */
+export type FamilyReader = (text: string, root: Section) => Answerable[] | undefined;
+
+export type Purposed = Clause & { purpose: Purpose };
+
+/** What a clause is for, where formulas and moments may be asked for too. */
+function purposeFor(clause: Clause, text: string): Purpose {
+  const purpose = purposeOf(clause, text);
+  if (/^[将把用以视].{0,6}频率.{0,8}概率$|^求[^率]*(?:[内中]|时刻)$/.test(clause.text))
+    return { type: 'tells' };
+  if (
+    /(?:[PED][([].*[)\]]|[ED][XYξη])(?:的值)?(?:[=为是]|等于|多少|_)*$/.test(clause.text) &&
+    !/=\d*P\(/.test(clause.text)
+  )
+    return { type: 'asks-probability', event: clause, several: false };
+  return /(?:期望|方差|均值)[^,]{0,8}$/.test(clause.text) && purpose.type === 'tells' && clause.final
+    ? { type: 'asks-other' }
+    : purpose;
+}
+
+/** …的概率与…的期望 is two questions. */
+function apart(clause: Clause): Clause[] {
+  const cut = /(?<=概率)(?:[与和]|以?及)(?=.*(?:期望|方差|分布))/.exec(clause.text)?.index;
+  if (cut === undefined) return [clause];
+  const [first, second] = [clause.text.slice(0, cut), clause.text.slice(cut)];
+  return [
+    { ...clause, end: clause.start + cut, text: first },
+    { ...clause, start: clause.start + cut, text: second },
+  ];
+}
+
+/** A letter in a list of figures (1/2,m、1/4) does not begin a clause. */
+function rejoined(clauses: Clause[]): Clause[] {
+  const continues = (clause: Clause | undefined): boolean =>
+    /^[a-z](?:[、和][\d./a-z]+)*$/.test(clause?.text ?? '');
+  return clauses.flatMap((clause, at) => {
+    const next = clauses[at + 1];
+    if (continues(clause) && at > 0) return [];
+    return continues(next) ? { ...next, start: clause.start, text: `${clause.text}、${next.text}` } : clause;
+  });
+}
+
+function purposedClauses(text: string, span: Span): Purposed[] {
+  return rejoined(clausesOf(text, span))
+    .flatMap(apart)
+    .map((clause) => ({ ...clause, purpose: purposeFor(clause, text) }));
+}
+
+/** A question, the clauses of its own part that lead up to it, and the clauses before those that still hold. */
+export interface Question {
+  clause: Purposed;
+  leading: Purposed[];
+  context: Purposed[];
+  /** The question before it in its part. */
+  previous?: Purposed;
+}
+
+const TRIES = new RegExp(
+  `^[^已求则若]*(?:射击|投篮?|罚球|试验|[抛掷取抽选查播种下有]|进行)${COUNT}.[^\\d的]{0,4}$`,
+);
+
+/** Every clause that asks something, in order. */
+export function questionsOf(text: string, section: Section, inherited: Purposed[] = []): Question[] {
+  const questions: Question[] = [];
+  const context = [...inherited];
+  let leading: Purposed[] = [];
+  let carried = false;
+  for (const clause of purposedClauses(text, section)) {
+    if (carried && !clause.purpose.type.startsWith('asks')) [leading, carried] = [[], false];
+    const listed =
+      clause.final &&
+      clause.purpose.type === 'tells' &&
+      inherited.some(({ purpose }) => purpose.type === 'lists-events');
+    if (listed) clause.purpose = { type: 'asks-probability', event: clause, several: false };
+    if (clause.purpose.type.startsWith('asks')) {
+      // The mean and the variance go on from the distribution that was asked for just before.
+      if (leading.length === 0 && /期望|方差|均值/.test(clause.text))
+        leading = questions.at(-1)?.leading ?? [];
+      questions.push({ clause, leading, context: [...context], previous: questions.at(-1)?.clause });
+      // The tries that lead up to one question are also those of the next.
+      leading = leading.filter(({ text: words }) => TRIES.test(words));
+      carried = leading.length > 0;
+    } else if (clause.final || clause.purpose.type === 'states-probability' || /P\(.*=./.test(clause.text)) {
+      context.push(...leading, clause);
+      leading = [];
+    } else leading.push(clause);
+  }
+  return [
+    ...questions,
+    ...section.parts.flatMap((part) => questionsOf(text, part, [...context, ...leading])),
+  ];
+}
+
+/** A model, or the mark that the question was not understood. */
+export function answered(
+  { start, end, purpose }: Purposed,
+  model: Model | undefined | false,
+  unread: Span[] = [],
+): Answerable {
+  const question = { start, end };
+  if (purpose.type === 'asks-words')
+    return { question, model: null, reason: 'not-a-number', unread: [], assumptions: [] };
+  if (model && unread.length === 0) return { question, model, unread, assumptions: [] };
+  return {
+    question,
+    model: model || null,
+    reason: 'not-understood',
+    unread: unread.length > 0 ? unread : [question],
+    assumptions: [],
+  };
+}
+
+/** The value of plain arithmetic. NaN if it holds an unknown. */
+export function worthOf(value: Expression): number {
+  const counted = countModel({ pools: [], draws: [], ask: value });
+  return 'value' in counted ? counted.value.valueOf() : Number.NaN;
+}
