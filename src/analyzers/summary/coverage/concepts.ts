@@ -12,8 +12,8 @@ export interface Concepts {
   /** How often each concept occurs. */
   mentions: Int32Array;
   /** The two terms of concept `terms + n`. */
-  firsts: number[];
-  seconds: number[];
+  firsts: Int32Array;
+  seconds: Int32Array;
   /** Sentence after sentence: term, pair, term, pair, …, term. */
   occurrences: Int32Array;
   /** Where each sentence's occurrences begin, and at the end their number. */
@@ -28,18 +28,20 @@ export const conceptsOf: (collection: Collection) => Concepts = oncePer(
       starts[index + 1] = starts[index] + Math.max(0, 2 * sentence.terms.length - 1);
     });
     const occurrences = new Int32Array(starts[sentences.length]);
-    const [firsts, seconds]: number[][] = [[], []];
-    // An open hash table of the pairs' concepts, at most half full. On a book a Map takes five times as long.
+    const [firsts, seconds] = [0, 1].map(() => new Int32Array(occurrences.length >> 1));
+    let pairs = 0;
+    // An open hash table of the pairs' concepts, at most half full. On a book a Map takes far longer.
     const bits = 32 - Math.clz32(occurrences.length + 1);
     const slots = new Int32Array(2 ** bits);
     const pairOf = (first: number, second: number): number => {
       let slot = Math.imul(mix(mix(0, first), second), 0x9e3779b1) >>> (32 - bits);
       for (; slots[slot] > 0; slot = (slot + 1) & (slots.length - 1)) {
-        if (firsts[slots[slot] - terms] === first && seconds[slots[slot] - terms] === second)
-          return slots[slot];
+        const pair = slots[slot] - terms;
+        if (firsts[pair] === first && seconds[pair] === second) return slots[slot];
       }
-      seconds.push(second);
-      slots[slot] = terms + firsts.push(first) - 1;
+      firsts[pairs] = first;
+      seconds[pairs] = second;
+      slots[slot] = terms + pairs++;
       return slots[slot];
     };
     let at = 0;
@@ -51,9 +53,17 @@ export const conceptsOf: (collection: Collection) => Concepts = oncePer(
         previous = term;
       }
     }
-    const mentions = new Int32Array(terms + firsts.length);
+    const mentions = new Int32Array(terms + pairs);
     for (let index = 0; index < occurrences.length; index++) mentions[occurrences[index]]++;
-    return { terms, count: mentions.length, mentions, firsts, seconds, occurrences, starts };
+    return {
+      terms,
+      count: mentions.length,
+      mentions,
+      firsts: firsts.subarray(0, pairs),
+      seconds: seconds.subarray(0, pairs),
+      occurrences,
+      starts,
+    };
   },
 );
 

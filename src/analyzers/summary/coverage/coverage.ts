@@ -5,7 +5,6 @@ import type { Genre } from '../genre.ts';
 import { type Ranked, type Ranker, summed } from '../rankers/ranker.ts';
 import { finishedOncePer } from '../remember.ts';
 import type { ScorePart } from '../types.ts';
-import { conceptsOf } from './concepts.ts';
 import { loadPredictor, predictChances, settingOf } from './model.ts';
 import { bestCoverage, THRIFT } from './search.ts';
 import { worthOf } from './worth.ts';
@@ -25,7 +24,7 @@ interface Style {
   toll: number;
   /** The share of the position bonus for a sentence at `place` in its source. */
   position(place: number, source: CollectedDocument): number;
-  /** The share of its chance that is left to a concept that occurs only once. */
+  /** See `worthOf`. */
   unrepeated: number;
 }
 
@@ -54,11 +53,7 @@ export function byCoverage(collection: Collection, chances: Float32Array, releva
   const first = collection.documents.find(({ length }) => length > 0);
   const { toll, position, unrepeated } =
     STYLES[first && settingOf(collection) === 'single' ? first.genre : 'several'];
-  const { mentions } = conceptsOf(collection);
-  const worth = worthOf(
-    chances.map((chance, concept) => (mentions[concept] > 1 ? chance : unrepeated * chance)),
-    collection,
-  );
+  const worth = worthOf(chances, collection, unrepeated);
   const lengths = Float64Array.from(collection.sentences, ({ terms }) => terms.length);
   const usual = ratio(sum(worth.words) + sum(worth.pairs), sum(lengths));
   const extras: ScorePart[] = [];

@@ -27,12 +27,13 @@ export function spreadOf({ sentences }: Collection, { count, occurrences, starts
   const [holders, earliness] = [new Float32Array(count), new Float32Array(count)];
   const lastSource = new Int16Array(count).fill(-1);
   sentences.forEach(({ depth, document: source }, index) => {
+    const early = 1 / Math.sqrt(1 + depth);
     for (let at = starts[index]; at < starts[index + 1]; at++) {
       const concept = occurrences[at];
       if (lastSource[concept] === source) continue;
       lastSource[concept] = source;
       holders[concept]++;
-      earliness[concept] += 1 / Math.sqrt(1 + depth);
+      earliness[concept] += early;
     }
   });
   return { holders, earliness };

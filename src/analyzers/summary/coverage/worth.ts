@@ -23,10 +23,17 @@ function weightOfTerm(key: string): number {
   return /^\p{sc=Han}/u.test(key) ? WORD_VALUE * key.length + key.length - 1 : WORD_VALUE;
 }
 
-export function worthOf(chances: Float32Array, collection: Collection): Worth {
+/** `unrepeated` is the share of its chance that is left to a concept that occurs only once. */
+export function worthOf(predicted: Float32Array, collection: Collection, unrepeated: number): Worth {
   const concepts = conceptsOf(collection);
-  const { starts, occurrences, count } = concepts;
-  const values = chances.map((chance) => chance ** FLATTENING);
+  const { starts, occurrences, count, mentions } = concepts;
+  const [chances, values] = [new Float32Array(count), new Float32Array(count)];
+  for (let concept = 0; concept < count; concept++) {
+    chances[concept] = predicted[concept] * (mentions[concept] > 1 ? 1 : unrepeated);
+    // In a long text most neighbours have the same chance, and powers are slow.
+    const isSame = concept > 0 && chances[concept] === chances[concept - 1];
+    values[concept] = isSame ? values[concept - 1] : chances[concept] ** FLATTENING;
+  }
   collection.vocabulary.keys.forEach((key, term) => {
     values[term] *= weightOfTerm(key);
   });
