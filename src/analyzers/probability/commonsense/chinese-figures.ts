@@ -45,7 +45,7 @@ export const PIECE_WORDS: Record<keyof typeof PIECES, string> = {
   faceCentres: '面的?中心',
   edges: '棱(?!长)|边(?!长)',
   diagonals: '对角线',
-  faceDiagonals: '面对角线',
+  faceDiagonals: '面上?的?对角线',
   spaceDiagonals: '体对角线',
   faces: '面',
 };
@@ -69,6 +69,7 @@ export const QUALITY_WORDS: Record<keyof typeof QUALITIES, string> = {
   coincident: '重合',
   crossing: '相交',
   skew: '异面',
+  touching: '有公共[端顶]点|相邻',
 };
 
 /** Qualities that a figure keeps however it is stretched. */
@@ -83,6 +84,7 @@ export const LOOSE_QUALITIES: (keyof typeof QUALITIES)[] = [
   'coincident',
   'crossing',
   'skew',
+  'touching',
 ];
 
 export const FIGURE_MEASURE_WORDS: Record<keyof typeof FIGURE_MEASURES, string> = {

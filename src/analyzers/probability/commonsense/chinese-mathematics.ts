@@ -27,12 +27,16 @@ export const PROPERTY_WORDS: Record<keyof typeof NUMBER_PROPERTIES, string> = {
   properFraction: '真分数',
   improperFraction: '假分数',
   defined: '有意义',
+  cube: '(?:完全)?立方数',
+  terminating: '(?:化[成为])?有限小数',
 };
 
 export const RELATION_WORDS: Record<keyof typeof PAIR_RELATIONS, string> = {
   opposite: '互为相反数',
   reciprocal: '互为倒数',
   dividing: '[成有是](?:倍数|整除)关系',
+  complementary: '互余|互为余角',
+  supplementary: '互补|互为补角',
   sameSize: '绝对值(?:相等|相同)',
   coprime: '互为?[质素]数?',
   sameSign: '同号|符号相同',
@@ -110,7 +114,7 @@ export const TREND_WORDS: Record<'>' | '<', string> = {
 };
 
 export const AGGREGATE_WORDS: Partial<Record<Aggregator, string>> = {
-  sum: '[之总]和|总[额计]|相加(?:的和|之和|所?得的?和?)?|加起来|和|合计|总(?=质量|金额|分|点数|重|面值)',
+  sum: '[之总]和|总[额计]|相加(?:的和|之和|所?得的?和?)?|[加合]起来|和|合计|总(?=质量|金额|分|点数|重|面值)',
   product: '之?乘?积|相乘(?:的积|所?得的?积?)?',
   max: '[最较]大(?:值|者|的一个|的那个)?',
   min: '[最较]小(?:值|者|的一个|的那个)?',

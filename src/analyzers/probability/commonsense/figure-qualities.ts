@@ -108,6 +108,8 @@ export const QUALITIES = {
   perpendicular: ofTwo((a, b) => signOf(dot(a, b)) === 0),
   coincident: ofTwo((_, __, spare) => spare === 0),
   crossing: ofTwo((a, b, spare) => spare === 1 && !isParallel(a, b)),
+  touching: ([one, other, ...more]) =>
+    other && more.length === 0 && one.length > 1 ? one.some((corner) => other.includes(corner)) : undefined,
   skew: ofTwo((_, __, spare) => spare === 2, true),
 } satisfies Record<string, Quality>;
 

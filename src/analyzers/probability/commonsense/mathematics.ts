@@ -23,6 +23,8 @@ export const NUMBER_PROPERTIES = {
   oneDigit: (x) => is('and', is('>=', x, 0), is('<=', x, 9)),
   twoDigit: (x) => is('and', is('>=', x, 10), is('<=', x, 99)),
   threeDigit: (x) => is('and', is('>=', x, 100), is('<=', x, 999)),
+  cube: (x) => is('integer', is('^', is('abs', x), is('/', 1, 3))),
+  terminating: (x) => is('integer', is('*', x, 10 ** 12)),
   properFraction: (x) => is('and', is('>', x, 0), is('<', x, 1)),
   improperFraction: (x) => is('>=', x, 1),
   /** What has no value, such as 1/0, is neither less than 0 nor at least 0. */
@@ -34,6 +36,8 @@ export const PAIR_RELATIONS = {
   opposite: (a, b) => is('=', is('+', a, b), 0),
   reciprocal: (a, b) => is('=', is('*', a, b), 1),
   dividing: (a, b) => is('or', is('multiple', a, b), is('multiple', b, a)),
+  complementary: (a, b) => is('=', is('+', a, b), 90),
+  supplementary: (a, b) => is('=', is('+', a, b), 180),
   sameSize: (a, b) => is('=', is('abs', a), is('abs', b)),
   coprime: (a, b) => is('=', is('gcd', a, b), 1),
   sameSign: (a, b) => is('>', is('*', a, b), 0),

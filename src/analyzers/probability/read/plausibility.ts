@@ -1,15 +1,26 @@
 import { countModel } from '../count/count.ts';
-import { isAggregate, nodesOf } from '../count/expressions.ts';
-import type { Model } from '../types.ts';
+import { isAggregate, isMeasure, isOperation, nodesOf } from '../count/expressions.ts';
+import type { Expression, Model } from '../types.ts';
 import type { Answerable } from './reading.ts';
 
 /** Only models with no more things drawn than this are tried: they count in a moment. */
 const MOST_THINGS = 6;
 const OF_NUMBERS = ['sum', 'product', 'min', 'max', 'digits'];
 
+/** "The sum is 13": one figure of the numbers drawn against a plain number, which a setter may well make impossible. */
+function isPlainTest(ask: Expression): boolean {
+  const event = isMeasure(ask) ? ask.of : ask;
+  const [figure, ...bounds] = isOperation(event) ? event.args : [event];
+  return (
+    isAggregate(figure) &&
+    OF_NUMBERS.includes(figure.op) &&
+    bounds.every((bound) => typeof bound === 'number')
+  );
+}
+
 /**
- * Whether a model makes sense as a school problem. One that cannot be counted, or in which an event about the
- * kinds of several things is impossible or certain, was nearly always misread.
+ * Whether a model makes sense as a school problem. One that cannot be counted, or in which an event about
+ * several things is impossible or certain, was nearly always misread.
  */
 export function isPlausible(model: Model): boolean {
   const things = model.draws.reduce((total, { count }) => total + Number(count), 0);
@@ -18,14 +29,21 @@ export function isPlausible(model: Model): boolean {
   if ('reason' in counted) return counted.reason === 'too-large';
   const aggregates = nodesOf(model.ask).filter(isAggregate);
   const simple =
-    aggregates.length === 0 ||
-    (things === 1 && aggregates.length === 1) ||
-    aggregates.some(({ op }) => OF_NUMBERS.includes(op));
-  return simple || !(counted.value.equals(0) || counted.value.equals(1));
+    aggregates.length === 0 || (things === 1 && aggregates.length === 1) || isPlainTest(model.ask);
+  const isChance = !isMeasure(model.ask) || model.ask.op === 'probability';
+  return simple || !isChance || !(counted.value.equals(0) || counted.value.equals(1));
 }
 
 /** The last check on a reading: declines a part whose model is not plausible. */
 export function checkPlausible(answer: Answerable): Answerable {
   if (answer.reason || !answer.model || isPlausible(answer.model)) return answer;
   return { ...answer, reason: 'not-understood', unread: [answer.question] };
+}
+
+/** The same for all the parts of a problem. One that differs from a plausible part in its numbers alone is read as rightly. */
+export function checkAllPlausible(answers: Answerable[]): Answerable[] {
+  const shapeOf = ({ model }: Answerable): string => JSON.stringify(model).replace(/\d+/g, '');
+  const checked = answers.map(checkPlausible);
+  const shapes = checked.filter(({ reason }) => !reason).map(shapeOf);
+  return answers.map((answer, at) => (shapes.includes(shapeOf(answer)) ? answer : checked[at]));
 }

@@ -1,10 +1,11 @@
 import type { Span } from '../../../../text/types.ts';
-import type { Comparison, Expression } from '../../types.ts';
+import type { Expression } from '../../types.ts';
 import { apply } from '../build.ts';
 import { parseFormula } from '../formula.ts';
 import { type Clause, splitClauses } from '../layout.ts';
 import { MANY_TIMES } from './narrative.ts';
-import { NUMBER, UNIT } from './words.ts';
+import { type ComparesProbabilities, type StatesProbability, statementIn } from './stated.ts';
+import { UNIT } from './words.ts';
 
 const BREAKS =
   /([。;?\n])|,|(?<![\d有为是着]):|(?<=概率)(?:和|与|以?及|、)(?=[^,。;]{1,40}概率(?![相一的之]))/g;
@@ -16,38 +17,21 @@ export function clausesOf(text: string, span: Span): Clause[] {
 /** What a clause is for. `event` is the part of it that says what a probability is of. */
 export type Purpose =
   | { type: 'asks-probability'; event: Span; several: boolean }
-  | { type: 'states-probability'; event: Span; op: Comparison; values: Expression[]; estimate: boolean }
-  | { type: 'compares-probabilities'; event: Span; other: Span; op: Comparison; factor?: number }
+  | StatesProbability
+  | ComparesProbabilities
   /** Every outcome is equally likely, which is taken for granted anyway. */
   | { type: 'uniform'; event: Span }
-  | { type: 'asks-letter'; formula: Expression }
+  | { type: 'asks-letter'; formula: Expression; others: Expression[] }
+  /** 且n>4. */
+  | { type: 'bounds-letter'; bound: Expression }
   | { type: 'gives-letter'; name: string; value: Expression }
   | {
       type: 'lists-events' | 'asks-count' | 'asks-fairness' | 'asks-words' | 'asks-other' | 'idle' | 'tells';
     };
 
-const FIGURE = `(?:${NUMBER}|[pq])`;
-const CHANCE = '(?:发生|出现)?的?(?:概率|频率)';
 const ASKS_PROBABILITY =
-  /^(.*?)(?:发生)?的?概率(?:的?大小|的?(?:估计|近似)?值)?(?:[pP]\d?(?:\([A-Z]\))?)?(分别|各)?(?:[都均又会将应就该]|大?约|大概|最?接近于?)*(?:[变成]?[是为]|变成|等于|=|有)?(?:多少|几|[_、和呢(|%▲△□★])*$/;
-const ASKS_BEFORE = /有多少的?概率/;
-const STATES = new RegExp(
-  `^(.*?)${CHANCE}(?:[pP](?:\\([A-Z]\\))?)?(?:分别|依次|都|均|皆|各|恰好?|正好|大?约|逐渐|基本|始终|一直|总|会|将|仍|就|应)*` +
-    `(稳定[在于到]|接近于?|趋[近向]?于|在|[变改降升增]?[为成]|(?:提高|增加|降低|减少)[到为]|是|等于|=|达到|不?[大小]于|不[低高]于|超过)?约?(${FIGURE}(?:[、和与]${FIGURE})*)(?:左右|附近|上下)?(?:摆动|波动)?时?$`,
-);
-const BOUNDS: Record<string, Comparison> = {
-  大于: '>',
-  超过: '>',
-  小于: '<',
-  不大于: '<=',
-  不高于: '<=',
-  不小于: '>=',
-  不低于: '>=',
-};
-const COMPARES = new RegExp(
-  `^(.*?)(?:${CHANCE})?(比|(?<=概率)[和与跟])(.*?)${CHANCE}[要更]?(大|小|相等|相同|一样大?)$`,
-);
-const MULTIPLE = new RegExp(`^(.*?)${CHANCE}[是为](.+?)${CHANCE}的(\\d+)倍$`);
+  /^(.*?)(?:发生)?的?概率(?:的?大小|的?(?:估计|近似)?值)?(?:[pP]\d?(?:\([A-Z]\))?)?(分别|各|依次)?(?:[都均又会将应就该]|大?约|大概|最?接近于?)*(?:[变成]?[是为]|变成|等于|=|有)?(?:多少|几|[_、和呢(|%▲△□★])*$/;
+const ASKS_BEFORE = /有(?:多少|_)的?概率(?=.)/;
 const UNIFORM =
   /^(.*?)的?(?:概率(?:大小)?[都均也是]*(?:完全)?(?:相同|相等|一样大?|均等)的?|[都均]?是等可能的\)?)\)?$/;
 const QUANTITY = '(?:个数|数量|数目|人数|总数|[张只枚条颗件球]数)';
@@ -55,7 +39,7 @@ const ASKS_COUNT = new RegExp(
   `(?:多少|几|_)${UNIT}|^(?!为了)(?:.*(?:求|估[计算]).*|[^\\d]{2,8}的)${QUANTITY}$|${QUANTITY}(?:大?约|很?可能|最有可能|估计|应该?|大概|至少|最[多少])*(?:[是为有]|多少|_)+$|(?:约|可能|估计.*|^(?:则|那么)[^\\d]*[球子])有[_多少]*$`,
 );
 const ASKS_LETTER =
-  /(?:^|[\u4e00-\u9fff])([a-z](?:[-+][a-z])?)(?:的值)?(?:大?约|可能|应该?|大概|最可能)*(?:[是为=]|等于|多少|_)+$|(?:求|估[计算])出?([a-z])(?:的值)?$/;
+  /(?:^|[\u4e00-\u9fff])([a-z](?:[-+/、和与]?[a-z])?)(?:的(?:最[大小])?值)?(?:大?约|可能|应该?|大概|最可能|分别|至[少多]|最[少多大小])*(?:[是为=]|等于|多少|_)+$|(?:求|估[计算])出?([a-z](?:[-+/、和与]?[a-z])?)(?:的(?:最[大小])?值)?$/;
 const IDLE =
   /^(?:并|请|试|再)?你?(?:求|问|则|那么|计算|分别求|说明理由|通过计算说明|[若以据此]*估计|为什么|请说明你的理由|[回解]答下列问题|完成下列问题|_)$/;
 const ASKS_WORDS =
@@ -69,42 +53,8 @@ function aboutChance(clause: Clause): Purpose | undefined {
   const { text } = clause;
   if (/(?:[大小](?:多少|_)+|的(?:多少|几|_)倍)$/.test(text)) return { type: 'asks-other' };
   if (/(?:下列|下面|以下|如下)[各随机个]*事件.{0,3}概率/.test(text)) return { type: 'lists-events' };
-  const states = STATES.exec(text);
-  const values = states?.[3].split(/[、和与]/).map(parseFormula);
-  if (states && !/概率[pq]$/.test(text) && values?.every((value) => value !== undefined)) {
-    return {
-      type: 'states-probability',
-      event: within(clause, 0, states[1]),
-      op: BOUNDS[states[2]] ?? '=',
-      values,
-      estimate: text.includes('频率'),
-    };
-  }
-  const multiple = MULTIPLE.exec(text);
-  if (multiple) {
-    const other = within(clause, text.lastIndexOf(multiple[2]), multiple[2]);
-    return {
-      type: 'compares-probabilities',
-      event: within(clause, 0, multiple[1]),
-      other,
-      op: '=',
-      factor: Number(multiple[3]),
-    };
-  }
-  const compares = COMPARES.exec(text);
-  if (compares && (compares[2] === '比' || !/每|各|、/.test(text))) {
-    const other = within(
-      clause,
-      text.indexOf(compares[2] + compares[3], compares[1].length) + 1,
-      compares[3],
-    );
-    return {
-      type: 'compares-probabilities',
-      event: within(clause, 0, compares[1]),
-      other,
-      op: ({ 大: '>', 小: '<' } as const)[compares[4]] ?? '=',
-    };
-  }
+  const statement = statementIn(clause);
+  if (statement) return statement;
   const uniform = UNIFORM.exec(text);
   if (uniform) return { type: 'uniform', event: within(clause, 0, uniform[1]) };
   const asks = ASKS_PROBABILITY.exec(text);
@@ -141,8 +91,9 @@ function observed(clause: Clause, whole: string): Purpose | undefined {
     !match ||
     total < MANY_TIMES ||
     count >= total ||
-    trials.length > 1 ||
-    !/估[计算]|约|可能有/.test(whole)
+    trials.slice(1).reduce((sum, other) => sum + other, count) > total ||
+    trials[0] !== total ||
+    !/估[计算]|约|可能[有是]/.test(whole)
   )
     return undefined;
   const event =
@@ -162,11 +113,17 @@ export function purposeOf(clause: Clause, whole: string): Purpose {
   const value = given ? parseFormula(given[2]) : undefined;
   if (given && value !== undefined) return { type: 'gives-letter', name: given[1], value };
   const letter = ASKS_LETTER.exec(text);
-  const formula = letter ? parseFormula(letter[1] ?? letter[2]) : undefined;
-  if (formula !== undefined) return { type: 'asks-letter', formula };
+  const formulas = (letter?.[1] ?? letter?.[2])?.split(/[、和与]/).map(parseFormula);
+  if (formulas?.every((formula) => formula !== undefined))
+    return { type: 'asks-letter', formula: formulas[0], others: formulas.slice(1) };
+  const bounded = /^(?:且|其中|已知)?(\d*[<≤]?([a-z])[<>≤≥]\d+)$/.exec(text);
+  const bound =
+    bounded && new RegExp(`${bounded[2]}${UNIT}`).test(whole) ? parseFormula(bounded[1]) : undefined;
+  if (bound) return { type: 'bounds-letter', bound };
   const inquires = !text.includes('是否') || whole[clause.end] === '?' || /判断|问/.test(text);
   if (ASKS_WORDS.test(text) && inquires && !/哪[^,]*都|[决确]定.{0,3}哪|不知道|你们?都?知道/.test(text))
     return { type: 'asks-words' };
+  if (/不知道?有?(?:多少|几)/.test(text)) return { type: 'tells' };
   if (ASKS_COUNT.test(text)) return { type: /结果|情况/.test(text) ? 'asks-other' : 'asks-count' };
   return {
     type:

@@ -22,8 +22,9 @@ export interface Equation {
   op: Comparison;
   values: Expression[];
   other?: Span;
-  /** The first probability is this many times the other. */
-  factor?: number;
+  /** The first probability is this many times the other, and so much more. */
+  factor?: Expression;
+  margin?: Expression;
 }
 
 /** Everything told so far. Each numbered part goes on from a copy of its stem's. */
@@ -41,6 +42,10 @@ export interface Narrative {
   /** Events known to have happened. */
   givens: Span[];
   letters: Map<string, Expression>;
+  /** What else is known of the letters: n>4. */
+  bounds?: Expression[];
+  /** What ends the drawing: 直到取出红球为止. */
+  stop?: Span;
   /** The greater or the smaller number wins. */
   winner?: Comparison;
   /** Each part is an event whose probability is asked. */

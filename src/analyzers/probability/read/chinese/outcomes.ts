@@ -1,6 +1,7 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Clause } from '../layout.ts';
 import { drawsAnew, isDraw, type Narrative, setupOf } from './narrative.ts';
+import { takeStop } from './stopping.ts';
 import { takeDefinition, takeImpliedRule } from './terms.ts';
 import { PERSON } from './words.ts';
 
@@ -121,6 +122,7 @@ export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
   const steady = (span: Span): boolean => !changesTheDraw(narrative, span);
   return (
     takeDefinition(narrative, clauses[0]) ||
+    takeStop(narrative, clauses[0]) ||
     takeMarkedRule(narrative, clauses) ||
     takeImpliedRule(narrative, clauses, steady)
   );

@@ -2,6 +2,7 @@ import { pattern, type Rewrite, rewrite, type Source } from '../source.ts';
 import { DOMAINS } from './definitions/domains.ts';
 import { expandEvents } from './definitions/events.ts';
 import { expandFormulas } from './definitions/formulas.ts';
+import { SERIES } from './definitions/series.ts';
 import { expandVariables } from './definitions/variables.ts';
 import { COUNT } from './words.ts';
 
@@ -45,7 +46,7 @@ const PARAPHRASES: Rewrite[] = [
   [/(?<=已知)其中(?=[一1])/g, '至少有'],
   [
     pattern(
-      `(?:如果|若)?直[到至]([^,。\\d两三]{2,8}?)(?:时?为止|[就即则时]?停止),(?:则|求|那么)[^,。至最不超\\d]{0,6}?(?:(${COUNT})次|次数[为是](${COUNT}))[^,。]{0,3}?(?=的概率)`,
+      `(?:如果|若)?直[到至]([^,。\\d两三所全都]{2,8}?)(?:时?为止|[就即则时]?停止),(?:则|求|那么)[^,。至最不超\\d]{0,6}?(?:(${COUNT})次|次数[为是](${COUNT}))[^,。]{0,3}?(?=的概率)`,
     ),
     ([, success, times, count]) => `求第${times ?? count}次才${success}`,
   ],
@@ -57,6 +58,31 @@ const ASKING: Rewrite[] = [
     /请?你?通过计算((?:两人|双方|他们|[甲乙、]{3})[^,。]{0,4}[胜赢]的概率),?来?(?=说明|判断)/g,
     ([, chances]) => `求${chances},`,
   ],
+  [
+    /(?<=^|[,。.;])([^,。.;()]*)\((?:[a-z]∈N\^?[*+]?[,且])?([a-z][<>≤≥]\d+)(?:[,且][a-z]∈N\^?[*+]?)?\)/g,
+    ([, before, bound]) => `${bound},${before}`,
+  ],
+  [
+    /有多[大少]的?可能(?=[?。]|$)|的可能(?=[是为](?:多少|_))/g,
+    ([asking]) => (asking[0] === '有' ? '的概率是多少' : '的概率'),
+  ],
+  [/(?<=概率[是为有]多少\?)(?![如若])([^,。?]{2,20}?)的?呢/g, ([, event]) => `${event}的概率是多少`],
+  [/是随机事件,(?:它|其)(?:发生)?的(?=概率)/g, '的'],
+  [/[设记]([^,。;]{3,30}的概率)[记为是]+([pP]),(?:则|求|那么)\2(?:的值)?/g, ([, chance]) => `则${chance}`],
+  [/(?<=[:;)])(?:事件)?[A-F][=:](?<=下列[^。]*事件[^。]*)/g, ''],
+  [/(?<=的(?:条件|前提|情况)下)(?![,。的])/g, ','],
+  [
+    /([^,。?]{2,24}的概率是多少)\?((?:如果|若)[^。?]{2,30})呢/g,
+    ([, asked, instead]) => `${asked}?${instead},${asked}`,
+  ],
+  [
+    /(?:分别)?[在就按]下列[^,。]{2,8}?,?求([^,。]{2,30}的概率)[:。]([^。]*)/g,
+    ([, asked, parts]) => parts.replace(/[;.]|(?<![;.\n])$/g, `,求${asked};`),
+  ],
+  [
+    /分别[求在就](.放回[^,。和与]{0,6})[和与](.放回[^,。]{0,6}?)(?:两种[^,。]{2,4})?的?(?:[时下]|情况下),?求?([^,。]{2,30}的概率)/g,
+    ([, first, second, asked]) => `(1)${first},求${asked};(2)${second},求${asked}`,
+  ],
   [/(?<=概率)占(?=多少|_|$)/g, '是'],
   [/(?<=概率)(?:应当|可以?表示|可以?写|全部?都?)(?=[是为])/g, ''],
   [/,[则那么]*(?:其|这一?个?(?:事件|结果)(?:发生|出现)?的)(?=概率[是为等])/g, '的'],
@@ -66,6 +92,11 @@ const ASKING: Rewrite[] = [
 /** Other ways to word an event. */
 const EVENTS: Rewrite[] = [
   [/(?<=[称叫是][^。]{0,24})(?:[,。]|\()(?:例|比)?如[^。;)果图下概取]{1,30}(?:\)|(?=[。;]|\.\D))/g, ''],
+  [/圆([^,。]{5,24})=(\d+)内部?\((?:包?含|包括)(?:边界|圆周)\)/g, ([, sum, bound]) => `${sum}≤${bound}`],
+  [/的夹角[为是]([a-zθ]|\\theta),[则求](?:\1)(?=[为是].角)/g, '的夹角'],
+  [/联立方程式/g, '方程组'],
+  [/(?<=[两二]排),?(?:每排各?|各)[两三四五2-5](?:人|[名位个]同学)/g, ''],
+  [/每[一]?对(?:夫[妇妻]|情侣)/g, '同类的'],
   [/相一致/g, '相同'],
   [/(?:某|一)个(?:正?整数|自然数)的平方/g, '完全平方数'],
   [/A[、,]B两组中(?=恰?有一组)/g, ''],
@@ -87,7 +118,9 @@ const EVENTS: Rewrite[] = [
 ];
 
 export function expandNames(source: Source): Source {
-  return expandEvents(expandVariables(expandFormulas(rewrite(source, [...ASKING, ...EVENTS, ...DOMAINS]))));
+  return expandEvents(
+    expandVariables(expandFormulas(rewrite(source, [...ASKING, ...EVENTS, ...DOMAINS, ...SERIES]))),
+  );
 }
 
 export function paraphrase(source: Source): Source {

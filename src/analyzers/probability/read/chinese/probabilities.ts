@@ -2,7 +2,7 @@ import type { Span } from '../../../../text/types.ts';
 import type { Expression, Measure } from '../../types.ts';
 import { and } from '../build.ts';
 import { hasSense, type Token, tokenize } from '../grammar/lexer.ts';
-import { allOf } from '../scene/events.ts';
+import { allOf, attributeFor, every, everything, testOfValues, valuesOf } from '../scene/events.ts';
 import type { Experiment } from '../scene/experiment.ts';
 import type { Fact } from '../scene/facts.ts';
 import { completionsOf } from './completions.ts';
@@ -10,6 +10,7 @@ import { type EventReader, eventTokens, parseEvent, splitEvents } from './event/
 import { drawsAnew, isDraw, mark, type Narrative, type Outcome, readerFor, setupOf } from './narrative.ts';
 import { knowing, namedEvent, playersOf, termOf } from './results.ts';
 import { setupLexicon } from './setup/lexicon.ts';
+import { stoppingOf } from './stopping.ts';
 import { personsIn } from './words.ts';
 
 /** The probabilities that some words speak of. Without `measures` they were not understood, and `unread` says where. */
@@ -69,6 +70,22 @@ function eventIn(tokens: Token[], reader: EventReader, outcomes: Outcome[]): Exp
   );
 }
 
+/** 每种颜色的球: for each kind, that the one thing drawn is of it. */
+function eachKind({ scene }: EventReader, tokens: Token[]): Expression[] | undefined {
+  const things = everything(scene);
+  const name = things.length === 1 ? attributeFor(scene, things) : undefined;
+  const plain = tokens.every((token) =>
+    ['filler', 'amount', 'every', 'all', 'attribute'].some((sense) => hasSense(token, sense)),
+  );
+  return name && plain
+    ? valuesOf(scene, things, name).map((value) => every(scene, testOfValues(scene, name, [value]), things))
+    : undefined;
+}
+
+function isEven({ scene }: EventReader): boolean {
+  return scene.stocks.every(({ pool }) => pool.kinds.every(({ count }) => count === 1));
+}
+
 function eventsOf(
   narrative: Narrative,
   reader: EventReader,
@@ -84,19 +101,28 @@ function eventsOf(
     players.length > 1 &&
     /^[^甲乙]{0,4}(?:两人|双方|他们|二人|每人)(?:各自)?/.test(asked) &&
     personsIn(asked).length === 0 &&
-    /胜|赢/.test(asked)
+    /胜|赢|得分/.test(asked)
   ) {
     const events = players.map((player) => namedEvent(reader, outcomes, `${player}获胜`));
     return allOf(events) ? (events as Expression[]) : undefined;
   }
+  const kinds = /^(?:[摸抽取拿掷转][到出]|这)*(?:[两三]种|[每各][一种个]+)/.test(asked)
+    ? eachKind(reader, tokens)
+    : undefined;
+  if (kinds && (several || isEven(reader))) return several ? kinds : kinds.slice(0, 1);
   // Where the game treats both players alike, each has the same chance.
   const shared = several && /^两个?人.{0,2}[胜赢]$/.test(asked) ? read(tokens) : undefined;
   if (shared) return [shared, shared];
-  for (const items of several ? splitEvents(tokens) : []) {
+  // 点数为奇数、点数大于4: a subject that is said again begins another event.
+  const restated = tokens.some(
+    ({ text: word }, at) =>
+      word === '、' && tokens[at + 1]?.text === tokens[0].text && hasSense(tokens[0], 'numberWord'),
+  );
+  for (const items of several || restated ? splitEvents(tokens) : []) {
     const events = items.map(read);
     if (allOf(events)) return events as Expression[];
   }
-  const event = several ? undefined : read(tokens);
+  const event = several || restated ? undefined : read(tokens);
   return event === undefined ? undefined : [event];
 }
 
@@ -118,6 +144,16 @@ function blame(reader: EventReader, span: Span): Span[] {
 
 /** Reads the words before 的概率, in the light of everything told before them. */
 export function readProbabilities(narrative: Narrative, span: Span, several: boolean): Probabilities {
+  const stopping = stoppingOf(narrative, span);
+  const waited =
+    stopping &&
+    readMeasures(
+      { ...narrative, facts: stopping.facts, stop: undefined },
+      { ...span, end: span.start },
+      'probability',
+      stopping.find,
+    );
+  if (waited?.measures) return waited;
   return readMeasures(narrative, span, 'probability', (reader, event) =>
     eventsOf(narrative, reader, event, several),
   );
@@ -154,7 +190,7 @@ export function readMeasures(
       const reading = {
         experiment: reader.scene,
         measures: events.map((of) => ({ op, of, ...given })),
-        unread: [...unread, ...confinedByTerms(narrative)],
+        unread: [...unread, ...confinedByTerms(narrative), ...(narrative.stop ? [narrative.stop] : [])],
         told,
       };
       // 任意两个都不相邻 only looks like a draw: another division may leave nothing over.

@@ -1,24 +1,13 @@
 import type { Span } from '../../../../text/types.ts';
 import { isMeasure } from '../../count/expressions.ts';
 import type { Expression, Model } from '../../types.ts';
-import { apply, isSame, times, unknownsOf } from '../build.ts';
+import { apply, isSame, sum, times, unknownsOf } from '../build.ts';
 import type { Clause } from '../layout.ts';
 import type { Answerable } from '../reading.ts';
 import type { Experiment } from '../scene/experiment.ts';
-import type { Fact } from '../scene/facts.ts';
 import { frame, type Posed } from '../scene/model.ts';
 import { questionStart } from './clauses.ts';
-import { countsAsked } from './counts.ts';
-import {
-  copyOf,
-  drawsAnew,
-  type Equation,
-  isDraw,
-  mark,
-  type Narrative,
-  readerFor,
-  setupOf,
-} from './narrative.ts';
+import { copyOf, drawsAnew, type Equation, isDraw, mark, type Narrative, setupOf } from './narrative.ts';
 import { type Probabilities, readProbabilities } from './probabilities.ts';
 import { meddlingWords } from './skipped.ts';
 import { tell } from './telling.ts';
@@ -83,7 +72,7 @@ export function readEvent(
         facts.some(
           (fact) =>
             fact.type === 'replace' ||
-            (fact.type === 'change' && /[走掉]|[放加]入/.test(clause.text)) ||
+            (fact.type === 'change' && /[走掉]|[放加]入|若干|一些|后$/.test(clause.text)) ||
             (fact.type === 'cue' && fact.cue === 'again' && !/^第/.test(clause.text)),
         ))
     )
@@ -116,19 +105,19 @@ export function readEvent(
 }
 
 /** The equations that a stated probability gives, with the set-up as it was then. */
-function posedBy(
-  narrative: Narrative,
-  { facts, span, op, values, other, factor = 1 }: Equation,
-): { posed?: Posed[]; unread: Span[] } {
+function posedBy(narrative: Narrative, equation: Equation): { posed?: Posed[]; unread: Span[] } {
+  const { facts, span, op, values, other, factor = 1, margin = 0 } = equation;
   const then = { ...copyOf(narrative), facts, givens: [] };
-  const { experiment, measures, unread } = readProbabilities(then, span, values.length > 1);
-  const sides = other ? readProbabilities(then, other, false).measures : values;
-  if (!experiment || !measures || measures.length !== sides?.length)
+  const paired = values.length === 0 && !other;
+  const { experiment, measures = [], unread } = readProbabilities(then, span, paired || values.length > 1);
+  const lefts = paired ? measures.slice(0, -1) : measures;
+  const rights = other ? readProbabilities(then, other, false).measures : paired ? measures.slice(1) : values;
+  if (!experiment || lefts.length === 0 || lefts.length !== rights?.length)
     return { unread: unread.length > 0 ? unread : [span] };
   return {
-    posed: measures.map((measure, index) => ({
+    posed: lefts.map((measure, index) => ({
       experiment,
-      expression: apply(op, measure, times(factor, sides[index])),
+      expression: apply(op, measure, sum([times(factor, rights[index]), margin])),
     })),
     unread: [...unread, ...experiment.unread],
   };
@@ -188,7 +177,8 @@ export function conclude(
     ...equations.flatMap((equation) => equation.unread),
     ...idle,
   ];
-  const facts = equations.flatMap(({ posed = [] }) => posed);
+  const bounds = (narrative.bounds ?? []).map((expression) => ({ experiment, expression }));
+  const facts = [...equations.flatMap(({ posed = [] }) => posed), ...bounds];
   const understood = asks !== undefined && asks.length > 0 && unread.length === 0;
   return (asks?.length ? asks : [{ op: 'probability', of: 1 } as const]).map((expression) => ({
     question,
@@ -197,47 +187,4 @@ export function conclude(
     unread,
     assumptions: experiment.assumptions,
   }));
-}
-
-/** Puts facts that come to light late before the draw that a stated probability is about. */
-export function backdate(narrative: Narrative, late: Fact[]): void {
-  const into = (facts: Fact[]): Fact[] => {
-    const draw = facts.findLastIndex(isDraw);
-    return facts.toSpliced(draw < 0 ? facts.length : draw, 0, ...late);
-  };
-  const last = narrative.equations.at(-1);
-  const moved = late.some(({ type }) => type === 'change');
-  narrative.facts = into(narrative.facts);
-  narrative.equations = narrative.equations.map((equation) =>
-    moved && equation !== last ? equation : { ...equation, facts: into(equation.facts) },
-  );
-}
-
-/** A question that asks for a count or a letter. */
-export function askCount(narrative: Narrative, clause: Clause, formula?: Expression): Answerable[] {
-  const reader = readerFor(narrative, narrative.facts, clause.start);
-  const sampled =
-    /分层/.test(narrative.text) &&
-    /抽取?(?:多少|的?[人个]数)/.test(clause.text) &&
-    !/分别|各/.test(clause.text);
-  if (narrative.equations.length === 0 && !sampled)
-    return [{ question: clause, model: null, reason: 'not-understood', unread: [clause], assumptions: [] }];
-  const choose = /至少|最少/.test(clause.text)
-    ? 'least'
-    : /至多|最多/.test(clause.text)
-      ? 'greatest'
-      : undefined;
-  const asks = formula === undefined ? reader && countsAsked(reader, narrative.facts, clause) : [formula];
-  // The most white balls are the fewest red ones.
-  const opposed = asks?.some((ask) => typeof ask === 'object' && ask.op === '-');
-  return conclude(
-    {
-      ...narrative,
-      choose: choose && opposed ? ({ least: 'greatest', greatest: 'least' } as const)[choose] : choose,
-    },
-    clause,
-    reader?.scene,
-    asks,
-    asks?.length ? [] : [clause],
-  );
 }

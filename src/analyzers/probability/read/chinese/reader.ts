@@ -1,7 +1,8 @@
-import type { Reading, ReadingReason } from '../../types.ts';
+import type { Model, Reading, ReadingReason } from '../../types.ts';
 import { splitOptions, splitSections } from '../layout.ts';
-import { checkPlausible } from '../plausibility.ts';
+import { checkAllPlausible, checkPlausible } from '../plausibility.ts';
 import { assemble, type ReadOptions } from '../reading.ts';
+import { sourceOf } from '../source.ts';
 import { clausesOf } from './clauses.ts';
 import { readFigures } from './figures/figures.ts';
 import { withFamilies } from './given/families.ts';
@@ -9,6 +10,7 @@ import { readGuesses } from './given/guesses.ts';
 import type { Narrative } from './narrative.ts';
 import { decimalsAsked, normalise, plainText } from './normalise.ts';
 import { readSection } from './sections.ts';
+import { findSize } from './sizes.ts';
 
 /** Each question is read against all that came before it, so a text with more than these, which is no one problem, would be slow. */
 const MOST_CLAUSES = 80;
@@ -26,6 +28,29 @@ const OUT_OF_REACH: [ReadingReason, RegExp][] = [
   ],
 ];
 
+function narrativeOf(text: string, commonsense: boolean): Narrative {
+  return {
+    text,
+    commonsense,
+    facts: [],
+    unread: [],
+    told: [],
+    equations: [],
+    outcomes: [],
+    givens: [],
+    letters: new Map(),
+    clauses: new Map(),
+    estimate: /频率|估[计算]|大?约有|可能有[_多几]/.test(text),
+  };
+}
+
+/** The model of a text that asks for one value, if it is understood. */
+function modelOf(text: string): Model | undefined {
+  const { text: normal } = normalise(sourceOf(text));
+  const [answer] = readSection(narrativeOf(normal, true), splitSections(normal)).map(checkPlausible);
+  return (!answer?.reason && answer?.model) || undefined;
+}
+
 /** Reads a Chinese problem, in either script. */
 export function readChinese(text: string, { commonsense }: Required<ReadOptions>): Reading {
   const plain = plainText(text);
@@ -42,19 +67,6 @@ export function readChinese(text: string, { commonsense }: Required<ReadOptions>
       options,
     );
   }
-  const narrative: Narrative = {
-    text: source.text,
-    commonsense,
-    facts: [],
-    unread: [],
-    told: [],
-    equations: [],
-    outcomes: [],
-    givens: [],
-    letters: new Map(),
-    clauses: new Map(),
-    estimate: /频率|估[计算]|大?约有|可能有[_多几]/.test(source.text),
-  };
   const root = splitSections(source.text);
   const figures = commonsense && readFigures(source.text, root);
   if (figures) return assemble(source, figures, options, decimalsAsked(stem.text));
@@ -62,8 +74,10 @@ export function readChinese(text: string, { commonsense }: Required<ReadOptions>
   const quiz = commonsense && /[单判]..?题/.test(source.text) && /[猜蒙]对/.test(source.text);
   let answers = quiz
     ? (readGuesses(source.text, root) ?? [])
-    : readSection(narrative, root).map(checkPlausible);
+    : checkAllPlausible(readSection(narrativeOf(source.text, commonsense), root));
   if (commonsense) answers = withFamilies(source.text, root, answers);
+  if (commonsense && answers.every(({ reason }) => reason))
+    answers = findSize(source.text, modelOf) ?? answers;
   const obstacle = OUT_OF_REACH.find(([, words]) => words.test(source.text))?.[0];
   const pictured = /如图|图中|[下右左]图/.test(source.text);
   const explained = answers.map((answer) => {

@@ -1,7 +1,7 @@
 import type { Expression } from '../../types.ts';
-import { isSame, not, range } from '../build.ts';
+import { apply, isSame, not, range, times } from '../build.ts';
 import { hasSense, type Sense, type Token } from '../grammar/lexer.ts';
-import { anyOf, either } from '../scene/events.ts';
+import { aggregate, anyOf, either, everything } from '../scene/events.ts';
 import { type EventReader, eventTokens, parseAs, parseEvent } from './event/event.ts';
 import type { Outcome } from './narrative.ts';
 import { PERSON, personsIn } from './words.ts';
@@ -70,12 +70,24 @@ export function namedEvent(
   question: string,
 ): Expression | undefined {
   if (
-    /至[少多]|恰有|且|或(?!以)|都|[大小多少]于|[人次个]数|[两二三四2-9][次人个名位]|第[二三]/.test(question)
+    /^(?:谁|两人|双方)[都也]不[赢胜]|^(?:平[局手]|不分胜负)$/.test(question) &&
+    playersOf(outcomes).length > 1 &&
+    !outcomes.some(({ result }) => result.includes('平'))
+  ) {
+    const decided = anyOf(outcomes.map((_, index) => eventOf(reader, outcomes, index)));
+    return decided && not(decided);
+  }
+  if (
+    /至[少多]|恰有|且|或(?!以)|都|[大小多少低高]于|超过|[元分]及?以[上下]|[人次个]数|[两二三四2-9][次人个名位]|第[二三]/.test(
+      question,
+    )
   )
     return undefined;
   // A result that names nobody says nothing of one player among several.
-  const player = personsIn(question).some((name) =>
-    reader.vocabulary.get(name)?.every(({ category }) => category !== 'filler'),
+  const player = personsIn(question).some(
+    (name) =>
+      reader.vocabulary.get(name)?.every(({ category }) => category !== 'filler') ||
+      (personsIn(reader.story).length > 1 && reader.scene.rounds.flat().length > 1),
   );
   const scores = outcomes.map(({ result }) =>
     player && personsIn(result).length === 0 ? 0 : likeness(question, result),
@@ -121,6 +133,50 @@ function wordFor(outcome: Outcome, question: string): string | undefined {
   return /[不没未]/.test(result) ? undefined : pieces.findLast((piece) => question.includes(piece));
 }
 
+const WORTH = /^[^\d不没]{0,3}?(?:[得记获奖送返赢]|([扣罚输]))[^\d-]{0,5}?([-+]?\d+)(?:分|元.{0,4})?$/;
+const WINNINGS = [
+  '得分',
+  '总分',
+  '总得分',
+  '得分之和',
+  '分数之和',
+  '奖金',
+  '奖金总额',
+  '奖金额',
+  '奖励',
+  '奖励金额',
+  '购物券',
+  '优惠券',
+];
+
+/** The points or money that a result gives. */
+export function worthOf(result: string): number | undefined {
+  const [, lost, amount] = WORTH.exec(result) ?? [];
+  return amount && personsIn(result).length === 0 ? Number(amount) * (lost ? -1 : 1) : undefined;
+}
+
+/** What the rules give in all, over every round. Undefined unless each of them gives an amount, or nothing. */
+function winningsOf(reader: EventReader, outcomes: Outcome[]): Expression | undefined {
+  const { scene } = reader;
+  const paying = outcomes.filter(({ result }) => !/^[^\d]{0,2}[不没无]/.test(result));
+  if (paying.length === 0 || paying.some(({ result }) => worthOf(result) === undefined)) return undefined;
+  const amounts = paying.map((outcome) => {
+    const [index, worth] = [outcomes.indexOf(outcome), worthOf(outcome.result) ?? 0];
+    const tokens = conditionTokens(reader, outcome, outcomes.slice(0, index));
+    const test = parseAs(
+      'Test',
+      tokens.filter(({ text }) => text !== '一次'),
+      scene,
+    );
+    if (test && everything(scene).length > 1)
+      return times(worth, aggregate(scene, 'count', test.holds, everything(scene)));
+    const event =
+      scene.rounds.length === 1 || !/每次/.test(reader.story) ? eventOf(reader, outcomes, index) : undefined;
+    return event && apply('*', worth, event);
+  });
+  return amounts.every((amount) => amount !== undefined) ? apply('+', ...amounts) : undefined;
+}
+
 /** A reader that knows each result by a word, which may stand for an event, or be said of each thing or round. */
 export function knowing(reader: EventReader, outcomes: Outcome[], question?: string): EventReader {
   const words = outcomes.map((outcome) => termOf(outcome) ?? (question && wordFor(outcome, question)));
@@ -153,6 +209,9 @@ export function knowing(reader: EventReader, outcomes: Outcome[], question?: str
       senses.filter((sense) => !!sense),
     );
   }
+  const winnings = winningsOf(reader, outcomes);
+  for (const word of winnings ? WINNINGS : [])
+    vocabulary.set(word, [{ category: 'namedTerm', value: winnings }]);
   return { ...reader, vocabulary };
 }
 

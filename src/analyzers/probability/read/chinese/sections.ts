@@ -3,10 +3,11 @@ import { isSame } from '../build.ts';
 import type { Clause, Section } from '../layout.ts';
 import type { Answerable } from '../reading.ts';
 import { clausesOf, type Purpose, purposeOf } from './clauses.ts';
-import { factsAsked } from './counts.ts';
 import { askFairness, inquire } from './inquiries.ts';
+import { askCount, tellChangeAsked, withStock } from './inverse.ts';
 import { copyOf, isDraw, mark, type Narrative, setupOf } from './narrative.ts';
-import { askCount, backdate, conclude, readEvent } from './questions.ts';
+import { readProbabilities } from './probabilities.ts';
+import { conclude, readEvent } from './questions.ts';
 import { tell, tellUniform } from './telling.ts';
 
 /** A question whose answer waits for the end of its section, since the probability that it needs may follow it. */
@@ -43,13 +44,18 @@ function respond(
   earlier: Answerable[],
 ): Pending {
   if (purpose.type === 'asks-probability') {
-    const { experiment, measures, unread } = readEvent(
+    const { event, told, ...reading } = readEvent(
       narrative,
       [...leading, { ...clause, start: purpose.event.start }],
       purpose.event.end,
       purpose.several,
     );
-    const answers = conclude(narrative, clause, experiment, measures, unread);
+    const before = { ...narrative, facts: narrative.facts.slice(0, -2 - told.length) };
+    const answers = withStock(before, event ?? clause, (retold) => {
+      const { experiment, measures, unread } =
+        retold === before || !event ? reading : readProbabilities(retold, event, purpose.several);
+      return conclude(retold === before ? narrative : retold, clause, experiment, measures, unread);
+    });
     narrative.givens = narrative.givens.filter(
       ({ start }) => !/^[^。]*(?:条件|前提|情况)下/.test(narrative.text.slice(start)),
     );
@@ -61,7 +67,7 @@ function respond(
       narrative,
       [...leading, { ...clause, start: event.start }],
       event.end,
-      'values' in purpose && purpose.values.length > 1,
+      'values' in purpose ? purpose.values.length > 1 : !purpose.other,
     );
     const facts = narrative.facts.slice(0, -2 - told.length);
     narrative.equations.push({
@@ -69,7 +75,9 @@ function respond(
       span,
       op,
       values: 'values' in purpose ? purpose.values : [],
-      ...('other' in purpose ? { other: purpose.other, factor: purpose.factor } : {}),
+      ...('values' in purpose
+        ? {}
+        : { other: purpose.other, factor: purpose.factor, margin: purpose.margin }),
     });
     narrative.estimate ||= 'estimate' in purpose && purpose.estimate;
     return [];
@@ -90,11 +98,14 @@ function respond(
     case 'gives-letter':
       narrative.letters.set(purpose.name, purpose.value);
       return [];
+    case 'bounds-letter':
+      narrative.bounds = [...(narrative.bounds ?? []), purpose.bound];
+      return [];
     case 'asks-count':
-      backdate(narrative, factsAsked(narrative, clause));
+      tellChangeAsked(narrative, clause, /^[^。?(]*概率/.test(narrative.text.slice(clause.end)));
       return () => askCount(narrative, clause);
     case 'asks-letter':
-      return () => askCount(narrative, clause, purpose.formula);
+      return () => askCount(narrative, clause, [purpose.formula, ...purpose.others]);
     case 'asks-fairness':
       return judgeFairness(narrative, clause, earlier);
     case 'asks-words':

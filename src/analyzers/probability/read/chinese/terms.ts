@@ -2,7 +2,7 @@ import type { Span } from '../../../../text/types.ts';
 import type { Clause } from '../layout.ts';
 import { eventTokens, parseEvent } from './event/event.ts';
 import { drawsAnew, isDraw, type Narrative, readerFor, setupOf } from './narrative.ts';
-import { conditionOf, likeness } from './results.ts';
+import { conditionOf, likeness, worthOf } from './results.ts';
 import { PERSON } from './words.ts';
 
 // Rules that no 若 or 则 marks. They show themselves by being asked about.
@@ -39,10 +39,10 @@ export function takeDefinition(narrative: Narrative, clause: Clause): number {
   return 1;
 }
 
-const LEAD_IN = /^(?:并?且?(?:游戏|比赛)?(?:规定|约定|规则[是为]?))?/;
+const LEAD_IN = /^(?:并?且?(?:游戏|比赛)?(?:规定|约定|规则[是为]?))?(?:每(?=[出摸抽取掷]))?/;
 /** Where a result may begin. */
 const LINK = new RegExp(
-  `(?<![即就则便方也都均才]|[就即则]?可以?)(?:[即就则便方可能算为归获得送奖]|${PERSON})`,
+  `(?<![即就则便方也都均才]|[就即则]?可以?)(?:[即就则便方才可能算为归获得送奖记扣]|${PERSON})`,
   'g',
 );
 const REWARD = /[胜赢输奖]|平局/;
@@ -58,6 +58,11 @@ export function takeImpliedRule(
   steady: (span: Span) => boolean,
 ): number {
   const start = first.start + (LEAD_IN.exec(first.text)?.[0].length ?? 0);
+  if (
+    setupOf(narrative, first).facts.some(({ type }) => type === 'worth') &&
+    !narrative.facts.some(({ type }) => type === 'situation')
+  )
+    return 0;
   const asked = askedAfter(narrative, first);
   const cuts = [
     ...(second ? [{ end: first.end, result: second }] : []),
@@ -67,7 +72,10 @@ export function takeImpliedRule(
     })).reverse(),
   ].filter(({ end, result }) => {
     const words = narrative.text.slice(result.start, result.end);
-    const wanted = REWARD.test(words) || asked.some((question) => likeness(question, words) >= 0.5);
+    const wanted =
+      REWARD.test(words) ||
+      worthOf(words) !== undefined ||
+      asked.some((question) => likeness(question, words) >= 0.5);
     const linked = result.start === end || words.search(LINK) === 0;
     return end > start + 1 && words.length <= LONGEST_RESULT && wanted && linked && steady(result);
   });

@@ -86,20 +86,24 @@ export function canPass(experiment: Experiment, { holds }: Test, things: Selecti
   );
 }
 
+/** What an expression about one thing comes to for a kind. NaN if that is no number. */
+function valueFor(each: Expression, attributes: Kind['attributes']): number {
+  const value = attempt(() => {
+    const values = new Map(Object.entries(attributes).map(([name, own]) => [name, evaluate(own, {})]));
+    return toNumber(toReal(evaluate(each, { attributes: values })));
+  });
+  return value instanceof Refusal ? Number.NaN : value;
+}
+
+export function passes({ holds }: Test, attributes: Kind['attributes']): boolean {
+  return valueFor(holds, attributes) === 1;
+}
+
 /** The sum of `each` over everything in the pools. Undefined if the text leaves that open. */
 export function stockTotal({ stocks }: Experiment, each: Expression): number | undefined {
-  const total = attempt(() =>
-    sumOver(
-      stocks.flatMap(({ pool }) => pool.kinds),
-      ({ count, attributes }) => {
-        const values = new Map(
-          Object.entries(attributes).map(([name, value]) => [name, evaluate(value, {})]),
-        );
-        return toNumber(toReal(evaluate(apply('*', count, each), { attributes: values })));
-      },
-    ),
-  );
-  return total instanceof Refusal || Number.isNaN(total) ? undefined : total;
+  const kinds = stocks.flatMap(({ pool }) => pool.kinds);
+  const total = sumOver(kinds, ({ count, attributes }) => valueFor(apply('*', count, each), attributes));
+  return Number.isNaN(total) ? undefined : total;
 }
 
 /** No thing can be drawn twice. */

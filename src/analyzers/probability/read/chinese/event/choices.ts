@@ -1,18 +1,22 @@
 import type { Expression } from '../../../types.ts';
-import { and, apply, attribute } from '../../build.ts';
+import { and, apply, attribute, not } from '../../build.ts';
 import {
   aggregate,
   allOf,
   anyOf,
   attributeFor,
+  type Check,
+  every,
   everything,
   isUsedUp,
+  some,
+  type Test,
   testOfValues,
   valuesOf,
   variety,
 } from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
-import { stepsOf } from '../../scene/numbers.ts';
+import { pairsOf, stepsOf } from '../../scene/numbers.ts';
 import { countValue } from '../words.ts';
 import { rule } from './symbols.ts';
 
@@ -53,6 +57,19 @@ function rankOf(scene: Experiment, thing: number): Expression | undefined {
   return aggregate(scene, 'value', apply('+', ...ranks), [thing]);
 }
 
+function eachPlace(scene: Experiment, check: Check): Expression | undefined {
+  const sizes = isUsedUp(scene) ? undefined : occupancyOf(scene, everything(scene));
+  return sizes && and(...sizes.map(check));
+}
+
+/** Some go to a place, and nobody else does. */
+function aloneAt(scene: Experiment, own: Selection, place: Test): Expression {
+  return and(
+    every(scene, place, own),
+    apply('=', aggregate(scene, 'count', place.holds, everything(scene)), own.length),
+  );
+}
+
 function differFrom(scene: Experiment, thing: number, others: Selection): Expression | undefined {
   return allOf(
     others.map((other) =>
@@ -67,6 +84,17 @@ function differFrom(scene: Experiment, thing: number, others: Selection): Expres
 
 /** How people, or balls, spread over what they choose among. */
 export const CHOICE_RULES = [
+  rule(
+    'Event',
+    'Test option? 空|空盒|空盒子|空箱|空着',
+    ([place], scene) => !isUsedUp(scene) && !place.negative && not(some(scene, place, everything(scene))),
+  ),
+  rule('Event', 'Things 独自|单独 Test', ([own, , place], scene) => aloneAt(scene, own, place)),
+  rule(
+    'Event',
+    'Test 只|仅 have? Things amount?',
+    ([place, , , own], scene) => !!scene.placed && aloneAt(scene, own, place),
+  ),
   rule('Term', '空盒|空盒子 howMany', (_, scene) => vacancyOf(scene)),
   rule('Event', 'none|Quantity 空盒|空盒子', ([quantity], scene) => {
     const { op, count } = quantity ?? ({ op: '=', count: 0 } as const);
@@ -170,10 +198,37 @@ export const CHOICE_RULES = [
   rule(
     'Event',
     'every option? all? Quantity',
-    ([, , , { op, count }], scene) => {
-      const places = count > 1 ? occupancyOf(scene, everything(scene)) : undefined;
-      return places && and(...places.map((size) => apply(op, size, count)));
-    },
+    ([, , , { op, count }], scene) =>
+      count > 1 && !scene.whole && eachPlace(scene, (size) => apply(op, size, count)),
     0.2,
   ),
+  rule(
+    'Event',
+    'every option? howMany all? Check',
+    ([, , , , check], scene) => eachPlace(scene, check),
+    -0.1,
+  ),
+  rule('Event', 'every option? all? not 空', (_, scene) => eachPlace(scene, (size) => apply('>', size, 0))),
+  rule('Event', 'Quantity option Quantity', ([places, , { op, count }], scene) => {
+    const sizes =
+      scene.placed && !PEOPLE.test(places.unit) ? occupancyOf(scene, everything(scene)) : undefined;
+    // 有一个盒子恰有3个球 could be said of two boxes only if there were things enough.
+    const plain =
+      places.op !== '=' ||
+      (op !== '<=' && op !== '<' && count * (places.count + 1) > everything(scene).length);
+    return (
+      sizes &&
+      plain &&
+      apply(places.op, apply('+', ...sizes.map((size) => apply(op, size, count))), places.count)
+    );
+  }),
+  rule('Event', 'amount|every option? howMany all? different', (_, scene) => {
+    const sizes = scene.placed ? occupancyOf(scene, everything(scene)) : undefined;
+    return sizes && and(...pairsOf(sizes).map((pair) => apply('!=', ...pair)));
+  }),
+  rule('Term', 'option? 最大|最多 howMany', (_, scene) => {
+    const name = scene.placed ? attributeFor(scene, everything(scene)) : undefined;
+    return name && aggregate(scene, 'commonest', attribute(name), everything(scene));
+  }),
+  rule('Event', 'Party 同时|一起 Test', ([party, , place], scene) => every(scene, place, party.flat())),
 ];

@@ -4,7 +4,6 @@ import {
   aggregate,
   allOf,
   anyOf,
-  attributeFor,
   canPass,
   either,
   every,
@@ -14,8 +13,6 @@ import {
   some,
   tally,
   testOfValues,
-  valuesOf,
-  variety,
 } from '../../scene/events.ts';
 import { compoundRounds, containing, counting, denied, inOrder } from './quantifiers.ts';
 import { rule } from './symbols.ts';
@@ -128,6 +125,14 @@ export const CLAIM_RULES = [
       (things) =>
         inOrder(scene, tests, things),
   ),
+  rule(
+    'Claim',
+    '顺序|次序 Tests',
+    ([, tests], scene) =>
+      (things) =>
+        inOrder(scene, tests, things),
+    -0.1,
+  ),
   rule('Spelling', 'value value', (tests) => tests),
   rule('Spelling', 'Spelling value', ([tests, test]) => [...tests, test]),
   rule('Claim', '组成|构成|拼成 Spelling', ([, tests], scene) => containing(scene, tests)),
@@ -169,86 +174,6 @@ export const CLAIM_RULES = [
         inOrder(scene, tests, things),
   ),
 
-  rule(
-    'Claim',
-    'attribute? all? same attribute? amount?',
-    ([before, , own, after, pair], scene) =>
-      (pair?.unit ?? '双') === '双' &&
-      ((things) => variety(scene, things, { op: '=', count: 1 }, before ?? after ?? (own || undefined))),
-  ),
-  rule(
-    'Claim',
-    'attribute|numberWord not all same',
-    ([named], scene) =>
-      (things) =>
-        variety(scene, things, { op: '>', count: 1 }, named === true ? scene.numberName : named),
-  ),
-  rule(
-    'Claim',
-    'attribute? all? different attribute?',
-    ([before, , own, after], scene) =>
-      (things) =>
-        variety(scene, things, { op: '=', count: things.length }, before ?? after ?? (own || undefined)),
-  ),
-  rule(
-    'Claim',
-    'numberWord all? same',
-    (_, scene) => (things) => variety(scene, things, { op: '=', count: 1 }, scene.numberName),
-  ),
-  rule(
-    'Claim',
-    'numberWord all? different',
-    (_, scene) => (things) => variety(scene, things, { op: '=', count: things.length }, scene.numberName),
-  ),
-  rule(
-    'Claim',
-    'compare have? amount attribute? same attribute?',
-    ([op, , { count }, before, own, after], scene) =>
-      op === '>=' &&
-      count === (own === '点数' ? 1 : 2) &&
-      ((things) =>
-        variety(scene, things, { op: '<', count: things.length }, before ?? after ?? (own || undefined))),
-  ),
-  rule(
-    'Claim',
-    'exactly have? amount attribute? same attribute?',
-    ([, , { count }, before, own, after], scene) =>
-      count === 2 &&
-      ((things) =>
-        variety(scene, things, { op: '=', count: things.length - 1 }, before ?? after ?? (own || undefined))),
-    0.05,
-  ),
-  rule(
-    'Claim',
-    'every|amount attribute? all|各? have? Quantity? 人?',
-    ([each, named, all, , quantity], scene) =>
-      (things) => {
-        if (quantity?.op === '<=' && quantity.count === 1 && typeof each === 'string')
-          return variety(scene, things, { op: '=', count: things.length }, named);
-        if (!all && !quantity) return undefined;
-        const name = attributeFor(scene, things, named);
-        const count = name === undefined ? 0 : valuesOf(scene, things, name).length;
-        const stated =
-          typeof each === 'string' ||
-          (each.count === count && (/^[种色类]$/.test(each.unit) || count !== things.length));
-        return stated &&
-          (!quantity || (quantity.count === 1 && (quantity.op === '>=' || count === things.length)))
-          ? variety(scene, things, { op: '=', count }, named)
-          : undefined;
-      },
-    0.1,
-  ),
-
-  rule(
-    'Claim',
-    'Quantity attribute',
-    ([{ op, count, unit }, named], scene) =>
-      unit === '种' && ((things) => variety(scene, things, { op, count }, named)),
-  ),
-  rule('Claim', '集齐 amount?', (_, scene) => (things) => {
-    const name = attributeFor(scene, things);
-    return name && variety(scene, things, { op: '=', count: valuesOf(scene, things, name).length });
-  }),
   rule('Claim', 'not Claim', ([, claim]) => denied(claim), 0.1),
   rule('Claim', 'attribute Claim', ([, claim]) => claim, 0.3),
   rule(

@@ -12,6 +12,7 @@ import {
   quantified,
   stockTotal,
   type Test,
+  testOfValues,
 } from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
 import { containing, counting, denied, numberIn } from './quantifiers.ts';
@@ -39,6 +40,12 @@ function exceeding(
   by: Expression,
 ): (a: Expression, b: Expression) => Expression {
   return (a, b) => apply(op, side === '多' ? apply('-', a, b) : apply('-', b, a), by);
+}
+
+/** Every thing of a kind is drawn. */
+function exhausting(scene: Experiment, test: Test): Claim {
+  const total = isUsedUp(scene) && !scene.whole ? stockTotal(scene, test.holds) : undefined;
+  return (things) => (total ? quantified(scene, { op: '=', count: total }, test, things) : undefined);
 }
 
 /** How many of a kind the draw leaves behind. */
@@ -165,12 +172,36 @@ export const COUNT_RULES = [
     0.1,
   ),
   rule('Kind', '所有|全部 Test', ([, test]) => !test.negative && test),
-  rule('Claim', 'Kind|value all|同时 got|入选|当选', ([test], scene) => (things) => {
-    const total = isUsedUp(scene) && !scene.whole ? stockTotal(scene, test.holds) : undefined;
-    return total && total <= things.length
-      ? quantified(scene, { op: '=', count: total }, test, things)
-      : undefined;
-  }),
+  rule('Claim', 'Kind|value all|同时 got|入选|当选', ([test], scene) => exhausting(scene, test)),
+  rule('Claim', 'Kind|value all', ([test], scene) => exhausting(scene, test), 0.6),
+  rule('Claim', 'got? 所有|全部 Test', ([, , test], scene) => exhausting(scene, test), 0.6),
+  rule(
+    'Kind',
+    '这 amount',
+    ([, { count }], scene) => {
+      const kinds = scene.stocks.flatMap(({ pool }) => pool.kinds).filter((kind) => kind.count === count);
+      const [name, value] = Object.entries(kinds[0]?.attributes ?? {})[0] ?? [];
+      const apart = count > 1 && (!!scene.whole || count !== everything(scene).length);
+      return apart && kinds.length === 1 && value !== scene.otherName && testOfValues(scene, name, [value]);
+    },
+    0.3,
+  ),
+  rule(
+    'Claim',
+    'Quantity or Quantity Test',
+    ([a, , b, test], scene) =>
+      (things) =>
+        anyOf([a, b].map((quantity) => counting(scene, quantity, test)(things))),
+  ),
+  rule(
+    'Claim',
+    'Things? 合计|总共|一共|共 Quantity Test',
+    ([, , { op, count }, test], scene) =>
+      (things) =>
+        things.length === everything(scene).length
+          ? quantified(scene, { op, count }, test, things)
+          : undefined,
+  ),
   rule(
     'Claim',
     'Kind Quantity',

@@ -78,7 +78,12 @@ function isMiscut(before: Token | undefined, { text, senses }: Token, story: str
 /** 红球是新的: what a thing is said to be cannot be passed over. */
 function isUnknownPredicate(tokens: Token[], at: number): boolean {
   const means = (token: Token): boolean => !hasSense(token, 'word') && !hasSense(token, 'filler');
-  return hasSense(tokens[at], 'word') && tokens[at - 1]?.text === '是' && !tokens.slice(at).some(means);
+  return (
+    hasSense(tokens[at], 'word') &&
+    !/_|几/.test(tokens[at].text) &&
+    tokens[at - 1]?.text === '是' &&
+    !tokens.slice(at).some(means)
+  );
 }
 
 /** The words of an event. An unknown word is filler if the story used it or if it looks idle. */
@@ -131,7 +136,10 @@ export function parseEvent(tokens: Token[], scene: EventContext): Expression | u
 
 /** The events of a question that asks for several at once: 摸到红球、白球 or 甲胜和乙胜. */
 export function splitEvents(tokens: Token[]): Token[][][] {
-  const meant = tokens.filter((token) => !/^[“”]$/.test(token.text));
+  const meant = tokens.filter(
+    ({ text, senses }) =>
+      !/^[“”]$/.test(text) && !(senses.length === 1 && /^(?:小?球|棋子?|卡片|区域)$/.test(text)),
+  );
   const joints = meant.flatMap((token, index) => (hasSense(token, 'and') && index > 0 ? [index] : []));
   if (joints.length === 0) return [];
   const [first, last] = [joints[0], joints[joints.length - 1]];

@@ -8,6 +8,7 @@ import {
   everything,
   kindsAt,
   measure,
+  stockTotal,
   type Test,
   testOfValues,
   thingsByDraw,
@@ -57,7 +58,33 @@ export const GAME_RULES = [
     const event = inOneGroup(scene, Array.isArray(tests) ? either(tests) : tests);
     return event && negated ? not(event) : event;
   }),
+  rule('Event', 'amount? Subject different', ([, tests], scene) => {
+    const { holds } = either(tests);
+    const most = thingsByDraw(scene).map((group) => apply('<=', aggregate(scene, 'count', holds, group), 1));
+    return scene.whole === 'split' && (stockTotal(scene, holds) ?? 0) <= most.length && and(...most);
+  }),
   rule('Test', 'own', ([own], scene) => scene.whole === 'match' && ownTest(scene, own)),
+  rule(
+    'Test',
+    'numberWord|attribute? and numberWord|attribute same',
+    (_, scene) => scene.whole === 'match' && ownTest(scene, true),
+  ),
+  rule(
+    'Test',
+    'numberWord|attribute? and numberWord|attribute different',
+    (_, scene) => scene.whole === 'match' && ownTest(scene, false),
+  ),
+  rule(
+    'Event',
+    'things numberWord? 较大|较小|更大|更小|大|小',
+    ([own, , word], scene) => {
+      const [a, b] = [own, everything(scene).filter((thing) => !own.includes(thing))].map((things) =>
+        measure(scene, 'value', things),
+      );
+      return a && b && apply(word.endsWith('大') ? '>' : '<', a, b);
+    },
+    0.2,
+  ),
   rule('Event', 'Things not? wins', ([player, negated, result], scene) => {
     const event = outcomeOf(scene, player, result);
     return event && negated ? not(event) : event;

@@ -8,6 +8,7 @@ import { CURVE_RULES } from './curves.ts';
 import { DIGIT_RULES } from './digits.ts';
 import { GAME_RULES } from './games.ts';
 import { EVENT_WORDS } from './lexicon.ts';
+import { LIKENESS_RULES } from './likeness.ts';
 import { MATHEMATICAL_WORDS } from './mathematics.ts';
 import { NUMBER_RULES } from './numbers.ts';
 import { PATTERN_RULES } from './patterns.ts';
@@ -27,6 +28,7 @@ const RULES = [
   ...CURVE_RULES,
   ...THING_RULES,
   ...CLAIM_RULES,
+  ...LIKENESS_RULES,
   ...COUNT_RULES,
   ...SENTENCE_RULES,
   ...ROW_RULES,

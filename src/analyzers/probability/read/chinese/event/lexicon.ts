@@ -17,7 +17,7 @@ const FILLER =
   `${GOT}|所?被?${VERB}(?![开别])|[的了地得着所被会能在上中里内从将把这该此那其之于到个时后即就才要也还去为是“”():]|[他她它]们?|可以|能够|可能|其中(?!位)|之中|这些|事件|发生|结果|最终|情况|` +
   '恰好?|正好|刚好|恰巧|同时|一起|一次性?(?=[就能便摸取抽])|随机|任意|[朝向][上下]|着地|一?面(?=的|上|[朝向])|上面|(?:落地|落下|停止|转动|搅匀|摇匀)后?|那|而[站坐]|^(?:而且|并且|且|而)|[空]?字牌|指针|所指|区域|扇形|部分|对应|' +
   '[标写印画刻涂记][有着注的]?|小?球|卡片|纸?牌|骰子|硬币|转盘|同学|学生|人|产品|来自|属于|参加|选择|担任|当选?|入选|[排站坐放跑]|出场|位置|图案|图形|字样|满足|使得?|成立|' +
-  '关于[a-z](?:、[a-z])?的|图[象像]|[分根]式|代数式|表示|复平面|[R]上|定义域|区间|^一个(?=[两三四]位|数)|(?<=[一两三]个)(?:正整数|自然数)(?=[的之])|实际|[过成以边]|存在且|与?[桌地]面接触|适当排列后|\\((?:相[同等]时|大减小|含0|可以?不相邻|不一定相邻)[^()]{0,10}\\)|(?:平面直角)?坐标(?:系|平面)|位于|[组构拼]成|一?共|牌面|全身|只要|这样|不等式|这一[回轮局]合?|对准|[顺次]序|在?一次(?![命击投射踢]中)[^,]{1,3}中,?|作为|条件|分别|各(?![^,]{0,3}[\\d一两三])|首尾相接|首尾顺次相接';
+  '关于[a-z](?:、[a-z])?的|图[象像]|[分根]式|代数式|表示|复平面|[R]上|定义域|区间|^一个(?=[两三四]位|数)|(?<=[一两三]个)(?:正整数|自然数)(?=[的之])|实际|[过成以边]|存在且|配成(?=[两二三2-3][双对副])|[箱盒袋]中(?=奖券)|\\(严格[^()]{0,10}\\)|总(?=[比是])|仍然?(?=[是为][质素奇偶整有无正负])|行列式|之值|\\((?:含等边|如|即|公[差比]可以|允许|求)[^()]{0,12}\\)|\\((?:[A-Z]、)+[A-Z]\\)|[该此这]项|获得(?=奖励)|每[一]?个?象限内|要?使得?|[想让]|与?[桌地]面接触|适当排列后|\\((?:相[同等]时|大减小|含0|可以?不相邻|不一定相邻)[^()]{0,10}\\)|(?:平面直角)?坐标(?:系|平面)|位于|[组构拼]成|一?共|牌面|全身|只要|这样|不等式|这一[回轮局]合?|对准|[顺次]序|在?一次(?![命击投射踢]中)[^,]{1,3}中,?|作为|条件|分别|各(?![^,]{0,3}[\\d一两三])|首尾相接|首尾顺次相接';
 
 /** The words of events, but for those of mathematics. */
 export const EVENT_WORDS: Entry[] = [
@@ -27,7 +27,7 @@ export const EVENT_WORDS: Entry[] = [
   words('filler', '等于|恰[为是]', true),
   words('exactly', '恰好?|正好|刚好|恰巧|只|仅|有且[只仅]|共|一共', true),
   words('all', '都|均|全部?|全都|皆|同为|同是|每[次个张枚人]都?', true),
-  words('every', '每一?[种个类盒层场组]|各种', ''),
+  words('every', '每一?[种个类盒层场组]|各种|各个', ''),
   words('not', '[不未非没]|落选|没有|不是|并非', true),
   words('none', '没有?|无|不含有?|不包[含括]|未', null),
   words('have', '有|含有?|包[含括]有?|存在', true),
@@ -36,8 +36,8 @@ export const EVENT_WORDS: Entry[] = [
   words('or', ',?或者?是?', true),
   forms(
     'same',
-    `(?:完全)?(?:相同|一样|相等|一致)|同(?:一${UNIT}?|(?![学时意样色为是号]))|同(色)|一对|对子|成对|相遇|[碰遇]到一起|搭档|同桌|队友`,
-    ([text, colour]) => (colour ? '颜色' : text.includes('对') ? '点数' : ''),
+    `(?:完全)?(?:相同|一样|相等|一致)|同(?:一${UNIT}?|(?![学时意样色为是号]))|同(色)|同花(?!色)|同点(?!数)|一对|对子|成对|相遇|[碰遇]到一起|搭档|同桌|队友`,
+    ([text, colour]) => (colour ? '颜色' : /对|点/.test(text) ? '点数' : text.includes('花') ? '花色' : ''),
   ),
   forms(
     'different',
@@ -48,7 +48,7 @@ export const EVENT_WORDS: Entry[] = [
   ...['numberWord', 'filler'].map((category) =>
     words(
       category as 'filler',
-      '(?:牌面)?数字|点数|[编标序]号|号码|数值?|金额|长度|面[值额]|质量|点|号|(?<!所)得分|所得分(?!数)|值',
+      '(?:牌面)?数字|点数|得数|[编标序]号|号码|数值?|金额|长度|面[值额]|质量|点|号|(?<!所)得分|所得分(?!数)|值',
       true,
     ),
   ),
@@ -68,6 +68,7 @@ export const EVENT_WORDS: Entry[] = [
     count: countValue(count),
     unit,
   })),
+  forms('amount', `(${COUNT})只(?=能[配组成])`, ([, count]) => ({ count: countValue(count), unit: '只' })),
   words('amount', '一(?=[准人])|一(?=.一.)|(?<=一.)一(?=.(?:$|的))', { count: 1, unit: '' }),
   forms('ordinal', `第(${COUNT})(${EVENT_UNIT}|棒)?`, ([, count, unit = '']) => ({
     place: countValue(count),
@@ -84,10 +85,14 @@ export const EVENT_WORDS: Entry[] = [
     'last',
   ),
   forms('ordinal', '(\\d)号?(?:跑道|赛道|座位)', ([, place]) => ({ place: Number(place), unit: '' })),
-  words('place', '两[端头边侧]|(?<=[在站坐])边上', 'ends'),
-  words('place', '正?中间', 'middle'),
+  words('place', '两[端头边侧]|[头首]尾(?![相顺])|(?<=[在站坐])边上', 'ends'),
+  words('place', '正?中间|正中|居中', 'middle'),
   forms('number', `(${NUMBER})${MEASURE}?`, ([, number]) => parseFormula(number)),
   words('number', '零', 0),
+  forms('number', '(?<=[是为出现个颗枚])([一二三四五六])点(?!数)', ([, numeral]) => countValue(numeral)),
+  forms('ordinals', `第(${COUNT}(?:[、和与]${COUNT})+)(${EVENT_UNIT})`, ([, list, unit]) =>
+    list.split(/[、和与]/).map((numeral) => ({ place: countValue(numeral), unit })),
+  ),
   forms('formula', `(?=[-\\d(|√]{0,6}[a-z])${ALGEBRA}`, ([text]) => parseFormula(text)),
   forms('statement', `${ALGEBRA}(?:[=<>≤≥≠]${ALGEBRA})+`, ([text]) => {
     const formula = parseFormula(text);
@@ -101,8 +106,8 @@ export const EVENT_WORDS: Entry[] = [
   words('correct', '[猜选答蒙]错|错误', false),
   words('matched', '(?:搭配|配对)(?:完?全部?)?正确|(?:完?全部?)?配套', true),
   words('matched', '(?:搭配|配对)错误', false),
-  words('own', '自己|本人|[拿取放穿]对', true),
-  words('own', '别人|他人', false),
+  words('own', '自己|本人|[拿取放穿装坐]对|对号(?:入座)?|原来的?位置', true),
+  words('own', '别人|他人|[拿取放穿装坐]错', false),
   words('wins', '获?胜[利出]?|赢了?|取胜', '>'),
   words('wins', '输了?|落败', '<'),
   words('wins', '平[局手]|打平|不分胜负|分不出胜负', '='),
@@ -110,8 +115,8 @@ export const EVENT_WORDS: Entry[] = [
   forms('numeral', '(?<![是为](?:一个)?)([两二三四五六])位数(?!字)', ([, length]) => countValue(length)),
   words('places', '各位|各?个?数位|每一?位(?=上?的?数)', true),
   words('unchosen', `(?:没有?|未)被?${VERB}[到中出上]的`, true),
-  forms('howMany', '(?<![这那每该哪])(?:[个次人枚张件只本颗]数|数[量目])(?![字码])', () => true),
+  forms('howMany', '(?<![这那每该哪])(?:[个次人枚张件只本颗球]数|数[量目])(?![字码])', () => true),
   ...(['mutually', 'filler'] as const).map((category) => words(category, '互相?|相互|彼此|两两', true)),
   forms('mutually', '任[意何]?的?[两2][个名位人本]?', () => true),
-  words('particle', '(?<=\\d的|=[^的]{1,9}的)[解根]|相差', true),
+  words('particle', '(?<=\\d的|=[^的]{1,9}的)[解根]|相差|各', true),
 ];

@@ -13,6 +13,7 @@ import {
 } from '../../scene/events.ts';
 import { pairOf, spreadOf } from '../../scene/numbers.ts';
 import { isInLine } from '../../scene/seats.ts';
+import { isPersonName } from '../nouns.ts';
 import { isConstant } from './quantifiers.ts';
 import { rule } from './symbols.ts';
 
@@ -39,7 +40,7 @@ const TERMS = [
   ),
   rule('Term', 'Term and Term aggregate', ([a, , b, op]) => OF_TERMS[op] && apply(OF_TERMS[op], a, b), 0.1),
   rule('Term', 'Term and Term 差|之差', ([a, , b]) => !isSame(a, b) && apply('-', a, b)),
-  rule('Term', 'Term and Term 商|之商', ([a, , b]) => apply('/', a, b)),
+  rule('Term', 'Term and Term 商|之商|之比|比值', ([a, , b]) => apply('/', a, b)),
   rule('Term', 'Things? numberWord? 差|之差|相差', ([things], scene) =>
     difference(pairOf(scene, things ?? everything(scene))),
   ),
@@ -55,7 +56,7 @@ const TERMS = [
     const own = things.length > 0 ? things : everything(scene);
     return own.length === 3 && (word !== '中间' || !isInLine(scene)) && measure(scene, 'median', own);
   }),
-  rule('Term', '剩下|剩余|余下|其余 amount? numberWord? aggregate', ([, , , op], scene) => {
+  rule('Term', '剩下|剩余|余下|其余|留下|unchosen amount? numberWord? aggregate', ([, , , op], scene) => {
     const total =
       op === 'sum' && isUsedUp(scene) && !scene.hidden && stockTotal(scene, attribute(scene.numberName));
     const drawn = measure(scene, everything(scene).length > 1 ? 'sum' : 'value', everything(scene));
@@ -79,6 +80,11 @@ const TERMS = [
     );
     return above && below && apply('/', above, below);
   }),
+  rule(
+    'Term',
+    'Things? namedTerm',
+    ([things, term], scene) => (things ?? everything(scene)).length === everything(scene).length && term,
+  ),
   rule('Term', 'Term 倒数', ([term]) => apply('/', 1, term)),
   rule('Term', 'Term 被 number 除 余|余数', ([term, , divisor]) => apply('mod', term, divisor)),
   rule('Term', 'Term 绝对值', ([term]) =>
@@ -180,7 +186,10 @@ export const NUMBER_RULES = [
     0.1,
   ),
   rule('Event', 'Things? Count same', ([, test], scene) => {
-    const [a, b, ...others] = scene.rounds.map((round) => aggregate(scene, 'count', test.holds, round));
+    const people = [...scene.referents].filter(([name]) => isPersonName(name)).map(([, things]) => things);
+    const [a, b, ...others] = (people.length > 1 ? people : scene.rounds).map((round) =>
+      aggregate(scene, 'count', test.holds, round),
+    );
     return b !== undefined && others.length === 0 && apply('=', a, b);
   }),
   rule(

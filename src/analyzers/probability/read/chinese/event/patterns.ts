@@ -1,4 +1,5 @@
 import { FORMATIONS, PAIR_RELATIONS, PROGRESSIONS } from '../../../commonsense/mathematics.ts';
+import { isAggregate } from '../../../count/expressions.ts';
 import type { Expression } from '../../../types.ts';
 import { and, apply, isSame, negateIf, or, substitute, unknown, unknownsOf } from '../../build.ts';
 import { type Claim, everything, isUsedUp, measure, type Quantity } from '../../scene/events.ts';
@@ -137,6 +138,33 @@ export const PATTERN_RULES = [
     negateIf(negated, PAIR_RELATIONS[name](a, b)),
   ),
 
+  rule(
+    'Event',
+    'Term Check',
+    ([term, check], scene) => {
+      const total =
+        isAggregate(term) && ['min', 'max'].includes(term.op) && measure(scene, 'sum', everything(scene));
+      return (
+        total &&
+        unknownsOf(check(0)).includes(OTHERS) &&
+        substitute(check(term), () => apply('-', total, term))
+      );
+    },
+    -0.1,
+  ),
+  rule('Term', 'amount numberWord? aggregate 差|之差|相差', ([{ count }, , op], scene) => {
+    const [a, b] =
+      count === 2 && scene.rounds.length === 2 ? scene.rounds.map((round) => measure(scene, op, round)) : [];
+    return a && b && apply('abs', apply('-', a, b));
+  }),
+  rule('Event', 'amount numberWord? aggregate same', ([{ count }, , op], scene) => {
+    const totals =
+      count === scene.rounds.length ? scene.rounds.map((round) => measure(scene, op, round)) : [undefined];
+    return (
+      totals.every((total) => total !== undefined) &&
+      and(...stepsOf(totals).map((pair) => apply('=', ...pair)))
+    );
+  }),
   // "One is twice the other": the others are a blank, filled in for each choice of the one.
   rule(
     'Term',

@@ -27,6 +27,8 @@ import { areAdjacent, areOpposite, isInLine, isRow, placeOf, precedes, run } fro
 import { containing } from './quantifiers.ts';
 import { type EventContext, type EventSymbols, rule } from './symbols.ts';
 
+const EMPTY_SEAT = '空位';
+
 type Placing = EventSymbols['Placing'];
 
 function negated(placing: Placing, negation: unknown = true): Placing {
@@ -264,6 +266,25 @@ const EVENTS = [
   rule('Subject', 'Kind', ([test]) => [test]),
   rule('Subject', 'Test', ([test]) => !test.negative && [test], 0.02),
   rule('Subject', 'Tests', ([tests]) => tests),
+  // Where seats are to spare, "they" are those who sit.
+  rule(
+    'Subject',
+    'amount|mutually',
+    ([they], scene) => {
+      const name = attributeFor(scene, everything(scene));
+      const values = name ? valuesOf(scene, everything(scene), name) : [];
+      const sitting =
+        !!name &&
+        values.includes(EMPTY_SEAT) &&
+        testOfValues(
+          scene,
+          name,
+          values.filter((value) => value !== EMPTY_SEAT),
+        );
+      return sitting && (they === true || stockTotal(scene, sitting.holds) === they.count) && [sitting];
+    },
+    0.2,
+  ),
   rule('Event', 'Subject Stance', ([tests, stance]) => stance(tests)),
   rule('Event', 'Test Placing', ([test, placing]) => !test.negative && placing(test), 0.1),
 
@@ -291,6 +312,10 @@ const EVENTS = [
         values.map((value) => run(scene, denial ? 'apart' : 'together', testOfValues(scene, name, [value]))),
       )
     );
+  }),
+  rule('Event', 'Test 比 Test 先|后 取完|摸完|抽完', ([a, , b, side], scene) => {
+    const lasts = [a, b].map(({ holds }) => aggregate(scene, 'last', holds, everything(scene)));
+    return isRow(scene) && apply(side === '先' ? '<' : '>', ...lasts);
   }),
   rule('Event', 'Tests? 相间|交替|间隔', (_, scene) => alternating(scene)),
   rule(

@@ -1,7 +1,8 @@
 import { isOperation, nodesOf } from '../../../count/expressions.ts';
 import type { Expression } from '../../../types.ts';
 import { and, apply, isSame, negateIf, or, unknownsOf } from '../../build.ts';
-import { aggregate, allOf, anyOf, canPass, every, everything, variety } from '../../scene/events.ts';
+import { aggregate, allOf, anyOf, canPass, every, everything, type Test } from '../../scene/events.ts';
+import type { Experiment, Selection } from '../../scene/experiment.ts';
 import { compoundRounds, containing, inOrder, isConstant, OTHERS, overlapOf } from './quantifiers.ts';
 import { rule } from './symbols.ts';
 
@@ -13,6 +14,12 @@ function isIdle(node: Expression): boolean {
     typeof node.args[0] === 'object' &&
     isSame(node.args[0], node.args[1])
   );
+}
+
+/** Some things pass one test, and all the others another. */
+function inAndOut(scene: Experiment, things: Selection, own: Test, rest: Test): Expression | false {
+  const others = everything(scene).filter((thing) => !things.includes(thing));
+  return others.length > 0 && and(every(scene, own, things), every(scene, rest, others));
 }
 
 /** Whole events: things with what is said of them, joined by and and or. */
@@ -60,13 +67,6 @@ export const SENTENCE_RULES = [
     ([test], scene) =>
       !!test.suffices && scene.rounds.length === 1 && containing(scene, [test])(everything(scene)),
     0.3,
-  ),
-  rule(
-    'Event',
-    'Things? none 成双|配对|配成一双|配成双',
-    ([things], scene) =>
-      variety(scene, things ?? everything(scene), { op: '=', count: (things ?? everything(scene)).length }),
-    -0.2,
   ),
   rule('Event', 'Party 分别 Tests', ([party, , tests], scene) => inOrder(scene, tests, party.flat()), -0.1),
   rule(
@@ -132,6 +132,60 @@ export const SENTENCE_RULES = [
   rule('Event', '〔 Event 〕 not?', ([, event, , denial]) => negateIf(denial, event)),
   rule('Event', 'numeral Event', ([, event]) => event, 0.5),
   rule('Claim', 'namedClaim', ([claim]) => claim, 0.2),
+  rule('Event', 'Things Claim also 其余|其他|another all? Claim', ([things, claim, , , , rest], scene) => {
+    const others = everything(scene).filter((thing) => !things.includes(thing));
+    return others.length > 0 && allOf([claim(things), rest(others)]);
+  }),
+  rule(
+    'Event',
+    'Things Test also 其余|其他|another all? Test',
+    ([things, own, , , , rest], scene) => inAndOut(scene, things, own, rest),
+    0.1,
+  ),
+  rule(
+    'Event',
+    'Test Things also 其余|其他|another all? Test',
+    ([own, things, , , , rest], scene) => inAndOut(scene, things, own, rest),
+    0.1,
+  ),
+  rule(
+    'Event',
+    'Test got|入选|当选 also Placing',
+    ([test, , , placing], scene) =>
+      !!test.single && allOf([containing(scene, [test])(everything(scene)), placing(test)]),
+  ),
+  rule(
+    'Event',
+    'Things? have|none same',
+    ([things, present], scene) => {
+      const overlap = overlapOf(scene, things ?? everything(scene));
+      return overlap && apply(present ? '>' : '=', overlap, 0);
+    },
+    -0.5,
+  ),
+  rule(
+    'Event',
+    'Things? Quantity different',
+    ([things, { op, count, unit }], scene) => {
+      const overlap = overlapOf(scene, things ?? everything(scene));
+      const [{ length }, other] = scene.rounds;
+      return (
+        overlap &&
+        !/^[人名位次]$/.test(unit) &&
+        length === other.length &&
+        apply(op, apply('-', length, overlap), count)
+      );
+    },
+    -0.5,
+  ),
+  rule('Event', 'ordinals Test', ([ordinals, test], scene) => {
+    const things = ordinals.map(({ place }) => place - 1);
+    return (
+      scene.rounds.length === everything(scene).length &&
+      things.every((thing) => thing < scene.rounds.length) &&
+      every(scene, test, things)
+    );
+  }),
   rule('Event', 'Event also Event', ([a, , b]) => and(a, b), 0.2),
   rule('Event', 'Event or Event', ([a, , b]) => or(a, b), 0.2),
   rule(

@@ -35,6 +35,8 @@ export interface EventSymbols {
   value: Test;
   things: Selection;
   ordinal: { place: number; unit: string };
+  /** 第二、三次. */
+  ordinals: { place: number; unit: string }[];
   place: 'first' | 'last' | 'ends' | 'middle';
   /** A count before 中, which names the things and does not count some of them. */
   whole: { count: number; unit: string };
@@ -93,6 +95,8 @@ export interface EventSymbols {
   named: Expression;
   /** The same, as it may be said of each person or round. */
   namedClaim: Claim;
+  /** The points or money that the rules of a game give. */
+  namedTerm: Expression;
   firstly: true;
   adjacent: true;
   before: boolean;
@@ -106,6 +110,7 @@ export interface EventSymbols {
   Term: Expression;
   Numbers: Expression[];
   Terms: Expression[];
+  Attributes: string[];
   Point: Point;
   Vector: Point;
   Complex: Point;
@@ -131,6 +136,8 @@ export interface EventSymbols {
   numeral: number;
   /** 各位, 数位. */
   places: true;
+  /** 成双, 一对夫妻. */
+  pair: true;
   /** 没被选中的. */
   unchosen: true;
   Check: Check;

@@ -1,8 +1,14 @@
-import { and, isSame } from '../../build.ts';
-import { either, everything, negate } from '../../scene/events.ts';
-import { rule } from './symbols.ts';
+import { and, apply, attribute, isSame } from '../../build.ts';
+import { either, everything, hasNumbers, negate } from '../../scene/events.ts';
+import type { Experiment, Selection } from '../../scene/experiment.ts';
+import { type EventSymbols, rule } from './symbols.ts';
 
 const ROUND_UNITS = /^[次轮人名位]$/;
+
+function thingsAt(scene: Experiment, { place, unit }: EventSymbols['ordinal']): Selection | undefined {
+  const byRound = /^[次轮]$/.test(unit) && scene.rounds.length > 1;
+  return (byRound ? scene.rounds : everything(scene).map((thing) => [thing]))[place - 1];
+}
 
 const THINGS = [
   rule('Things', 'things', ([things]) => things),
@@ -22,12 +28,10 @@ const THINGS = [
       all
     );
   }),
-  rule('Things', 'ordinal', ([{ place, unit }], scene) => {
-    const rounds =
-      /^[次轮]$/.test(unit) && scene.rounds.length > 1
-        ? scene.rounds
-        : everything(scene).map((thing) => [thing]);
-    return rounds[place - 1];
+  rule('Things', 'ordinal', ([ordinal], scene) => thingsAt(scene, ordinal)),
+  rule('Things', 'ordinals', ([ordinals], scene) => {
+    const rounds = ordinals.map((ordinal) => thingsAt(scene, ordinal));
+    return rounds.every((round) => !!round) && rounds.flat();
   }),
   rule(
     'Things',
@@ -74,6 +78,7 @@ const THINGS = [
       { first: things.slice(0, count), last: things.slice(-count) }[place as string]
     );
   }),
+  rule('Things', 'Things 之一', ([things], scene) => !!scene.whole && things, 0.1),
   rule('Things', 'Things Things', ([a, b]) => isSame(a, b) && a, 0.01),
   rule('Things', 'Things amount|whole', ([things, { count }]) => things.length === count && things, 0.01),
   rule('Party', 'Things and Things', ([a, , b]) => !isSame(a, b) && [a, b]),
@@ -110,6 +115,16 @@ const TESTS = [
     );
     return !others.includes(own[0]) && { holds: and(a.holds, b.holds), single: true };
   }),
+  rule(
+    'Test',
+    'numberWord number value',
+    ([, number, kind], scene) =>
+      hasNumbers(scene) && {
+        holds: and(apply('=', attribute(scene.numberName), number), kind.holds),
+        single: true,
+      },
+    0.1,
+  ),
   rule('Test', '既 Test also Test', ([, a, , b]) => ({ holds: and(a.holds, b.holds) })),
   rule('Tests', 'Test and Test', ([a, , b]) => !a.negative && [a, b]),
   rule('Tests', 'Tests and Test', ([tests, , test]) => [...tests, test]),

@@ -133,6 +133,11 @@ function impliedTests(experiment: Experiment, text: string, commonsense: boolean
           suffices: word === '中奖' && prizes[0].includes('奖') && !/[则就即算为可才][能以]?中奖/.test(text),
         },
       ]);
+  // A question that he knows is one that he answers rightly.
+  const known = labels.filter((label) => /^(?:会|能)(?:[答做解]|回答|正确)?/.test(label) && /题/.test(text));
+  if (known.length === 1)
+    for (const word of ['答对', '做对', '会答', '会做', '正确完成'])
+      tests.push([word, { ...testOf(known), single: false }]);
   const keys = labels.filter((label) => /^[能可]以?打?开.{0,3}[锁门]$/.test(label));
   if (keys.length === 1)
     for (const word of ['打开', '开锁', '开门']) tests.push([word, { ...testOf(keys), suffices: true }]);
@@ -182,7 +187,7 @@ export function vocabularyOf(experiment: Experiment, text: string, commonsense: 
         },
       ]);
 
-  if (kinds.every(({ attributes }) => /^第\d+[双对副]$/.test(String(attributes.种类))))
+  if (kinds.every(({ attributes }) => /^第\d+[双对副]/.test(String(attributes.种类))))
     for (const word of [
       '一双',
       '同一双',
@@ -191,13 +196,15 @@ export function vocabularyOf(experiment: Experiment, text: string, commonsense: 
       '配成一双',
       '配成一副',
       '配成双',
+      '配成一对',
+      '成对',
       '一对',
       '夫妻',
       '夫妇',
       '一对夫妻',
       '一对夫妇',
     ])
-      vocabulary.set(word, [{ category: 'same', value: '' }]);
+      vocabulary.set(word, [{ category: 'pair', value: true }]);
 
   const size = sizeOfDraws(experiment.draws);
   for (const [name, things] of experiment.referents) {

@@ -42,7 +42,7 @@ export function drawingOf(tokens: Token[]): Drawing | undefined {
   const [[named, ...others], [side], points, draws, [corners]] = [
     meanings(tokens, 'figure'),
     meanings(tokens, 'side'),
-    meanings(tokens, 'point'),
+    [...meanings(tokens, 'point'), ...meanings(tokens, 'grid').flat()],
     meanings(tokens, 'draw'),
     meanings(tokens, 'every'),
   ];

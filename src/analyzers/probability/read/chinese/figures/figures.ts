@@ -58,7 +58,7 @@ function answersIn(text: string, section: Section, inherited: Span[]): Answerabl
 
 /** Reads a problem that draws vertices, edges or faces of a polygon or solid, or points with coordinates. */
 export function readFigures(text: string, root: Section): Answerable[] | undefined {
-  const answers = /顶点|中[心点]|[棱边]|对角线|等分|个面|[[(]-?\d+、/.test(text)
+  const answers = /顶点|中[心点]|[棱边]|对角线|等分|个面|点阵|[[(]-?\d+、/.test(text)
     ? answersIn(text, root, [])
     : [];
   return answers.some(({ model }) => model) ? answers : undefined;

@@ -11,6 +11,7 @@ import type { Figure, PIECES, Vector } from '../../../commonsense/figures.ts';
 import { evaluate } from '../../../count/expressions.ts';
 import { toNumber, toReal } from '../../../count/values.ts';
 import type { Comparison } from '../../../types.ts';
+import { range } from '../../build.ts';
 import { parseFormula } from '../../formula.ts';
 import { type Entry, entryWriter, tableOf } from '../../grammar/lexer.ts';
 import { COUNT, countValue, NUMBER } from '../words.ts';
@@ -20,6 +21,7 @@ export interface FigureSymbols {
   filler: true;
   figure: Figure & Pick<FigureName, 'rigid'>;
   point: Vector;
+  grid: Vector[];
   piece: keyof typeof PIECES;
   /** The length of an edge. */
   side: number;
@@ -57,7 +59,7 @@ const NAMES = "[A-Z][A-Z\\d′'-]*";
 const SHARED: Entry[] = [
   words(
     'filler',
-    `[的在从中上内这该此其则求若以所是为有能个条点之间于也得,、:()“”]|它们?|作为|连线|[直]线|线段|所在|恰好?|正好|互相|相互|可以|[连构组形]成|[取选][到出]|事件|${NAMES}`,
+    `[的在从中上内这该此其则求若以所是为有能个条点之间于也得各某,、:()“”]|相异|它们?|作为|连线|[直]线|线段|所在|恰好?|正好|互相|相互|可以|[连构组形]成|[取选][到出]|事件|${NAMES}`,
     true,
   ),
   ...tableOf(PIECE_WORDS, (piece, pattern) => words('piece', pattern, piece)),
@@ -67,7 +69,7 @@ export const SETUP_WORDS: Entry[] = [
   ...SHARED,
   words(
     'filler',
-    '[和与及设共由将把。;]|以及|已知|考察|所有|全部|不同|随机|任意|平面直角坐标系|坐标平面|确定|连[接结]|现|一个(?=[正长平圆三四边棱])|如图(?:所示)?',
+    '[和与及设共由将把。;]|以及|已知|考察|所有|全部|不同|随机|任意|平面直角坐标系|坐标平面|确定|连[接结]|现|[过作]|这些|一个(?=[正长平圆三四边棱])|如图(?:所示)?',
     true,
   ),
   ...FIGURE_NAMES.map(({ words: pattern, make, rigid }) =>
@@ -81,10 +83,15 @@ export const SETUP_WORDS: Entry[] = [
     numberOf(y) ?? Number.NaN,
     0,
   ]),
+  forms('grid', '([2-5])\\*([2-5])的?(?:点阵|格点)(?:\\(共\\d+个格?点\\))?', ([, columns, rows]) =>
+    range(1, Number(columns)).flatMap((x) => range(1, Number(rows)).map((y): Vector => [x, y, 0])),
+  ),
   forms('side', `[边棱]长[为是](${NUMBER})`, ([, length]) => numberOf(length)),
   forms('count', `(${COUNT})[个条点]`, ([, count]) => countValue(count)),
-  forms('draw', `(?:随机|任意?|等可能)?[地的]?[选抽取][取择出]?(?:其中的?)?(${COUNT})[个条点]`, ([, count]) =>
-    countValue(count),
+  forms(
+    'draw',
+    `(?:随机|任意?|等可能)?[地的]?[选抽取][取择出]?(?:其中的?|相异|不同的)?(${COUNT})[个条点]`,
+    ([, count]) => countValue(count),
   ),
   forms('every', `(?:任意?|每)(${COUNT})[个点](?:顶?点)?(?:[为作]+顶点)?`, ([, count]) => countValue(count)),
   words('join', '[连构组作]成?(?:一个)?三角形|三角形', 3),

@@ -1,0 +1,206 @@
+import type { Expression } from '../../../types.ts';
+import { apply, attribute } from '../../build.ts';
+import {
+  aggregate,
+  allOf,
+  attributeFor,
+  type Claim,
+  everything,
+  measure,
+  type Quantity,
+  valuesOf,
+  variety,
+} from '../../scene/events.ts';
+import type { Experiment, Selection } from '../../scene/experiment.ts';
+import { rule } from './symbols.ts';
+
+/** How often the commonest value occurs. */
+function commonest(scene: Experiment, things: Selection, named?: string): Expression | undefined {
+  const name = attributeFor(scene, things, named);
+  return name && !valuesOf(scene, things, name).includes(scene.otherName)
+    ? aggregate(scene, 'commonest', attribute(name), things)
+    : undefined;
+}
+
+/** So many pairs, and no three alike. */
+function pairing(scene: Experiment, { op, count }: Quantity): Claim {
+  return (things) => {
+    const named = scene.numberName in scene.stocks[0].pool.kinds[0].attributes ? scene.numberName : undefined;
+    const [most, name] = [commonest(scene, things, named), attributeFor(scene, things, named)];
+    if (!most || !name || 2 * count > things.length) return undefined;
+    const pairs = apply(
+      op,
+      apply('-', things.length, aggregate(scene, 'distinct', attribute(name), things)),
+      count,
+    );
+    if (scene.stocks[0].pool.kinds.every((kind) => kind.count === 2)) return pairs;
+    return op === '=' ? apply('and', pairs, apply('=', most, 2)) : undefined;
+  };
+}
+
+/** How alike some things are: all, some or none of them. */
+export const LIKENESS_RULES = [
+  rule(
+    'Claim',
+    'attribute? all? same attribute? amount?',
+    ([before, , own, after, pair], scene) =>
+      (pair?.unit ?? '双') === '双' &&
+      ((things) => variety(scene, things, { op: '=', count: 1 }, before ?? after ?? (own || undefined))),
+  ),
+  rule(
+    'Claim',
+    'attribute|numberWord not all same',
+    ([named], scene) =>
+      (things) =>
+        variety(scene, things, { op: '>', count: 1 }, named === true ? scene.numberName : named),
+  ),
+  rule(
+    'Claim',
+    'attribute? all? different attribute?',
+    ([before, , own, after], scene) =>
+      (things) =>
+        variety(scene, things, { op: '=', count: things.length }, before ?? after ?? (own || undefined)),
+  ),
+  rule(
+    'Claim',
+    'numberWord all? same',
+    (_, scene) => (things) => variety(scene, things, { op: '=', count: 1 }, scene.numberName),
+  ),
+  rule(
+    'Claim',
+    'numberWord all? different',
+    (_, scene) => (things) => variety(scene, things, { op: '=', count: things.length }, scene.numberName),
+  ),
+  rule(
+    'Claim',
+    'compare have? amount attribute? same attribute?',
+    ([op, , { count }, before, own, after], scene) =>
+      op === '>=' &&
+      count === (own === '点数' ? 1 : 2) &&
+      ((things) =>
+        variety(scene, things, { op: '<', count: things.length }, before ?? after ?? (own || undefined))),
+  ),
+  rule(
+    'Claim',
+    'exactly have? amount attribute? same attribute?',
+    ([, , { count }, before, own, after], scene) =>
+      count === 2 &&
+      ((things) =>
+        variety(scene, things, { op: '=', count: things.length - 1 }, before ?? after ?? (own || undefined))),
+    0.05,
+  ),
+  rule(
+    'Claim',
+    'every|amount attribute? all|各? have? Quantity? 人?',
+    ([each, named, all, , quantity], scene) =>
+      (things) => {
+        if (quantity?.op === '<=' && quantity.count === 1 && typeof each === 'string')
+          return variety(scene, things, { op: '=', count: things.length }, named);
+        if (!all && !quantity) return undefined;
+        const name = attributeFor(scene, things, named);
+        const count = name === undefined ? 0 : valuesOf(scene, things, name).length;
+        const stated =
+          typeof each === 'string' ||
+          (each.count === count && (/^[种色类]$/.test(each.unit) || count !== things.length));
+        return stated &&
+          (!quantity || (quantity.count === 1 && (quantity.op === '>=' || count === things.length)))
+          ? variety(scene, things, { op: '=', count }, named)
+          : undefined;
+      },
+    0.1,
+  ),
+
+  rule(
+    'Claim',
+    'Quantity attribute',
+    ([{ op, count, unit }, named], scene) =>
+      unit === '种' && ((things) => variety(scene, things, { op, count }, named)),
+  ),
+  rule('Claim', '集齐 amount?', (_, scene) => (things) => {
+    const name = attributeFor(scene, things);
+    return name && variety(scene, things, { op: '=', count: valuesOf(scene, things, name).length });
+  }),
+  rule(
+    'Claim',
+    'Quantity attribute|numberWord? same attribute?',
+    ([{ op, count }, before, own, after], scene) =>
+      (things) => {
+        const most = commonest(
+          scene,
+          things,
+          before === true ? scene.numberName : (before ?? after ?? (own || undefined)),
+        );
+        return most && count > 2 && count < things.length && (op !== '=' || 2 * count > things.length)
+          ? apply(op, most, count)
+          : undefined;
+      },
+    0.1,
+  ),
+  rule(
+    'Claim',
+    'Quantity',
+    ([quantity], scene) => {
+      const { op, count, unit } = quantity;
+      if (/^[双对副]$/.test(unit)) return pairing(scene, quantity);
+      return (
+        unit === '种' &&
+        ((things) => (count < things.length ? variety(scene, things, { op, count }) : undefined))
+      );
+    },
+    0.4,
+  ),
+  rule(
+    'Claim',
+    'compare|exactly? have? amount? pair',
+    ([bound, , amount], scene) =>
+      (amount?.count ?? 2) === 2 &&
+      pairing(scene, {
+        op: typeof bound === 'string' ? bound : bound || everything(scene).length < 3 ? '=' : '>=',
+        count: 1,
+      }),
+  ),
+  rule(
+    'Claim',
+    'Attributes all same',
+    ([names], scene) =>
+      (things) =>
+        allOf(names.map((name) => variety(scene, things, { op: '=', count: 1 }, name))),
+  ),
+  rule(
+    'Claim',
+    'Attributes all different',
+    ([names], scene) =>
+      (things) =>
+        allOf(names.map((name) => variety(scene, things, { op: '=', count: things.length }, name))),
+  ),
+  rule(
+    'Attributes',
+    'attribute|numberWord and attribute|numberWord',
+    ([a, , b], scene) => a !== b && [a, b].map((name) => (name === true ? scene.numberName : name)),
+  ),
+  rule('Claim', 'mutually? all? none|not pair', (_, scene) => pairing(scene, { op: '=', count: 0 }), -0.2),
+  rule(
+    'Claim',
+    'amount different attribute|option?',
+    ([{ count }, , named], scene) =>
+      (things) =>
+        count === things.length
+          ? variety(scene, things, { op: '=', count }, named === true ? undefined : named)
+          : undefined,
+    0.1,
+  ),
+  rule('Event', 'numberWord? aggregate 唯一', ([, op], scene) => {
+    const [things, extreme] = [
+      everything(scene),
+      ['min', 'max'].includes(op) && measure(scene, op, everything(scene)),
+    ];
+    return (
+      extreme &&
+      apply(
+        '=',
+        apply('+', ...things.map((thing) => apply('=', measure(scene, 'value', [thing]) ?? 0, extreme))),
+        1,
+      )
+    );
+  }),
+];
