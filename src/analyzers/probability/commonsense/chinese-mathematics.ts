@@ -37,6 +37,7 @@ export const RELATION_WORDS: Record<keyof typeof PAIR_RELATIONS, string> = {
   dividing: '[成有是](?:倍数|整除)关系',
   complementary: '互余|互为余角',
   supplementary: '互补|互为补角',
+  likeRadicals: '同类二次根式',
   sameSize: '绝对值(?:相等|相同)',
   coprime: '互为?[质素]数?',
   sameSign: '同号|符号相同',
@@ -127,20 +128,4 @@ export const COMPARISON_WORDS: Partial<Record<Comparison, string>> = {
   '<': '小于|小过|不满|低于|少于|不足|不够|不到|未满',
   '>=': '大于或?等于|至少|最少|起码|不[小少低]于|达到',
   '<=': '小于或?等于|至多|最多|不[大多高]于|不超过',
-};
-
-/** Figures by their symmetry. */
-export const SHAPE_CLASSES: Record<string, { yes: string[]; no: string[] }> = {
-  轴对称: {
-    yes: '线段 角 圆 圆形 矩形 长方形 菱形 正方形 等腰三角形 等边三角形 正三角形 等腰直角三角形 等腰梯形 正五边形 正六边形 正八边形 扇形 五角星'.split(
-      ' ',
-    ),
-    no: '平行四边形 直角梯形'.split(' '),
-  },
-  中心对称: {
-    yes: '线段 圆 圆形 矩形 长方形 菱形 正方形 平行四边形 正六边形 正八边形'.split(' '),
-    no: '角 等腰三角形 等边三角形 正三角形 直角三角形 等腰直角三角形 梯形 等腰梯形 直角梯形 正五边形 扇形 五角星'.split(
-      ' ',
-    ),
-  },
 };

@@ -38,6 +38,7 @@ export const PAIR_RELATIONS = {
   dividing: (a, b) => is('or', is('multiple', a, b), is('multiple', b, a)),
   complementary: (a, b) => is('=', is('+', a, b), 90),
   supplementary: (a, b) => is('=', is('+', a, b), 180),
+  likeRadicals: (a, b) => is('rational', is('/', a, b)),
   sameSize: (a, b) => is('=', is('abs', a), is('abs', b)),
   coprime: (a, b) => is('=', is('gcd', a, b), 1),
   sameSign: (a, b) => is('>', is('*', a, b), 0),

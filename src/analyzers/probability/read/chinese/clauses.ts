@@ -1,4 +1,5 @@
 import type { Span } from '../../../../text/types.ts';
+import { COLOURS } from '../../commonsense/chinese-situations.ts';
 import type { Expression } from '../../types.ts';
 import { apply } from '../build.ts';
 import { parseFormula } from '../formula.ts';
@@ -34,6 +35,7 @@ const ASKS_PROBABILITY =
 const ASKS_BEFORE = /有(?:多少|_)的?概率(?=.)/;
 const UNIFORM =
   /^(.*?)的?(?:概率(?:大小)?[都均也是]*(?:完全)?(?:相同|相等|一样大?|均等)的?|[都均]?是等可能的\)?)\)?$/;
+const TWO_COLOURS = new RegExp(`(?:${COLOURS})[^、]{0,3}[和与][^、]{0,2}(?:${COLOURS})`);
 const QUANTITY = '(?:个数|数量|数目|人数|总数|[张只枚条颗件球]数)';
 const ASKS_COUNT = new RegExp(
   `(?:多少|几|_)${UNIT}|^(?!为了)(?:.*(?:求|估[计算]).*|[^\\d]{2,8}的)${QUANTITY}$|${QUANTITY}(?:大?约|很?可能|最有可能|估计|应该?|大概|至少|最[多少])*(?:[是为有]|多少|_)+$|(?:约|可能|估计.*|^(?:则|那么)[^\\d]*[球子])有[_多少]*$`,
@@ -49,13 +51,16 @@ function within({ start }: Clause, from: number, text: string): Span {
   return { start: start + from, end: start + from + text.length };
 }
 
-function aboutChance(clause: Clause): Purpose | undefined {
+function aboutChance(clause: Clause, whole: string): Purpose | undefined {
   const { text } = clause;
   if (/(?:[大小](?:多少|_)+|的(?:多少|几|_)倍)$/.test(text)) return { type: 'asks-other' };
   if (/(?:下列|下面|以下|如下)[各随机个]*事件.{0,3}概率/.test(text)) return { type: 'lists-events' };
   const statement = statementIn(clause);
   if (statement) return statement;
   const uniform = UNIFORM.exec(text);
+  // Between two colours whose counts are open, equal chances are a fact to use.
+  if (uniform && TWO_COLOURS.test(text) && /若干|[a-z多几_]少?[个颗只]/.test(whole))
+    return { type: 'compares-probabilities', event: within(clause, 0, uniform[1]), op: '=' };
   if (uniform) return { type: 'uniform', event: within(clause, 0, uniform[1]) };
   const asks = ASKS_PROBABILITY.exec(text);
   if (
@@ -69,7 +74,9 @@ function aboutChance(clause: Clause): Purpose | undefined {
     return {
       type: 'asks-probability',
       event: within(clause, 0, asks[1]),
-      several: !!asks[2] || /分别[求计写]/.test(text),
+      several:
+        (!!asks[2] || /分别[求计写]/.test(text)) &&
+        !/概率(?:[和与、]|以?及)$/.test(whole.slice(0, clause.start)),
     };
   }
   const before = ASKS_BEFORE.exec(text);
@@ -106,7 +113,7 @@ function observed(clause: Clause, whole: string): Purpose | undefined {
 export function purposeOf(clause: Clause, whole: string): Purpose {
   const { text } = clause;
   if (IDLE.test(text) || /^为了?估计[^装]*$/.test(text)) return { type: 'idle' };
-  const chance = /概率|频率|等可能的/.test(text) ? aboutChance(clause) : observed(clause, whole);
+  const chance = /概率|频率|等可能的/.test(text) ? aboutChance(clause, whole) : observed(clause, whole);
   if (chance) return chance;
   if (/公平/.test(text)) return { type: /是否|吗|公不公平|判断|说明/.test(text) ? 'asks-fairness' : 'idle' };
   const given = /^(?:若|当|如果|已知|设)?([a-z])=([\d./]+)时?$/.exec(text);
@@ -137,7 +144,7 @@ export function purposeOf(clause: Clause, whole: string): Purpose {
 /** Where the words that open a question end: 求, 则, 那么. Undefined if the clause has none. */
 export function questionStart({ text, start }: Clause): number | undefined {
   const opening =
-    /^.*(?:(?<![要需追请])求出?|那么|(?<![规原否法准])则|请问|^问|^试问|计算|估计|(?<=[验后果计])(?:发现|表明|可知)|^请?直接写出)/.exec(
+    /^.*(?:(?<![要需追请])求出?|请求出|那么|(?<![规原否法准])则|请问|^问|^试问|计算|估计|(?<=[验后果计])(?:发现|表明|可知)|^请?直接写出)/.exec(
       text,
     );
   return opening ? start + opening[0].length : undefined;

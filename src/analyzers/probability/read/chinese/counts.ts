@@ -57,11 +57,9 @@ export function countsAsked(reader: EventReader, facts: Fact[], clause: Clause):
   if (tokens.some((token) => isStrange(token) || token.text === '倍' || (token.text === '比' && !side)))
     return undefined;
 
-  const tests = tokens
-    .flatMap(({ senses }) =>
-      senses.filter(({ category }) => category === 'value').map(({ value }) => value as Test),
-    )
-    .filter(({ partial }) => !partial || !/共|总/.test(words));
+  const tests = tokens.flatMap(({ senses }) =>
+    senses.filter(({ category }) => category === 'value').map(({ value }) => value as Test),
+  );
   if (
     (denied && tests.length !== 1) ||
     (side && tests.length !== 2) ||

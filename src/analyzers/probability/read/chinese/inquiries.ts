@@ -146,7 +146,13 @@ export function inquire(narrative: Narrative, clause: Clause): Answerable[] | un
     if (groups.length === 0) continue;
     const spans = groups.map(([from, to] = [0, 0]) => ({ start: start + from, end: start + to }));
     const { experiment, measures, unread, inquiry } = ask(narrative, spans, words);
-    const answers = conclude(narrative, clause, experiment, measures, measures ? unread : [clause]);
+    const answers = conclude(
+      { ...narrative, estimate: narrative.estimate && ask !== expectedTimes },
+      clause,
+      experiment,
+      measures,
+      measures ? unread : [clause],
+    );
     return inquiry ? answers.map((answer) => withInquiry(answer, inquiry)) : answers;
   }
   return undefined;

@@ -103,7 +103,9 @@ export function readerFor(narrative: Narrative, facts: Fact[], before: number): 
   const { text, commonsense, winner } = narrative;
   const experiment: Experiment | undefined = stage(facts, CHINESE_WORDING);
   if (!experiment) return undefined;
-  const score = /(?:按|根据|把|将)[^,。]*(?:之和|的和|相加|总和)|球[得记]\d分/.test(text.slice(0, before))
+  const score = /(?:按|根据|把|将)[^,。]*(?:之和|的和|相加|总和)|球[得记]\d分|个数相加|求和/.test(
+    text.slice(0, before),
+  )
     ? 'sum'
     : undefined;
   const vocabulary = vocabularyOf(experiment, text, commonsense);

@@ -69,6 +69,13 @@ export function readEvent(
     if (
       !last &&
       (drawsAnew(facts, trial.facts) ||
+        trimmed
+          .slice(index + 1)
+          .some(
+            (later) =>
+              /从中|随机|任意?[摸抽取选]/.test(later.text) &&
+              drawsAnew(setupOf(trial, later).facts, trial.facts),
+          ) ||
         facts.some(
           (fact) =>
             fact.type === 'replace' ||
@@ -152,10 +159,14 @@ export function conclude(
   const open = experiment.stocks.some(({ pool }) =>
     pool.kinds.some(({ count }) => unknownsOf(count).length > 0),
   );
+  const lettered = experiment.stocks.every(({ pool }) =>
+    pool.kinds.every(({ count }) => unknownsOf(count).some((name) => !name.startsWith('?'))),
+  );
   // A probability stated about things that are already counted says that they are not equally likely.
   const idle = open ? [] : narrative.equations.map(({ span }) => span);
   if (
     open &&
+    !lettered &&
     narrative.equations.length +
       narrative.letters.size +
       experiment.stocks.flatMap((stock) => stock.facts).length ===

@@ -6,7 +6,6 @@ import { sourceOf } from '../source.ts';
 import { clausesOf } from './clauses.ts';
 import { readFigures } from './figures/figures.ts';
 import { withFamilies } from './given/families.ts';
-import { readGuesses } from './given/guesses.ts';
 import type { Narrative } from './narrative.ts';
 import { decimalsAsked, normalise, plainText } from './normalise.ts';
 import { readSection } from './sections.ts';
@@ -54,7 +53,13 @@ function modelOf(text: string): Model | undefined {
 /** Reads a Chinese problem, in either script. */
 export function readChinese(text: string, { commonsense }: Required<ReadOptions>): Reading {
   const plain = plainText(text);
-  const { stem, options } = splitOptions(plain, /概率|[机几]率|求|多少/);
+  const split = splitOptions(plain, /概率|[机几]率|求|多少/);
+  // Events listed under letters are no options.
+  const { stem, options } =
+    /下列.{0,4}事件.{0,3}概率[:。.\s]*$/.test(split.stem.text) &&
+    split.options.every(({ value }) => value === null)
+      ? { stem: plain, options: [] }
+      : split;
   const source = normalise(stem);
   const whole = { start: 0, end: source.text.length };
   if (
@@ -72,9 +77,7 @@ export function readChinese(text: string, { commonsense }: Required<ReadOptions>
   if (figures) return assemble(source, figures, options, decimalsAsked(stem.text));
   // A quiz's choices are no things to draw from, whatever the main reader makes of its questions.
   const quiz = commonsense && /[单判]..?题/.test(source.text) && /[猜蒙]对/.test(source.text);
-  let answers = quiz
-    ? (readGuesses(source.text, root) ?? [])
-    : checkAllPlausible(readSection(narrativeOf(source.text, commonsense), root));
+  let answers = quiz ? [] : checkAllPlausible(readSection(narrativeOf(source.text, commonsense), root));
   if (commonsense) answers = withFamilies(source.text, root, answers);
   if (commonsense && answers.every(({ reason }) => reason))
     answers = findSize(source.text, modelOf) ?? answers;

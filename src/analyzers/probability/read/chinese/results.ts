@@ -1,5 +1,5 @@
 import type { Expression } from '../../types.ts';
-import { apply, isSame, not, range, times } from '../build.ts';
+import { apply, isSame, negateIf, not, range, times } from '../build.ts';
 import { hasSense, type Sense, type Token } from '../grammar/lexer.ts';
 import { aggregate, anyOf, either, everything } from '../scene/events.ts';
 import { type EventReader, eventTokens, parseAs, parseEvent } from './event/event.ts';
@@ -48,6 +48,7 @@ function keywordsOf(text: string): string {
     .replace(/[获中得有]得?奖/g, '奖奖')
     .replace(/配得|配出/g, '配成')
     .replace(/平手/g, '平局')
+    .replace(/输/g, '输输')
     .replace(/亮/g, '发光');
 }
 
@@ -63,19 +64,22 @@ export function likeness(question: string, result: string): number {
   return shared + (named.length > 0 && !/输|败/.test(a) ? 0.5 : 0);
 }
 
+const UNDECIDED = /^(?:谁|两人|双方)[都也]不[赢胜]|^(?:平[局手]|不分胜负)$/;
+const DECIDED = /^[^不没]*一[轮次局回][^不没]*(?:确定|决定)/;
+
 /** The event that a question names by its result, such as 小明获胜. */
 export function namedEvent(
   reader: EventReader,
   outcomes: Outcome[],
   question: string,
 ): Expression | undefined {
-  if (
-    /^(?:谁|两人|双方)[都也]不[赢胜]|^(?:平[局手]|不分胜负)$/.test(question) &&
+  const undecided =
+    UNDECIDED.test(question) &&
     playersOf(outcomes).length > 1 &&
-    !outcomes.some(({ result }) => result.includes('平'))
-  ) {
+    !outcomes.some(({ result }) => result.includes('平'));
+  if (undecided || (DECIDED.test(question) && outcomes.length === 1 && personsIn(question).length === 0)) {
     const decided = anyOf(outcomes.map((_, index) => eventOf(reader, outcomes, index)));
-    return decided && not(decided);
+    return decided && negateIf(undecided, decided);
   }
   if (
     /至[少多]|恰有|且|或(?!以)|都|[大小多少低高]于|超过|[元分]及?以[上下]|[人次个]数|[两二三四2-9][次人个名位]|第[二三]/.test(

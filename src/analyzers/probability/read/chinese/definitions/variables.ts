@@ -4,8 +4,8 @@ import { pattern, rewrite, type Source } from '../../source.ts';
 
 const LETTER = '[XYZξη]';
 const NAMED = `(?:随机变量)?(${LETTER})`;
-const WORDS = '([^,。.;XYZξη]{2,36})';
-const END = '(?=[,。.;]|$)';
+const WORDS = '([^,。.;XYZξη]{2,36}?)(?:\\(单位[^()]*\\))?';
+const END = '(?=,(?![\\d例]|[^,。]*(?:数量|个数)[。.])|[。.;]|$)';
 const FIGURE = '(?:概率)?分布[列律]?|(?:数学)?期望值?|均值|方差';
 
 const DEFINITIONS: [form: RegExp, letterLast: boolean][] = [
@@ -13,7 +13,7 @@ const DEFINITIONS: [form: RegExp, letterLast: boolean][] = [
   [pattern(`(?:设|记|令)${NAMED}=((?=[^,。;]*[a-z])[^,。.;]{1,20})${END}`), false],
   [
     pattern(
-      `(?<=^|[,。.;)])(?:若?(?:假?设|记|令)|(?=[^,。.;]*记为))${WORDS}(?<![记设])[记设]?为${NAMED}${END}`,
+      `(?<=^|[,。.;)])(?:若?(?:假?设|记|令)|(?=[^,。.;]*[记设]为))${WORDS}(?<![记设])[记设]?为${NAMED}${END}`,
     ),
     true,
   ],
@@ -21,7 +21,7 @@ const DEFINITIONS: [form: RegExp, letterLast: boolean][] = [
 
 /** 求红球个数X的分布列 names the variable as it asks about it. */
 const APPOSITION = pattern(
-  `(?<=求|则|^|[,。.;)])([^,。.;求则XYZξη]{2,36}(?:数|和|积|值|分|额|量))(${LETTER})(?=的|[=<>≤≥])`,
+  `(?<=求|则|^|[,。.;)])([^,。.;求则XYZξη()]{2,36}(?:[数和积值分额]|(?<!变)量))(${LETTER})(?:\\(.\\))?(?=的|[=<>≤≥])`,
 );
 
 const COMPARISONS: Record<string, string> = {
@@ -38,6 +38,7 @@ function spellFigures(source: Source): Source {
   const sign = `[ED](?:[([]${LETTER}[)\\]]|${LETTER})`;
   const letterIn = (text: string): string => text.replace(/[ED()[\]]/g, '');
   return rewrite(source, [
+    [/(?<=均值)\(数学期望\)/g, ''],
     [pattern(`(?<=${LETTER}的[^。.;]{0,16}(?:${FIGURE}))${sign}`), ''],
     [
       pattern(`(?:${FIGURE})?(${sign})`),

@@ -171,6 +171,15 @@ export const CHECK_RULES = [
   rule('Check', 'compare 比 Term 大|小|多|少 number', ([op, , term, side, gap]) =>
     exceeding(term, side, op, gap),
   ),
+  // Whether the ends count is left unsaid where they are round numbers that hardly come up.
+  rule(
+    'Check',
+    'number 到|至|~ number 之间',
+    ([low, , high]) =>
+      [low, high].every((end) => Number(end) % 10 === 0 || Number(end) % 1 > 0) &&
+      ((value) => and(apply('>=', value, low), apply('<=', value, high))),
+    0.1,
+  ),
   rule('Check', 'range', ([check]) => check),
   rule('Check', 'not Check', ([, check]) => !isConjunction(check) && ((value) => not(check(value)))),
   rule(

@@ -48,7 +48,7 @@ function rankOf(scene: Experiment, thing: number): Expression | undefined {
   // A name that the text does not give (景点1) says nothing of order.
   const named = parts.every(
     ([, before, numeral, after]) =>
-      numeral && before === parts[0][1] && (after || !/\d/.test(numeral) || !before),
+      numeral && before.slice(-2) === parts[0][1].slice(-2) && (after || !/\d/.test(numeral) || !before),
   );
   if (!name || !named) return undefined;
   const ranks = labels.map((label, at) =>

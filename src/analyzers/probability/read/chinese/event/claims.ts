@@ -133,6 +133,13 @@ export const CLAIM_RULES = [
         inOrder(scene, tests, things),
     -0.1,
   ),
+  rule(
+    'Claim',
+    '组成|构成|拼成 Spelling or Spelling',
+    ([, a, , b], scene) =>
+      (things) =>
+        anyOf([a, b].map((tests) => containing(scene, tests)(things))),
+  ),
   rule('Spelling', 'value value', (tests) => tests),
   rule('Spelling', 'Spelling value', ([tests, test]) => [...tests, test]),
   rule('Claim', '组成|构成|拼成 Spelling', ([, tests], scene) => containing(scene, tests)),

@@ -3,6 +3,7 @@ import { and, apply, negateIf, or, range } from '../../build.ts';
 import { everything, kindsAt, measure } from '../../scene/events.ts';
 import type { Experiment } from '../../scene/experiment.ts';
 import { digitIn, digitOf, numbersOn, spreadOfTerms, stepsOf } from '../../scene/numbers.ts';
+import { isInLine } from '../../scene/seats.ts';
 import { isConstant } from './quantifiers.ts';
 import { rule } from './symbols.ts';
 
@@ -75,6 +76,18 @@ export const DIGIT_RULES = [
       return number && and(event, check(number));
     },
     -0.3,
+  ),
+  rule(
+    'Event',
+    '排|组成|拼成 number',
+    ([, number], scene) => {
+      const spelled =
+        String(number).length === everything(scene).length &&
+        isInLine(scene) &&
+        measure(scene, 'digits', everything(scene));
+      return spelled && apply('=', spelled, number);
+    },
+    0.1,
   ),
   rule('Event', 'Digits all? same', ([digits]) => apply('=', spreadOfTerms(digits).distinct, 1)),
   rule('Event', 'Digits all? different', ([digits]) =>

@@ -12,7 +12,7 @@ const FILLER = { category: 'filler', value: true };
 
 /** Characters that make an unknown word likely to negate, order, compare or select. */
 const SUSPECT =
-  /[不没无未非剩余另再又仍第倍半差落错避漏缺除反邻连同异前末首高低左右外直止超够满除隔奇偶负败真假迟留男女\dA-Za-z<>=≤≥¬∪∩\\]/;
+  /[不没无未非剩余另再又仍第倍半差落错避漏缺除反邻连同异前末首高低左右外直止超够满除隔奇偶负败真假迟留男女简每\dA-Za-z<>=≤≥¬∪∩\\]/;
 
 /** Among numbers, so do the characters of mathematical terms. */
 const ARITHMETIC =
@@ -98,6 +98,11 @@ export function eventTokens(
     (token) => isPersonName(token.text) && token.senses.every(({ category }) => category === 'filler'),
   );
   return tokens.map((token, at) => {
+    if (
+      token.senses.every(({ category }) => ['stranger', 'same'].includes(category)) &&
+      hasSense(token, 'stranger')
+    )
+      return { ...token, senses: token.senses.slice(0, 1) };
     if (
       bystanders.includes(token) &&
       (text[token.end] === '被' ||

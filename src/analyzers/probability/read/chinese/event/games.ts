@@ -1,6 +1,6 @@
 import { BEATS } from '../../../commonsense/chinese-situations.ts';
 import type { Comparison, Expression } from '../../../types.ts';
-import { and, apply, attribute, not, or } from '../../build.ts';
+import { and, apply, attribute, negateIf, not, or } from '../../build.ts';
 import {
   aggregate,
   either,
@@ -63,6 +63,25 @@ export const GAME_RULES = [
     const most = thingsByDraw(scene).map((group) => apply('<=', aggregate(scene, 'count', holds, group), 1));
     return scene.whole === 'split' && (stockTotal(scene, holds) ?? 0) <= most.length && and(...most);
   }),
+  rule('Event', 'Test not? 碰上|遇上|遇到|对阵 Test', ([a, denial, , b], scene) => {
+    const event = inOneGroup(scene, either([a, b]));
+    return event && negateIf(denial, event);
+  }),
+  rule(
+    'Event',
+    'Things? wins',
+    ([, result], scene) =>
+      result.includes('=') &&
+      everything(scene).length > 2 &&
+      scene.draws.every(({ name }) => !name || everything(scene).length === scene.draws.length) &&
+      isHandGame(scene) &&
+      variety(scene, everything(scene), { op: result === '=' ? '!=' : '=', count: 2 }),
+  ),
+  rule(
+    'Event',
+    'things wins things',
+    ([player, result], scene) => result === '>' && outcomeOf(scene, player, result),
+  ),
   rule('Test', 'own', ([own], scene) => scene.whole === 'match' && ownTest(scene, own)),
   rule(
     'Test',

@@ -44,7 +44,7 @@ export const LIKENESS_RULES = [
     'Claim',
     'attribute? all? same attribute? amount?',
     ([before, , own, after, pair], scene) =>
-      (pair?.unit ?? '双') === '双' &&
+      (!pair || pair.unit === '双' || pair.count === everything(scene).length) &&
       ((things) => variety(scene, things, { op: '=', count: 1 }, before ?? after ?? (own || undefined))),
   ),
   rule(

@@ -85,6 +85,11 @@ const TERMS = [
     'Things? namedTerm',
     ([things, term], scene) => (things ?? everything(scene)).length === everything(scene).length && term,
   ),
+  rule('Term', 'Term and Term 相差', ([a, , b]) => !isSame(a, b) && apply('abs', apply('-', a, b))),
+  rule('Term', 'Term? 算术平方根|立方', ([own, word], scene) => {
+    const term = own ?? measure(scene, 'value', everything(scene));
+    return term && (word === '立方' ? apply('^', term, 3) : apply('sqrt', term));
+  }),
   rule('Term', 'Term 倒数', ([term]) => apply('/', 1, term)),
   rule('Term', 'Term 被 number 除 余|余数', ([term, , divisor]) => apply('mod', term, divisor)),
   rule('Term', 'Term 绝对值', ([term]) =>

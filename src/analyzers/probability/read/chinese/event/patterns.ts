@@ -130,6 +130,10 @@ export const PATTERN_RULES = [
         PAIR_RELATIONS[name](value, other),
     0.1,
   ),
+  rule('Event', '分数? not? 最简分数|既约分数', ([, denial], scene) => {
+    const pair = pairOf(scene, everything(scene));
+    return pair && negateIf(denial, PAIR_RELATIONS.coprime(...pair));
+  }),
   rule('Claim', 'relation', ([name], scene) => (things) => {
     const pair = pairOf(scene, things);
     return pair && PAIR_RELATIONS[name](...pair);

@@ -6,6 +6,7 @@ import {
   anyOf,
   attributeFor,
   either,
+  every,
   everything,
   some,
   stockTotal,
@@ -44,7 +45,7 @@ const PLACINGS = [
     'Things',
     ([things], scene) =>
       (test) =>
-        containing(scene, [test])(things),
+        scene.placed && !scene.whole ? every(scene, test, things) : containing(scene, [test])(things),
   ),
   rule('Placing', 'not Placing', ([, placing]) => negated(placing)),
   rule(
@@ -67,6 +68,14 @@ const PLACINGS = [
     'and Test all? not? adjacent',
     ([, other, , denial], scene) => negated((test) => areAdjacent(scene, test, other), !!denial),
     0.1,
+  ),
+  rule(
+    'Placing',
+    'adjacent Test',
+    ([, other], scene) =>
+      (test) =>
+        areAdjacent(scene, test, other),
+    0.2,
   ),
   rule(
     'Placing',
@@ -317,6 +326,12 @@ const EVENTS = [
     const lasts = [a, b].map(({ holds }) => aggregate(scene, 'last', holds, everything(scene)));
     return isRow(scene) && apply(side === '先' ? '<' : '>', ...lasts);
   }),
+  rule(
+    'Event',
+    'Tests 之间|中间 隔着|have Test',
+    ([ends, , , middle], scene) => !!middle.single && between(scene, middle, ends),
+    0.1,
+  ),
   rule('Event', 'Tests? 相间|交替|间隔', (_, scene) => alternating(scene)),
   rule(
     'Event',

@@ -186,6 +186,12 @@ export const SENTENCE_RULES = [
       every(scene, test, things)
     );
   }),
+  rule(
+    'Event',
+    'Things? got Tests',
+    ([things, , tests], scene) => containing(scene, tests)(things ?? everything(scene)),
+    0.2,
+  ),
   rule('Event', 'Event also Event', ([a, , b]) => and(a, b), 0.2),
   rule('Event', 'Event or Event', ([a, , b]) => or(a, b), 0.2),
   rule(

@@ -1,6 +1,7 @@
 import { and, apply, attribute, isSame } from '../../build.ts';
 import { either, everything, hasNumbers, negate } from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
+import { isInLine } from '../../scene/seats.ts';
 import { type EventSymbols, rule } from './symbols.ts';
 
 const ROUND_UNITS = /^[次轮人名位]$/;
@@ -40,7 +41,7 @@ const THINGS = [
     -0.01,
   ),
   rule('Things', 'place', ([place], scene) => {
-    if (scene.ring || scene.rowLength) return undefined;
+    if (scene.ring || scene.rowLength || (place === 'ends' && !isInLine(scene))) return undefined;
     if (everything(scene).length === 1) return (place === 'first' || place === 'last') && everything(scene);
     const last = scene.hidden ? 0 : everything(scene).length - 1;
     const middle = last % 2 === 0 ? [last / 2] : [(last - 1) / 2, (last + 1) / 2];
@@ -125,6 +126,12 @@ const TESTS = [
       },
     0.1,
   ),
+  rule(
+    'Test',
+    'not value 的 value',
+    ([, denied, , kind]) => ({ holds: and(negate(denied).holds, kind.holds) }),
+    -0.1,
+  ),
   rule('Test', '既 Test also Test', ([, a, , b]) => ({ holds: and(a.holds, b.holds) })),
   rule('Tests', 'Test and Test', ([a, , b]) => !a.negative && [a, b]),
   rule('Tests', 'Tests and Test', ([tests, , test]) => [...tests, test]),
@@ -157,6 +164,17 @@ const TESTS = [
     [quantity, a],
     [{ op: '=', ...amount }, b],
   ]),
+  rule(
+    'Tally',
+    'Test also another Test',
+    ([a, , amount, b], scene) =>
+      everything(scene).length === 2 &&
+      !a.negative && [
+        [{ op: '=', ...amount }, a],
+        [{ op: '=', ...amount }, b],
+      ],
+    0.1,
+  ),
   rule('Tally', 'Tally and|also? Quantity Test', ([parts, , quantity, test]) => [...parts, [quantity, test]]),
 ];
 

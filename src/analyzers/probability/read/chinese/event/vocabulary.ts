@@ -1,5 +1,5 @@
 import { CONTRARIES } from '../../../commonsense/chinese-contraries.ts';
-import { SHAPE_CLASSES } from '../../../commonsense/chinese-mathematics.ts';
+import { SHAPE_CLASSES } from '../../../commonsense/chinese-shapes.ts';
 import { CLASSES, SYNONYMS } from '../../../commonsense/chinese-situations.ts';
 import type { Expression } from '../../../types.ts';
 import { range } from '../../build.ts';
@@ -9,6 +9,7 @@ import { either, isUsedUp, negate, type Test, testOfValues } from '../../scene/e
 import type { Experiment } from '../../scene/experiment.ts';
 import { colourOf, isPersonName } from '../nouns.ts';
 import { personsIn } from '../words.ts';
+import { derivedTerms } from './derived.ts';
 
 const FILLER: Sense = { category: 'filler', value: true };
 const NEGATED = /^(?:不|未|没有?|无|非)(.+)$/;
@@ -138,12 +139,22 @@ function impliedTests(experiment: Experiment, text: string, commonsense: boolean
   if (known.length === 1)
     for (const word of ['答对', '做对', '会答', '会做', '正确完成'])
       tests.push([word, { ...testOf(known), single: false }]);
+  for (const [word, char] of text.matchAll(/[带含]有?“(.)”字/g))
+    tests.push([word, testOf(labels.filter((label) => label.includes(char)))]);
+  const turns = kinds.flatMap(({ attributes }) =>
+    /^[左右]转$/.test(String(attributes.方向)) ? [attributes.方向] : [],
+  );
+  if (turns.length > 0)
+    for (const word of ['转弯', '拐弯']) tests.push([word, testOfValues(experiment, '方向', turns)]);
+  const sound = labels.filter((label) => /^(?:完?好|有电|合格品?|正品)$/.test(label));
+  if (sound.length === 1) for (const word of ['能用', '能使用', '可用']) tests.push([word, testOf(sound)]);
   const keys = labels.filter((label) => /^[能可]以?打?开.{0,3}[锁门]$/.test(label));
   if (keys.length === 1)
     for (const word of ['打开', '开锁', '开门']) tests.push([word, { ...testOf(keys), suffices: true }]);
-  for (const [word, { yes, no }] of commonsense ? Object.entries(SHAPE_CLASSES) : []) {
+  for (const { words, yes, no } of commonsense ? SHAPE_CLASSES : []) {
     if (labels.length > 0 && labels.every((label) => yes.includes(label) || no.includes(label))) {
-      tests.push([word, either([testOf(labels.filter((label) => yes.includes(label)))])]);
+      for (const word of words)
+        tests.push([word, either([testOf(labels.filter((label) => yes.includes(label)))])]);
     }
   }
   return tests;
@@ -206,7 +217,22 @@ export function vocabularyOf(experiment: Experiment, text: string, commonsense: 
     ])
       vocabulary.set(word, [{ category: 'pair', value: true }]);
 
+  // Where two choices fall on one day, 同一天 is not the same choice.
+  const days = kinds.flatMap(({ attributes }) => /星期./.exec(String(attributes.种类)) ?? []);
+  if (experiment.stocks.length === 1 && new Set(days).size < days.length)
+    vocabulary.set('同一天', [{ category: 'stranger', value: '' }]);
+  for (const [word, term] of commonsense ? derivedTerms(experiment, text) : [])
+    vocabulary.set(word, [{ category: 'namedTerm', value: term }]);
+
   const size = sizeOfDraws(experiment.draws);
+  // 一人主讲、一人操作: each role is a place in the draw.
+  const roles =
+    size === 2
+      ? (/一[人名位]([^,。、]{2,4})[、,]另?一[人名位]([^,。、]{2,4})/.exec(text)?.slice(1) ?? [])
+      : [];
+  for (const [place, role] of roles.entries())
+    if (!vocabulary.has(role) && !experiment.referents.has(role) && experiment.stocks.length === 1)
+      vocabulary.set(role, [{ category: 'things', value: [place] }]);
   for (const [name, things] of experiment.referents) {
     const senses = [{ category: 'things', value: things }, ...(things.length === size ? [FILLER] : [])];
     const words = name.length === 1 ? [...HOLDER_NOUNS.map((noun) => name + noun), `转盘${name}`] : [name];
