@@ -27,7 +27,8 @@ export function measureLexemes<Name extends string>(
       table.values.set(known);
     }
     const { values } = table;
-    for (const number of numbers) {
+    for (let at = 0; at < numbers.length; at++) {
+      const number = numbers[at];
       if (!Number.isNaN(values[number * width])) continue;
       const measured = measure(lexemes[number]);
       for (let column = 0; column < width; column++)

@@ -28,16 +28,20 @@ function continues(text: string, start: number, end: number): boolean {
 /** The wording of each line of a Simplified text. */
 export function cutChinese(text: string): Wording[] {
   glossary = glossary.withRoom();
+  const { lexemes } = glossary;
+  const ends = wordEnds(text);
   const lines: Wording[] = [];
-  let numbers: number[] = [];
-  let start = 0;
-  for (const end of wordEnds(`${text}\n`)) {
-    if (end > text.length || text.charCodeAt(end - 1) === LINE_FEED) {
-      lines.push({ lexemes: glossary.lexemes, numbers: numbers.slice() }); // The copy drops spare room.
-      numbers = [];
+  const numbers: number[] = [];
+  let count = 0;
+  for (let index = 0, start = 0; index < ends.length; index++) {
+    const end = ends[index];
+    if (text.charCodeAt(end - 1) === LINE_FEED) {
+      lines.push({ lexemes, numbers: numbers.slice(0, count) });
+      count = 0;
     } else if (end < text.length && continues(text, start, end)) continue;
-    else if (!isSpaceAt(text, start)) numbers.push(glossary.numberOf(text, start, end));
+    else if (!isSpaceAt(text, start)) numbers[count++] = glossary.numberOf(text, start, end);
     start = end;
   }
+  lines.push({ lexemes, numbers: numbers.slice(0, count) });
   return lines;
 }

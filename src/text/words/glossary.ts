@@ -16,7 +16,8 @@ export class Glossary {
   readonly #describe: (form: string) => Lexeme;
   /** By hash, the place of the first entry, or 0. */
   readonly #heads = new Int32Array(2 ** HASH_BITS);
-  readonly #entries: number[] = [0];
+  #entries = new Int32Array(2 ** 12);
+  #used = 1;
 
   constructor(describe: (form: string) => Lexeme) {
     this.#describe = describe;
@@ -43,10 +44,23 @@ export class Glossary {
       if (same === length) return entries[entry + NUMBER];
     }
     // Common words come early, and so stay at the front.
-    if (last > 0) entries[last + NEXT] = entries.length;
-    else this.#heads[hash] = entries.length;
-    entries.push(0, this.lexemes.length, length);
-    for (let index = start; index < end; index++) entries.push(text.charCodeAt(index));
-    return this.lexemes.push(this.#describe(detached(text.slice(start, end)))) - 1;
+    if (last > 0) entries[last + NEXT] = this.#used;
+    else this.#heads[hash] = this.#used;
+    return this.#add(detached(text.slice(start, end)));
+  }
+
+  #add(form: string): number {
+    const entry = this.#used;
+    this.#used += UNITS + form.length;
+    if (this.#used > this.#entries.length) {
+      const full = this.#entries;
+      this.#entries = new Int32Array(2 * this.#used);
+      this.#entries.set(full);
+    }
+    const entries = this.#entries;
+    entries[entry + NUMBER] = this.lexemes.length;
+    entries[entry + LENGTH] = form.length;
+    for (let index = 0; index < form.length; index++) entries[entry + UNITS + index] = form.charCodeAt(index);
+    return this.lexemes.push(this.#describe(form)) - 1;
   }
 }

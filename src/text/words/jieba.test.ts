@@ -5,7 +5,7 @@ import { dictionaryTag, loadJieba, wordEnds } from './jieba.ts';
 
 beforeAll(loadJieba);
 
-const wordsOf = (text) => wordEnds(text).map((end, at, ends) => text.slice(ends[at - 1] ?? 0, end));
+const wordsOf = (text) => [...wordEnds(text)].map((end, at, ends) => text.slice(ends[at - 1] ?? 0, end));
 
 test("cuts as the package's own bindings do", () => {
   const piece = fc.oneof(

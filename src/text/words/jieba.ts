@@ -85,19 +85,23 @@ const LONGEST_PIECE = 20_000;
 const PIECE = new RegExp(`.{1,${LONGEST_PIECE}}`, 'gsu');
 
 /** Where each of jieba's words ends. Together they cover the text. */
-export function wordEnds(text: string): number[] {
-  const ends: number[] = [];
+export function wordEnds(text: string): Int32Array {
+  const ends = new Int32Array(text.length);
+  let count = 0;
+  const addWord: StringVisitor = (_, bytes) => {
+    ends[count++] = bytes;
+  };
   const pieces = text && text.length <= LONGEST_PIECE ? [text] : (text.match(PIECE) ?? []);
-  for (const piece of pieces) call('cut', piece, 1, (_, bytes) => ends.push(bytes));
+  for (const piece of pieces) call('cut', piece, 1, addWord);
   // From lengths in UTF-8 to offsets in UTF-16.
-  for (let index = 0, end = 0; index < ends.length; ends[index++] = end) {
+  for (let index = 0, end = 0; index < count; ends[index++] = end) {
     for (let left = ends[index]; left > 0; ) {
       const code = text.codePointAt(end) ?? 0;
       left -= code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
       end += code < 0x10000 ? 1 : 2;
     }
   }
-  return ends;
+  return ends.subarray(0, count);
 }
 
 /** The tag that jieba's dictionary gives a word, if it has the word. */

@@ -1,7 +1,7 @@
 import type { Lexeme, Wording } from '../types.ts';
 import { Glossary } from './glossary.ts';
 
-export type TokenVisitor = (start: number, end: number, kind: Lexeme['kind']) => void;
+type TokenVisitor = (start: number, end: number, kind: Lexeme['kind']) => void;
 
 const SPACE = 1;
 const LETTER = 2;
