@@ -27,6 +27,7 @@ describe('the body of a text', () => {
     ['verse without punctuation', VERSE],
     ['verse with a little', ['我把一个梦', '折成小船。', '放进窗外的雨里', '看它漂向远方。']],
     ['numbered paragraphs', [`①${PROSE}`, '②他说：走吧。']],
+    ['numbered steps', [PROSE, '①第一步：带好水。']],
     ['a text that is only a note', ['①〔沿着〕顺着。']],
   ])('keeps %s', async (_, lines) => {
     expect(await body(lines)).toEqual(lines);

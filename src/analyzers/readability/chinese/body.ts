@@ -10,10 +10,10 @@ export const DYNASTY_MARK = new RegExp(
   'u',
 );
 const CREDIT = /^(?:作者|[译譯]者|文|[来來]源) ?[:：/／]|^[[(（〔【［]\p{sc=Han}{1,4}[\])）〕】］]/u;
-const SOURCE = /^[(（—]*(?:本文|本[课課])?(?:[节節]?[选選]自|摘自)|^本文作者/;
-/** A numbered note names its word, in brackets or before a colon. A numbered paragraph of the text does not. */
-const NOTE =
-  /^(?:[①-⒇]|[[〔［]\d+[\]〕］]) ?(?:[〔[【［]|[^，。,\s说說问問道]{1,8}[:：][^“"「]|(?:本文|本[课課])?(?:[节節]?[选選]自|作者))/;
+const SOURCE = /^[(（—]*(?:本文|本[课課])?(?:[节節]?[选選]自|摘自)|^本文作者.{2,8}[，。,]?$/;
+const NOTE_NUMBER = /^(?:[①-⒇]|[[〔［]\d+[\]〕］]) ?/;
+/** A note names its word, in brackets or before a colon. */
+const GLOSSED = /^[〔[【［]([^\]〕】］(（]+)|^([^，。,\s]{1,8})[:：][^“"「]/;
 const APPARATUS = new RegExp(
   '^[【[〔]?(?:[注註][释釋解]|[词詞][语語]解[释釋]|[译譯]文|[赏賞]析|作者[简簡]介|生字(?:新?[词詞]|表)?|[词詞][语語]表|' +
     '思考[与與和]?[练練][习習]|思考探究|[课課][后後](?:[练練][习習]|[习習][题題]))(?:[】\\]〕:：]|$)',
@@ -23,6 +23,8 @@ const LONGEST_HEADING = 24;
 const MOST_OPENING_HEADINGS = 3;
 /** Under a heading such as 注释, no more than this is set aside: a book's next lesson may have no title. */
 const LONGEST_APPARATUS = 1500;
+/** A note's word is looked for this far above it. */
+const NOTE_REACH = 10_000;
 const LEAST_PUNCTUATED_SHARE = 0.75;
 
 const openingOf = ({ sentences }: Paragraph): string => sentences[0]?.text ?? '';
@@ -36,14 +38,24 @@ function isByline(paragraph: Paragraph): boolean {
   return isHeading(paragraph) && [CREDIT, DYNASTY_MARK].some((mark) => mark.test(openingOf(paragraph)));
 }
 
+/** Unlike a numbered step or paragraph of the work, a note explains a word from above, or names the source. */
+function isNote(paragraph: Paragraph, whole: string): boolean {
+  const text = openingOf(paragraph);
+  const note = text.replace(NOTE_NUMBER, '');
+  if (SOURCE.test(note)) return true;
+  const [, bracketed, word] = (note !== text && GLOSSED.exec(note)) || [];
+  if (word === undefined) return bracketed !== undefined;
+  return whole.slice(Math.max(0, paragraph.start - NOTE_REACH), paragraph.start).includes(word);
+}
+
 /** Notes, translations and exercises run from their heading to the next title. */
-function withoutApparatus(paragraphs: readonly Paragraph[]): Paragraph[] {
+function withoutApparatus({ paragraphs, text: whole }: Document): Paragraph[] {
   let until = -1;
   return paragraphs.filter((paragraph, at) => {
     const text = openingOf(paragraph);
     if (at > 0 && APPARATUS.test(text)) until = paragraph.start + LONGEST_APPARATUS;
     else if (paragraph.start < until && isTitle(paragraph, paragraphs[at + 1])) until = -1;
-    return paragraph.start >= until && !NOTE.test(text) && !SOURCE.test(text);
+    return paragraph.start >= until && !isNote(paragraph, whole);
   });
 }
 
@@ -64,8 +76,8 @@ function openingHeadings(paragraphs: readonly Paragraph[]): number {
 }
 
 /** The sentences of a text, less its title, byline, notes and exercises, unless it has nothing else. */
-export function bodyOf({ paragraphs }: Document): Sentence[] {
-  const kept = withoutApparatus(paragraphs);
+export function bodyOf(read: Document): Sentence[] {
+  const kept = withoutApparatus(read);
   const body = kept.slice(openingHeadings(kept));
-  return (body.length > 0 ? body : paragraphs).flatMap(({ sentences }) => sentences);
+  return (body.length > 0 ? body : read.paragraphs).flatMap(({ sentences }) => sentences);
 }
