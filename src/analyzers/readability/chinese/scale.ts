@@ -47,6 +47,8 @@ interface Estimates {
 
 export const LOG_LENGTHS: number[] = [60, 250, 800, 2500, 8000, 20_000].map(Math.log);
 const MIDDLE_GRADE = 5;
+/** Where the extent is in doubt, the range widens by enough to hold out-of-fold whole texts and excerpts alike. */
+const WIDENING = 1.5;
 const LOG_LENGTH = columnOf('logLength');
 const [BY_WINDOW, SURPLUS] = ['windowGrade', 'windowSurplus'].map(columnOf);
 /** These grow with the length, so an excerpt is not judged by them. */
@@ -136,11 +138,11 @@ export function compileScale(model: ScaleModel): (row: Row, extent: Extent | und
         mixed((own) => gradeAs(own, name)),
         ...GRADES,
       );
-    const end = (side: number): number =>
-      clamp(
-        mixed((own) => rangeOf(gradeAs(own, 'grade'), margins[own], GRADES)[side]),
-        ...GRADES,
-      );
+    const end = (side: number, outwards: number): number => {
+      const endAs = (own: Extent): number => rangeOf(gradeAs(own, 'grade'), margins[own], GRADES)[side];
+      const doubt = share * (1 - share) * Math.abs(endAs('whole') - endAs('excerpt'));
+      return clamp(mixed(endAs) + outwards * WIDENING * doubt, ...GRADES);
+    };
     const [ofWhole, ofExcerpt] = EXTENTS.map((stack) => {
       const weight = mixed((own) => atLength(row, blends[own].weights[stack]));
       return linearContributions(stacks[stack].explanation, rowFor(stack, row)).map((own) => weight * own);
@@ -150,7 +152,7 @@ export function compileScale(model: ScaleModel): (row: Row, extent: Extent | und
       svm: by('svm'),
       combined: by('combined'),
       grade: by('grade'),
-      range: [end(0), end(1)],
+      range: [end(0, -1), end(1, 1)],
       contributions: ofWhole.map((added, at) => added + ofExcerpt[at]),
     };
   };
