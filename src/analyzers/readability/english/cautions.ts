@@ -2,10 +2,13 @@ import { mean, ratio } from '../../../learn/statistics.ts';
 import { UNLISTED } from '../../../text/lexicon/english.ts';
 import type { Caution } from '../types.ts';
 import type { Passage } from './terms.ts';
+import { foreignLettersIn } from './wording.ts';
 
 const LEAST_WORDS = 50;
 /** Above this share, words that are neither in an English dictionary nor names suggest another language. */
 const MOST_FOREIGN = 0.15;
+/** As in Chinese. */
+const LETTERS_A_FOREIGN_WORD = 2;
 /** Lists and tables lack the small words that hold prose together, or are mostly numbers and signs. */
 const LEAST_FUNCTION_WORDS = 0.17;
 const LEAST_WORDS_A_TOKEN = 0.55;
@@ -30,21 +33,17 @@ function isVerse(text: string): boolean {
   return lines.length >= LEAST_LINES && mean(runOn) >= 0.5;
 }
 
-/** A run of Chinese is one token here, but about a word for every two characters. */
-function wordsOf(plain: string): number {
-  return /^\p{sc=Han}/u.test(plain) ? plain.length / 2 : 1;
-}
-
 /** Why the grade of a text may mislead. */
 export function cautionsOf(text: string, passage: Passage): Caution[] {
-  let [tokens, words, foreign, functionWords] = [0, 0, 0, 0];
+  let [tokens, words, functionWords] = [0, 0, 0];
+  let foreign = foreignLettersIn(text) / LETTERS_A_FOREIGN_WORD;
   for (const terms of passage) {
     tokens += terms.length;
     for (const { word, isName, isContent } of terms) {
       if (!word) continue;
       words++;
       if (!isContent) functionWords++;
-      else if (!isName && word.band === UNLISTED && word.spoken < 4) foreign += wordsOf(word.plain);
+      else if (!isName && word.band === UNLISTED && word.spoken < 4) foreign++;
     }
   }
   const sentenceLength = ratio(words, passage.length);

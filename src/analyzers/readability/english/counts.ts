@@ -5,6 +5,7 @@ import { syllablesOf } from '../../../text/syllables.ts';
 import type { Document, Sentence, Span } from '../../../text/types.ts';
 import { scanTokens } from '../../../text/words/latin.ts';
 import type { CountId } from '../types.ts';
+import { foreignLettersIn } from './wording.ts';
 
 interface Spelled {
   plain: string;
@@ -31,6 +32,7 @@ const NAMES = Object.keys(WORD_COUNTS) as (keyof typeof WORD_COUNTS)[];
 
 /** In the order of `NAMES`. */
 const countWord = memoize((word) => {
+  if (foreignLettersIn(word) === word.length) return NAMES.map(() => 0);
   const letters = word.replace(/[^\p{L}\p{Nd}]/gu, '').length;
   const spelled = { plain: plainSpelling(word), syllables: syllablesOf(word), letters };
   return NAMES.map((name) => WORD_COUNTS[name](spelled));

@@ -5,6 +5,7 @@ import { BEYOND_SCHOOL, levelWithin, sentenceFinding } from '../limits.ts';
 import type { Handout } from '../types.ts';
 import { shapeOf } from './syntax.ts';
 import type { Term, TermReader } from './terms.ts';
+import { englishTokensOf } from './wording.ts';
 import type { Word } from './words.ts';
 
 /** For grades 1 to 12, the most that is usual in that grade. */
@@ -42,7 +43,7 @@ function wholeFinding(sentence: Sentence, terms: Term[], levels: Levels): Findin
 export function findingsIn(sentence: Sentence, target: number, marker: Marker): Finding[] {
   const findings: Finding[] = [];
   const terms: Term[] = [];
-  for (const { start, end, form } of sentence.tokens) {
+  for (const { start, end, form } of englishTokensOf(sentence)) {
     const term = marker.reader.termOf(form, terms.at(-1));
     terms.push(term);
     if (!term.word || term.isName) continue;

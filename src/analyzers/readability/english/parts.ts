@@ -6,6 +6,7 @@ import type { Grading } from './model.ts';
 import { type Structure, type StructureReader, sumOfStructures } from './structure.ts';
 import { sumOfTallies, type Tally, tallyOf } from './tally.ts';
 import type { Passage, TermReader } from './terms.ts';
+import { englishIn } from './wording.ts';
 
 /** Of a longer stretch, even samples of about so many words are parsed, and looked up in what was learned. */
 const [PARSED_WORDS, LOOKED_UP_WORDS] = [350, 1500];
@@ -32,7 +33,7 @@ export function createMeasurer(
   grading: Grading,
 ): (sentences: Sentence[]) => Part {
   return oncePerRun((sentences) => {
-    const passage = sentences.map(reader.termsOf);
+    const passage = sentences.map(englishIn).map(reader.termsOf);
     const tally = tallyOf(passage);
     const sampleOf = (words: number): Passage => {
       const stride = Math.ceil(tally.words / words) || 1;

@@ -33,7 +33,7 @@ export interface TermReader {
   /** `previous` is the token before it in the sentence. */
   termOf(form: string, previous?: Term): Term;
   /** One for each token. */
-  termsOf(sentence: Sentence): Term[];
+  termsOf(sentence: Pick<Sentence, 'text'>): Term[];
 }
 
 const CONTENT_TAGS: ReadonlySet<Tag> = new Set(['NOUN', 'PROPN', 'VERB', 'ADJ', 'ADV']);
@@ -84,7 +84,7 @@ export function createTermReader(lexicon: Lexicon): TermReader {
   const readings = memoize((form) => readingsOf(form, lexicon), 60_000);
   const termOf: TermReader['termOf'] = (form, previous) =>
     previous?.word || previous?.plain === ',' ? readings(form).within : readings(form).opening;
-  const termsOf = oncePer(({ text }: Sentence): Term[] => {
+  const termsOf = oncePer(({ text }: Pick<Sentence, 'text'>): Term[] => {
     const terms: Term[] = [];
     scanTokens(text, (start, end) => terms.push(termOf(intern(text, start, end), terms.at(-1))));
     // A copy has no spare room, which would outweigh a short sentence.
