@@ -2,7 +2,7 @@ import type { Span } from '../../../../text/types.ts';
 import { COLOURS } from '../../commonsense/chinese-situations.ts';
 import { isSame } from '../build.ts';
 import type { Fact, Mention, Statement } from '../scene/facts.ts';
-import { type Narrative, setupOf } from './narrative.ts';
+import { isDraw, type Narrative, setupOf } from './narrative.ts';
 import { CHINESE_WORDING, colourOf } from './nouns.ts';
 import { COUNT, countValue, PERSON, personsIn } from './words.ts';
 
@@ -64,6 +64,9 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
       fact.type === 'things' && CHINESE_WORDING.isPeople(fact.mention) ? Number(fact.mention.count) || 0 : 0,
     ),
   );
+  const followers = facts
+    .slice(facts.findLastIndex(isDraw) + 1)
+    .some((fact) => fact.type === 'things' && Number(fact.mention.count) > 1);
   const paired = /[双对]/.test(text.slice(0, span.start));
   const side = paired ? /[左右]([脚手]?)|[男女]/.exec(asked) : null;
   const sides = side && (side[1] === undefined ? ['男', '女'] : [`左${side[1]}`, `右${side[1]}`]);
@@ -94,6 +97,7 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
     crowd > 1 && /他们|她们|[两二三四]人|[两三四][名位]/.test(asked) && [{ type: 'everyone' }],
     people > 1 && people === everyone.length && eachOf({ members: everyone }),
     people > 1 && crowd < people && eachOf({ count: people, unit: '人' }),
+    followers && [{ type: 'everyone' }],
     named(quoted.filter((name) => !/季|类|色/.test(name))),
     named(persons),
     absent !== undefined && [{ type: 'absent', label: absent }],

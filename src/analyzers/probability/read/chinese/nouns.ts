@@ -19,7 +19,7 @@ const GENDERED = /^[^男女]{0,4}?([男女])[^男女]*$/;
 const CARD = /^(黑桃|红桃|红心|梅花|方块|方片)(\d+|[AJQK])$/;
 
 export function colourOf(label: string): string | undefined {
-  return COLOURED.exec(label)?.[1];
+  return /^小.$/.test(label) && PERSON_NAME.test(label) ? undefined : COLOURED.exec(label)?.[1];
 }
 
 function coreOf(label: string): string {
@@ -66,7 +66,7 @@ function sharedNoun([first = '', ...others]: string[]): string | undefined {
   const start = [...first].findIndex(
     (_, at) => at > 0 && others.every((label) => label.endsWith(first.slice(at))),
   );
-  const noun = start > 0 && others.length > 0 ? first.slice(start).replace(/^色(?=.)/, '') : '';
+  const noun = start > 0 && others.length > 0 ? first.slice(start).replace(/^[色馅味等类文型](?=.)/, '') : '';
   return /^[子色生品类型]?$/.test(noun) ? { 品: '产品' }[noun] : noun;
 }
 
@@ -76,7 +76,8 @@ export function isPersonName(text: string): boolean {
 
 export const CHINESE_WORDING: Wording = {
   names: {
-    pool: '全部对象',
+    pool: '物品',
+    options: '选项',
     people: '人',
     holder: '袋子',
     number: '数字',

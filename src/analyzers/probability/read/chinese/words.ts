@@ -19,13 +19,15 @@ export const STEM = '[甲乙丙丁戊己庚]';
 
 const SURNAME = '[王李张刘陈杨赵周吴徐孙胡朱何郭林罗郑梁谢宋唐韩冯邓曹彭曾萧蔡潘杜]';
 const GIVEN_NAME = '[明华强伟芳丽军刚亮敏静磊洋勇艳杰娟涛超霞玲燕鹏辉婷雷梅宇浩欣悦琳颖红]';
+/** Between two surnames, any of these may be a given name. */
+const ANY_NAME = '[^\\x00-\\x7f一二三四五六日末色子牌卡纸票老、。和与]';
 /** After 小, 阿 or 老, these make a common word and not a name. */
 const NOT_A_NAME =
   '灯球组正立于时的数长吃区说学孩朋麦卡纸木棒棍圆方盒袋册礼饰鱼鸡狗猫兔旗车题品镇队吉暑寒、,。和与都一相均完形质写师虎鼠里是为有值者';
 
 export const PERSON =
   `(?:${STEM}(?:同学)?|${SURNAME}(?:老师|阿姨|叔叔|师傅|先生|女士|同学|爷爷|奶奶)|(?<![大最较缩个只盏根条颗块张粒色])[小阿][^${NOT_A_NAME}\\x00-\\x7f“”](?:同学)?|老${SURNAME}|` +
-  `${SURNAME}${GIVEN_NAME}(?![色球])|张三|李四|[哥姐弟妹爸妈爷奶]{2}|${[...'明亮丽欣乐佳琪嘉淇婷芳聪慧贝晶欢萌甜莉玲强东西南北笑'].map((char) => char + char).join('|')}|嘉[淇琪]|淘气|(?<![A-Za-z])[A-Z][a-z]{2,9}(?![A-Za-z]))`;
+  `${SURNAME}${GIVEN_NAME}(?![色球])|${SURNAME}${ANY_NAME}(?=[和与、]${SURNAME}${ANY_NAME})|(?<=${SURNAME}.[和与、])${SURNAME}${ANY_NAME}|张三|李四|[哥姐弟妹爸妈爷奶]{2}|${[...'明亮丽欣乐佳琪嘉淇婷芳聪慧贝晶欢萌甜莉玲强东西南北笑'].map((char) => char + char).join('|')}|嘉[淇琪]|淘气|(?<![A-Za-z])[A-Z][a-z]{2,9}(?![A-Za-z]))`;
 
 export const CONTAINER =
   '(?:[口布纸木塑料铁暗抽奖礼棋签笔文具密封]{0,3}(?<![盲宝餐福邮信冰])(?:袋|盒|箱|罐|筒|瓶|桶|篮(?!球)|筐)子?|鱼?缸|抽屉|书包|信封|坛子|盘子|笼子|容器|[锅碗](?=[里中内]))';

@@ -1,5 +1,5 @@
 import type { Span } from '../../../../text/types.ts';
-import type { Collection, Group, Stock } from './collections.ts';
+import { type Collection, type Group, type Stock, sizeOf } from './collections.ts';
 import type { Cue, Drawing, Fact, Quota } from './facts.ts';
 
 /** A draw as the text tells it, before it is known who draws from what. */
@@ -94,6 +94,13 @@ export function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | '
     pending.sources.some(({ span }) => span.start > stem.span.end);
   if (fresh || surveyed) state.actions = [];
   const last = state.actions.at(-1);
+  // Those drawn may go one each to as many places, which then only name them.
+  if (pending.cues.has('placing') && last?.count && last.count > 1 && !last.cues.has('placing')) {
+    if (pending.sources.every((places) => sizeOf(places) === last.count)) last.cues.add('in-turn');
+    else state.unread.push(drawing.span);
+    state.pending = nothingPending();
+    return;
+  }
   // Two counted draws in one breath are two draws.
   const twice =
     state.drawing &&

@@ -1,4 +1,4 @@
-import { isSame } from '../build.ts';
+import { isSame, unknownsOf } from '../build.ts';
 import type { Discourse, Handlers } from './actions.ts';
 import { type Collection, findGroup, open } from './collections.ts';
 import { addMention } from './mentions.ts';
@@ -14,7 +14,17 @@ function amend(state: Discourse, fact: Collection['amendments'][number], label?:
 }
 
 /** Facts that compare counts or change them. */
-export const AMENDING: Handlers<'relation' | 'ratio' | 'change'> = {
+export const AMENDING: Handlers<'relation' | 'ratio' | 'change' | 'excess' | 'bound'> = {
+  excess: (state, fact) => amend(state, fact, fact.more),
+  bound({ collections, unread }, fact) {
+    const counting = collections.find(({ groups, total }) =>
+      [total, ...groups.map(({ count }) => count)].some(
+        (count) => count && unknownsOf(count).includes(fact.letter),
+      ),
+    );
+    if (counting) counting.amendments.push(fact);
+    else unread.push(fact.span);
+  },
   relation(state, fact) {
     // "24 boys, 4 more than the girls" leaves out its subject.
     const label = fact.label || state.current?.groups.at(-1)?.label;

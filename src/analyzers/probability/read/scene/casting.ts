@@ -1,7 +1,7 @@
 import { isSame, range, sum } from '../build.ts';
 import type { Action, Discourse } from './actions.ts';
 import { type Collection, divided, merged, siblingsOf, sizeOf } from './collections.ts';
-import { multiplied, ownedParts, pooled, restricted, toldApart } from './parts.ts';
+import { membersOf, multiplied, ownedParts, pooled, restricted, toldApart } from './parts.ts';
 import { seated } from './placing.ts';
 import { actorsOf, isCounted, isDescribed, likeliestSource, MOST_ACTORS, namesOf, seatsOf } from './roles.ts';
 
@@ -69,6 +69,19 @@ const fromOwners: Reading = (casting) => {
   return alone(
     casting,
     chosen.length === 1 ? chosen[0] : previous?.source.parts ? previous.source : pooled(chosen),
+  );
+};
+
+/** One from each school, when each has the same people. */
+const fromEachAlike: Reading = (casting) => {
+  const { state, action, each } = casting;
+  const members = state.collections.findLast(({ per, people, groups }) => per && people && groups.length > 1);
+  const owners = members?.per && membersOf(members.per, state.wording);
+  if (!each || !members?.per || !owners || !state.wording.isPeople(action)) return undefined;
+  use(casting, members, members.per);
+  return oneFromEach(
+    casting,
+    owners.map((holder) => ({ ...members, holder })),
   );
 };
 
@@ -203,6 +216,7 @@ const fromOneSource: Reading = (casting) => {
 
 const READINGS = [
   fromOwners,
+  fromEachAlike,
   fromEachNamed,
   fromEachClass,
   fromLikeLists,

@@ -132,7 +132,8 @@ function amend(collection: Collection, groups: Counted[], wording: Wording): boo
               groups.find(({ label }) => label && member.startsWith(label)))
             : groups.find((group) => isSame(group.number, member)),
         );
-        if (named.some((group) => group?.count !== 1)) return false;
+        if (named.some((group) => !group || (group.count !== 1 && fact.mention.role !== 'total')))
+          return false;
         for (const group of named as Counted[]) group.count = 0;
         continue;
       }
@@ -178,6 +179,15 @@ export function countGroups(original: Collection, context: PoolContext): Census 
   const counted = settle(collection, groups, facts, context);
   const before = counted?.map(({ count }) => count) ?? [];
   if (!counted || !amend(collection, counted, context.wording)) return undefined;
+  for (const fact of collection.amendments) {
+    if (fact.type === 'bound') facts.push(fact.holds);
+    if (fact.type !== 'excess') continue;
+    const [more, fewer] = [fact.more, fact.fewer].map(
+      (label) => findGroup({ ...collection, groups: counted }, label, context.wording)?.count,
+    );
+    if (more === undefined || fewer === undefined) return undefined;
+    facts.push(apply('>', more, fewer));
+  }
   return { counted, before, facts };
 }
 

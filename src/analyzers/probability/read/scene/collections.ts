@@ -57,7 +57,7 @@ export interface Collection {
   sibling?: Collection;
   /** What is said later about how many there are, in the order said. */
   amendments: (
-    | Extract<Fact, { type: 'relation' | 'ratio' | 'change' }>
+    | Extract<Fact, { type: 'relation' | 'ratio' | 'change' | 'excess' | 'bound' }>
     | { type: 'stratify'; size: number; span: Span }
   )[];
 }
@@ -70,6 +70,8 @@ export interface Stock {
   /** A holder whose contents are yet to be given. */
   holder?: string;
   container?: string;
+  /** Where the last sentence ended, or the last holder was named. */
+  seam?: number;
   /** That holder is an owner. */
   owned?: boolean;
   /** The collection of which each thing has what is mentioned next. */
@@ -192,6 +194,18 @@ export function fits(
   )
     return true;
   if (people && wording.isPeople(mention)) return true;
+  const { coreOf, areAlike } = wording;
+  if (
+    groups.some(
+      ({ label = '', count }) =>
+        count &&
+        coreOf(label) !== label &&
+        label.at(-1) === mention.noun?.at(-1) &&
+        areAlike(label, mention.noun ?? ''),
+    ) &&
+    !mention.members
+  )
+    return true;
   if (mention.coordinated && mention.counts && groups.some(({ number }) => number !== undefined)) return true;
   if (mention.role === 'part')
     return people || !wording.isPeople({ unit: mention.unit }) || groups.length > 0;

@@ -137,6 +137,7 @@ const HANDLERS: Handlers<Fact['type']> = {
   },
   sentence(state, { span }) {
     state.stops.push(span.end);
+    state.seam = span.end;
     state.link = 'none';
     state.pending = {
       ...nothingPending(),

@@ -86,12 +86,15 @@ export type Statement =
   | { type: 'class'; members: Expression[]; label: string; places?: number }
   /** There are `factor` times as many of one kind as of another (or, without `other`, in all), plus `plus`. */
   | { type: 'relation'; label: string; other?: string; factor: Expression; plus: Expression }
+  | { type: 'excess'; more: string; fewer: string }
+  /** What holds of a count that is given as a letter. */
+  | { type: 'bound'; letter: string; holds: Expression }
   | { type: 'ratio'; labels: string[]; shares: Expression[] }
   /** A bag, box or hand. `copies` says that there are several. */
   | { type: 'holder'; name?: string; copies?: number; noun?: string }
   /** The things that follow are those of this school, class or kind. With `counted`, only if it is a kind already counted. */
   | { type: 'owner'; name: string; counted?: boolean }
-  /** The things that follow are had by each of some others: each class, each colour. */
+  /** The things that follow are had by each of some others: each class, each colour or, if `of` is empty, those just named. */
   | { type: 'per'; of: string }
   | ({ type: 'quota' } & Quota)
   /** The words for what is drawn from, where they count nothing: from the boys. */
@@ -141,6 +144,7 @@ export interface Wording {
   names: {
     pool: string;
     people: string;
+    options: string;
     holder: string;
     number: string;
     kind: string;

@@ -55,6 +55,25 @@ function namedBy({ collections, drawnFrom }: Discourse, { members = [] }: Mentio
   );
 }
 
+/** "Choose two for a three-day course": what is counted after a complete draw, in other measures, is what it is for. */
+function isPurpose({ actions, drawing, drawnFrom, wording }: Discourse, mention: Mention): boolean {
+  const last = actions.at(-1);
+  if (
+    !drawing ||
+    drawnFrom ||
+    !last?.count ||
+    last.sources.length === 0 ||
+    mention.members ||
+    mention.coordinated
+  )
+    return false;
+  const unlike =
+    [last, ...last.sources].every(({ unit }) => unit !== mention.unit) && !wording.isPeople(mention);
+  return mention.count === 1
+    ? wording.coreOf(mention.noun ?? '') === (mention.noun ?? '') && mention.unit !== last.unit
+    : unlike && last.sources[0].people;
+}
+
 /** Facts that bring in things, or say whose the next things are. */
 export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situation'> = {
   things(state, { span, mention }) {
@@ -71,6 +90,7 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
       addQuota(state, { of: per.noun || per.groups[0]?.label || per.unit || '', op: '=', count, span });
       return;
     }
+    if (isPurpose(state, mention)) return;
     const held = namedBy(state, mention);
     if (held.length > 1 && !mention.counts) {
       sources.push(...held);
@@ -84,10 +104,10 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
     else if (collection && !sources.includes(collection)) sources.push(collection);
     state.listed = members ? collection : undefined;
   },
-  holder(state, { name, copies, noun }) {
+  holder(state, { name, copies, noun, span }) {
     const named = state.collections.find(({ holder }) => name && holder === name);
     state.copies = copies ?? state.copies;
-    Object.assign(state, { contained: true, container: noun ?? state.container });
+    Object.assign(state, { contained: true, container: noun ?? state.container, seam: span.start });
     if (named) {
       Object.assign(state, { current: named, holder: undefined });
       state.pending.sources.push(named);
@@ -102,7 +122,7 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
   per(state, { of }) {
     const { collections, wording, pending } = state;
     const several = collections.filter((other) => Number(sizeOf(other)) > 1);
-    state.per = several.findLast((other) => answersTo(other, of, wording));
+    state.per = several.findLast((other) => of === '' || answersTo(other, of, wording));
     state.per ??= wording.isKind(of) ? several.findLast(({ groups }) => groups.length > 1) : undefined;
     if (state.per) state.link = 'none';
     pending.cues.add('each');

@@ -42,10 +42,11 @@ function isHarmless(
   );
 }
 
-/** Where the story ends. If each draw names its source, the sentences before the first source are story. */
+/** Where the story ends. If each draw names its source, or that lies in a bag, the sentences before the first source are story. */
 function storyEnd({ start }: Experiment, { actions, stops }: Discourse, used: Set<Collection>): number {
-  if (actions.some(({ sources }) => sources.length === 0) || [...used].some(({ partial }) => partial))
-    return -1;
+  const unnamed =
+    actions.some(({ sources }) => sources.length === 0) && [...used].some(({ contained }) => !contained);
+  if (unnamed || [...used].some(({ partial }) => partial)) return -1;
   const first = Math.min(start, ...[...used].map(({ span }) => span.start));
   return Math.max(-1, ...stops.filter((stop) => stop <= first));
 }

@@ -43,7 +43,8 @@ export function addList(stock: Stock, span: Span, mention: Mention): Collection 
   const { wording, link } = stock;
   const current = stock.per ? undefined : stock.current;
   const { members = [], noun, role } = mention;
-  const count = role === 'kinds' ? undefined : mention.count;
+  const vague = link === 'among' && typeof mention.count === 'object' && !mention.counts;
+  const count = role === 'kinds' || vague ? undefined : mention.count;
   const numeric = members.every((member) => typeof member !== 'string');
   const label = noun && wording.coreOf(noun) !== noun ? noun : undefined;
 

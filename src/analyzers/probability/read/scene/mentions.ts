@@ -14,6 +14,28 @@ function hasSibling(collection: Collection | undefined, label: string, { wording
   );
 }
 
+/** A bare count in an earlier sentence, or before the bag was named, is no total of things that are called otherwise. */
+function isStory(
+  earlier: Collection,
+  { noun = '', role }: Mention,
+  { seam = -1, link, wording }: Stock,
+): boolean {
+  const { span, groups, head, contained, situation, people } = earlier;
+  const own = earlier.noun || groups[0]?.label;
+  if (
+    span.end > seam ||
+    link === 'among' ||
+    groups.length > 1 ||
+    head ||
+    contained ||
+    situation ||
+    people ||
+    !own
+  )
+    return false;
+  return role !== 'part' && wording.coreOf(noun) !== noun && !wording.areAlike(own, noun);
+}
+
 /** A count of one kind. `fitting` is the current collection, if it could hold such things. */
 function addKind(
   stock: Stock,
@@ -119,12 +141,23 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
   const { count, noun, owner, role } = mention;
   const counting =
     link === 'among' || (link === 'adjacent' && current?.total !== undefined && current.groups.length > 0);
+  // "4 boys, 3 girls, 2 teachers": a count below those before it is no total of them.
+  const lesser =
+    link === 'adjacent' &&
+    !!mention.reversed &&
+    !!current?.groups[1] &&
+    Number(sizeOf({ ...current, total: undefined })) > Number(count);
   const general =
     noun === undefined ||
-    (wording.isGeneral(noun) && !(mention.coordinated && wording.isPeople(mention) && noun.length > 1)) ||
+    (wording.isGeneral(noun) &&
+      !lesser &&
+      !(mention.coordinated && wording.isPeople(mention) && noun.length > 1)) ||
     (!!mention.doubtful && !counting && !stock.owned && role !== 'part');
   const label = role === 'total' ? undefined : general ? owner : noun;
-  const fitting = current && !stock.holder && fits(current, mention, wording) ? current : undefined;
+  const fitting =
+    current && !stock.holder && fits(current, mention, wording) && !isStory(current, mention, stock)
+      ? current
+      : undefined;
   const alike = label !== undefined && wording.coreOf(label) !== label;
   const sibling = hasSibling(current, label ?? '', stock);
   const dividing = link === 'among' && !current?.groups[1];

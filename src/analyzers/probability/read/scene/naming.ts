@@ -23,15 +23,12 @@ function ownName(collection: Collection, wording: Wording): string {
   const numbers = groups.length > 0 && groups.every(({ number }) => number !== undefined);
   const { names } = wording;
   if (people) return head ?? (noun && wording.isPeople({ noun }) ? noun : names.people);
+  if (situation) return situation.family;
+  const plain = noun && wording.coreOf(noun) === noun ? noun : undefined;
   const shared = wording.sharedNoun(groups.flatMap(({ label }) => label ?? []));
-  return (
-    noun ||
-    situation?.family ||
-    container ||
-    head ||
-    shared ||
-    (numbers ? (attribute ?? names.number) : names.pool)
-  );
+  const counted = groups.some(({ count }) => count !== undefined);
+  const fallback = numbers ? (attribute ?? names.number) : counted ? names.pool : names.options;
+  return plain || container || head || shared || fallback;
 }
 
 /** The text's own word for a collection, unlike any name that is `taken`. */

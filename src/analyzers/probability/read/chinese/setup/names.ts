@@ -20,6 +20,7 @@ export const NAME_RULES = [
   rule('Noun', 'word|name 的 word|name', ([modifier, , noun]) =>
     isGeneral(noun) ? modifier : modifier + noun,
   ),
+  rule('Noun', 'word 用 word', (words) => words[0].length > 1 && words.join(''), 0.3),
   rule('Noun', 'letter|name word', ([name, noun]) => name + noun),
   rule('Noun', 'marked attribute? Name 的 word', ([, , name]) => name),
   rule('Noun', '不同|不同的|不相同的 Noun', ([, noun]) => noun),

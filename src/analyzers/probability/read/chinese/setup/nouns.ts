@@ -23,6 +23,12 @@ export const NOUN_RULES = [
   ),
   rule(
     'Things',
+    'amount word',
+    ([amount, noun], { unlike }) => unlike && /鞋|手套|袜/.test(noun) && pairsOf(amount, noun),
+    -0.1,
+  ),
+  rule(
+    'Things',
     'amount letter',
     ([amount, letter]) =>
       /^[A-Z]$/.test(letter) && amount.unit === '个' && { ...counted(amount, letter), role: undefined },

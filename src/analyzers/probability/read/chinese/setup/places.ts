@@ -89,6 +89,24 @@ export const PLACE_RULES = [
     -0.1,
   ),
 
+  rule(
+    'Says',
+    'Things 各|分别 draw|have Group',
+    ([owners, , verb, group], { random }) =>
+      !random &&
+      verb !== 'toss' &&
+      !!owners.members &&
+      !isPeople(owners) &&
+      group.every(
+        (mention) => isPeople(mention) && !mention.members && (group.length === 1 || !!mention.noun),
+      ) &&
+      (verb !== true || coreOf(group[0].noun ?? '') !== (group[0].noun ?? '')) && [
+        things(owners),
+        { type: 'per', of: '' },
+        ...group.map(things),
+      ],
+    -0.3,
+  ),
   rule('Says', 'owner', ([name]) => [{ type: 'owner', name }], -1.2),
   rule('Says', '在? Noun amid 有?', ([, name]) => [{ type: 'owner', name, counted: true }], -0.4),
   rule(

@@ -120,6 +120,21 @@ export const QUANTITY_RULES = [
       );
     },
   ),
+  rule(
+    'Says',
+    'Noun 的? 个数|数量|人数? 比 Noun 的? 个数|数量|人数? 多|少',
+    ([label, , , , other, , , side]) => [
+      { type: 'excess', more: side === '多' ? label : other, fewer: side === '多' ? other : label },
+    ],
+    0.1,
+  ),
+  rule(
+    'Says',
+    'Noun 全部 draw|change',
+    ([noun, , verb]) =>
+      coreOf(noun) !== noun &&
+      (verb === 'take' || verb === -1) && [{ type: 'change', sign: -1, mention: { noun, role: 'total' } }],
+  ),
   rule('Says', 'change Group', ([sign, group]) =>
     group.map((mention) => ({ type: 'change', sign, mention })),
   ),

@@ -61,6 +61,14 @@ function factOf(statement: Statement, text: string, span: Span): Fact {
   return { ...statement, span, noun: HOLDER.exec(text.slice(span.start, span.end))?.[0] };
 }
 
+/** The 、 of 质地相同、仅有颜色不同的 joins nothing. */
+function idleBetweenFillers(token: Token, at: number, tokens: Token[]): Token {
+  const idle =
+    /^[、且但]$/.test(token.text) &&
+    [-1, 1].every((step) => tokens[at + step]?.text.length > 2 && hasSense(tokens[at + step], 'filler'));
+  return idle ? { ...token, senses: [{ category: 'filler', value: true }] } : token;
+}
+
 /** Two unlike words joined by 和, with nothing to mark them as a list, are only prose: 依点数和前进. */
 function isProse(fact: Fact, words: string): boolean {
   const { members = [], count, counts } = fact.type === 'things' ? fact.mention : {};
@@ -74,6 +82,7 @@ function priceOf(tokens: Token[], at: number): number {
   const token = tokens[at];
   if (hasSense(token, 'filler')) return 0;
   if (matters(token)) return 5;
+  if (hasSense(token, 'situation')) return 2;
   if (/^[a-z]$/.test(token.text) || hasSense(token, 'says')) return 2;
   // A list is not cut between two of its items.
   if (
@@ -114,11 +123,12 @@ export interface Setup {
 
 /** What a clause says about the things and how they are drawn. */
 export function readSetup(text: string, span: Span, commonsense: boolean): Setup {
-  const tokens = tokenize(text, span, setupLexicon(commonsense, text));
+  const tokens = tokenize(text, span, setupLexicon(commonsense, text)).map(idleBetweenFillers);
   if (tokens.length > MOST_TOKENS) return { facts: [], unread: [span], skipped: [] };
   const chart = parse(tokens, GRAMMAR, {
     random: tokens.some((token) => hasSense(token, 'random')),
     drawing: tokens.some((token) => hasSense(token, 'draw')),
+    unlike: text.slice(span.start, span.end).includes('不同'),
     drawsFrom: /[a-z]、[a-z][^,]*中|[有着上][a-z]、|字母/.test(text.slice(span.start, span.end)),
   });
   const { phrases, left } = bestCover<Statement[]>(tokens, chart, 'Says', (_, at) => priceOf(tokens, at));

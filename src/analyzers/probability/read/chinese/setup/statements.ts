@@ -157,7 +157,7 @@ const CONTENTS = [
         ...group.map(things),
       ],
   ),
-  rule('Says', 'rest 都|均 word', ([, , label]) => [{ type: 'rest', label }]),
+  rule('Says', 'rest word? 都|均 Noun', ([, , , label]) => [{ type: 'rest', label }]),
 ];
 
 const NAMES = [

@@ -79,6 +79,8 @@ export interface SetupSymbols {
 interface SetupContext {
   random: boolean;
   drawing: boolean;
+  /** It says that the things differ. */
+  unlike: boolean;
   /** It names things to draw from, or what they bear. */
   drawsFrom: boolean;
 }
