@@ -80,6 +80,7 @@ const REWRITES: Rewrite[] = [
     new RegExp(String.raw`\\[dtc]?frac${ARGUMENT}${ARGUMENT}`, 'g'),
     ([, a, b]) => `${operand(a)}/${operand(b)}`,
   ],
+  [/(?<=\\(?:overline|bar)\s?)\{\s*[A-Z][^{}]{0,12}[A-Z]\s*\}/g, ([letters]) => `(${letters})`],
   [
     /(?<=\\sqrt\s?|\^)\{[^{}]{1,40}\}/g,
     ([argument]) => (/^\{[\s*]*(?:\\\w+|-?[\w.]*)\s*\}$/.test(argument) ? argument : `(${argument})`),

@@ -26,16 +26,17 @@ function coreOf(label: string): string {
   return colourOf(label) ?? GENDERED.exec(label)?.[1] ?? label;
 }
 
-function cardOf(label: string): Record<string, Expression> {
+function cardOf(label: string, numberName: string): Record<string, Expression> {
   const [, 花色, rank] = CARD.exec(label) ?? [];
-  return { 花色, 数字: Number(rank) || rank, 颜色: /^[红方]/.test(花色) ? '红' : '黑' };
+  return { 花色, [numberName]: Number(rank) || rank, 颜色: /^[红方]/.test(花色) ? '红' : '黑' };
 }
 
 const OTHER = '其他';
 
-function describe(labels: string[]): Record<string, Expression>[] {
+function describe(labels: string[], numberName: string): Record<string, Expression>[] {
   const named = [...new Set(labels)].filter((label) => label !== OTHER);
-  if (named.length > 0 && named.every((label) => CARD.test(label))) return labels.map(cardOf);
+  if (named.length > 0 && named.every((label) => CARD.test(label)))
+    return labels.map((label) => cardOf(label, numberName));
   const tellsApart = (core: (label: string) => string | undefined): boolean =>
     named.every(core) && new Set(named.map(core)).size === named.length;
   const genderOf = (label: string): string | undefined => GENDERED.exec(label)?.[1];
@@ -97,6 +98,7 @@ export const CHINESE_WORDING: Wording = {
   isSingle: (label) => CARD.test(label),
   sharedNoun,
   another: (name, place) => `第${place}组${name}`,
+  isTeam: (noun) => noun === '组',
   isPrize: (noun) => noun.endsWith('奖'),
   isOptions: ({ unit = '', noun = '' }) =>
     /^[项种类门处]$/.test(unit) || /项目|主题|课程|题目?$|路线|景点|岗位|[道口]$|选项|答案/.test(noun),

@@ -115,7 +115,7 @@ export function tell(narrative: Narrative, clauses: Clause[], asking: boolean): 
       : /^若已经?确定/.test(clause.text);
     const taken = doing ? 0 : takeOutcome(narrative, clauses.slice(at));
     const known =
-      taken === 0 && (asking || /已知|发现|结果/.test(clause.text)) && takeGiven(narrative, clause);
+      taken === 0 && !doing && (asking || /已知|发现|结果/.test(clause.text)) && takeGiven(narrative, clause);
     if (taken === 0 && !known) absorb(narrative, clause);
     at += taken || 1;
   }

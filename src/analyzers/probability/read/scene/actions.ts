@@ -66,7 +66,8 @@ export interface Discourse extends Stock {
   drawing: boolean;
 }
 
-const SURVEY = 20;
+/** A draw of at least this many things may be a survey. */
+export const SURVEY = 20;
 
 export function nothingPending(subjects: Collection[] = []): Discourse['pending'] {
   return { cues: new Set(), sources: [], subjects };

@@ -1,8 +1,9 @@
-import { isSame, unknownsOf } from '../build.ts';
+import { isSame, minus, unknownsOf } from '../build.ts';
 import type { Discourse, Handlers } from './actions.ts';
 import { type Collection, findGroup, open } from './collections.ts';
+import type { Mention } from './facts.ts';
 import { addMention } from './mentions.ts';
-import { SAME_COUNT } from './pools.ts';
+import { SAME_COUNT, someCount } from './pools.ts';
 
 function amend(state: Discourse, fact: Collection['amendments'][number], label?: string): void {
   const { wording, collections, pending } = state;
@@ -11,6 +12,16 @@ function amend(state: Discourse, fact: Collection['amendments'][number], label?:
   const target =
     pending.sources.at(-1) ?? holding ?? (fact.type === 'change' ? things : undefined) ?? state.current;
   (target ?? open(state, fact.span, { noun: label })).amendments.push(fact);
+}
+
+/** A change to two kinds at once, as one for each: the same number of both, so many of each, or so many in all. */
+function byKind(mention: Mention): Mention[] {
+  const { members = [], count, counts } = mention;
+  if (members.length !== 2 || count === undefined || members.some((member) => typeof member !== 'string'))
+    return [mention];
+  const first = someCount('first');
+  const shares = counts ?? (isSame(count, SAME_COUNT) ? [count, count] : [first, minus(count, first)]);
+  return members.map((member, index) => ({ noun: String(member), count: shares[index] }));
 }
 
 /** Facts that compare counts or change them. */
@@ -59,7 +70,8 @@ export const AMENDING: Handlers<'relation' | 'ratio' | 'change' | 'excess' | 'bo
       .findLast((other) => other.type === 'change');
     const count =
       before && isSame(fact.mention.count, SAME_COUNT) ? before.mention.count : fact.mention.count;
-    amend(state, { ...fact, mention: { ...fact.mention, count } }, fact.mention.noun);
+    for (const mention of byKind({ ...fact.mention, count }))
+      amend(state, { ...fact, mention }, mention.noun);
     state.pending.sources = [];
   },
 };

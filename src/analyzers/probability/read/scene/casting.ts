@@ -153,7 +153,11 @@ const fromAllHolders: Reading = (casting) => {
     (other) =>
       !other.contained && !other.situation && other.noun && isCounted(other) === isCounted(holders[0]),
   );
-  if (each || (menus && action.count === undefined && !action.whole)) return oneFromEach(casting, holders);
+  const hands =
+    action.subjects.some((other) => other.people && sizeOf(other) === holders.length) &&
+    holders.every(({ holder = '' }) => state.wording.isPeople({ members: [holder] }));
+  if (each || hands || (menus && action.count === undefined && !action.whole))
+    return oneFromEach(casting, holders);
   if (state.copies === holders.length) return action.manner === 'toss' ? oneFromEach(casting, holders) : [];
   return held.length > 1 ? [] : undefined;
 };

@@ -38,6 +38,17 @@ function withoutTotal({ groups, total }: Collection, wording: Wording): Group[] 
   return total === undefined && groups.length > 2 ? groups.filter((group) => !isTotal(group)) : groups;
 }
 
+/** "2000 tickets: 2 first prizes, 18 second prizes": a first count above all the others, which are prizes or leave a rest. */
+function opensWithTotal(
+  { groups: [first, ...others], total, rest }: Collection,
+  { isPrize, areAlike }: Wording,
+): boolean {
+  if (total !== undefined || others.length === 0 || first.coordinated) return false;
+  const unlike = others.every(({ label = '' }) => !areAlike(first.label ?? '', label));
+  const open = rest !== undefined || others.every(({ label = '' }) => isPrize(label));
+  return unlike && open && Number(first.count) > Number(sum(others.map(({ count }) => count ?? 0)));
+}
+
 /** Counts that the text gives by comparing kinds. Each becomes an equation, or a count if the other side is known. */
 function relate(collection: Collection, groups: Group[], { wording, fresh }: PoolContext): Expression[] {
   const groupOf = (label: string): Group => {
@@ -152,6 +163,7 @@ function amend(collection: Collection, groups: Counted[], wording: Wording): boo
 export function countGroups(original: Collection, context: PoolContext): Census | undefined {
   const collection = { ...original };
   const groups = withoutTotal(collection, context.wording).map((group) => ({ ...group }));
+  if (opensWithTotal(collection, context.wording)) collection.total = groups.shift()?.count;
   // Whether a first, unlike count that equals the others together is their total cannot be told.
   const [first, ...others] = groups;
   const unlike =

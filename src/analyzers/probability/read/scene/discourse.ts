@@ -143,6 +143,7 @@ const HANDLERS: Handlers<Fact['type']> = {
       ...nothingPending(),
       times: state.pending.times,
       quotas: state.pending.quotas,
+      names: state.pending.names?.filter((name) => name.length > 1),
       replacedWithin: state.pending.replacedWithin,
     };
   },

@@ -166,6 +166,8 @@ export interface Wording {
   isKind(word: string): boolean;
   /** Whether a label names one thing and not a kind: the 3 of hearts. */
   isSingle(label: string): boolean;
+  /** Whether a holder's noun can be that of a body of people. */
+  isTeam(noun?: string): boolean;
   isPeople(mention: Mention): boolean;
   /** Whether things are choices (events, routes), which stay open to others once someone has drawn one. */
   isOptions(things: Pick<Mention, 'unit' | 'noun'>): boolean;
@@ -180,5 +182,5 @@ export interface Wording {
   /** What the others must be: girls, if these are boys. */
   oppositeOf(label: string): string | undefined;
   /** The attributes of each of a pool's labels. */
-  describe(labels: string[]): Record<string, Expression>[];
+  describe(labels: string[], numberName: string): Record<string, Expression>[];
 }

@@ -39,6 +39,9 @@ function takeAnnounced(state: Discourse, action: Action): void {
 export function implyDraws(state: Discourse): boolean {
   if (state.actions.length === 0) state.actions.push(supposedAction(state, state.collections[0].span));
   const [only, another] = state.actions;
+  // To set out a number of two digits from four cards is to draw two.
+  if (state.collections.every((other) => Number(sizeOf(other)) > Number(state.numeral)))
+    only.whole = undefined;
   if (another || only.whole || (only.count ?? 1) !== 1) return false;
   if (state.numeral !== undefined && !only.times) {
     only.count = state.numeral;

@@ -1,5 +1,5 @@
 import type { Span } from '../../../../text/types.ts';
-import { addQuota, type Discourse, type Handlers } from './actions.ts';
+import { addQuota, type Discourse, type Handlers, SURVEY } from './actions.ts';
 import { answersTo, type Collection, findGroup, open, sizeOf } from './collections.ts';
 import type { Mention } from './facts.ts';
 import { addMention } from './mentions.ts';
@@ -20,7 +20,7 @@ function presuppose(state: Discourse, span: Span, mention: Mention): void {
   // "A and B are poets, C is a painter. Of these three…"
   if (role === 'known' && count === classed.length && !collections.some((other) => sizeOf(other) === count)) {
     const alike = classed.every((group) => group.class === classed[0].class);
-    const groups = alike ? classed.map(({ label }) => ({ label })) : classed;
+    const groups = alike ? classed.map(({ label }) => ({ label, coordinated: true })) : classed;
     Object.assign(open(state, span, mention), { total: count, groups });
   }
   // "Three boxes, one of which holds a prize": the holders are themselves the things.
@@ -91,6 +91,9 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
       return;
     }
     if (isPurpose(state, mention)) return;
+    // "A thousand were asked, of whom 350 have cars" counts within the sample.
+    if (state.link === 'among' && Number(last?.count) >= Math.max(Number(count), SURVEY) && !from)
+      state.unread.push(span);
     const held = namedBy(state, mention);
     if (held.length > 1 && !mention.counts) {
       sources.push(...held);
@@ -142,6 +145,9 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
     // Its faces may have been described before it was named.
     const faces = situation.parts && (current === listed || situation.parts.includes(current?.noun ?? ''));
     const adopted = faces && current && !holder && !current.situation && !current.people;
+    const earlier = state.collections.filter((other) => other.situation?.family === situation.family);
+    if (stranger && !same)
+      for (const { sources } of actions) if (sources.length === 0) sources.push(...earlier.slice(-1));
     const collection = same ?? (adopted ? Object.assign(current, { noun }) : open(state, span, { noun }));
     if (!same || situation.specific) collection.situation = situation;
     if (same ? name : stranger) pending.sources.push(collection);

@@ -2,7 +2,7 @@ import { sumOver } from '../../../../learn/statistics.ts';
 import type { Span } from '../../../../text/types.ts';
 import { sum } from '../build.ts';
 import type { Discourse } from './actions.ts';
-import { type Collection, sizeOf } from './collections.ts';
+import { type Collection, type Group, sizeOf } from './collections.ts';
 import { sizeOfDraws } from './draws.ts';
 import type { Experiment } from './experiment.ts';
 import type { Wording } from './facts.ts';
@@ -29,10 +29,18 @@ function isHarmless(
   if (collection.amendments.length > 0) return false;
   if (!collection.holder && sharesKind(collection, used, wording)) return false;
   if (collection.partial) return false;
+  // "A and B have three cards each" says no more than their hands do.
+  const isHand = ({ label, count }: Group): boolean =>
+    [...used].some((other) => other.holder === label && sizeOf(other) === count);
+  if (collection.groups.length > 1 && collection.groups.every(isHand)) return true;
   if ((collection.holder && !collection.owned) || size === 1) return true;
   if (collection.owned) return [...used].every(({ owned }) => owned);
   const plain = !numbered && collection.groups.every(({ count }) => count === undefined);
-  if (plain && (size === things || [...used].some((other) => sizeOf(other) === size))) return true;
+  if (
+    plain &&
+    (size === things || [...used].some((other) => !other.situation?.size && sizeOf(other) === size))
+  )
+    return true;
   if (collection.situation) return false;
   if (collection.people && (size === 2 || collection.groups.length === size)) return true;
   const before = [...used].every(({ span }) => span.start >= collection.span.end);
@@ -65,9 +73,10 @@ function strayCounts({ stocks }: Experiment, { recalled, actions }: Discourse): 
 function namesAKind(
   { stocks }: Experiment,
   source: string,
-  { coreOf, isGeneral, areAlike }: Wording,
+  { coreOf, isGeneral, areAlike, names }: Wording,
 ): boolean {
-  if (isGeneral(source) || stocks.some(({ pool }) => source === pool.name)) return false;
+  if (isGeneral(source) || source === names.other || stocks.some(({ pool }) => source === pool.name))
+    return false;
   const labels = stocks.flatMap((stock) => stock.labels.flat());
   const cores = new Set(labels.map(coreOf));
   if (coreOf(source) !== source) return cores.size > 1 && cores.has(coreOf(source));

@@ -62,7 +62,7 @@ function addKind(
     host &&
     !faces &&
     host.total === undefined &&
-    (link === 'among' || (role === 'part' && host.noun !== ''))
+    (link === 'among' || (role === 'part' && !host.divided && !host.groups[0]?.coordinated))
   )
     promote(host);
   // Parts of something already divided would be counted twice.
@@ -182,7 +182,9 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     role === 'known' ||
     label === again?.noun ||
     (link === 'none' && !alike && !!again?.people && Number(count) > 1);
-  if (again && !stock.holder && restated && !stock.per) return again;
+  // A second spinner may have as many parts as the first.
+  const blank = current?.situation && current.holder && current.groups.length === 0;
+  if (again && !stock.holder && restated && !stock.per && (!blank || again === current)) return again;
   const sampled = stock.collections.find(({ amendments }) =>
     amendments.some((fact) => fact.type === 'stratify' && fact.size === count),
   );
@@ -197,6 +199,7 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
   );
   if (
     bearing &&
+    !blank &&
     !stock.per &&
     (general || bearing.total === undefined) &&
     !alike &&
@@ -233,6 +236,8 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
 
 /** Files a mention under the collection that it describes, or a new one. Undefined if it describes none. */
 export function addMention(stock: Stock, span: Span, mention: Mention): Collection | undefined {
+  if (stock.holder && stock.wording.isTeam(stock.container) && stock.wording.isPeople(mention))
+    stock.owned = true;
   const collection = mention.members ? addList(stock, span, mention) : addCount(stock, span, mention);
   if (!collection) return undefined;
   if (mention.noun && stock.wording.isGeneral(mention.noun)) collection.head ??= mention.noun;

@@ -37,7 +37,10 @@ function classOf(wider: string | undefined, label: string | undefined, { coreOf,
 }
 
 function kindsOf(groups: Counted[], { wording, numberName }: PoolContext): Kind[] {
-  const described = wording.describe(groups.flatMap(({ label }) => label ?? []));
+  const described = wording.describe(
+    groups.flatMap(({ label }) => label ?? []),
+    numberName,
+  );
   const classed = groups.some((group) => group.class !== undefined);
   let next = 0;
   return groups.map(({ label, number, count, class: wider }) => ({

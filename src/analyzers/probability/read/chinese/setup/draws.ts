@@ -157,6 +157,12 @@ export const DRAW_RULES = [
       ],
     -0.2,
   ),
+  rule(
+    'Says',
+    'random change amount',
+    ([, sign, amount]) => sign > 0 && drawn({ manner: 'take', cues: [RANDOM] }, amount),
+    0.2,
+  ),
   rule('Role', 'call|任|任命|当选? word', ([, role]) => roleIn(role)),
   rule('Roles', 'Role and Role', ([first, , second]) => [first, second]),
   rule('Roles', 'Roles and Role', ([roles, , role]) => [...roles, role]),

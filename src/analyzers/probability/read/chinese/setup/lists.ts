@@ -129,6 +129,13 @@ export const LIST_RULES = [
     -0.1,
   ),
 
+  rule(
+    'Things',
+    'Things in 的 amount',
+    ([things, , , one], { random }) =>
+      one.count === 1 && (random || !!things.members) && things.count !== 1 && things,
+    -0.1,
+  ),
   rule('Group', 'Things', ([things]) => [things]),
   rule(
     'Group',

@@ -112,10 +112,13 @@ export const NOUN_RULES = [
   rule(
     'Things',
     'amount Noun? in have Noun',
-    ([amount, noun, , , label]) =>
-      amount.count === 1 &&
+    ([amount, noun, , , label], { among }) =>
       (!noun || isGeneral(noun)) &&
-      /奖|糖|礼/.test(label) && { ...counted(amount), noun: label, role: 'part' },
+      (among || (amount.count === 1 && /奖|糖|礼/.test(label))) && {
+        ...counted(amount),
+        noun: label,
+        role: 'part',
+      },
   ),
   rule(
     'Things',

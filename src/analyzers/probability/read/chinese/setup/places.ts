@@ -128,6 +128,10 @@ export const PLACE_RULES = [
       group.length > 1 &&
       isPeople(group[0]) && [{ type: 'owner', name }, ...group.map(things)],
   ),
+  rule('Says', '从 rest Noun? in', () => [
+    { type: 'cue', cue: 'from' },
+    { type: 'source', label: CHINESE_WORDING.names.other },
+  ]),
   rule(
     'Says',
     '从 these? Noun|owner in',

@@ -125,10 +125,12 @@ export interface Setup {
 export function readSetup(text: string, span: Span, commonsense: boolean): Setup {
   const tokens = tokenize(text, span, setupLexicon(commonsense, text)).map(idleBetweenFillers);
   if (tokens.length > MOST_TOKENS) return { facts: [], unread: [span], skipped: [] };
+  const comma = tokens.findIndex((token) => token.text === ',');
   const chart = parse(tokens, GRAMMAR, {
-    random: tokens.some((token) => hasSense(token, 'random')),
+    random: tokens.slice(0, comma < 0 ? undefined : comma).some((token) => hasSense(token, 'random')),
     drawing: tokens.some((token) => hasSense(token, 'draw')),
     unlike: text.slice(span.start, span.end).includes('不同'),
+    among: tokens.some((token) => token.text.startsWith('其中')),
     drawsFrom: /[a-z]、[a-z][^,]*中|[有着上][a-z]、|字母/.test(text.slice(span.start, span.end)),
   });
   const { phrases, left } = bestCover<Statement[]>(tokens, chart, 'Says', (_, at) => priceOf(tokens, at));

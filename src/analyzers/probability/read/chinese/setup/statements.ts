@@ -37,7 +37,7 @@ const HOLDERS = [
     'Says',
     'Names? amount Noun?',
     ([, amount, noun]) =>
-      (noun ? amount.unit === '组' && isGeneral(noun) : /^[袋盒箱]$/.test(amount.unit)) &&
+      (noun ? amount.unit === '组' && isGeneral(noun) : /^[袋盒箱罐]$/.test(amount.unit)) &&
       Number(amount.count) <= 3 &&
       !amount.article && [{ type: 'holder', copies: copiesOf(amount) }],
     -0.2,
@@ -128,6 +128,7 @@ const CONTENTS = [
     'Numbers Noun? 都|均? 是|为 Noun',
     ([members, , , , label]) => members.length > 1 && [{ type: 'class', members, label }],
   ),
+  rule('Says', 'person 的 have List', ([name, , , list]) => [{ type: 'holder', name }, things(list)], -0.1),
   rule('Says', 'Group', ([group]) => group.map(things)),
   rule('Says', 'Group in have?', ([group]) => [...group.map(things), ...(group.length === 1 ? [AMONG] : [])]),
   rule(
@@ -137,7 +138,7 @@ const CONTENTS = [
   ),
   rule(
     'Says',
-    '其余|其余的|剩下的|剩余 Noun',
+    'others Noun',
     ([, label]) =>
       !isGeneral(label) &&
       !/条件|情况|[均都]/.test(label) && [

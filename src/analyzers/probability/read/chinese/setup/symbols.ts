@@ -39,6 +39,8 @@ export interface SetupSymbols {
   amid: true;
   these: true;
   rest: true;
+  /** 其余, where it opens a clause that only says what they are. */
+  others: true;
   total: true;
   respectively: true;
   container: string;
@@ -79,6 +81,8 @@ export interface SetupSymbols {
 interface SetupContext {
   random: boolean;
   drawing: boolean;
+  /** It speaks of some of the things. */
+  among: boolean;
   /** It says that the things differ. */
   unlike: boolean;
   /** It names things to draw from, or what they bear. */
