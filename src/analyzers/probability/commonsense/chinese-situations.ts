@@ -98,6 +98,7 @@ export const CHINESE_SITUATIONS: Situation[] = [
   {
     family: '方向',
     words: '(?:十字|交叉)路口',
+    shownBy: /直[行走]|[左右][转拐]|向[左右]|方向/,
     lasting: true,
     ...oneOfEach('方向', ['直行', '左转', '右转']),
   },

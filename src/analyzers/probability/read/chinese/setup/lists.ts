@@ -30,7 +30,7 @@ export const LIST_RULES = [
   ),
   rule('Things', 'Names|person and rest amount Noun?', ([names, , , amount, noun]) => {
     const members = [names].flat();
-    return {
+    return !/^[种类]$/.test(amount.unit) && {
       ...listed({ members }, { ...amount, count: sum([amount.count, members.length]) }, noun),
       partial: true,
     };

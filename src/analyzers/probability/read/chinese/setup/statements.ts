@@ -148,8 +148,9 @@ const CONTENTS = [
   ),
   rule(
     'Says',
-    'amount Noun 各 have? Group',
-    ([amount, noun, , , group]) =>
+    'amount Noun 各 have|draw? Group',
+    ([amount, noun, , verb, group], { random }) =>
+ (verb === undefined || verb === true || (!random && CHINESE_WORDING.isPeople(group[0]))) &&
       Number(amount.count) > 1 &&
       !CHINESE_WORDING.isPeople({ ...amount, noun }) &&
       group.every(({ members }) => !members) && [
