@@ -41,7 +41,7 @@ function list(family: string, words: string, values: string[]): Situation {
 /** The base of situations: what a Chinese problem takes for granted. */
 export const CHINESE_SITUATIONS: Situation[] = [
   die(
-    '(?:正方体|立方体|正?六面体?)?(?:形状?的?)?[骰色]子|小?(?:正方体|立方体|正六面体)(?:木块|玩具|积木)?',
+    '(?:正方体|立方体|正?六面体?)?(?:形状?的?)?[骰色]子|(?<![、和]小?)小?(?:正方体|立方体|正六面体)(?!、)(?:木块|玩具|积木)?',
     6,
   ),
   die('正?四面体?(?:形状?的?)?骰子|正四面体(?:木块|玩具)?', 4),

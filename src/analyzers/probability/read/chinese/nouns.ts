@@ -13,7 +13,7 @@ const PERSON_NAME = new RegExp(`^${PERSON}$`);
 
 /** A colour counts as the whole difference only before a plain noun: 红球 and 红铅笔, but not 红桃 or 红枣粽. */
 const COLOURED = new RegExp(
-  `(?<![深浅])(${COLOURS})(?:颜?色|$|(?=${THINGS}|[子灯旗花纸鱼兔]|铅笔|粉笔|袜|手套|帽|气球|筷|上衣|裤|衬衫|积木|跳棋|棋))`,
+  `(?<![深浅红])(${COLOURS})(?:颜?色|$|(?=${THINGS}|[子灯旗花纸鱼兔]|铅笔|粉笔|袜|手套|帽|气球|筷|上衣|裤|衬衫|积木|跳棋|棋))`,
 );
 const GENDERED = /^[^男女]{0,4}?([男女])[^男女]*$/;
 const CARD = /^(黑桃|红桃|红心|梅花|方块|方片)(\d+|[AJQK])$/;

@@ -43,6 +43,7 @@ function absorb(narrative: Narrative, span: Span): void {
   if (
     narrative.text[span.end] === ':' &&
     lastThings?.type === 'things' &&
+    !lastThings.mention.members &&
     Number(lastThings.mention.count) > 1
   )
     narrative.facts.push({ type: 'cue', cue: 'among', span: { start: span.end, end: span.end } });

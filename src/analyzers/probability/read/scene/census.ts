@@ -178,7 +178,8 @@ export function countGroups(original: Collection, context: PoolContext): Census 
     isSame(first.count, sum(others.map(({ count }) => count ?? 0)))
   )
     return undefined;
-  if (groups.some(({ count }) => count !== undefined)) collection.total ??= collection.situation?.size;
+  if (collection.situation?.parts || groups.some(({ count }) => count !== undefined))
+    collection.total ??= collection.situation?.size;
   if (collection.unit === context.wording.names.degree) collection.total = 360;
   // A kind that is counted twice belongs to two owners, or once to a part and once to the whole.
   const counts = groups.filter(({ count }) => count !== undefined && count !== 1);

@@ -150,9 +150,13 @@ function takeTurns(
     );
     refer(experiment, turn.actor, things);
     for (const word of purposeWords(action, state.actions)) refer(experiment, word, things);
-    const tellsApart = (noun: string): boolean => [...stocks.keys()].every((other) => other === source || (!!other.noun && !other.noun.includes(noun) && !other.holder));
+    const tellsApart = (noun: string): boolean =>
+      [...stocks.keys()].every(
+        (other) => other === source || (!!other.noun && !other.noun.includes(noun) && !other.holder),
+      );
     const words = stocks.size > 1 && !turn.among ? [source.holder, source.noun, action.noun] : [];
-    for (const word of words) if (word && (!state.wording.isGeneral(word) || tellsApart(word))) refer(experiment, word, things);
+    for (const word of words)
+      if (word && (!state.wording.isGeneral(word) || tellsApart(word))) refer(experiment, word, things);
     if (turns[index + 1]?.action !== action) {
       nameThings(experiment, action, range(actionStart, end - 1));
       actionStart = end;

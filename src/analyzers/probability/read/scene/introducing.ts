@@ -109,6 +109,7 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
   },
   holder(state, { name, copies, noun, span }) {
     const named = state.collections.find(({ holder }) => name && holder === name);
+    if (state.current?.people && !state.wording.isTeam(noun)) state.link = 'none';
     state.copies = copies ?? state.copies;
     Object.assign(state, { contained: true, container: noun ?? state.container, seam: span.start });
     if (named) {

@@ -67,9 +67,22 @@ export function addList(stock: Stock, span: Span, mention: Mention): Collection 
     const last = current.groups.at(-1);
     const coloured = last?.label && wording.coreOf(last.label) !== last.label;
     // "Cards A, B and C show a circle, a square and a star."
-    const lettered = current.groups.length === members.length && current.groups.every((group) => /^[A-Z]$/.test(group.label ?? '') && !group.count);
-    if (lettered && !numeric && (count ?? mention.counts) === undefined && !current.people && !wording.isPeople(mention) && current.span.start > (stock.seam ?? -1) && !mention.coordinated) {
-      current.groups = groupsOf(mention).map((group, index) => ({ ...group, alias: current.groups[index].label }));
+    const lettered =
+      current.groups.length === members.length &&
+      current.groups.every((group) => /^[A-Z]$/.test(group.label ?? '') && !group.count);
+    if (
+      lettered &&
+      !numeric &&
+      (count ?? mention.counts) === undefined &&
+      !current.people &&
+      !wording.isPeople(mention) &&
+      current.span.start > (stock.seam ?? -1) &&
+      !mention.coordinated
+    ) {
+      current.groups = groupsOf(mention).map((group, index) => ({
+        ...group,
+        alias: current.groups[index].label,
+      }));
       return current;
     }
     if (numeric && !noun && numberMembers(current, mention, stock)) return current;

@@ -175,7 +175,10 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
   if (all && !stock.per && !alike) return all;
 
   const again = stock.collections.findLast(
-    (other) => isSame(sizeOf(other), count) && (role === 'known' || fits(other, mention, wording)),
+    (other) =>
+      isSame(sizeOf(other), count) &&
+      (role === 'known' ||
+        (fits(other, mention, wording) && (!other.situation?.specific || !!other.situation.parts))),
   );
   const restated =
     label === undefined ||
@@ -194,6 +197,7 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     (other) =>
       (other.total ?? count) === count &&
       !other.people &&
+      (other.situation?.size ?? count) === count &&
       other.groups.length === count &&
       other.groups.every((group) => group.count === undefined),
   );

@@ -1,5 +1,5 @@
 import type { Expression, Kind, Pool } from '../../types.ts';
-import { range, sum, unknown } from '../build.ts';
+import { range, unknown } from '../build.ts';
 import { type Counted, countGroups, countParts } from './census.ts';
 import type { Collection } from './collections.ts';
 import type { Wording } from './facts.ts';
@@ -102,16 +102,6 @@ export function stockPool(collection: Collection, name: string, context: PoolCon
   const census = parts ? countParts(parts, context) : countGroups(collection, context);
   if (!census) return undefined;
   const { counted, before, facts } = census;
-  // A list of another length than a die has faces is not of its faces.
-  const size = sum(counted.map(({ count }) => count));
-  if (
-    situation?.parts &&
-    situation.size &&
-    total === undefined &&
-    typeof size === 'number' &&
-    size > situation.size
-  )
-    return undefined;
   return {
     pool: {
       name,

@@ -13,7 +13,8 @@ function drawn(
   noun?: string,
   times?: number,
 ): Statement[] | undefined {
-  if (amount && typeof amount.count !== 'number') return undefined;
+  // 摸出若干个 is a draw too, though its count is no number and so it cannot be made.
+  if (amount && typeof amount.count !== 'number' && !amount.vague) return undefined;
   const count = amount && Number(amount.count) * (amount.unit === '双' ? 2 : 1);
   const drawing: Drawing = { manner, count, unit: amount?.unit.replace(/^[球数]$/, '个'), noun, times };
   return [...cues, { type: 'draw', ...drawing }];

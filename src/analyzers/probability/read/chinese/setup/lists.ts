@@ -30,10 +30,12 @@ export const LIST_RULES = [
   ),
   rule('Things', 'Names|person and rest amount Noun?', ([names, , , amount, noun]) => {
     const members = [names].flat();
-    return !/^[种类]$/.test(amount.unit) && {
-      ...listed({ members }, { ...amount, count: sum([amount.count, members.length]) }, noun),
-      partial: true,
-    };
+    return (
+      !/^[种类]$/.test(amount.unit) && {
+        ...listed({ members }, { ...amount, count: sum([amount.count, members.length]) }, noun),
+        partial: true,
+      }
+    );
   }),
   rule('Things', 'amount have measure 的?', ([{ count, unit }, , value]) => ({
     members: [value],

@@ -41,11 +41,6 @@ function isPutAway(token: Token, after: string): boolean {
   );
 }
 
-/** 摸出若干个: a draw whose size is not told. */
-function drawsSome(token: Token, tokens: Token[]): boolean {
-  return hasSense(token, 'draw') && /^(?:若干|一些|几)/.test(tokens[tokens.indexOf(token) + 1]?.text ?? '');
-}
-
 /** 选一部在上学期研读: the words after a draw may be what a question calls the thing drawn. */
 function purposeOf(text: string, { end }: Span, said: Fact[]): Fact[] {
   const start = said.at(-1)?.type === 'draw' ? Number(said.at(-1)?.span.end) : end;
@@ -148,10 +143,7 @@ export function readSetup(text: string, span: Span, commonsense: boolean): Setup
     ].sort((a, b) => a.span.start - b.span.start),
     skipped: left.filter((token) => !hasSense(token, 'filler')).map(({ start, end }) => ({ start, end })),
     unread: left
-      .filter(
-        (token) =>
-          (matters(token) || drawsSome(token, tokens)) && !isPutAway(token, text.slice(token.end, span.end)),
-      )
+      .filter((token) => matters(token) && !isPutAway(token, text.slice(token.end, span.end)))
       .map(({ start, end }) => ({ start, end })),
   };
 }

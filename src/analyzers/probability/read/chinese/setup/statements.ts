@@ -129,6 +129,17 @@ const CONTENTS = [
     ([members, , , , label]) => members.length > 1 && [{ type: 'class', members, label }],
   ),
   rule('Says', 'person 的 have List', ([name, , , list]) => [{ type: 'holder', name }, things(list)], -0.1),
+  // 会做其中的6道: the verb is what tells them from the others.
+  rule(
+    'Says',
+    'word 做? Things? 中? 的|其中的 amount',
+    ([can, verb = '', whole, , , amount]) =>
+      /[会能]/.test(can) && [
+        ...(whole ? [things(whole)] : []),
+        AMONG,
+        things({ ...counted(amount), noun: can.replace(/^.*?(?=[会能])/, '') + verb, role: 'part' }),
+      ],
+  ),
   rule('Says', 'Group', ([group]) => group.map(things)),
   rule('Says', 'Group in have?', ([group]) => [...group.map(things), ...(group.length === 1 ? [AMONG] : [])]),
   rule(
@@ -150,7 +161,7 @@ const CONTENTS = [
     'Says',
     'amount Noun 各 have|draw? Group',
     ([amount, noun, , verb, group], { random }) =>
- (verb === undefined || verb === true || (!random && CHINESE_WORDING.isPeople(group[0]))) &&
+      (verb === undefined || verb === true || (!random && CHINESE_WORDING.isPeople(group[0]))) &&
       Number(amount.count) > 1 &&
       !CHINESE_WORDING.isPeople({ ...amount, noun }) &&
       group.every(({ members }) => !members) && [

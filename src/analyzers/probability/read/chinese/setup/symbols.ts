@@ -9,6 +9,8 @@ export interface Amount {
   unit: string;
   /** Written 一, which is also the article. */
   article?: boolean;
+  /** Written 若干 or 一些. */
+  vague?: boolean;
 }
 
 /** The categories of the set-up grammar: words in lower case, phrases in capitals. */

@@ -31,6 +31,7 @@ export const AMOUNTS: Entry[] = [
   forms('amount', `(?:若干|一些|一批|许多)(${UNIT})?`, ({ 1: unit = '', input, index }) => ({
     count: someCount(input.slice(index, index + 6)),
     unit,
+    vague: true,
   })),
   words('amount', '(?:相同|同样|相等)(?:数量|数目|个数)的?|同样多的?', { count: SAME_COUNT, unit: '' }),
   forms('amount', `(?:多少|几(?!何)|_)(${UNIT})?`, ([, unit]) => ({ count: ASKED, unit: unit ?? '' })),
