@@ -6,7 +6,16 @@ import type { Aspect, CountId, Entry, Extent, GradeResult, Handout, Mark } from 
 export interface Assessment
   extends Pick<
     GradeResult,
-    'counts' | 'cautions' | 'formulas' | 'features' | 'comparisons' | 'stretches' | 'ease' | 'fry' | 'hsk'
+    | 'counts'
+    | 'belied'
+    | 'cautions'
+    | 'formulas'
+    | 'features'
+    | 'comparisons'
+    | 'stretches'
+    | 'ease'
+    | 'fry'
+    | 'hsk'
   > {
   grade: number;
   range: [number, number];

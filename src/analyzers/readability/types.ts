@@ -115,6 +115,8 @@ export interface GradeResult {
   features: Record<string, number>;
   /** Largest effect first. */
   reasons: Reason[];
+  /** English: aspects whose effect points against the plain measures of them, as a model's may. */
+  belied?: Aspect[];
   comparisons: Comparison[];
   /** Difficulty along the text: at most 60 stretches of whole sentences, each with its grade. */
   stretches: (Span & { grade: number })[];

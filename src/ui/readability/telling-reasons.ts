@@ -4,10 +4,11 @@ const SHOWN = 3;
 /** Less than this is shown as 0.0. */
 const LEAST_EFFECT = 0.05;
 
-type Evidence = Pick<GradeResult, 'reasons' | 'comparisons' | 'cautions'>;
+type Evidence = Pick<GradeResult, 'reasons' | 'belied' | 'comparisons' | 'cautions'>;
 
 /** A model's weight may pull against the plain fact, and "It is a long text" must not be said of four lines. */
-function isBelied({ aspect, effect }: Reason, { comparisons, cautions }: Evidence): boolean {
+function isBelied({ aspect, effect }: Reason, { belied, comparisons, cautions }: Evidence): boolean {
+  if (belied?.includes(aspect)) return true;
   if (aspect === 'classical') return effect < 0 && cautions.includes('classical');
   return comparisons.some(({ aspect: measured, value, typical }) => {
     const middle = typical[Math.floor((typical.length - 1) / 2)];

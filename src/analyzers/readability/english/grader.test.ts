@@ -48,6 +48,17 @@ describe('the English grade', () => {
     expect((await effects(LADDER.academic)).vocabulary).toBeGreaterThan(1);
   });
 
+  test('does not call the sentences of a first reader complex', async () => {
+    const { reasons, belied } = await grade({
+      text: 'I see a dog. The dog is big. The dog can run. Run, dog, run! I see a cat. The cat is little. The cat can jump. Jump, cat, jump! The dog and the cat play. They play in the sun. I like the dog. I like the cat. We all go home.',
+    });
+    const told = reasons.filter(({ aspect }) => !belied.includes(aspect));
+    expect(told.filter(({ aspect, effect }) => aspect === 'syntax' && effect > 0)).toEqual([]);
+    expect(told.map(({ aspect }) => aspect)).toEqual(
+      expect.arrayContaining(['sentenceLength', 'vocabulary']),
+    );
+  });
+
   test('shows where a text gets harder', async () => {
     const { stretches } = await grade({
       text: [LADDER.firstReader, LADDER.primary, LADDER.high, LADDER.academic].join('\n'),

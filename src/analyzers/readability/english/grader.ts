@@ -1,5 +1,5 @@
 import type { Progress } from '../../../learn/progress.ts';
-import { clamp } from '../../../learn/statistics.ts';
+import { clamp, sumOver } from '../../../learn/statistics.ts';
 import { countText } from '../../../text/counts.ts';
 import { loadLexicon } from '../../../text/lexicon/english.ts';
 import { syllablesOf } from '../../../text/syllables.ts';
@@ -12,6 +12,7 @@ import { stretchesOf } from '../stretches.ts';
 import { cautionsOf } from './cautions.ts';
 import { COMPARED } from './comparisons.ts';
 import { countEnglish, countedIn } from './counts.ts';
+import { explain } from './effects.ts';
 import { unpackEmbeddings } from './embeddings.ts';
 import { FEATURES, featuresOf } from './features.ts';
 import { FORMULAS } from './formulas.ts';
@@ -22,7 +23,6 @@ import {
   compileTrendAndKernel,
   EASE_SCALE,
   type EnglishModel,
-  type Grading,
   layoutOf,
   marginsFor,
   SCALE,
@@ -38,24 +38,8 @@ import { unpackUsage } from './usage.ts';
 const STRETCH_CHARACTERS = 400;
 /** From here on the stretches are so long that their sum is as good as reading the text again. */
 const LONG_TEXT_WORDS = 20_000;
-const ASPECTS = [...new Set(FEATURES.map(({ aspect }) => aspect))];
 
 const onScale = (grade: number): number => clamp(grade, ...SCALE);
-
-/** How far the grade falls when one aspect's features are set to their averages. */
-function effectsOn(
-  features: number[],
-  words: number,
-  grading: Grading,
-  averages: number[],
-): Assessment['effects'] {
-  const { combined } = grading(features, words);
-  const effects = ASPECTS.map((aspect) => {
-    const without = features.map((value, at) => (FEATURES[at].aspect === aspect ? averages[at] : value));
-    return [aspect, combined - grading(without, words).combined];
-  });
-  return Object.fromEntries(effects);
-}
 
 function createAssessor(model: EnglishModel, instruments: Instruments): Grader['assess'] {
   const { structureOf, learned } = instruments;
@@ -73,7 +57,7 @@ function createAssessor(model: EnglishModel, instruments: Instruments): Grader['
     }
     const passage = parts.flatMap((part) => part.passage);
     const counts = countEnglish(read);
-    const { words } = counts;
+    const words = sumOver(parts, ({ tally }) => tally.words);
     const features =
       words < LONG_TEXT_WORDS ? featuresOf(passage, structureOf, learned) : featuresOfParts(parts);
     const { stepwise, svm, combined } = grading(features, words);
@@ -89,7 +73,7 @@ function createAssessor(model: EnglishModel, instruments: Instruments): Grader['
       models: { stepwise: onScale(stepwise), svm: onScale(svm), combined: grade },
       formulas: applyFormulas(FORMULAS, counts),
       features: Object.fromEntries(FEATURES.map(({ name }, at) => [name, features[at]])),
-      effects: effectsOn(features, words, grading, model.grade.stepwise.means),
+      ...explain(features, words, grading, model.grade),
       comparisons: COMPARED.map(({ aspect, measure, of }) => ({
         aspect,
         measure,

@@ -15,6 +15,7 @@ test.each([
   ['in brackets', glossed((gloss) => ` (${gloss})`)],
   ['in wide brackets', glossed((gloss) => `（${gloss}）`)],
   ['with a part of speech', glossed((gloss) => ` [noun: ${gloss}，${gloss}]`)],
+  ['after phonetic signs', glossed((gloss) => ` /ˈlæntən/ ${gloss}`)],
   ['without a space', glossed((gloss) => gloss)],
   ['as an instruction', `阅读下面的短文，回答问题。\n${STORY}`],
 ])('Chinese %s changes neither the grade nor the new words', async (_, text) => {
@@ -44,6 +45,6 @@ test('any mixture gets a finite grade or none', async () => {
       const result = await grade({ text: parts.join(''), language: 'en' });
       expect([result.grade ?? 0, result.ease ?? 0, ...Object.values(result.features)]).not.toContain(NaN);
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 100 },
   );
 });

@@ -18,7 +18,7 @@ export const gradeMessages = defineMessages({
     college: ' Grades 13 to 16 are college.',
     grading: 'Reading the text…',
     onOwnScale: (shipped: string) => `On your own scale. Wendu’s scale gives ${shipped}.`,
-    hsk: (level: number) => ` For learners of Chinese: about HSK ${level}.`,
+    hsk: (level: number) => ` For learners of Chinese: about HSK\u00a0${level}.`,
     extent: 'Is this the whole text?',
     extents: { unknown: 'Not sure', whole: 'A whole text', excerpt: 'An excerpt' },
     cautions: {
