@@ -101,6 +101,12 @@ describe('questions that ask for no number', () => {
     });
   });
 
+  it('sets out a game’s outcomes once, and ends by comparing the players', () => {
+    const [{ steps }] = solved(GAME, PLAYERS).parts;
+    expect(steps.filter(({ kind }) => kind === 'space')).toHaveLength(1);
+    expect(steps.at(-1).tex).toBe('P(B)>P(A)');
+  });
+
   it('follows a change of the bag, but gives way to a new question', () => {
     expect(findingOf(GAME, PLAYERS, { ...GAME, pools: [bag({ red: 3, blue: 1 })] }).best).toEqual(['A', 'B']);
     const other = { ...GAME, ask: chance(over('all', is('red'))) };

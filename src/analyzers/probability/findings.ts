@@ -6,7 +6,9 @@ import { attempt, Refusal, refuse } from './count/refusal.ts';
 import { spreadOf } from './count/spread.ts';
 import { solveFor } from './count/unknowns.ts';
 import { toFraction } from './count/values.ts';
-import { writesDecimals } from './steps/steps.ts';
+import { spellingOf } from './steps/names.ts';
+import { LETTERS, writesDecimals } from './steps/steps.ts';
+import { formula } from './steps/tex.ts';
 import { distributionSteps } from './steps/variable.ts';
 import type { Expression, Finding, Inquiry, Model, NamedChance, NamedEvent, Step, Worked } from './types.ts';
 import { type Budgets, unanswered, workOut } from './worked.ts';
@@ -34,6 +36,17 @@ function subjectOf({ ask }: Model): Expression {
   return isMeasure(ask) && ask.given === undefined ? ask.of : refuse('incomplete-model');
 }
 
+/** P(B) > P(A) = P(C), by the letters that the working gives the events. */
+function ranking(rows: Chances['rows']): Step {
+  const ranked = rows
+    .map(({ chance }, index) => ({ chance, name: `P(${LETTERS[index]})` }))
+    .sort((left, right) => right.chance.compare(left.chance));
+  const signs = ranked.map(({ chance }, at) =>
+    at === 0 ? '' : chance.equals(ranked[at - 1].chance) ? '=' : '>',
+  );
+  return formula('compare', ranked.map(({ name }, at) => signs[at] + name).join(''));
+}
+
 function ofEvents(model: Model, events: NamedEvent[], budgets: Budgets): Chances {
   const rows = events.map(({ name, of }) => ({
     name,
@@ -41,14 +54,17 @@ function ofEvents(model: Model, events: NamedEvent[], budgets: Budgets): Chances
   }));
   // The working for their sum explains each in turn, then adds them.
   const sum: Expression = { op: '+', args: events.map(({ of }) => probabilityOf(of)) };
-  return { rows, steps: workOut({ ...model, ask: sum }, budgets).steps.slice(0, -1) };
+  const steps = workOut({ ...model, ask: sum }, budgets).steps.slice(0, -1);
+  const named = steps.filter((step) => step.kind === 'name' && step.role === 'event');
+  return { rows, steps: named.length === rows.length && rows.length > 1 ? [...steps, ranking(rows)] : steps };
 }
 
 function ofValues(model: Model, budgets: Budgets): Chances {
   const { counting } = budgets;
   const variable = subjectOf(model);
   const unknowns = solveFor({ ...model, ask: 0.5 }, counting).unknowns ?? refuse('several-solutions');
-  const spread = spreadOf(setUp(model, unknowns, counting), variable, 0, counting);
+  const experiment = setUp(model, unknowns, counting);
+  const spread = spreadOf(experiment, variable, 0, counting);
   if (spread.length > MOST_VALUES) refuse('too-large');
   const labels = spread.flatMap(({ value }) => (typeof value === 'string' ? [value] : []));
   if (labels.length === spread.length) {
@@ -56,10 +72,15 @@ function ofValues(model: Model, budgets: Budgets): Chances {
     return ofEvents(model, events, budgets);
   }
   const rows = spread.map((row) => ({ ...row, value: toFraction(row.value) }));
-  const decimal = writesDecimals(model);
+  const setting = {
+    experiment,
+    spelling: spellingOf(model, experiment),
+    decimal: writesDecimals(model),
+    budget: budgets.explaining,
+  };
   return {
     rows: rows.map(({ value, chance }) => ({ name: value.toFraction(), chance })),
-    steps: distributionSteps(variable, rows, decimal),
+    steps: distributionSteps(variable, rows, setting),
   };
 }
 

@@ -74,7 +74,13 @@ function PrintedKey({ title, text, worksheet, withWorking }: KeyProps & { withWo
             {partsOf(problem).map(({ part, place }) => (
               <div key={place} className="stack">
                 <PartAnswer part={part} />
-                {withWorking && part?.model && <Steps steps={part.steps} model={part.model} />}
+                {withWorking && part && (
+                  <Steps
+                    part={part}
+                    parts={problem.solution.parts}
+                    wording={text.slice(problem.start, problem.end)}
+                  />
+                )}
               </div>
             ))}
           </div>

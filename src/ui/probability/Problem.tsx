@@ -89,7 +89,7 @@ export function Problem({ problem, wording }: { problem: WorksheetProblem; wordi
         </Fold>
       </div>
       {part?.model && part.steps.length > 0 && (
-        <Working steps={part.steps} model={part.model} shown={shown} onShow={setShown} />
+        <Working part={part} parts={parts} wording={wording} shown={shown} onShow={setShown} />
       )}
       {part?.model && part.simulable && (
         <Fold title={words.simulation.fold}>

@@ -1,22 +1,20 @@
 import { ChevronLeft, ChevronRight, Presentation } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { Model, Step } from '../../analyzers/probability/types.ts';
 import { Button } from '../parts/controls.tsx';
 import { useMessages } from '../parts/i18n.ts';
 import { Section } from '../parts/layout.tsx';
 import { probabilityMessages } from './messages.ts';
-import { Steps } from './steps/Steps.tsx';
+import { Steps, type StepsProps } from './steps/Steps.tsx';
 
-interface WorkingProps {
-  steps: Step[];
-  model: Model;
+interface WorkingProps extends Omit<StepsProps, 'shown'> {
   /** How many steps the class has seen; null shows them all. */
   shown: number | null;
   onShow(shown: number | null): void;
 }
 
 /** The steps, all at once or one at a time. */
-export function Working({ steps, model, shown, onShow }: WorkingProps): ReactNode {
+export function Working({ shown, onShow, ...working }: WorkingProps): ReactNode {
+  const { steps } = working.part;
   const words = useMessages(probabilityMessages);
   const controls = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -30,7 +28,7 @@ export function Working({ steps, model, shown, onShow }: WorkingProps): ReactNod
   return (
     <Section title={words.working} actions={toggle}>
       <div aria-live={shown === null ? 'off' : 'polite'}>
-        <Steps steps={steps.slice(0, shown ?? undefined)} model={model} />
+        <Steps {...working} shown={shown ?? undefined} />
       </div>
       {shown !== null && (
         <div className="row step-controls no-print" ref={controls}>

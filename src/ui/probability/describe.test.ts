@@ -18,6 +18,7 @@ vi.hoisted(() => vi.stubGlobal('navigator', { languages: ['en'] }));
 
 const BAG = bag({ red: 3, blue: 2, white: 1 });
 const DIE = numbered(6);
+const value = (place) => over('value', number, { places: [place] });
 const at = (place, each) => ({ ...over('all', each), places: [place] });
 
 it.each([
@@ -46,6 +47,32 @@ it.each([
     'the 1st is not even and the 2nd is less than 3',
     '第1个不是偶数，且第2个小于3',
   ],
+  [
+    DIE,
+    repeated(1),
+    op('not', op('prime', op('+', value(1), 1))),
+    'the number+1 is not prime',
+    'number+1不是质数',
+  ],
+  [
+    DIE,
+    repeated(2),
+    op(
+      '<',
+      op('-', 0, op('*', -1, op('*', value(1), op('+', value(1), 0)))),
+      op('*', value(2), op('-', value(2), 1)),
+    ),
+    'x₁² is less than x₂×(x₂−1), where x₁ is the number of the 1st, x₂ is the number of the 2nd',
+    'x₁²小于x₂×(x₂−1)，其中x₁是第1个的number、x₂是第2个的number',
+  ],
+  [
+    BAG,
+    atOnce(1),
+    over('value', op('if', is('red'), 5, op('if', is('blue'), 2, 0))),
+    'the score (red → 5, blue → 2, other → 0)',
+    '对应数值（red → 5、blue → 2、其他 → 0）',
+  ],
+  [BAG, atOnce(2), over('any', is('white')), '“white” is among them', '其中有“white”'],
 ])('tells event %# as a teacher would', (pool, draw, event, english, chinese) => {
   const model = asking(pool, draw, event);
   expect([vocabulary.en, vocabulary['zh-Hans']].map((words) => inWords(event, model, words))).toEqual([

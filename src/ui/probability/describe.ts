@@ -7,16 +7,19 @@ import type {
   Operation,
   Operator,
 } from '../../analyzers/probability/types.ts';
-import { isOperation, isWritable, write } from './notation.ts';
+import { isOperation, isWritable, SIGNS, write } from './notation.ts';
+import { type Scores, scoresIn } from './scores.ts';
+import { describeSelection, ownerOf, sizeOf } from './selection.ts';
 import { filled, sentence } from './template.ts';
-import { ANSWERS, attributeIn, oppositeOf, relating, traitOf } from './traits.ts';
+import { keyOf, tidy } from './tidy.ts';
+import { ANSWERS, attributeIn, labelIn, onlyOneIn, oppositeOf, relating, traitOf } from './traits.ts';
 import type { NamedFunction, Relation, Vocabulary } from './vocabulary.ts';
-
-export type Selection = Pick<Aggregate, 'draws' | 'places'>;
 
 /** Aggregates whose `each` is a test, and those that are themselves true or false. */
 export const OF_TESTS: Aggregator[] = ['count', 'all', 'any', 'together', 'apart', 'first', 'last', 'streak'];
 export const YES_OR_NO: Aggregator[] = ['all', 'any', 'together', 'apart', 'rising'];
+
+const SUBSCRIPTS = '₁₂₃₄₅₆';
 
 export function isAggregate(expression: Expression): expression is Aggregate {
   return typeof expression === 'object' && 'each' in expression;
@@ -24,33 +27,6 @@ export function isAggregate(expression: Expression): expression is Aggregate {
 
 export function isMeasure(expression: Expression): expression is Measure {
   return typeof expression === 'object' && 'of' in expression;
-}
-
-/** How many things a selection holds; Infinity if that depends on an unknown. */
-export function sizeOf({ draws, places }: Selection, model: Model): number {
-  const counts = model.draws.filter((_, draw) => draws?.includes(draw) ?? true).map(({ count }) => count);
-  return (
-    places?.length ??
-    counts.reduce<number>(
-      (sum, count) => sum + (typeof count === 'number' ? count : Number.POSITIVE_INFINITY),
-      0,
-    )
-  );
-}
-
-export function drawName(draw: number, model: Model, words: Vocabulary): string {
-  const name = model.draws[draw]?.name;
-  const isUnique = model.draws.filter((other) => other.name === name).length === 1;
-  return name && isUnique ? words.drawnBy(name) : words.drawNumber(draw + 1);
-}
-
-/** Empty for all the things drawn. */
-export function describeSelection(selection: Selection, model: Model, words: Vocabulary): string {
-  const some = selection.draws && selection.draws.length < model.draws.length ? selection.draws : [];
-  const draws = some.map((draw) => drawName(draw, model, words)).join(words.list);
-  const single = sizeOf({ draws: selection.draws }, model) === 1;
-  const places = (single ? [] : (selection.places ?? [])).map(words.placeNumber).join(words.list);
-  return draws && places ? sentence(words.placesIn, { draws, places }) : draws || places;
 }
 
 /** "All the same", "all different" and their opposites, where a count of different values comes to that. */
@@ -86,9 +62,75 @@ function asOneTest(expression: Expression, model: Model): Aggregate | undefined 
   return { ...tests[0], each: { op: expression.op, args: tests.map(({ each }) => each) } };
 }
 
-/** An event or a quantity in plain words. */
+function isTest(node: Expression, words: Vocabulary): boolean {
+  if (isAggregate(node)) return YES_OR_NO.includes(node.op);
+  return isOperation(node) && (node.op in words.relations || ['and', 'or', 'not'].includes(node.op));
+}
+
+function addendsOf(node: Expression): Expression[] {
+  return isOperation(node) && node.op === '+' ? node.args.flatMap(addendsOf) : [node];
+}
+
+function scoresInWords({ attribute, entries, otherwise }: Scores, model: Model, words: Vocabulary): string {
+  if (entries.every(({ label, score }) => label === String(score))) return attribute;
+  const isListed = (value: Expression): boolean => entries.some(({ label }) => label === value);
+  const isWhole = model.pools.every(({ kinds }) =>
+    kinds.every(({ attributes }) => isListed(attributes[attribute])),
+  );
+  const rows = isWhole ? entries : [...entries, { label: words.others, score: otherwise }];
+  return words.scores(rows.map(({ label, score }) => `${write(label)} → ${write(score)}`).join(words.list));
+}
+
+/** The numbers of single things that a formula works with, as often as it mentions them. */
+function operandsIn(node: Expression, model: Model): Aggregate[] {
+  if (isOperation(node)) return node.args.flatMap((arg) => operandsIn(arg, model));
+  return isAggregate(node) && node.op === 'value' && sizeOf(node, model) === 1 ? [node] : [];
+}
+
+function signsIn(node: Expression): number {
+  return isOperation(node)
+    ? node.args.reduce<number>((sum, arg) => sum + signsIn(arg), Number(node.op in SIGNS))
+    : 0;
+}
+
+/** An event or a quantity in plain words. A long formula calls its numbers by letters. */
 export function inWords(expression: Expression, model: Model, words: Vocabulary): string {
-  const tell = (inner: Expression): string => write(inner, other);
+  const tidied = tidy(expression);
+  const mentions = operandsIn(tidied, model);
+  const operands = [...new Map(mentions.map((node) => [keyOf(node), node]))];
+  if (
+    operands.length < 2 ||
+    mentions.length + signsIn(tidied) < operands.length + 3 ||
+    operands.length > SUBSCRIPTS.length
+  )
+    return told(tidied, model, words);
+  const letters = new Map(operands.map(([key], index) => [key, `x${SUBSCRIPTS[index]}`]));
+  const lettered = (node: Expression): Expression => {
+    const name = letters.get(keyOf(node));
+    if (name) return { op: 'unknown', name };
+    return isOperation(node) ? { ...node, args: node.args.map(lettered) } : node;
+  };
+  const meanings = operands.map(([key, node]) =>
+    sentence(words.standsFor, { letter: letters.get(key) ?? '', text: told(node, model, words) }),
+  );
+  return sentence(words.legend, {
+    text: told(lettered(tidied), model, words),
+    letters: meanings.join(words.list),
+  });
+}
+
+function told(expression: Expression, model: Model, words: Vocabulary): string {
+  const tell = (inner: Expression): string => {
+    const addends = addendsOf(inner);
+    if (addends.length > 1 && addends.every((addend) => isTest(addend, words)))
+      return sentence(words.holding, { tests: addends.map(operand).join(words.list) });
+    return write(inner, (node) => (node === inner ? other(node) : operand(node)));
+  };
+  /** Within arithmetic, a clause needs brackets. */
+  const operand = (node: Expression): string =>
+    isTest(node, words) || (isOperation(node) && node.op === 'if' && !scoresIn(node))
+      ? sentence(words.bracketed, { text: other(node) })
+      : other(node);
   const among = (aggregate: Aggregate, rest: string): string => {
     const things = describeSelection(aggregate, model, words);
     return things ? sentence(words.among, { things, rest }) : rest;
@@ -96,7 +138,7 @@ export function inWords(expression: Expression, model: Model, words: Vocabulary)
 
   const quoted = (text: string): string => sentence(words.quoted, { text });
   const subject = (node: Expression): string =>
-    attributeIn(node) ? sentence(words.subject, { each: tell(node) }) : tell(node);
+    attributeIn(node) || scoresIn(node) ? sentence(words.subject, { each: tell(node) }) : tell(node);
 
   /** What is said of one thing, of several, and the things of which it holds. */
   function predicates(test: Expression): Record<'is' | 'are' | 'those', string> {
@@ -106,9 +148,17 @@ export function inWords(expression: Expression, model: Model, words: Vocabulary)
 
   function ofOne(node: Aggregate): string {
     const things = describeSelection(node, model, words);
+    const name = things && sizeOf({ draws: node.draws }, model) === 1 && ownerOf(node, model);
+    if (name && !OF_TESTS.includes(node.op))
+      return /^[a-z]$/.test(name) && attributeIn(node.each)
+        ? name
+        : sentence(words.valueFor, { name, each: tell(node.each) });
     if (!OF_TESTS.includes(node.op))
       return things ? sentence(words.valueOfOne, { things, each: tell(node.each) }) : subject(node.each);
     const is = traitOf(node.each, model, words);
+    // A stage that is named after its result needs no naming twice.
+    const label = labelIn(node.each, model);
+    if (name && name.length > 1 && label?.endsWith(name)) return quoted(label);
     if (is) return sentence(words.one, { things: things || words.result, is });
     const each = tell(node.each);
     return things ? sentence(words.testOfOne, { things, each }) : each;
@@ -119,6 +169,9 @@ export function inWords(expression: Expression, model: Model, words: Vocabulary)
     const size = sizeOf(node, model);
     if (op === 'count' && node.each === 1) return among(node, words.length);
     if (size === 1 && ['value', 'all', 'any', 'sum'].includes(op)) return ofOne(node);
+    const only = op === 'any' && onlyOneIn(node.each, model);
+    if (only && !describeSelection(node, model, words))
+      return sentence(words.includes, { name: quoted(only) });
     const template = op === 'all' && size === 2 ? words.both : words.phrases[op];
     const each = OF_TESTS.includes(op) ? '' : tell(node.each);
     const rest = sentence(template, each ? { each, values: words.values(each) } : predicates(node.each));
@@ -144,7 +197,7 @@ export function inWords(expression: Expression, model: Model, words: Vocabulary)
       const answer = ANSWERS.get(first);
       const name = quoted(tell(left));
       if (answer !== undefined) return answer === (op === '=') ? name : sentence(words.not, { text: name });
-      if (!isWritable(first))
+      if (!isWritable(first) || (op === '=' && isOperation(left) && typeof first !== 'string'))
         return sentence(words.equality[op], { left: subject(left), right: subject(first) });
     }
     return relating(subject(left), op as Relation, rest.map(subject), words);
@@ -155,7 +208,13 @@ export function inWords(expression: Expression, model: Model, words: Vocabulary)
       return among(test, sentence(test.op === 'any' ? words.none : words.notAll, predicates(test.each)));
     }
     const opposite = oppositeOf(test);
-    return opposite === undefined ? sentence(words.not, { text: tell(test) }) : tell(opposite);
+    if (opposite !== undefined) return tell(opposite);
+    if (!isOperation(test) || !(test.op in words.relations)) return sentence(words.not, { text: tell(test) });
+    const [left, ...rest] = test.args.map(subject);
+    return sentence(words.one, {
+      things: left,
+      is: words.negated(relating('', test.op as Relation, rest, words)),
+    });
   }
 
   function operation(node: Operation): string {
@@ -168,6 +227,8 @@ export function inWords(expression: Expression, model: Model, words: Vocabulary)
     const digit = op === 'mod' && digitOf(args);
     if (digit) return sentence(words.digit(digit[1]), { each: tell(digit[0]) });
     if (op === 'mod') return sentence(words.remainder, { left: tell(first), right: tell(args[1]) });
+    const scores = scoresIn(node);
+    if (scores) return scoresInWords(scores, model, words);
     if (op === 'if')
       return sentence(words.choice, { test: tell(args[0]), yes: tell(args[1]), otherwise: tell(args[2]) });
     if (op === 'abs') return `|${tell(args[0])}|`;

@@ -33,6 +33,8 @@ export function write(expression: Expression, other: (node: Expression) => strin
   const { op, args } = expression;
   const inner = (arg: Expression, least: number): string =>
     levelOf(arg) < least ? `(${write(arg, other)})` : write(arg, other);
+  if (op === '^' && (args[1] === 2 || args[1] === 3))
+    return inner(args[0], LEVELS.length) + '²³'[args[1] - 2];
   if (op === 'pi') return 'π';
   if (op === 'sqrt') return `√${inner(args[0], LEVELS.length)}`;
   if (!(op in SIGNS)) return other(expression);

@@ -56,6 +56,24 @@ function valuesIn(test: Expression, model: Model): Expression[] | undefined {
   return values.every(isPlain) ? values : undefined;
 }
 
+/** The one label that a test asks for. */
+export function labelIn(test: Expression, model: Model): string | undefined {
+  const [label, another] = valuesIn(test, model) ?? [];
+  return typeof label === 'string' && another === undefined ? label : undefined;
+}
+
+/** The name that a test asks for, if just one thing has it and none is drawn twice: 甲, of five people. */
+export function onlyOneIn(test: Expression, model: Model): string | undefined {
+  const name = labelIn(test, model);
+  if (!name) return undefined;
+  const kinds = model.pools
+    .flatMap((pool) => pool.kinds)
+    .filter(({ attributes }) => Object.values(attributes).includes(name));
+  return kinds.length === 1 && kinds[0].count === 1 && model.draws.every(({ replace }) => replace === 'never')
+    ? name
+    : undefined;
+}
+
 /** Undefined where the test is too involved to be said so briefly. */
 export function traitOf(test: Expression, model: Model, words: Vocabulary): string | undefined {
   if (!isOperation(test)) return undefined;

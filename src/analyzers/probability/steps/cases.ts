@@ -12,6 +12,7 @@ import { adding, after, byCounting, type Task, totalStep, type Working } from '.
 import { chain, factorTex, formula, numberTex, over, productTex, raised, sumTex } from './tex.ts';
 
 const MOST_CASES_SHOWN = 6;
+const MOST_IN_ONE_LINE = 3;
 
 /** The factors of one stage: which things, or, with replacement, which places and then which things. */
 function factorsIn(
@@ -35,7 +36,7 @@ function chosenTex(factor: Factor): string {
 }
 
 /** Splits the event, or its complement, into cases by how many things of each class are drawn: one formula each. */
-export function byCases(task: Task): Working | null {
+export function byCases(task: Task, directly = false): Working | null {
   const { measure, event, decimal, budget } = task;
   const of = byRemainders(measure.of, task.experiment);
   const experiment = classed(task.experiment, [of]);
@@ -49,7 +50,8 @@ export function byCases(task: Task): Working | null {
   if (stages.length === 0 || stages.length > 6) return null;
   const all = casesIn(experiment, stages, budget);
   const good = new Set(all.filter((splits) => holds(evaluate(of, scopeIn(experiment, stages, splits)))));
-  const complement = good.size > 1 && good.size < all.length && all.length - good.size < good.size;
+  const complement =
+    !directly && good.size > 1 && good.size < all.length && all.length - good.size < good.size;
   const chosen = all.filter((splits) => good.has(splits) !== complement);
   const hasPattern = stages.length === 1 && all[0][0].length === 2;
   if (chosen.length === 0 || (chosen.length > MOST_CASES_SHOWN && !hasPattern)) return null;
@@ -111,11 +113,13 @@ export function byCases(task: Task): Working | null {
       terms.length > MOST_CASES_SHOWN ? term.tex : numberTex(worthOf(term.ways), decimal),
     ),
   );
-  if (counting)
-    return after(
-      [totalStep(stages), ...(oneThing && chosen.length === 1 ? [] : [cases])],
-      byCounting(task, { forms: [sum], ways, total, complement }),
-    );
+  const formulas = sumTex(terms.map(({ tex }) => tex));
+  const whole = counting ? over(formulas, productTex(stages.map(factorTex))) : formulas;
+  const inOneLine = complement || terms.length > MOST_IN_ONE_LINE ? undefined : whole;
+  if (counting) {
+    const first = [totalStep(stages), ...(oneThing && chosen.length === 1 ? [] : [cases])];
+    return { ...after(first, byCounting(task, { forms: [sum], ways, total, complement })), inOneLine };
+  }
   const value = new Fraction(complement ? total - ways : ways, total);
   const forms = complement
     ? [`1-P(\\overline{${event}})`, terms.length > 1 ? `1-\\Big(${sum}\\Big)` : `1-${sum}`]
@@ -129,5 +133,6 @@ export function byCases(task: Task): Working | null {
       ),
     ],
     value,
+    inOneLine,
   };
 }

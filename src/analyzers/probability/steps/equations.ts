@@ -12,7 +12,7 @@ const MOST_TERMS = 6;
 const WORK = 4000;
 
 /** An unknown's own name if that is one letter; a user's words never enter TeX. */
-function symbolOf({ unknowns = [] }: Model, name: string): string {
+export function symbolOf({ unknowns = [] }: Model, name: string): string {
   if (/^[a-zA-Z]$/.test(name)) return name;
   return unknowns.length === 1 ? 'x' : `x_{${unknowns.findIndex((unknown) => unknown.name === name) + 1}}`;
 }
@@ -30,8 +30,11 @@ function introductions(model: Model, convert: (expression: Expression) => Quotie
     };
     const step = { kind: 'unknown', letter: symbolOf(model, name) } as const;
     const kind = model.pools.flatMap(({ kinds }) => kinds).find(({ count }) => isIt(count));
-    if (kind)
-      return [{ ...step, role: type, name: { kinds: [Object.values(unambiguous(kind.attributes))] } }];
+    if (kind) {
+      const owners = model.pools.length > 1 ? model.pools.filter(({ kinds }) => kinds.includes(kind)) : [];
+      const words = [...owners.map((pool) => pool.name), ...Object.values(unambiguous(kind.attributes))];
+      return [{ ...step, role: type, name: { kinds: [words] } }];
+    }
     const pool = model.pools.find(({ kinds }) => isIt({ op: '+', args: kinds.map(({ count }) => count) }));
     if (pool) return [{ ...step, role: 'total', name: { kinds: [[pool.name]] } }];
     if (model.draws.some(({ count }) => isIt(count)))
@@ -73,9 +76,8 @@ export function equationSteps(
     const quotient = attempt(() => convert(whole));
     return !(quotient instanceof Refusal) && quotient.above.size > 0;
   });
-  const equations = [...facts, ...wholes]
-    .map((fact) => attempt(() => expressionTex(fact, leaf)))
-    .filter((tex) => typeof tex === 'string');
+  const written = [...facts, ...wholes].map((fact) => attempt(() => expressionTex(fact, leaf)));
+  const equations = [...new Set(written.filter((tex) => typeof tex === 'string'))];
   const system =
     equations.length > 1 ? `\\begin{cases}${equations.join('\\\\[1ex]')}\\end{cases}` : equations[0];
   if (system) steps.push(formula(model.estimate ? 'estimate' : 'equation', system));

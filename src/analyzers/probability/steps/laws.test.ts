@@ -46,6 +46,11 @@ it('turns a condition round', () => {
   ]);
 });
 
+it('knows that the complements of independent events are independent', () => {
+  const facts = [GIVEN[0], [chance(op('or', A, B)), 0.7], [both, op('*', chance(A), chance(B))]];
+  expect(working(chance(B), ...facts).at(-1)).toContain(tex`\div P(\overline{A})=0.2\div 0.5=0.4`);
+});
+
 it('uses independence where it is given', () => {
   const independent = [both, op('*', chance(A), chance(B))];
   expect(working(chance(op('or', A, B)), ...GIVEN, independent)[0]).toBe(

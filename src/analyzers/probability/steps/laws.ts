@@ -52,6 +52,22 @@ function lawsOf({ chanceOf }: TwoEvents): Law[] {
   ];
 }
 
+/** A stated product. If it says that the events are independent, so are their complements. */
+function productLaws(name: string, factors: string[], { chanceOf }: TwoEvents): Law[] {
+  const independence = PAIRS.map(
+    ([left, right]): Law => ({
+      move: 'independent',
+      op: '*',
+      sides: [[chanceOf(left & right)], [chanceOf(left), chanceOf(right)]],
+    }),
+  );
+  const isStated = ({ sides }: Law): boolean =>
+    sides[0][0] === name && sides[1].toSorted().join() === factors.toSorted().join();
+  return independence.some(isStated)
+    ? independence
+    : [{ move: 'equation', op: '*', sides: [[name], factors] }];
+}
+
 /** The law solved for one of its terms, if all the others are known. */
 function solvedFor(
   term: string,
@@ -106,7 +122,7 @@ export function byLaws(model: Model, answer: Fraction, decimal: boolean): Step[]
       const value = toFraction(evaluate(right, {}));
       known.set(name, { value, facts: [`{${chain([name], value, decimal)}}`], lines: [] });
     } else if (factors.flatMap(nameOf).length === factors.length)
-      laws.unshift({ move: 'equation', op: '*', sides: [[name], factors.flatMap(nameOf)] });
+      laws.unshift(...productLaws(name, factors.flatMap(nameOf), events));
   }
 
   for (let shortened = true; shortened; ) {

@@ -113,7 +113,23 @@ describe('formulas', () => {
     [
       'a mean',
       { ...asking(shots, repeated(2), 1), ask: { op: 'expectation', of: reds } },
-      tex`1\times0.32+2\times0.64=1.6`,
+      tex`E(X)=np=2\times0.8=1.6`,
+    ],
+    [
+      'each value of a distribution',
+      { ...asking(bag({ red: 4, blue: 3 }), atOnce(3), 1), ask: { op: 'expectation', of: reds } },
+      tex`P(X=1)=\dfrac{\binom{4}{1}\times\binom{3}{2}}{\binom{7}{3}}=\dfrac{12}{35}`,
+    ],
+    [
+      'a match, by the score at which it ends',
+      asking(
+        shots,
+        repeated(5, {
+          until: op('or', ...['red', 'blue'].map((side) => op('>=', over('count', is(side)), 3))),
+        }),
+        op('>=', reds, 3),
+      ),
+      tex`P(A)=0.8^{3}+3\times0.8^{3}\times0.2+6\times0.8^{3}\times0.2^{2}=0.94208`,
     ],
   ])('%s', (_, model, expected) => expect(working(model)).toContain(expected));
 
@@ -127,6 +143,17 @@ describe('formulas', () => {
     };
     expect(working(model)).toBe(`${tex`\dfrac{4}{x+4}=\dfrac{2}{7}`}\nx=10`);
   });
+});
+
+it('names total probability and Bayes’ theorem', () => {
+  const [source, result] = [0, 1].map((draw) => over('all', is('red'), { draws: [draw] }));
+  const pools = [0.3, 0.9, 0.2].map((red, index) =>
+    bag({ red, blue: op('-', 1, red) }, { name: `bag ${index}`, weighted: true }),
+  );
+  const draws = [repeated(1, { pool: 'bag 0' }), repeated(1, { pool: op('if', source, 'bag 1', 'bag 2') })];
+  const steps = stepsOf({ pools, draws, ask: chance(source, result) }).slice(-3);
+  expect(steps.map(({ move }) => move)).toEqual(['total-probability', 'joint', 'bayes']);
+  expect(steps[0].tex).toBe(tex`P(B)=0.3\times0.9+0.7\times0.2=0.41`);
 });
 
 it('explains every random model in TeX that can be set', () => {

@@ -1,17 +1,17 @@
 import type Fraction from 'fraction.js';
 import { evaluate, isMeasure, isOperation, measuresIn, nodesOf } from '../count/expressions.ts';
 import { setUp } from '../count/measures.ts';
-import { attempt, type Budget, budgetOf, Refusal } from '../count/refusal.ts';
+import { attempt, type Budget, Refusal } from '../count/refusal.ts';
 import { type Solved, solveFor } from '../count/unknowns.ts';
 import { holds, toFraction } from '../count/values.ts';
 import type { Expression, Measure, Model, Step } from '../types.ts';
 import { byCases } from './cases.ts';
 import { byDevice } from './devices.ts';
-import { equationSteps } from './equations.ts';
+import { equationSteps, symbolOf } from './equations.ts';
 import { byLaws } from './laws.ts';
 import { listing } from './listing.ts';
 import { spellingOf } from './names.ts';
-import { conditionalStep, jointName, type Method, type Task } from './task.ts';
+import { brief, conditionalStep, jointName, type Method, type Task } from './task.ts';
 import { chain, expressionTex, formula, numberTex } from './tex.ts';
 import { tree } from './tree.ts';
 import { byClasses, byDistribution, momentSteps } from './variable.ts';
@@ -25,28 +25,28 @@ const smallTree: Method = (task) => {
   return handful || wantsFormula ? null : tree(9)(task);
 };
 
-/** Working that takes more than this would not fit on a page. */
-const BRIEF_WORK = 6000;
+/** A longer list of handfuls, or of rows, is shown only if no formula fits. */
+const LONGEST_LIST = 21;
 
-function brief(method: Method): Method {
-  return (task) => {
-    const own = budgetOf(BRIEF_WORK);
-    const budget: Budget = (units) => {
-      own(units);
-      task.budget(units);
-    };
-    return method({ ...task, budget });
-  };
-}
+const shortListing: Method = (task) => {
+  const working = listing(task);
+  const [space] = working?.steps ?? [];
+  const isLong =
+    space?.kind === 'space' &&
+    space.views[0] === 'list' &&
+    space.draws.length > 1 &&
+    space.outcomes.length > LONGEST_LIST;
+  return isLong && task.measure.op === 'probability' && task.measure.given === undefined ? null : working;
+};
 
 /** In the order that a textbook would try them. */
 const METHODS: Method[] = [
-  brief(listing),
+  brief(shortListing),
   byDevice,
-  ...[smallTree, byCases, tree(24), (task: Task) => listing(task, true), byDistribution].map(brief),
+  ...[smallTree, byCases, listing, tree(24), (task: Task) => listing(task, true), byDistribution].map(brief),
 ];
-const EVENT_LETTERS = 'ACEGIKMQSU';
-const CONDITION_LETTERS = 'BDFHJLNRTV';
+/** For events and, in turn with them, their conditions. */
+export const LETTERS = 'ABCDEFGHIJKLMNQRSTUV';
 
 export function writesDecimals({ pools, facts = [] }: Model): boolean {
   const given = [
@@ -93,10 +93,23 @@ function namingSteps({ measure, event, condition }: Pick<Task, 'measure' | 'even
     : [name, { kind: 'name', letter: condition, of: measure.given, role: 'condition' }];
 }
 
+/** Several events share one sample space, which is set out and counted once. */
+function withoutRepeats(steps: Step[]): Step[] {
+  const keys = steps.map((step, index) => {
+    if (step.kind === 'formula' && step.move === 'total') return step.tex;
+    const isWhole = step.kind === 'space' && !step.favourableOnly;
+    return isWhole ? JSON.stringify(step.outcomes.map(({ things, chances }) => [things, chances])) : index;
+  });
+  return steps.filter((_, index) => keys.indexOf(keys[index]) === index);
+}
+
 function askedSteps(model: Model, { value, unknowns }: Solved, decimal: boolean, budget: Budget): Step[] {
   const { ask } = model;
   if (!unknowns) {
-    if (!isMeasure(ask) || ask.op !== 'probability') return [formula('eliminate', numberTex(value, decimal))];
+    if (!isMeasure(ask) || ask.op !== 'probability') {
+      const letter = typeof ask === 'object' && ask.op === 'unknown' ? [symbolOf(model, ask.name)] : [];
+      return [formula(letter.length > 0 ? 'solution' : 'eliminate', chain(letter, value, decimal))];
+    }
     const name = ask.given === undefined ? 'P(A)' : 'P(A\\mid B)';
     return [
       ...namingSteps({ measure: ask, event: 'A', condition: 'B' }),
@@ -109,14 +122,21 @@ function askedSteps(model: Model, { value, unknowns }: Solved, decimal: boolean,
   const worth = (node: Expression): Fraction =>
     node === ask ? value : toFraction(evaluate(node, experiment.scope));
   const spelling = spellingOf(model, experiment);
-  const steps = measures.slice(0, EVENT_LETTERS.length).flatMap((measure, index) => {
-    const [event, condition] = [EVENT_LETTERS[index], CONDITION_LETTERS[index]];
+  const stride = measures.some(({ given }) => given !== undefined) ? 2 : 1;
+  const steps = measures.slice(0, LETTERS.length / 2).flatMap((measure, index) => {
+    const [event, condition] = LETTERS.slice(index * stride);
     const task = { experiment, measure, value: worth(measure), event, condition, spelling, decimal, budget };
     return [...namingSteps(task), ...explained(task)];
   });
-  if (isMeasure(ask)) return steps;
+  if (isMeasure(ask)) return withoutRepeats(steps);
   const sum = attempt(() => expressionTex(ask, (node) => numberTex(worth(node), decimal)));
-  return [...steps, formula('arithmetic', chain(sum instanceof Refusal ? [] : [sum], value))];
+  return [
+    ...withoutRepeats(steps),
+    formula(
+      model.estimate && measures.length === 0 ? 'estimate' : 'arithmetic',
+      chain(sum instanceof Refusal ? [] : [sum], value),
+    ),
+  ];
 }
 
 /** A number that a reader found by trial is shown to give the stated probability. */

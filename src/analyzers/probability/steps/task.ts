@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import type { Experiment } from '../count/experiment.ts';
 import { type Factor, outcomesOf } from '../count/measures.ts';
-import type { Budget } from '../count/refusal.ts';
+import { type Budget, budgetOf } from '../count/refusal.ts';
 import type { Measure, Move, Step } from '../types.ts';
 import type { Spelling } from './names.ts';
 import { chain, factorTex, formula, numberTex, over, productTex, unreduced } from './tex.ts';
@@ -21,14 +21,33 @@ export interface Task {
   budget: Budget;
 }
 
+/** What all the tasks of one model share. */
+export type Setting = Pick<Task, 'experiment' | 'spelling' | 'decimal' | 'budget'>;
+
 /** Working, and the value that it arrives at by itself. */
 export interface Working {
   steps: Step[];
   value: Fraction;
+  /** The whole of it as one formula, where it is short enough. */
+  inOneLine?: string;
 }
 
 /** A way to explain. Null where it does not apply. */
 export type Method = (task: Task) => Working | null;
+
+/** Working that takes more than this would not fit on a page. */
+const BRIEF_WORK = 6000;
+
+export function brief<Result>(method: (task: Task) => Result): (task: Task) => Result {
+  return (task) => {
+    const own = budgetOf(BRIEF_WORK);
+    const budget: Budget = (units) => {
+      own(units);
+      task.budget(units);
+    };
+    return method({ ...task, budget });
+  };
+}
 
 export function totalStep(factors: Factor[]): Step {
   return formula('total', chain(['n(\\Omega)', productTex(factors.map(factorTex))], outcomesOf(factors)));
@@ -78,11 +97,16 @@ export function after(first: Step[], { steps, value }: Working): Working {
   return { steps: [...first, ...steps], value };
 }
 
-export function conditionalStep({ event, condition, decimal }: Task, both: Fraction, given: Fraction): Step {
+export function conditionalStep(
+  { event, condition, decimal }: Task,
+  both: Fraction,
+  given: Fraction,
+  move: Move = 'conditional',
+): Step {
   const forms = [
     `P(${event}\\mid ${condition})`,
     over(`P(${jointName({ event, condition })})`, `P(${condition})`),
     `${numberTex(both, decimal)}\\div${numberTex(given, decimal)}`,
   ];
-  return formula('conditional', chain(forms, both.div(given)));
+  return formula(move, chain(forms, both.div(given)));
 }

@@ -5,19 +5,18 @@ import { attempt, Refusal } from '../count/refusal.ts';
 import { spreadOf } from '../count/spread.ts';
 import { isExact, toFraction } from '../count/values.ts';
 import type { Expression, Step } from '../types.ts';
-import { adding, after, byCounting, type Task, totalStep, type Working } from './task.ts';
+import { adding, after, byCounting, type Setting, type Task, totalStep, type Working } from './task.ts';
 import { chain, formula, numberTex, sumTex } from './tex.ts';
+import { type Binomial, binomialOf, binomialStep, type Row, valueSteps } from './values.ts';
 
 const MOST_VALUES = 16;
 
-interface Row {
-  value: Fraction;
-  chance: Fraction;
+interface MarkedRow extends Row {
   favourable: boolean;
 }
 
 /** The distribution of a variable, on which `event` must depend alone. Null if it is too long for a table. */
-function rowsOf({ experiment, budget }: Task, variable: Expression, event: Expression): Row[] | null {
+function rowsOf({ experiment, budget }: Task, variable: Expression, event: Expression): MarkedRow[] | null {
   const spread = attempt(() => spreadOf(experiment, variable, event, budget));
   if (spread instanceof Refusal || spread.length > MOST_VALUES) return null;
   return spread.every(({ value }) => isExact(value))
@@ -25,7 +24,7 @@ function rowsOf({ experiment, budget }: Task, variable: Expression, event: Expre
     : null;
 }
 
-function tableOf(rows: Row[], decimal: boolean): Step {
+function tableOf(rows: MarkedRow[], decimal: boolean): Step {
   return {
     kind: 'distribution',
     rows: rows.map((row) => ({
@@ -36,16 +35,35 @@ function tableOf(rows: Row[], decimal: boolean): Step {
   };
 }
 
-export function distributionSteps(variable: Expression, rows: Row[], decimal: boolean): Step[] {
-  return [{ kind: 'name', letter: 'X', of: variable, role: 'variable' }, tableOf(rows, decimal)];
+/** Names a variable and tables it. If some values are favourable, only theirs are worked out. */
+export function distributionSteps(variable: Expression, rows: MarkedRow[], setting: Setting): Step[] {
+  const favourable = rows.filter((row) => row.favourable);
+  return [
+    { kind: 'name', letter: 'X', of: variable, role: 'variable' },
+    ...valueSteps(variable, favourable.length > 0 ? favourable : rows, setting),
+    tableOf(rows, setting.decimal),
+  ];
+}
+
+function binomialMoment(binomial: Binomial, name: string, { measure, value, decimal }: Task): Step[] {
+  const { trials, chance } = binomial;
+  const [letters, chances] =
+    measure.op === 'variance' ? ['np(1-p)', [chance, chance.neg().add(1)]] : ['np', [chance]];
+  const product = [trials, ...chances.map((each) => numberTex(each, decimal))].join('\\times');
+  return [
+    binomialStep(binomial, decimal),
+    formula('only-case', chain([name, letters, product], value, decimal)),
+  ];
 }
 
 /** An expectation or a variance, from the distribution. */
 export function momentSteps(task: Task): Step[] {
   const { measure, value, decimal } = task;
-  const rows = measure.given === undefined ? rowsOf(task, measure.of, 0) : null;
   const move = measure.op === 'variance' ? 'variance' : 'expectation';
   const name = `${move === 'variance' ? '\\variance' : 'E'}(X${measure.given === undefined ? '' : `\\mid ${task.condition}`})`;
+  const binomial = measure.given === undefined && binomialOf(measure.of, task);
+  if (binomial) return binomialMoment(binomial, name, task);
+  const rows = measure.given === undefined ? rowsOf(task, measure.of, 0) : null;
   if (!rows) return [formula(move, chain([name], value, decimal))];
   const signed = (number: Fraction): string =>
     number.s < 0 ? `\\left(${numberTex(number, decimal)}\\right)` : numberTex(number, decimal);
@@ -56,6 +74,7 @@ export function momentSteps(task: Task): Step[] {
     );
   const mean = rows.map((row) => row.value.mul(row.chance)).reduce((sum, term) => sum.add(term));
   const steps = [
+    ...valueSteps(measure.of, rows, task),
     tableOf(rows, decimal),
     formula('expectation', chain(['E(X)', weighed((row) => signed(row.value))], mean, decimal)),
   ];
@@ -78,7 +97,7 @@ export function byDistribution(task: Task): Working | null {
   );
   return {
     steps: [
-      ...distributionSteps(variable, rows, decimal),
+      ...distributionSteps(variable, rows, task),
       formula(adding(chances.length), chain([`P(${event})`, sum], value, decimal)),
     ],
     value,

@@ -10,9 +10,11 @@ import type {
 } from '../../../analyzers/probability/types.ts';
 import { Checkbox, type Choice, IconButton, Select } from '../../parts/controls.tsx';
 import { useMessages } from '../../parts/i18n.ts';
-import { inWords, isAggregate, isMeasure, OF_TESTS, sizeOf, YES_OR_NO } from '../describe.ts';
+import { inWords, isAggregate, isMeasure, OF_TESTS, YES_OR_NO } from '../describe.ts';
 import { isOperation, isWritable, SIGNS, write } from '../notation.ts';
 import { Slots } from '../Slots.tsx';
+import { asChain, scoresIn } from '../scores.ts';
+import { sizeOf } from '../selection.ts';
 import { vocabulary } from '../vocabulary.ts';
 import { attributesOf, newQuantity, newTest, withAggregator, withSelection } from './edits.ts';
 import {
@@ -25,6 +27,7 @@ import {
   ValueField,
 } from './fields.tsx';
 import { formMessages } from './messages.ts';
+import { ScoreTable } from './ScoreTable.tsx';
 import { ThingsSelect } from './ThingsSelect.tsx';
 
 /** Quantities as phrases with a control for each word. */
@@ -229,6 +232,8 @@ export function Quantity({
   }
   if (isMeasure(value)) return <MeasureBlock value={value} onChange={onChange} />;
   if (isAggregate(value)) return <AggregatePhrase value={value} onChange={onChange} asTest={isSubject} />;
+  const scores = scoresIn(value);
+  if (scores) return <ScoreTable value={scores} onChange={(next) => onChange(asChain(next))} />;
   if (isOperation(value)) {
     const isArithmetic = value.op in SIGNS || (value.op in terms.functions && value.op !== 'if');
     if (isArithmetic) return <Arithmetic level={level} value={value} onChange={onChange} />;

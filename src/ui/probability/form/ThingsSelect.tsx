@@ -2,7 +2,7 @@ import { type ReactNode, useContext } from 'react';
 import type { Model } from '../../../analyzers/probability/types.ts';
 import { Select } from '../../parts/controls.tsx';
 import { useMessages } from '../../parts/i18n.ts';
-import { describeSelection, type Selection, sizeOf } from '../describe.ts';
+import { describeSelection, type Selection, sizeOf } from '../selection.ts';
 import { vocabulary } from '../vocabulary.ts';
 import { type Editing, ModelContext } from './fields.tsx';
 import { formMessages } from './messages.ts';

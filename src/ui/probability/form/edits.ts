@@ -6,8 +6,9 @@ import type {
   Pool,
   Unknown,
 } from '../../../analyzers/probability/types.ts';
-import { isAggregate, isMeasure, OF_TESTS, type Selection, sizeOf } from '../describe.ts';
+import { isAggregate, isMeasure, OF_TESTS } from '../describe.ts';
 import { isOperation, isWritable } from '../notation.ts';
+import { type Selection, sizeOf } from '../selection.ts';
 import type { Relation } from '../vocabulary.ts';
 
 /** Changes to a model that keep it sensible, and the defaults with which new pieces start. */

@@ -39,6 +39,7 @@ function Marked({ row, children }: { row: Row; children: ReactNode }): ReactNode
   );
 }
 
+const small = (tex: string): string => tex.replaceAll('\\dfrac', '\\tfrac');
 const tuple = ({ names }: Row): string => writeTuple(names);
 
 /** A row of pairs with more characters than this fits only a wide panel. */
@@ -49,7 +50,10 @@ function List({ rows }: ViewProps): ReactNode {
     <ul className="outcome-list">
       {rows.map((row) => (
         <li key={row.keys.join()}>
-          <Marked row={row}>{tuple(row)}</Marked>
+          <Marked row={row}>
+            {tuple(row)}
+            {row.chances && <Tex>{`\\colon ${small(row.chances[0])}`}</Tex>}
+          </Marked>
         </li>
       ))}
     </ul>
@@ -113,8 +117,6 @@ function Table({ rows, stages, sign }: ViewProps): ReactNode {
     </table>
   );
 }
-
-const small = (tex: string): string => tex.replaceAll('\\dfrac', '\\tfrac');
 
 function Branches({ rows, depth }: { rows: Row[]; depth: number }): ReactNode {
   return (
@@ -189,7 +191,7 @@ export function Space({
       <div className="row spread">
         <p>
           {step.inTurn && words.inTurn}
-          {rows[0].chances ? words.chanceTree : told}
+          {rows[0].chances ? words[view === 'tree' ? 'chanceTree' : 'chanceList'] : told}
         </p>
         {step.views.length > 1 && (
           <div className="no-print">

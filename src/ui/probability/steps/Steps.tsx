@@ -1,13 +1,16 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Model, Step } from '../../../analyzers/probability/types.ts';
+import type { Model, Part, Step } from '../../../analyzers/probability/types.ts';
 import { useMessages } from '../../parts/i18n.ts';
-import { inWords } from '../describe.ts';
+import { isMeasure } from '../describe.ts';
 import { writeName } from '../notation.ts';
+import { ownWordsOf } from '../own-words.ts';
 import { Slots } from '../Slots.tsx';
 import { Tex } from '../Tex.tsx';
+import { keyOf } from '../tidy.ts';
 import { vocabulary } from '../vocabulary.ts';
 import { stepMessages } from './messages.ts';
+import { Naming, type Quote } from './Naming.tsx';
 import { Scroller } from './Scroller.tsx';
 import { Space } from './Space.tsx';
 import './steps.css';
@@ -79,20 +82,18 @@ function Distribution({ step: { rows } }: { step: StepOf<'distribution'> }): Rea
   );
 }
 
-function StepBody({ step, model, marked }: { step: Step; model: Model; marked: boolean }): ReactNode {
+interface BodyProps {
+  step: Step;
+  model: Model;
+  marked: boolean;
+  quote?: Quote;
+}
+
+function StepBody({ step, model, marked, quote }: BodyProps): ReactNode {
   const words = useMessages(stepMessages);
-  const terms = useMessages(vocabulary);
   switch (step.kind) {
     case 'name':
-      return (
-        <p>
-          <Slots
-            template={words.naming[step.role]}
-            letter={<Tex>{step.letter}</Tex>}
-            text={<strong>{step.of === 1 ? terms.anything : inWords(step.of, model, terms)}</strong>}
-          />
-        </p>
-      );
+      return <Naming step={step} model={model} quote={quote} />;
     case 'unknown':
       return (
         <p>
@@ -121,16 +122,37 @@ function StepBody({ step, model, marked }: { step: Step; model: Model; marked: b
   }
 }
 
-/** The working, or as much of it as has been revealed. */
-export function Steps({ steps, model }: { steps: Step[]; model: Model }): ReactNode {
+export interface StepsProps {
+  part: Part;
+  /** All the parts of its problem, and the problem's text. */
+  parts: Part[];
+  wording: string;
+  /** Only so many have been revealed. */
+  shown?: number;
+}
+
+/** The working of one part. */
+export function Steps({ part, parts, wording, shown }: StepsProps): ReactNode {
+  const { model } = part;
+  const steps = part.steps.slice(0, shown);
   const counts = (step: Step): boolean => step.kind === 'formula' && step.move !== 'total';
+  const asked = model && isMeasure(model.ask) ? keyOf(model.ask.of) : undefined;
+  const quote: Quote = (needed) => ownWordsOf(part, parts, wording, needed);
+  if (!model) return null;
   return (
     <ol className="steps">
       {steps.map((step, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a step is known by its number
         <li key={index}>
           <div>
-            <StepBody step={step} model={model} marked={steps.slice(index).some(counts)} />
+            <StepBody
+              step={step}
+              model={model}
+              marked={steps.slice(index).some(counts)}
+              quote={
+                step.kind === 'name' && step.role === 'event' && keyOf(step.of) === asked ? quote : undefined
+              }
+            />
           </div>
         </li>
       ))}
