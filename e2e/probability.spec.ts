@@ -112,6 +112,27 @@ test('a worksheet gives a key to print, with a declined problem finished in the 
   await expect(page.locator('.print-sheet .outcome-table')).toHaveCount(3);
 });
 
+test('a distribution is a table, is worked out value by value, and is printed once', async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript(() => {
+    window.print = () => {};
+  });
+  await open('probability');
+  const variable =
+    '袋中有4个红球和3个白球，从中任取3个，记取到红球的个数为X。(1)求X的分布列；(2)求X的数学期望。';
+  await paste(page, `1. ${variable}\n2. ${BAG}`);
+  await expect(texIn(page.locator('.key').getByRole('row').first())).toHaveText(['0', '1', '2', '3']);
+  await expectAccessible(page);
+  await press(page.getByRole('checkbox', { name: 'With the working' }), 'Space');
+  await press(page.getByRole('button', { name: 'Print the key' }));
+  const sheet = page.locator('.print-sheet');
+  await expect(sheet.getByText('Find the probability of each value.')).toHaveCount(1);
+  await expect(sheet.getByText('Weigh each value by its probability.')).toHaveCount(1);
+  await expect(sheet.locator('.steps strong').last()).toHaveText('两个都是红球');
+});
+
 test('a model is built from nothing, and the words in it stay text', async ({ page, open }) => {
   const words = '<b>$\\frac{x}$';
   await open('probability');

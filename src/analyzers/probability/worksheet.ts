@@ -27,7 +27,7 @@ const ANSWERS =
   /^[ \t　]{0,40}(?:[参參]考(?:答案|解答)(?:[与與及]\S{2,6})?|Answers|Answer key)[:：]?[ \t]{0,40}$(?=\s{1,40}(?:1[.．、)]|一、))/imu;
 const ASKS = new RegExp(
   [
-    /[?？＿求]|多少|_{2}|[(（][\s~]{0,9}[)）]|\\(?:blank|uline|underline|quad|bracket)/u,
+    /[?？＿求]|多少|[写寫列]出所有|判[断斷]|_{2}|[(（][\s~]{0,9}[)）]|\\(?:blank|uline|underline|quad|bracket)/u,
     /(?:[概機几]率|可能性|个数|個數)(?:大?[约約])?(?:[是为為=]|等于|等於)?[\s:：.。．]{0,4}$/u,
     /\b(?:find|calculate|what|determine|compute)\b/u,
   ]
@@ -35,7 +35,7 @@ const ASKS = new RegExp(
     .join('|'),
   'imu',
 );
-const ON_CHANCE = /[概機几幾]率|可能性|機會|probab|chance/iu;
+const ON_CHANCE = /[概機几幾]率|可能性|機會|分[布佈]|期望|公平|probab|chance/iu;
 /** Words with which a problem sets up an experiment of its own. */
 const SETS_UP = /[有掷擲抛拋从從袋盒箱]|[任随隨].?[取选選抽]|\b(?:contains?|has|have|are|is)\b/iu;
 /** A line that carries on the problem before it: a part, an option, or a bare question. */

@@ -35,7 +35,7 @@ function PartAnswer({ part }: { part?: Part }): ReactNode {
   const findings = useMessages(findingMessages);
   const finding = part?.answer && part.finding?.type !== 'fairness' ? null : part?.finding;
   return (
-    <span className="key-answer">
+    <div className="key-answer">
       {part?.number && <span className="muted">{part.number}</span>}
       {part?.option && <strong>{part.option}</strong>}
       {part?.answer && <Value part={part} />}
@@ -51,13 +51,21 @@ function PartAnswer({ part }: { part?: Part }): ReactNode {
         <span className="key-outcomes small">{outcomesOf(finding).join(' ')}</span>
       )}
       {part?.corrected && <span className="chip">{words.corrected}</span>}
-    </span>
+    </div>
   );
 }
 
 /** A problem in which no question was found still has its line in the key. */
 function partsOf({ solution: { parts } }: WorksheetProblem): { part?: Part; place: number }[] {
   return parts.length > 0 ? parts.map((part, place) => ({ part, place })) : [{ place: 0 }];
+}
+
+/** A part may begin with the whole working of the one before, as an expectation does with its distribution. */
+function repeatedIn({ steps }: Part, before?: Part): number {
+  const length = before?.steps.length ?? 0;
+  return length < steps.length && JSON.stringify(steps.slice(0, length)) === JSON.stringify(before?.steps)
+    ? length
+    : 0;
 }
 
 function PrintedKey({ title, text, worksheet, withWorking }: KeyProps & { withWorking: boolean }): ReactNode {
@@ -78,6 +86,7 @@ function PrintedKey({ title, text, worksheet, withWorking }: KeyProps & { withWo
                   <Steps
                     part={part}
                     parts={problem.solution.parts}
+                    skipped={repeatedIn(part, problem.solution.parts[place - 1])}
                     wording={text.slice(problem.start, problem.end)}
                   />
                 )}

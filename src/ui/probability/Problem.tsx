@@ -1,16 +1,18 @@
 import { Undo2 } from 'lucide-react';
 import { lazy, type ReactNode, useState } from 'react';
-import type { Part, WorksheetProblem } from '../../analyzers/probability/types.ts';
+import type { Model, Part, WorksheetProblem } from '../../analyzers/probability/types.ts';
 import { useActiveText } from '../library/texts.ts';
 import { Button, Segmented } from '../parts/controls.tsx';
 import { reveal } from '../parts/desk.ts';
 import { useMessages } from '../parts/i18n.ts';
 import { Fold } from '../parts/layout.tsx';
 import { correct, correctionOf } from './corrections.ts';
+import { isMeasure } from './describe.ts';
 import { findingMessages, headlineOf } from './findings.ts';
 import { BLANK_MODEL, ModelForm } from './form/ModelForm.tsx';
 import { probabilityMessages } from './messages.ts';
 import { Parameters } from './Parameters.tsx';
+import { tidy } from './tidy.ts';
 import { Value } from './Value.tsx';
 import { Verdict } from './Verdict.tsx';
 import { Wording } from './Wording.tsx';
@@ -33,7 +35,7 @@ export function Problem({ problem, wording }: { problem: WorksheetProblem; wordi
   const part = parts.at(index);
   // The form follows the user's typing at once; the answer follows from the worker.
   const own = correctionOf(useActiveText()?.corrections, wording, index);
-  const model = own ?? part?.model ?? BLANK_MODEL;
+  const model = own ?? modelToEdit(part);
   const choose = (next: number): void => {
     const { start, end } = parts[next].question;
     setChosen(next);
@@ -99,6 +101,14 @@ export function Problem({ problem, wording }: { problem: WorksheetProblem; wordi
       <Parameters wording={wording} solution={problem.solution} />
     </>
   );
+}
+
+/** The reader's model, with its event tidied. That of an inquiry stays as it is, since the inquiry is known by it. */
+function modelToEdit({ model, inquiry }: Partial<Part> = {}): Model {
+  if (!model) return BLANK_MODEL;
+  return inquiry || !isMeasure(model.ask)
+    ? model
+    : { ...model, ask: { ...model.ask, of: tidy(model.ask.of) } };
 }
 
 function brief({ answer, finding }: Part, words: (typeof findingMessages)['en']): string {

@@ -6,7 +6,7 @@ import { Section } from '../parts/layout.tsx';
 import { probabilityMessages } from './messages.ts';
 import { Steps, type StepsProps } from './steps/Steps.tsx';
 
-interface WorkingProps extends Omit<StepsProps, 'shown'> {
+interface WorkingProps extends Omit<StepsProps, 'shown' | 'skipped'> {
   /** How many steps the class has seen; null shows them all. */
   shown: number | null;
   onShow(shown: number | null): void;

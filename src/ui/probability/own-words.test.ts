@@ -18,6 +18,12 @@ it.each([
   ['Two dice are thrown. |What is the probability that both are even|?', 'both are even'],
 ])('%s', (marked, words) => expect(quoted(marked)).toBe(words));
 
+it('quotes the event of a conditional probability only if the condition stands apart', () => {
+  const model = { ask: { op: 'probability', of: 1, given: 1 } };
+  expect(quoted('已知第一个是红球，|求第二个是白球的概率|', false, { model })).toBe('第二个是白球');
+  expect(quoted('任取一件。|求次品来自甲厂的概率|', false, { model })).toBeUndefined();
+});
+
 it('quotes a clause only where it is needed, and nothing once the model is changed', () => {
   expect(quoted('任取两数，$|a>b$的概率|是多少？', true)).toBe('$a>b$');
   expect(quoted('|求点数是 6 的概率|', true, { corrected: true })).toBeUndefined();

@@ -42,10 +42,34 @@ export function chanceOfAll(routes: Route[]): Fraction {
   return routes.reduce((sum, { chance }) => sum.add(chance), new Fraction(0));
 }
 
-/** The paths' products, added. A few stand as they are; of more, those with the same factors make one term. */
+/** Cuts each chosen path where all that can follow is chosen too: what happens later need not be multiplied in. */
+export function shortened(chosen: Route[], all: Route[]): Route[] {
+  const startOf = ({ things }: Route, length: number): string =>
+    things
+      .slice(0, length)
+      .map(({ urn, kind }) => `${urn} ${kind}`)
+      .join();
+  const others = all.filter((route) => !chosen.includes(route));
+  const lengthOf = (route: Route): number =>
+    1 +
+    route.things.findIndex((_, at) =>
+      others.every((other) => startOf(other, at + 1) !== startOf(route, at + 1)),
+    );
+  return groupsOf(chosen, (route) => startOf(route, lengthOf(route))).map((alike) => ({
+    ...alike[0],
+    branches: alike[0].branches.slice(0, lengthOf(alike[0])),
+    chance: chanceOfAll(alike),
+  }));
+}
+
+/** The paths' products, added. A few short ones stand as they are. */
 export function productsTex(routes: Route[], decimal: boolean): string {
-  if (routes.length <= 4 && routes.every(({ branches }) => branches.length <= 3))
-    return sumTex(routes.map(({ branches }) => productTex(branches)));
+  const areFew = routes.length <= 4 && routes.every(({ branches }) => branches.length <= 3);
+  return areFew ? sumTex(routes.map(({ branches }) => productTex(branches))) : powersTex(routes, decimal);
+}
+
+/** Paths with the same factors make one term: so many, times the factors' powers. */
+export function powersTex(routes: Route[], decimal: boolean): string {
   const terms = groupsOf(routes, ({ branches }) => branches.toSorted().join());
   const product = (alike: Route[]): string =>
     productTex([

@@ -129,7 +129,7 @@ describe('formulas', () => {
         }),
         op('>=', reds, 3),
       ),
-      tex`P(A)=0.8^{3}+3\times0.8^{3}\times0.2+6\times0.8^{3}\times0.2^{2}=0.94208`,
+      tex`6\times0.8^{3}\times0.2^{2}=0.12288`,
     ],
   ])('%s', (_, model, expected) => expect(working(model)).toContain(expected));
 
@@ -143,6 +143,12 @@ describe('formulas', () => {
     };
     expect(working(model)).toBe(`${tex`\dfrac{4}{x+4}=\dfrac{2}{7}`}\nx=10`);
   });
+});
+
+it('does not multiply in what follows a condition', () => {
+  const at = (place) => over('all', is('red'), { places: [place] });
+  const model = asking(bag({ red: 0.8, blue: 0.2 }, { weighted: true }), repeated(2), 1);
+  expect(working({ ...model, ask: chance(at(2), at(1)) })).toContain('P(B)=0.8\n');
 });
 
 it('names total probability and Bayes’ theorem', () => {

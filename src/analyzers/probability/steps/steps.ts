@@ -7,6 +7,7 @@ import { holds, toFraction } from '../count/values.ts';
 import type { Expression, Measure, Model, Step } from '../types.ts';
 import { byCases } from './cases.ts';
 import { byDevice } from './devices.ts';
+import { byEndings } from './endings.ts';
 import { equationSteps, symbolOf } from './equations.ts';
 import { byLaws } from './laws.ts';
 import { listing } from './listing.ts';
@@ -43,7 +44,15 @@ const shortListing: Method = (task) => {
 const METHODS: Method[] = [
   brief(shortListing),
   byDevice,
-  ...[smallTree, byCases, listing, tree(24), (task: Task) => listing(task, true), byDistribution].map(brief),
+  ...[
+    smallTree,
+    byCases,
+    byEndings,
+    listing,
+    tree(24),
+    (task: Task) => listing(task, true),
+    byDistribution,
+  ].map(brief),
 ];
 /** For events and, in turn with them, their conditions. */
 export const LETTERS = 'ABCDEFGHIJKLMNQRSTUV';

@@ -5,7 +5,7 @@ import { isAggregate, nodesOf } from '../count/expressions.ts';
 import { isPlain } from '../count/measures.ts';
 import type { Expression, Move, Step } from '../types.ts';
 import { classNames } from './names.ts';
-import { chanceOfAll, productsTex, type Route, routesOf } from './products.ts';
+import { chanceOfAll, productsTex, type Route, routesOf, shortened } from './products.ts';
 import { adding, conditionalStep, jointName, type Method, type Task, type Working } from './task.ts';
 import { chain, formula, numberTex } from './tex.ts';
 
@@ -35,9 +35,14 @@ function isOfStage(stage: number, event: Expression, { takes }: Experiment): boo
   return depends && aggregates.every(({ draws }) => draws?.length === 1 && draws[0] === stage);
 }
 
-function added(name: string, routes: Route[], decimal: boolean): { tex: string; value: Fraction } {
-  const value = chanceOfAll(routes);
-  return { tex: chain([`P(${name})`, productsTex(routes, decimal)], value, decimal), value };
+function added(
+  name: string,
+  chosen: Route[],
+  all: Route[],
+  decimal: boolean,
+): { tex: string; value: Fraction } {
+  const value = chanceOfAll(chosen);
+  return { tex: chain([`P(${name})`, productsTex(shortened(chosen, all), decimal)], value, decimal), value };
 }
 
 function plainWorking(routes: Route[], { experiment, measure, event, decimal }: Task): Working {
@@ -46,7 +51,7 @@ function plainWorking(routes: Route[], { experiment, measure, event, decimal }: 
   const isTotal = favourable.length > 1 && isOfStage(1, measure.of, experiment);
   if (!isTotal && others.length > 0 && 2 * others.length < favourable.length) {
     const opposite = `\\overline{${event}}`;
-    const fails = added(opposite, others, decimal);
+    const fails = added(opposite, others, routes, decimal);
     const value = fails.value.neg().add(1);
     const forms = [`P(${event})`, `1-P(${opposite})`, `1-${numberTex(fails.value, decimal)}`];
     return {
@@ -57,7 +62,7 @@ function plainWorking(routes: Route[], { experiment, measure, event, decimal }: 
   const isProduct = favourable.length === 1 && favourable[0].things.length > 1;
   const multiplying: Move = isIndependent(experiment) ? 'independent' : 'product-rule';
   const move = isTotal ? 'total-probability' : isProduct ? multiplying : adding(favourable.length);
-  const { tex, value } = added(event, favourable, decimal);
+  const { tex, value } = added(event, favourable, routes, decimal);
   return { steps: [formula(move, tex)], value };
 }
 
@@ -65,8 +70,8 @@ function conditionalWorking(routes: Route[], condition: Expression, task: Task):
   const { experiment, measure, decimal } = task;
   const possible = routes.filter((route) => route.possible);
   const favourable = routes.filter((route) => route.favourable);
-  const given = added(task.condition, possible, decimal);
-  const both = added(jointName(task), favourable, decimal);
+  const given = added(task.condition, possible, routes, decimal);
+  const both = added(jointName(task), favourable, routes, decimal);
   const isTotal = possible.length > 1 && isOfStage(1, condition, experiment);
   const isBayes = isTotal && isOfStage(0, measure.of, experiment);
   return {

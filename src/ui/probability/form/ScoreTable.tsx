@@ -13,7 +13,7 @@ export function ScoreTable({ value, onChange }: Editing<Scores>): ReactNode {
     <span className="phrase inner">
       {entries.map(({ label, score }, index) => (
         <span className="phrase whole" key={write(label)}>
-          {write(label)} →
+          <span>{write(label)} →&nbsp;</span>
           <ValueField
             label={write(label)}
             value={score}
@@ -22,7 +22,7 @@ export function ScoreTable({ value, onChange }: Editing<Scores>): ReactNode {
         </span>
       ))}
       <span className="phrase whole">
-        {others} →
+        <span>{others} →&nbsp;</span>
         <ValueField
           label={others}
           value={otherwise}

@@ -46,7 +46,7 @@ export function Naming({ step, model, quote }: NamingProps): ReactNode {
           {reading}
         </details>
       ) : (
-        <p className="muted small no-print">{words.reading(reading)}</p>
+        <p className="muted small">{words.reading(reading)}</p>
       )}
     </>
   );

@@ -1,6 +1,5 @@
-import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Model, Part, Step } from '../../../analyzers/probability/types.ts';
+import type { Expression, Model, Part, Step } from '../../../analyzers/probability/types.ts';
 import { useMessages } from '../../parts/i18n.ts';
 import { isMeasure } from '../describe.ts';
 import { writeName } from '../notation.ts';
@@ -9,9 +8,9 @@ import { Slots } from '../Slots.tsx';
 import { Tex } from '../Tex.tsx';
 import { keyOf } from '../tidy.ts';
 import { vocabulary } from '../vocabulary.ts';
+import { DistributionTable } from './DistributionTable.tsx';
 import { stepMessages } from './messages.ts';
 import { Naming, type Quote } from './Naming.tsx';
-import { Scroller } from './Scroller.tsx';
 import { Space } from './Space.tsx';
 import './steps.css';
 
@@ -44,44 +43,6 @@ function Cases({ step, model }: { step: StepOf<'cases'>; model: Model }): ReactN
   );
 }
 
-function Distribution({ step: { rows } }: { step: StepOf<'distribution'> }): ReactNode {
-  const words = useMessages(stepMessages);
-  return (
-    <>
-      <p>{words.distribution}</p>
-      <Scroller>
-        <table className="outcome-table">
-          <tbody>
-            <tr>
-              <th scope="row">
-                <i>X</i>
-              </th>
-              {rows.map(({ value }) => (
-                <td key={value}>
-                  <Tex>{value}</Tex>
-                </td>
-              ))}
-            </tr>
-            <tr>
-              <th scope="row">
-                <i>P</i>
-              </th>
-              {rows.map(({ value, chance, favourable }) => (
-                <td key={value}>
-                  <span className="outcome" data-favourable={favourable || undefined}>
-                    <Tex>{chance}</Tex>
-                    {favourable && <Check role="img" aria-label={words.favourable} />}
-                  </span>
-                </td>
-              ))}
-            </tr>
-          </tbody>
-        </table>
-      </Scroller>
-    </>
-  );
-}
-
 interface BodyProps {
   step: Step;
   model: Model;
@@ -109,7 +70,12 @@ function StepBody({ step, model, marked, quote }: BodyProps): ReactNode {
     case 'cases':
       return <Cases step={step} model={model} />;
     case 'distribution':
-      return <Distribution step={step} />;
+      return (
+        <>
+          <p>{words.distribution}</p>
+          <DistributionTable rows={step.rows} />
+        </>
+      );
     case 'formula':
       return (
         <>
@@ -129,16 +95,26 @@ export interface StepsProps {
   wording: string;
   /** Only so many have been revealed. */
   shown?: number;
+  /** So many at the start are left out, having been given for an earlier part. */
+  skipped?: number;
 }
 
 /** The working of one part. */
-export function Steps({ part, parts, wording, shown }: StepsProps): ReactNode {
+export function Steps({ part, parts, wording, shown, skipped }: StepsProps): ReactNode {
   const { model } = part;
-  const steps = part.steps.slice(0, shown);
+  const steps = part.steps.slice(skipped, shown);
   const counts = (step: Step): boolean => step.kind === 'formula' && step.move !== 'total';
-  const asked = model && isMeasure(model.ask) ? keyOf(model.ask.of) : undefined;
-  const quote: Quote = (needed) => ownWordsOf(part, parts, wording, needed);
+  const words = useMessages(stepMessages);
   if (!model) return null;
+  const quoteFor = (step: Step): Quote | undefined => {
+    if (step.kind !== 'name' || step.role !== 'event') return undefined;
+    const isIt = ({ of }: { of: Expression }): boolean => keyOf(of) === keyOf(step.of);
+    const player = part.inquiry?.type === 'fairness' && part.inquiry.events.find(isIt);
+    if (player) return () => words.wins(player.name);
+    return isMeasure(model.ask) && isIt(model.ask)
+      ? (needed) => ownWordsOf(part, parts, wording, needed)
+      : undefined;
+  };
   return (
     <ol className="steps">
       {steps.map((step, index) => (
@@ -149,9 +125,7 @@ export function Steps({ part, parts, wording, shown }: StepsProps): ReactNode {
               step={step}
               model={model}
               marked={steps.slice(index).some(counts)}
-              quote={
-                step.kind === 'name' && step.role === 'event' && keyOf(step.of) === asked ? quote : undefined
-              }
+              quote={quoteFor(step)}
             />
           </div>
         </li>

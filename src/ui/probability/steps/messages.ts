@@ -9,6 +9,7 @@ export const stepMessages = defineMessages({
       variable: 'Let {letter} be {text}.',
     },
     reading: (text: string) => `Understood as: ${text}.`,
+    wins: (player: string) => `${player} wins`,
     showReading: 'Understood as…',
     unknowns: {
       count: 'Let there be {letter} of “{name}”.',
@@ -85,6 +86,7 @@ export const stepMessages = defineMessages({
       variable: '设 {letter} 为{text}。',
     },
     reading: (text) => `理解为：${text}。`,
+    wins: (player) => `${player}获胜`,
     showReading: '理解为……',
     unknowns: {
       count: '设“{name}”有 {letter} 个。',
@@ -156,6 +158,7 @@ export const stepMessages = defineMessages({
       variable: '設 {letter} 為{text}。',
     },
     reading: (text) => `理解為：${text}。`,
+    wins: (player) => `${player}獲勝`,
     showReading: '理解為……',
     unknowns: {
       count: '設「{name}」有 {letter} 個。',
