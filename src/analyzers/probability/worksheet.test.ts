@@ -70,3 +70,18 @@ describe('splitWorksheet', () => {
     );
   });
 });
+
+it.each([
+  [['例1 ', '变式训练 ', '例2 ', '跟踪训练2 ']],
+  [['1. ', '*2. ', '★3. ']],
+  [['1. ', '【变式1-1】', '2. ']],
+])('starts a problem at each of %j', (labels) => {
+  const problems = labels.map((label) => `${label}袋中有3个红球和2个白球，任取一个，求是红球的概率。`);
+  const text = problems.join('\n');
+  expect(splitWorksheet(text).map(({ start, end }) => text.slice(start, end))).toEqual(problems);
+});
+
+it('keeps a variation with the problem that it changes', () => {
+  const text = '例1 袋中有3个红球和2个白球，任取两个，求同色的概率。\n变式 若改为有放回地取，求同色的概率。';
+  expect(splitWorksheet(text)).toHaveLength(1);
+});

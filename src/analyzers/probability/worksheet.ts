@@ -16,10 +16,13 @@ interface Mark {
 const DIGITS = '[0-9０-９]{1,3}';
 /** 1. 2、 3) 例4 第5题 Q6, but not 0.5, nor the list 1、2、3. */
 const NUMBERED = new RegExp(
-  `(?<=^|[\\s。？?．.)）_])(?:(?<word>例题?|例題|练习|練習|习题|習題|题目?|題目?|变式|Q|Question|Problem|Exercise)[ \\t]?(?<named>${DIGITS})|第(?<nth>${DIGITS})[题題]|(?<plain>${DIGITS})(?<sign>[.．、)）]))`,
+  `(?<=^|[\\s。？?．.)）_])[*★☆]{0,3}(?:(?<word>例题?|例題|练习|練習|习题|習題|题目?|題目?|变式|Q|Question|Problem|Exercise)[ \\t]?(?<named>${DIGITS})|第(?<nth>${DIGITS})[题題]|(?<plain>${DIGITS})(?<sign>[.．、)）]))`,
   'gmu',
 );
 const BRACKETED = new RegExp(`^[ \\t　]*[(（](?<plain>${DIGITS})[)）]`, 'gmu');
+/** A textbook's label for a problem of its own, which may have no number, or one out of turn: 变式训练, 【例1-2】. */
+const LABELLED =
+  /^[ \t　]{0,8}[【[]?(?:典?例[题題]?(?=[\d\s】\]])|[变變]式(?:[训訓][练練]|[练練][习習])?|(?:跟[踪蹤]|[针針][对對]|[对對][点點]|[巩鞏]固)[训訓][练練])[ \t]?(?<number>\d{1,3}(?:[-.]\d{1,2})?)?[】\]:：.．、 \t　]{1,4}/gmu;
 const HEADING =
   /^[ \t　]*(?:[一二三四五六七八九十]{1,3}[、.．]|Section |Part [A-Z]\b|第[一二三四五]部分).{0,80}$/gmu;
 /** The heading of the sheet's own answers, which end it. */
@@ -110,10 +113,31 @@ function trimmed(text: string, { start, end, number }: Sheet): Sheet {
   return { start: first, end: first + body.trim().length, number };
 }
 
+/** Cuts a problem again before each label that follows a question and sets up an experiment of its own. */
+function atLabels(text: string, sheet: Sheet): Sheet[] {
+  const body = text.slice(sheet.start, sheet.end);
+  const sheets = [{ ...sheet }];
+  for (const { 0: label, index, groups } of body.matchAll(LABELLED)) {
+    const last = sheets[sheets.length - 1];
+    const start = sheet.start + index;
+    const [line] = body.slice(index + label.length, index + 600).split('\n');
+    if (!ASKS.test(text.slice(Math.max(last.start, start - 600), start))) continue;
+    if (CARRIES_ON.test(line) || /^(?:若|如果|在?[本上]例|[将將把]本)/.test(line) || !SETS_UP.test(line))
+      continue;
+    last.end = start;
+    sheets.push({ start, end: sheet.end, number: groups?.number ?? null });
+  }
+  return sheets.map((each) => trimmed(text, each));
+}
+
 /** Cuts a worksheet into its problems. The parts (1), (2) of a problem stay with it; titles, headings and its own answers go. */
-export function splitWorksheet(sheet: string): Sheet[] {
-  const key = sheet.search(ANSWERS);
-  const text = key > 0 && ASKS.test(sheet.slice(0, key)) ? sheet.slice(0, key) : sheet;
+export function splitWorksheet(whole: string): Sheet[] {
+  const key = whole.search(ANSWERS);
+  const text = key > 0 && ASKS.test(whole.slice(0, key)) ? whole.slice(0, key) : whole;
+  return atNumbers(text).flatMap((sheet) => atLabels(text, sheet));
+}
+
+function atNumbers(text: string): Sheet[] {
   const whole = [trimmed(text, { start: 0, end: text.length, number: null })];
   if (!ON_CHANCE.test(text)) return whole;
   let marks = numbering(text, marksIn(text, NUMBERED));

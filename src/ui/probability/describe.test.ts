@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import {
   asking,
@@ -11,6 +12,7 @@ import {
   over,
   repeated,
 } from '../../analyzers/probability/count/fixtures.ts';
+import { MODELS } from '../../analyzers/probability/count/random-models.ts';
 import { inWords } from './describe.ts';
 import { vocabulary } from './vocabulary.ts';
 
@@ -85,4 +87,14 @@ it('names the attribute where a value could belong to two', () => {
   const pool = { ...DECK, kinds: [{ count: 1, attributes: { colour: 'red', border: 'red' } }] };
   const event = over('all', is('red'));
   expect(inWords(event, asking(pool, atOnce(1), event), vocabulary.en)).toBe('the colour is red');
+});
+
+it('tells any model in every language', () => {
+  fc.assert(
+    fc.property(MODELS, (model) => {
+      for (const words of Object.values(vocabulary))
+        expect(inWords(model.ask, model, words)).not.toMatch(/undefined|NaN|\[object|[{}]/);
+    }),
+    { seed: 2, numRuns: 200 },
+  );
 });

@@ -159,7 +159,9 @@ function told(expression: Expression, model: Model, words: Vocabulary): string {
     // A stage that is named after its result needs no naming twice.
     const label = labelIn(node.each, model);
     if (name && name.length > 1 && label?.endsWith(name)) return quoted(label);
-    if (is) return sentence(words.one, { things: things || words.result, is });
+    const isStage = things && !name && sizeOf({ draws: node.draws }, model) === 1;
+    if (is)
+      return sentence(words.one, { things: isStage ? words.drawnBy(things) : things || words.result, is });
     const each = tell(node.each);
     return things ? sentence(words.testOfOne, { things, each }) : each;
   }
@@ -232,12 +234,13 @@ function told(expression: Expression, model: Model, words: Vocabulary): string {
     if (op === 'if')
       return sentence(words.choice, { test: tell(args[0]), yes: tell(args[1]), otherwise: tell(args[2]) });
     if (op === 'abs') return `|${tell(args[0])}|`;
-    if (op !== 'and' && op !== 'or') {
-      return (
-        words.functions[op as NamedFunction] +
-        sentence(words.bracketed, { text: args.map(tell).join(words.list) })
-      );
-    }
+    if (op === 'log') return sentence(words.logarithm, { left: tell(first), right: tell(args[1]) });
+    if (op === 'sin' || op === 'cos') return `${op}(${tell(first)})`;
+    if (op !== 'and' && op !== 'or')
+      return sentence(words.functionOf, {
+        name: words.functions[op as NamedFunction],
+        text: args.map(tell).join(words.list),
+      });
     // A long test of one thing has its own "and" or "or", which must not run on into this one.
     const isMixed = (arg: Expression): boolean => {
       const isLong = isAggregate(arg) && !traitOf(arg.each, model, words);

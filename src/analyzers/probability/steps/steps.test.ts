@@ -116,6 +116,11 @@ describe('formulas', () => {
       tex`E(X)=np=2\times0.8=1.6`,
     ],
     [
+      'a variance that is scaled',
+      { ...asking(shots, repeated(5), 1), ask: { op: 'variance', of: op('-', 1, op('*', 3, reds)) } },
+      tex`\variance(-3X+1)=9\variance(X)=9\times0.8=7.2`,
+    ],
+    [
       'each value of a distribution',
       { ...asking(bag({ red: 4, blue: 3 }), atOnce(3), 1), ask: { op: 'expectation', of: reds } },
       tex`P(X=1)=\dfrac{\binom{4}{1}\times\binom{3}{2}}{\binom{7}{3}}=\dfrac{12}{35}`,

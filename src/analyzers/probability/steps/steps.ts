@@ -10,6 +10,7 @@ import { byDevice } from './devices.ts';
 import { byEndings } from './endings.ts';
 import { equationSteps, symbolOf } from './equations.ts';
 import { byLaws } from './laws.ts';
+import { linearIn, linearStep } from './linear.ts';
 import { listing } from './listing.ts';
 import { spellingOf } from './names.ts';
 import { brief, conditionalStep, jointName, type Method, type Task } from './task.ts';
@@ -102,6 +103,14 @@ function namingSteps({ measure, event, condition }: Pick<Task, 'measure' | 'even
     : [name, { kind: 'name', letter: condition, of: measure.given, role: 'condition' }];
 }
 
+function namedAndExplained(task: Task): Step[] {
+  const linear = linearIn(task);
+  if (!linear) return [...namingSteps(task), ...explained(task)];
+  const measure = { ...task.measure, of: linear.variable };
+  const value = toFraction(evaluate(measure, task.experiment.scope));
+  return [...namedAndExplained({ ...task, measure, value }), linearStep(linear, value, task)];
+}
+
 /** Several events share one sample space, which is set out and counted once. */
 function withoutRepeats(steps: Step[]): Step[] {
   const keys = steps.map((step, index) => {
@@ -135,7 +144,7 @@ function askedSteps(model: Model, { value, unknowns }: Solved, decimal: boolean,
   const steps = measures.slice(0, LETTERS.length / 2).flatMap((measure, index) => {
     const [event, condition] = LETTERS.slice(index * stride);
     const task = { experiment, measure, value: worth(measure), event, condition, spelling, decimal, budget };
-    return [...namingSteps(task), ...explained(task)];
+    return namedAndExplained(task);
   });
   if (isMeasure(ask)) return withoutRepeats(steps);
   const sum = attempt(() => expressionTex(ask, (node) => numberTex(worth(node), decimal)));
