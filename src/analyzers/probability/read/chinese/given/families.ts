@@ -20,7 +20,7 @@ function understood(answers: Answerable[]): number {
 export function withFamilies(text: string, root: Section, answers: Answerable[]): Answerable[] {
   // Where several figures are stated, the reader that accounts for them all knows best.
   const stated =
-    (text.match(/(?:率|占)[^,。]{0,5}\d|%|调查/g) ?? []).length > 1 ? readTrials(text, root) : undefined;
+    (text.match(/(?:率|占)[^,。]{0,5}\d|%|调查|频率/g) ?? []).length > 1 ? readTrials(text, root) : undefined;
   if (stated?.length && understood(stated) === stated.length) return stated;
   let best = answers;
   for (const read of FAMILIES) {

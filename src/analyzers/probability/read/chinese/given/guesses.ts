@@ -3,7 +3,7 @@ import { apply, attribute, isOneOf, range } from '../../build.ts';
 import { COUNT, countValue } from '../words.ts';
 import { answered, type FamilyReader, type Question, questionsOf } from './questions.ts';
 
-// Guessing where one choice is right: the digits of a code, the answers to a quiz, the key to a lock.
+// Guessing where one choice is right: the digits of a code, the key to a lock.
 
 const OPENS = /打开|[拨猜按输试]对|开锁|解锁|拨通|成功|正确/;
 
@@ -26,7 +26,7 @@ function codeModel(text: string): Model | undefined {
   const length = figure(text, '#[位个](?:数|密码)|#个(?:拨盘|转轮)');
   const forgotten = figure(
     text,
-    '(?:忘|不记得|记不[清得起住]|想不起|不知道|不清楚)[^,。]{0,8}?(?<!第)#[位个]|[后前间]的?#[位个][^,。]{0,6}(?:忘|不记得|记不)',
+    '(?:忘|不记得|记不[清得起住准]|[未没]有?记[准住清]|想不起|不知道|不清楚)[^,。]{0,8}?(?<!第)#[位个]|[后前间]的?#[位个][^,。]{0,6}(?:忘|不记得|记不)',
   );
   const remembered = figure(text, '(?<!不)(?:记得|记住|知道)[^,。]{0,6}?#[位个]');
   const unknown =
@@ -35,7 +35,7 @@ function codeModel(text: string): Model | undefined {
       ? length - remembered
       : /忘[^,。]*(?:末位|个位|首位|第.位)/.test(text)
         ? 1
-        : /记得|记住/.test(text)
+        : /记[得住]|最后|末位/.test(text)
           ? undefined
           : length);
   const [, low = '0', high = '9'] = /(\d)(?:[~到至]|、(?:\d、)*…、)(\d)/.exec(text) ?? [];

@@ -103,6 +103,7 @@ function repeatedMeasure(
     (unit && unit !== outer.unit && ![unit, outer.unit].includes('个'))
   )
     return undefined;
+  if (quantifier.type === 'count' && !quantifier.value.op && !quantifier.value.exists) return undefined;
   const number = quantifier.type === 'tally' ? pick(of, 'count').slice(-1) : [];
   const inner = except(of, quantifier, ...number);
   const rest = sizes.filter((size) => size.value !== outer.value || size.unit !== outer.unit);
@@ -209,12 +210,12 @@ function solvable(setting: Setting, { world, measure, settled }: Staged): Model 
 
 /** The model for a request. Where trials may go on for ever, it must not matter how many of them are modelled. */
 export function modelFor(setting: Setting, request: Request): Model | undefined {
-  const { stops } = setting.rules;
+  const { stops, definitions } = setting.rules;
   const numbers = pick([...request.of, ...request.given.flat()], 'count', 'ordinal').flatMap(
     ({ type, value }) => (type === 'count' ? value.value : value.places),
   );
   const needed = pick(
-    stops.flatMap(({ words }) => words),
+    [...stops, ...definitions.map(({ premise }) => premise)].flatMap(({ words }) => words),
     'count',
   ).map(({ value }) => 2 * value.value - 1);
   const horizon = Math.min(14, Math.max(2, ...numbers.map((number) => number + 1), ...needed));

@@ -16,7 +16,7 @@ export type Purposed = Clause & { purpose: Purpose };
 /** What a clause is for, where formulas and moments may be asked for too. */
 function purposeFor(clause: Clause, text: string): Purpose {
   const purpose = purposeOf(clause, text);
-  if (/^[将把用以视].{0,6}频率.{0,8}概率$|^求[^率]*(?:[内中]|时刻)$/.test(clause.text))
+  if (/^[若并]?[将把用以视].{0,6}频率.{0,8}概率$|^求[^率]*(?:[内中]|时刻)$/.test(clause.text))
     return { type: 'tells' };
   if (
     /(?:[PED][([].*[)\]]|[ED][XYξη])(?:的值)?(?:[=为是]|等于|多少|_)*$/.test(clause.text) &&
@@ -39,13 +39,16 @@ function apart(clause: Clause): Clause[] {
   ];
 }
 
-/** A letter in a list of figures (1/2,m、1/4) does not begin a clause. */
+/** A letter in a list of figures (1/2,m、1/4) does not begin a clause, and 在A发生的条件下 does not end one. */
 function rejoined(clauses: Clause[]): Clause[] {
   const continues = (clause: Clause | undefined): boolean =>
     /^[a-z](?:[、和][\d./a-z]+)*$/.test(clause?.text ?? '');
+  const supposesLetter = ({ text }: Clause): boolean => /[A-Z]不?发生的条件下$/.test(text);
   return clauses.flatMap((clause, at) => {
     const next = clauses[at + 1];
-    if (continues(clause) && at > 0) return [];
+    if (at > 0 && (continues(clause) || supposesLetter(clauses[at - 1]))) return [];
+    if (next && supposesLetter(clause))
+      return { ...next, start: clause.start, text: clause.text + next.text };
     return continues(next) ? { ...next, start: clause.start, text: `${clause.text}、${next.text}` } : clause;
   });
 }
@@ -61,6 +64,8 @@ export interface Question {
   clause: Purposed;
   leading: Purposed[];
   context: Purposed[];
+  /** The whole problem. */
+  text: string;
   /** The question before it in its part. */
   previous?: Purposed;
 }
@@ -86,7 +91,7 @@ export function questionsOf(text: string, section: Section, inherited: Purposed[
       // The mean and the variance go on from the distribution that was asked for just before.
       if (leading.length === 0 && /期望|方差|均值/.test(clause.text))
         leading = questions.at(-1)?.leading ?? [];
-      questions.push({ clause, leading, context: [...context], previous: questions.at(-1)?.clause });
+      questions.push({ text, clause, leading, context: [...context], previous: questions.at(-1)?.clause });
       // The tries that lead up to one question are also those of the next.
       leading = leading.filter(({ text: words }) => TRIES.test(words));
       carried = leading.length > 0;

@@ -1,8 +1,17 @@
-import { COUNT } from '../words.ts';
 import type { Request } from './measures.ts';
 import type { Setting } from './setting.ts';
 import { tellsOutcome, wordsIn } from './words/meanings.ts';
-import { except, has, isPredicate, isSelector, omit, pick, textOf, type Word } from './words/phrases.ts';
+import {
+  except,
+  has,
+  isPredicate,
+  isSelector,
+  omit,
+  pick,
+  selectorsIn,
+  textOf,
+  type Word,
+} from './words/phrases.ts';
 import { sizesIn } from './world/sizes.ts';
 
 // What a question asks for, in words that the event grammar can read.
@@ -14,7 +23,7 @@ const CAUSE = /^([^是为且]+?)(?:是|为|来自|出自|由|属于)(.+)$/;
 /** Words that could negate, order, compare or calculate. They must be the story's own. */
 const RISKY =
   /[反否除余半倍奇偶差邻隔先最连另再首末序异剩]|[a-zA-Zξη\d+*/^|<>]|以[上下]|[之此随][前后间]|[前后][面者]|平均|中间|交[替换]|[增减][加少]/g;
-const HARMLESS = /最[终后]|先后|连续|反败为|第一名?|再(?=[赛打比进])|半场|先生|[周期年月]末/g;
+const HARMLESS = /最[终后]|先后|连续|反败为|第一名?|再(?=[赛打比进抛掷投射移种抽取])|半场|先生|[周期年月]末/g;
 /** What may follow a word that only echoes a predicate. */
 const EMPTY = /[的了者是为在中里时有人也都到过被共总进行要需用]|[学考]生|同学|发生|产品|情况|事件/g;
 
@@ -74,6 +83,40 @@ function wordsFor(phrase: string, setting: Setting): Word[] | undefined {
   return isAccounted(words, setting.text) ? words : undefined;
 }
 
+/** Whether a clause of a question only says where or how often the trials are made. */
+function isFrame(phrase: string, setting: Setting): boolean {
+  const words = wordsIn(phrase, setting);
+  const lasting = setting.rules.stops.length > 0 && has(words, 'count', 'ordinal');
+  const framing = has(words, 'count') || /^$|[中内时里]$/.test(phrase);
+  return framing && !lasting && !tellsOutcome(words, setting.variables) && !has(words, 'score', 'gain');
+}
+
+/** 乙厂的次品率: a class named beside what depends on it, with no word to join them, is a condition. Gives its words. */
+function classIn(words: Word[], { variables }: Setting): Word[] {
+  const [causes, effects] = [false, true].map((dependent) => {
+    const some = variables.filter(({ parent }) => (parent !== undefined) === dependent);
+    return words.filter((word) => tellsOutcome([word], some));
+  });
+  const before = words.slice(0, words.indexOf(causes[0]));
+  const joint = has(words, 'and', 'or', 'list', 'all', 'ordinal') || /[是为到得出由]/.test(textOf(before));
+  return causes.length === 1 && except(effects, ...causes).length > 0 && !joint
+    ? [...pick(before.slice(-1), 'not'), ...causes]
+    : [];
+}
+
+/** An event takes from its one condition what it leaves unsaid: the predicate (恰有一台故障,它是甲), or the side of a match. */
+function withUnsaid(words: Word[], given: Word[][], { variables }: Setting): Word[] {
+  const [condition] = given;
+  if (given.length !== 1) return words;
+  if (words.some(isPredicate))
+    return variables[0].type === 'duel' && !words.some(isSelector) && !has(words, 'count')
+      ? [...selectorsIn(pick(condition, 'term')).slice(0, 1), ...words]
+      : words;
+  const named =
+    has(words, 'term') && omit(words, 'word', 'term').length === 0 && !tellsOutcome(words, variables);
+  return named && !has(condition, 'not') ? [...words, ...condition.filter(isPredicate)] : words;
+}
+
 /** The value that some clauses ask for or, with `several`, one for each name in them. Empty if a word is not understood. */
 export function requestsOf(
   op: Request['op'],
@@ -81,54 +124,25 @@ export function requestsOf(
   several: boolean,
   setting: Setting,
 ): Request[] {
-  const isFrame = (phrase: string, at: number): boolean => {
-    const words = wordsIn(phrase, setting);
-    const lasting = setting.rules.stops.length > 0 && has(words, 'count', 'ordinal');
-    return (
-      at < phrases.length - 1 &&
-      !CONDITION.test(phrase) &&
-      !tellsOutcome(words, setting.variables) &&
-      !has(words, 'score', 'gain') &&
-      !lasting
-    );
-  };
-  const frames = phrases.filter(isFrame);
-  const conditions = phrases.slice(0, -1).filter((phrase) => CONDITION.test(phrase));
+  const earlier = phrases.slice(0, -1);
+  const conditions = earlier.filter((phrase) => CONDITION.test(phrase));
+  const frames = earlier.filter((phrase) => !conditions.includes(phrase) && isFrame(phrase, setting));
   const said = phrases.filter((phrase) => ![...frames, ...conditions].includes(phrase)).join();
-  const [event, ...inline] =
-    op === 'probability' ? supposing(said, setting) : [said.replace(new RegExp(`^在?${COUNT}.{1,4}时`), '')];
-  const [of, ...given] = [event, ...setting.known.map(({ text }) => text), ...conditions, ...inline].map(
+  const [event, ...inline] = op === 'probability' ? supposing(said, setting) : [said];
+  const [asked, ...known] = [event, ...setting.known.map(({ text }) => text), ...conditions, ...inline].map(
     (phrase) => wordsFor(phrase, setting),
   );
   if (
-    !of ||
-    !given.every((words) => words !== undefined) ||
+    !asked ||
+    !known.every((words) => words !== undefined) ||
     frames.some((phrase) => !wordsFor(phrase, setting))
   )
     return [];
-  // 乙厂的次品率: a class named beside what depends on it, with no word to join them, is a condition.
-  const causes = of.filter((word) =>
-    tellsOutcome(
-      [word],
-      setting.variables.filter(({ parent }) => !parent),
-    ),
-  );
-  const effects = of.filter(
-    (word) =>
-      tellsOutcome(
-        [word],
-        setting.variables.filter(({ parent }) => parent),
-      ) && !causes.includes(word),
-  );
-  const joint =
-    has(of, 'and', 'or', 'list', 'all', 'ordinal') ||
-    /[是为到得出由]/.test(textOf(of.slice(0, of.indexOf(causes[0]))));
-  if (causes.length === 1 && effects.length > 0 && !joint && !several) {
-    const supposed = [...pick(of.slice(0, of.indexOf(causes[0])).slice(-1), 'not'), ...causes];
-    return [{ op, of: except(of, ...supposed), given: [...given, supposed] }];
-  }
+  const supposed = several ? [] : classIn(asked, setting);
+  const of = withUnsaid(except(asked, ...supposed), known, setting);
+  const given = supposed.length > 0 ? [...known, supposed] : known;
   const sizes = frames.flatMap((phrase) => sizesIn(wordsIn(phrase, setting), true));
-  const names = has(of, 'score') ? pick(of, 'score') : pick(of, 'term').filter(isSelector);
+  const names = has(of, 'score') ? pick(of, 'score') : selectorsIn(pick(of, 'term'));
   const events = several
     ? names.map((name) => [name, ...omit(except(of, ...names), 'list', 'each', 'count')])
     : [of];

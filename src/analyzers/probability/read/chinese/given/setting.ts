@@ -40,7 +40,7 @@ export interface Passage {
 
 const POPULATION = 100;
 const TWO_WAY = /已知|条件下|^若|各.{0,4}[抽取选]/;
-const SAMPLED = /估计|频率|(?:作|视|当)[为作]概率/;
+const SAMPLED = /估[计算]|约|近似|频率|(?:作|视|当)[为作]概率/;
 /** Ways of drawing or playing that no rule here describes. */
 const OUT_OF_REACH = /剔除|分层|轮空|[胜负]者[再与]/;
 
@@ -97,7 +97,7 @@ function letteredSetting(statements: Statement[], prose: Clause[], text: string)
   const facts = lettered.facts.map((statement) => factOf(statement, context));
   const overlap = !INDEPENDENT.test(text) || facts.some(({ of }) => termsIn(of, 'letter').length === 1);
   return (
-    prose.find((clause) => /\d|概率/.test(clause.text)) ?? {
+    prose.find((clause) => /\d|概率|(?<!同时)发生/.test(clause.text)) ?? {
       ...context,
       facts,
       overlap,

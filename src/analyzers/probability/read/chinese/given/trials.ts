@@ -5,13 +5,16 @@ import { questionStart } from '../clauses.ts';
 import { modelFor, unknownModel } from './measures.ts';
 import { answered, type FamilyReader, type Question, questionsOf } from './questions.ts';
 import { requestsOf } from './requests.ts';
+import type { Premise } from './rules/rule.ts';
 import { type Passage, type Setting, settingOf } from './setting.ts';
+import { isFamiliar } from './variables/selection.ts';
 import { unknownsIn } from './variables/variable.ts';
 import { plainClauses, plainly } from './words/customs.ts';
 import { numberingDays } from './words/days.ts';
 import { withImplied } from './words/implied.ts';
+import { has, pick } from './words/phrases.ts';
 
-const CHANCE = /(?:[人生]?数占[^的]*)?的?(?:概率|比例|百分比|(?<=[品格中芽活病视点确])率).*$/;
+const CHANCE = /(?:[人生]?数占[^的]*)?的?(?:[概频]率|比例|百分比|(?<=[品格中芽活病视点确])率).*$/;
 const MOMENT = /[XYξη]?的?(?:概率)?(?:分布|数学期望|期望|均值|方差).*|平均|[是为_]+[元分次]?$/g;
 const MOMENTS = [
   [/分布/, 'distribution'],
@@ -70,12 +73,24 @@ export function passageOf(question: Question): Passage {
   };
 }
 
+/** What follows from one success or failure, and is never spoken of again, is no name: it is a rule that was not understood. */
+function hasIdleName({ rules }: Setting, text: string): boolean {
+  const isSingle = ({ words }: Premise): boolean =>
+    has(words, 'run') ||
+    (!has(words, 'all') && pick(words, 'count').every(({ value }) => value.value === 1 && value.op === '>='));
+  return rules.definitions.some(
+    ({ term: { key }, premise }) =>
+      !isFamiliar(key) && isSingle(premise) && !premise.otherwise && text.split(key.slice(-2)).length < 3,
+  );
+}
+
 /** Answers a question from its setting, or declines it at the clause that stopped the setting. */
 export function answersIn(setting: Setting | Clause | undefined, question: Question): Answerable[] {
-  const { clause } = question;
+  const { clause, text } = question;
   const phrases = phrasesOf(question);
   const asked = phrases[phrases.length - 1];
   if (!setting || !('variables' in setting)) return [answered(clause, undefined, setting ? [setting] : [])];
+  if (hasIdleName(setting, text)) return [answered(clause, undefined)];
   if (MOMENTS.some(([words]) => words.test(asked)) && !/平均.*率/.test(asked))
     return momentsOf(question, phrases, setting);
   const letter = LETTER.exec(asked)?.[1] ?? '';
@@ -95,15 +110,15 @@ export function answersIn(setting: Setting | Clause | undefined, question: Quest
     : [answered(clause, undefined)];
 }
 
-/** Problems that state the probabilities of their trials or events, or counts that stand for them. */
-export const readTrials: FamilyReader = (text, root) =>
-  questionsOf(text, root)
-    .map(numberingDays)
-    .flatMap((question) => {
-      const passage = passageOf(question);
-      const answers = answersIn(settingOf(passage, false), question).map(checkPlausible);
-      const counted = answers.some(({ reason, inquiry }) => reason && !inquiry)
-        ? answersIn(settingOf(passage, true), question)
-        : [];
-      return counted.some(({ reason }) => !reason) ? counted : answers;
-    });
+/** Reads a question by its stated figures or, failing that, by counts that stand for figures. */
+export function trialAnswers(told: Question): Answerable[] {
+  const question = numberingDays(told);
+  const passage = passageOf(question);
+  const answers = answersIn(settingOf(passage, false), question).map(checkPlausible);
+  const counted = answers.some(({ reason, inquiry }) => reason && !inquiry)
+    ? answersIn(settingOf(passage, true), question)
+    : [];
+  return counted.some(({ reason }) => !reason) ? counted : answers;
+}
+
+export const readTrials: FamilyReader = (text, root) => questionsOf(text, root).flatMap(trialAnswers);

@@ -3,9 +3,19 @@ import type { Expression } from '../../../../types.ts';
 import { apply, sum } from '../../../build.ts';
 import { isOfOneTrial, type Payoff } from '../rules/rule.ts';
 import { outcomesMeant } from '../variables/selection.ts';
-import { cueWord, except, has, isPredicate, omit, pick, textOf, type Word } from '../words/phrases.ts';
+import {
+  cueWord,
+  except,
+  has,
+  isPredicate,
+  omit,
+  pick,
+  selectorsIn,
+  textOf,
+  type Word,
+} from '../words/phrases.ts';
 import { aggregate, type Cell, type Scope, summed, testOf, variablesIn } from '../world/world.ts';
-import { groupedBy, narrowed, selectorsIn, tested, typeOf } from './cells.ts';
+import { groupedBy, narrowed, tested, typeOf } from './cells.ts';
 import { type Event, every, howMany } from './forms.ts';
 import { isDefined, premiseOf } from './plain.ts';
 

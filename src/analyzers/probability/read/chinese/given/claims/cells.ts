@@ -3,7 +3,7 @@ import type { Expression } from '../../../../types.ts';
 import { and, apply, or } from '../../../build.ts';
 import { outcomesMeant, subjectsMeant, termsMeant } from '../variables/selection.ts';
 import { labelsOf, type Variable } from '../variables/variable.ts';
-import { isSelector, keysOf, pick, termWord, type Word } from '../words/phrases.ts';
+import { keysOf, pick, termWord, type Word } from '../words/phrases.ts';
 import { TURNS } from '../world/sizes.ts';
 import { aggregate, type Cell, mayBeCut, type Scope, summed, testOf, variablesIn } from '../world/world.ts';
 import type { Event } from './forms.ts';
@@ -17,7 +17,8 @@ export function narrowed(words: Word[], { world, cells }: Scope): Scope | undefi
   const chosen = cells.filter(({ variable }) => meant?.includes(variable));
   const named = termsMeant(words, variables).some(({ facet }) => facet === 'ordinal');
   const ordinals = named ? [] : pick(words, 'ordinal').map(({ value }) => value);
-  if (ordinals.length === 0) return meant && { world, cells: chosen };
+  if (!meant) return undefined;
+  if (ordinals.length === 0) return { world, cells: chosen };
   // Where each variable is tried once, an ordinal counts the variables.
   const once =
     chosen.every(({ turn }) => turn === 1) &&
@@ -28,8 +29,10 @@ export function narrowed(words: Word[], { world, cells }: Scope): Scope | undefi
   const places = ordinals.flatMap((ordinal) => ordinal.places);
   const wanted = places.map((place) => (place < 0 ? last + 1 + place : place));
   const open = mayBeCut(world) && places.some((place) => place < 0);
-  if (open || wanted.some((place) => place <= played || place > last)) return undefined;
-  return { world, cells: chosen.filter((cell) => wanted.includes(placeOf(cell))) };
+  const picked = chosen.filter((cell) => wanted.includes(placeOf(cell)));
+  return open || picked.length === 0 || wanted.some((place) => place <= played || place > last)
+    ? undefined
+    : { world, cells: picked };
 }
 
 /** Some cells, and the test that is made of each. */
@@ -76,10 +79,6 @@ export function playersIn({ cells }: Scope): Word[] {
       : [];
   const persons = labelsOf(variablesIn(cells)).filter(({ facet }) => facet === 'person');
   return groupsOf([...sides, ...persons], ({ key }) => key).map(([term]) => termWord(term));
-}
-
-export function selectorsIn(words: Word[]): Word[] {
-  return words.filter(isSelector);
 }
 
 export function typeOf({ cells }: Scope): Variable['type'] {

@@ -1,6 +1,6 @@
-import { has, omit, pick, textOf, type Word } from '../words/phrases.ts';
+import { has, omit, pick, selectorsIn, textOf, type Word } from '../words/phrases.ts';
 import type { Scope, World } from '../world/world.ts';
-import { narrowed, overCells, selectorsIn } from './cells.ts';
+import { narrowed, overCells } from './cells.ts';
 import { COMPARISONS } from './comparing.ts';
 import { conjunctsOf } from './conjuncts.ts';
 import { COUNTS, SOLE, VAGUE_NUMBERS } from './counting.ts';
@@ -48,7 +48,8 @@ function conjunctionOf(claims: Word[][], scope: Scope): Event {
       const own = narrowed(selectorsIn(claim), scope)?.cells ?? [];
       if (own.length < scope.cells.length) left = left.filter((cell) => !own.includes(cell));
       // 一件合格,另一件不合格 gives two counts.
-      return claimOf(at > 0 && has(claim, 'count') ? omit(claim, 'others') : claim, scope);
+      const counted = claims.some((other) => other !== claim && has(other, 'count') && !has(other, 'run'));
+      return claimOf(at > 0 && has(claim, 'count') ? omit(claim, 'others') : claim, { ...scope, counted });
     }),
   );
 }

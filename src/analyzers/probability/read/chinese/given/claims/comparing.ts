@@ -11,6 +11,7 @@ import {
   isSelector,
   omit,
   pick,
+  selectorsIn,
   splitAt,
   termsIn,
   termWord,
@@ -18,7 +19,7 @@ import {
 } from '../words/phrases.ts';
 import { aggregate } from '../world/world.ts';
 import { amountOf, countOf, gainOf } from './amounts.ts';
-import { narrowed, playersIn, selectorsIn, typeOf } from './cells.ts';
+import { narrowed, playersIn, typeOf } from './cells.ts';
 import { anyOf, compared, type Event, every, type Form, negation } from './forms.ts';
 
 // Claims that set one number or outcome against another.
@@ -69,9 +70,9 @@ const COMPARISON: Form = {
 /** 两人命中次数相等, 所选类别互不相同. */
 const LIKENESS: Form = {
   applies: (words) => has(words, 'same', 'differ', 'distinct'),
-  uses: ['same', 'differ', 'distinct', 'all', 'count', 'tally', 'gain'],
+  uses: ['same', 'differ', 'distinct', 'all', 'notAll', 'count', 'tally', 'gain'],
   read(words, whole) {
-    const rest = omit(words, 'same', 'differ', 'distinct', 'all', 'count');
+    const rest = omit(words, 'same', 'differ', 'distinct', 'all', 'notAll', 'count');
     const areOf = (size: number): boolean =>
       pick(words, 'count').every(({ value }) => value.value === size && !value.op);
     if (has(rest, 'tally', 'gain')) {
@@ -79,7 +80,7 @@ const LIKENESS: Form = {
       const amounts = (named.length > 0 ? named : playersIn(whole)).map((one) =>
         amountOf([one, ...except(rest, ...named)], whole),
       );
-      return amounts.length === 2 && areOf(2)
+      return amounts.length === 2 && areOf(2) && !has(words, 'notAll')
         ? compared(has(words, 'same') ? '=' : '!=', amounts[0], amounts[1])
         : undefined;
     }
@@ -95,7 +96,7 @@ const LIKENESS: Form = {
     )
       return undefined;
     const kinds = aggregate('distinct', attribute(first.attribute), cells, whole.world.cells);
-    return negation(apply('=', kinds, has(words, 'same') ? 1 : cells.length), has(words, 'not'));
+    return negation(apply('=', kinds, has(words, 'same') ? 1 : cells.length), has(words, 'not', 'notAll'));
   },
 };
 

@@ -11,12 +11,13 @@ import {
   isSelector,
   omit,
   pick,
+  selectorsIn,
   textOf,
   type Word,
 } from '../words/phrases.ts';
 import type { Scope } from '../world/world.ts';
 import { amountOf, countOf, gainOf, lengthOf } from './amounts.ts';
-import { groupedBy, narrowed, overCells, playersIn, selectorsIn, typeOf } from './cells.ts';
+import { groupedBy, narrowed, overCells, playersIn, typeOf } from './cells.ts';
 import { compared, type Event, every, type Form, howMany, innerClaim, negation } from './forms.ts';
 import { definitionsOf, isDefined, PLAIN_CLAIM } from './plain.ts';
 
@@ -69,7 +70,9 @@ const UNIVERSAL: Form = {
     const groups = sharersIn(before, scope);
     const unnamed = except(rest, ...except(selectorsIn(pick(rest, 'term')), ...kinds));
     const layered =
-      groups[0].cells.length > 1 && (size !== undefined || definitionsOf(rest, whole).length > 0);
+      groups[0].cells.length > 1 &&
+      cue.text[0] !== '全' &&
+      (size !== undefined || definitionsOf(rest, whole).length > 0);
     if (groups.length > 1 && (size?.value.value ?? groups.length) === groups.length && (numbered || layered))
       return every(groups.map((group) => innerClaim(unnamed, group)));
     if (cue.text[0] === '每' && cells.length === 1) return innerClaim(rest, whole);
@@ -77,11 +80,12 @@ const UNIVERSAL: Form = {
       return typeOf(scope) === 'duel'
         ? every(playersIn(scope).map((side) => innerClaim([side, ...unnamed], scope)))
         : undefined;
-    const fits = size
-      ? [[scope], groupedBy('', scope)].some((some) =>
-          some.every((group) => group.cells.length === size.value.value),
-        )
-      : cells.length > 1 || cue.type === 'each';
+    const fits =
+      size && !(cue.text[0] === '全' && size.value.value === groups.length)
+        ? [[scope], groupedBy('', scope)].some((some) =>
+            some.every((group) => group.cells.length === size.value.value),
+          )
+        : cells.length > 1 || cue.type === 'each';
     return fits ? overCells('all', rest, scope) : undefined;
   },
 };
@@ -118,7 +122,9 @@ function ofCount(number: Word<'count' | 'amount'>, words: Word[], scope: Scope):
   const [tally] = pick(words, 'tally');
   // Of one trial, a bare "one" is an article, and any bound shows that some count was missed.
   if (!tally && narrowed(rest, scope)?.cells.length === 1 && standing.games === 0)
-    return value === 1 && (op === '=' || stops.length > 0) ? PLAIN_CLAIM.read(rest, scope) : undefined;
+    return value === 1 && (op === '=' || stops.length > 0 || number.text === '')
+      ? PLAIN_CLAIM.read(rest, scope)
+      : undefined;
   if (within || value > scope.cells.length + standing.games || has(rest, 'first')) return undefined;
   if (tally) {
     const [denial] = pick(words.slice(words.indexOf(tally)), 'not');

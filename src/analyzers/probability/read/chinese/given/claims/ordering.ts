@@ -98,7 +98,9 @@ export const IN_A_ROW: Form = {
     ] = pick(words, 'count');
     const rest = omit(words, 'run', 'count', 'all');
     if (value === narrowed(rest, scope)?.cells.length) return overCells('all', rest, scope);
-    return op === '>=' ? compared(op, inOrder('streak', rest, scope), value) : undefined;
+    // Unless something fixes how many succeed, 恰有两次连续 may or may not allow others.
+    const clear = op === '>=' || scope.counted || (op === '=' && scope.cells.length === value + 1);
+    return clear ? compared(op ?? '>=', inOrder('streak', rest, scope), value) : undefined;
   },
 };
 

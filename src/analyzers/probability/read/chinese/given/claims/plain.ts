@@ -11,13 +11,14 @@ import {
   keysOf,
   omit,
   pick,
+  selectorsIn,
   termsIn,
   termWord,
   textOf,
   type Word,
 } from '../words/phrases.ts';
 import { type Scope, variablesIn } from '../world/world.ts';
-import { groupedBy, narrowed, overCells, playersIn, selectorsIn, typeOf } from './cells.ts';
+import { groupedBy, narrowed, overCells, playersIn, typeOf } from './cells.ts';
 import { anyOf, type Event, every, type Form, negation } from './forms.ts';
 
 // Claims in which no word says how many: 甲命中, 目标被击中, 通过测试.
@@ -87,8 +88,9 @@ function byDefinition(words: Word[], whole: Scope): Event {
       anyOf(premises.map((premise) => premiseOf(premise, { world: { ...world, rules }, cells }, player))),
       isNegative(words) !== polarity,
     );
-  if (premises.some((premise) => has(premise.words, 'some')) && playersIn(whole).length > 1)
-    return player && !has(words, 'ordinal') ? fateOf(whole) : undefined;
+  const contest = premises.some((premise) => has(premise.words, 'some')) && playersIn(whole).length > 1;
+  if (contest)
+    return (player || definitions[0].term.key !== WIN) && !has(words, 'ordinal') ? fateOf(whole) : undefined;
   const scope = narrowed(selectorsIn(words), whole);
   if (!scope) return undefined;
   const groups = groupedBy('', scope);
@@ -126,6 +128,12 @@ export const PLAIN_CLAIM: Form = {
     if (!scope) return undefined;
     const names = typeOf(scope) === 'duel' ? 0 : keysOf(termsIn(selectorsIn(words))).length;
     const places = pick(words, 'ordinal').flatMap(({ value }) => value.places).length;
+    // A rule about several trials shows that some count was missed.
+    if (
+      whole.world.cells.length === 1 &&
+      definitionsOf(words, whole).some(({ premise }) => has(premise.words, 'count'))
+    )
+      return undefined;
     // The words pick out each trial by name or by place.
     if ([1, names, places * Math.max(1, names)].includes(scope.cells.length))
       return overCells('all', words, scope);

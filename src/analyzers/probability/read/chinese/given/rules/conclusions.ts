@@ -1,11 +1,20 @@
 import { WIN } from '../../../../commonsense/chinese-outcomes.ts';
 import type { Clause } from '../../../layout.ts';
-import { selectorsIn } from '../claims/cells.ts';
 import { bears } from '../variables/selection.ts';
 import { contentOf, lessonOf, read, taught, trimmed } from '../words/glossary.ts';
 import { PREDICATE, type Term } from '../words/lexicon.ts';
 import type { Context } from '../words/meanings.ts';
-import { except, has, isNegative, isSelector, omit, pick, termsIn, type Word } from '../words/phrases.ts';
+import {
+  except,
+  has,
+  isNegative,
+  isSelector,
+  omit,
+  pick,
+  selectorsIn,
+  termsIn,
+  type Word,
+} from '../words/phrases.ts';
 import { isOfOneTrial, type Premise } from './rule.ts';
 
 // What follows from a premise: a payoff, a later stage, an end, or a name.

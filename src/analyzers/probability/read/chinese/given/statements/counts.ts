@@ -16,16 +16,17 @@ interface Tally {
   whole?: Tally;
 }
 
-const MEASURE = `(?:${UNIT}|[次单局]|(?<!\\d{4})年)`;
+const MEASURE = `(?:${UNIT}|[次单]|(?<!\\d{4})年)`;
 const TALLY = new RegExp(
-  `^(.*?)(?:分别|依次|各|共)*[有为是了]?(?<![第\\d])((?:\\d+${MEASURE}?[、和与])*(?:\\d+(?=${MEASURE}|$)|(?<=[有中])${COUNT}(?=${MEASURE})))${MEASURE}?(.*)$`,
+  `^(.*?)(?:分别|依次|各|共)*[有为是了]?(?<![第\\d=])((?:\\d+${MEASURE}?[、和与])*(?:\\d+(?=${MEASURE}|$)|(?<=[有中])${COUNT}(?=${MEASURE})))${MEASURE}?(.*)$`,
 );
 const AMONG = /^(.{1,8}?)(?<![命击投射其])中(?=..)/;
 const DRAWS = /任[取选意抽]|随[机意便](?!记录)|抽[取出到]|选[取出]/;
-const SURVEY = /调查|抽查|统计|记录/;
+const SURVEY = /调查|抽[查检]|统计|记录/;
 
 function talliesIn(clause: Clause): Tally[] {
-  if (DRAWS.test(clause.text) && !SURVEY.test(clause.text)) return [];
+  if (DRAWS.test(clause.text) && !SURVEY.test(clause.text) && !/[抽选][取出]?了?\d{2}/.test(clause.text))
+    return [];
   const shared = /中有?\d+.、[^\d]+中有?\d+.(.+)$/.exec(clause.text)?.[1] ?? '';
   return clause.text
     .replace(/^(.{2,}的)男生有\d+.[、和]/, '$&$1')

@@ -27,7 +27,9 @@ function withMeasures(statements: Statement[], glossary: Glossary): Glossary {
     new Set(alike.map(({ value }) => value)).size === alike.length &&
     (alike.length > 2 ||
       (alike.length === 2 &&
-        alike.every(({ value, op, unit }) => value >= LARGE || (op && /[年月天]/.test(unit)))));
+        alike.every(
+          ({ value, op, unit }) => value >= LARGE || /年/.test(unit) || (op && /[月天]/.test(unit)),
+        )));
   return {
     ...glossary,
     measures: groupsOf(counts, ({ unit }) => unit)

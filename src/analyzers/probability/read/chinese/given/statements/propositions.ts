@@ -113,9 +113,11 @@ function carried(
     );
   const continued =
     named.length === 0 &&
-    !supposed &&
+    (!supposed || previous.some(({ condition }) => condition.length > 0)) &&
     !/被|两人|他们|全|总/.test(draft.core) &&
-    previous.some((other) => !other.statement.clause.final && termOf(other, PREDICATE)?.key === own[0]?.key);
+    previous.some(
+      (other) => (supposed || !other.statement.clause.final) && termOf(other, PREDICATE)?.key === own[0]?.key,
+    );
   const around =
     draft.before && !supposed
       ? facetsIn(read(draft.before.text, glossary))

@@ -28,14 +28,14 @@ const FIGURE = `(?:${FRACTION}|1-[pq]|[a-cmnp-rxy]\\d?|[01])`;
 const JOINT = '(?:[、和与及]|以及)';
 const FIGURES = `(?<figures>${FIGURE}(?:${JOINT}${FIGURE})*)`;
 const SHARES = `(?<figures>(?:${FRACTION})(?:${JOINT}(?:${FRACTION}))*)`;
-const ADVERBS = '(?<adverbs>(?:分别?|依[次序]|[都均皆各也则仍就只约]|大约|恰好?|相应|始终|稳定|保持)*)';
+const ADVERBS = '(?<adverbs>(?:分别?|依[次序]|[都均皆各也则仍就只约]|大约|恰好?|相应|始终|稳定于?|保持)*)';
 const IS = '(?:[是为=在有达]|等于|[达高]到?达?|[变降升增]为|(?:提高|增加|降低|减少|下降)[到为至])?约?';
 const CHANCE = '的?(?:概率|频率|比[例率重]|百分比|把握|(?<=可靠)[性度]|率)(?:P\\([A-Z]\\)|[pq]\\d?)?';
 
 /** The ways to state a figure. What it is of comes `before` it, `after` it, or both. */
 const FORMS: [form: RegExp, part: boolean][] = [
   [new RegExp(`^(?<before>.*?)${ADVERBS}占(?![线用据])[^\\d]{0,12}?${SHARES}$`), true],
-  [new RegExp(`^(?<before>.*?)${CHANCE}${ADVERBS}${IS}${FIGURES}(?:左右)?$`), false],
+  [new RegExp(`^(?<before>.*?)${CHANCE}${ADVERBS}${IS}${FIGURES}(?:左右|附近|上下)?(?:摆动|波动)?$`), false],
   [new RegExp(`^(?<before>.*?)的?(?:份额|占比)?${ADVERBS}[是为有]${SHARES}$`), true],
   [
     new RegExp(

@@ -44,6 +44,8 @@ function namesFor(
   const earlier = clauses.filter(({ end }) => end <= clause.start).map(({ text }) => text);
   const known = (text: string): Term[] | undefined =>
     facetsIn(read(text, glossary)).findLast(({ length }) => length === values.length);
+  const classes = glossary.lessons.map(({ term }) => term).filter(({ facet }) => facet === 'class');
+  if (classes.length === values.length && !known(phrase) && !phrase.includes('、')) return classes;
   for (const text of [phrase, ...earlier.toReversed()]) {
     const names = known(text) ?? listed(text, values.length);
     if (names) return names;

@@ -34,8 +34,13 @@ function areExclusive(alike: Proposition[], facet: string, { text, independent, 
     return true;
   if (alike.length === 1) return false;
   if (EXCLUSIVE.test(text)) return true;
-  if (facet === PREDICATE)
-    return REST.test(text) || (unrelated && (total === 1 || shareWording(keysIn(alike, facet))));
+  if (facet === PREDICATE) {
+    const worded = shareWording(keysIn(alike, facet));
+    const betweenTries = !joint && !/[与和两].{0,12}(?:独立|影响)/.test(text);
+    return (
+      REST.test(text) || (unrelated && (total === 1 || worded)) || (total === 1 && worded && betweenTries)
+    );
+  }
   // A name that comes before a familiar predicate is its subject.
   if (termsIn(tail, PREDICATE).some(({ key }) => isFamiliar(key))) return false;
   if (facet === 'grade' || facet === 'colour') return true;

@@ -63,7 +63,7 @@ function isImplied(words: Word[], { terms }: Variable): boolean {
     own === '发生' ||
     (counted && echoed && terms.length === 1) ||
     (counted &&
-      (/^$|发生$|^有$/.test(verb)
+      (/^$|发生$|^(?:有|去|参加|出现|做|选)$/.test(verb)
         ? terms.length === 1
         : [...verb.slice(-2)].some((char) => own.includes(char)) &&
           (terms.length === 1 || own === '命中' || !isFamiliar(own))))

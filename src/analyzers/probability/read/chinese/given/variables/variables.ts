@@ -13,7 +13,7 @@ import { bandName, exclusiveBands, stretchOf } from './scales.ts';
 import { type Hints, type Sketch, sketchOf, type Variable } from './variable.ts';
 
 function scaleOf(alike: Proposition[], { text }: Hints): Variable {
-  const reached = /活[到过]|用到|达到|寿命/.test(text);
+  const reached = /活[到过]|用到|达到|寿命|能使用/.test(text);
   const { unit } = alike[0].bounds[0];
   const stated = alike.map(({ bounds, value, denied }) => ({
     stretch: stretchOf(bounds, reached),

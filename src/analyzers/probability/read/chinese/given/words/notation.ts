@@ -19,6 +19,8 @@ export const NOTATION: Rewrite[] = [
     /(P\([^()]+\))=(P\([^()]+\))=([\d./]+)$/g,
     ([, one, other, figure]) => `${one}=${figure},${other}=${figure}`,
   ],
+  // De Morgan's laws.
+  [/¬\(([A-H])([∪+]?)∩?([A-H])\)/g, ([, one, union, other]) => `¬${one}${union ? '' : '∪'}¬${other}`],
   [/(?<=P\([A-H])-(?=[A-H]\))/g, '¬'],
   [/的概率(?=P\()/g, ':'],
   [/^.*(?::|满足)(?=P\()/g, ''],

@@ -141,3 +141,7 @@ export function isNegative(words: Word[]): boolean {
 export function keyOf(terms: Term[]): string {
   return keysOf(terms).sort().join();
 }
+
+export function selectorsIn(words: Word[]): Word[] {
+  return words.filter(isSelector);
+}

@@ -36,7 +36,10 @@ export function sizesIn(words: Word[], asked: boolean, start = 0): Size[] {
     );
     const before = termsIn(since.filter(isSelector));
     const { value, unit } = count.value;
-    const each = pick(since, 'each').some(({ text }) => text !== '分别' || TURNS.includes(unit));
+    const each = pick(since, 'each').some(
+      ({ text }) =>
+        (unit !== '人' || !TURNS.includes(text.slice(-1))) && (text !== '分别' || TURNS.includes(unit)),
+    );
     const perTry =
       value === 1 && since.some(({ text }) => text[0] === '每' && TURNS.includes(text.slice(-1)));
     const owners =
@@ -108,6 +111,7 @@ export function isRollCall(size: Size, variables: Variable[]): boolean {
     labelsOf(variables).some(({ key }) => key === owners[0].key)
   )
     return false;
+  if (each && facet === 'person') return false;
   return (
     (facet !== undefined && facetsOf(variables).some(([name, count]) => name === facet && count === value)) ||
     (kinds &&

@@ -67,7 +67,9 @@ function isIdle(size: Size, later: Size[], plan: Plan, earlier: Size | undefined
       : [earlier?.value, (groups?.value ?? 0) * triesIn(plan)];
   if (among && later.some((other) => other.value < value)) return true;
   if (value === 1 && earlier && earlier.unit !== unit)
-    return !(each && asked && unit === '次') || totals.includes(value);
+    return (
+      !(each && asked && !earlier.asked && earlier.unit !== '人' && unit === '次') || totals.includes(value)
+    );
   return !isOfSome(size, all) && ((value > 1 && later.some(isShare)) || (!each && totals.includes(value)));
 }
 

@@ -40,6 +40,8 @@ export interface World {
 export interface Scope {
   world: World;
   cells: Cell[];
+  /** Another claim beside this one says how many succeed. */
+  counted?: boolean;
 }
 
 /** So many tries of a variable, one after another. */
