@@ -119,6 +119,9 @@ function takeMarkedRule(narrative: Narrative, clauses: Clause[]): number {
 
 /** Reads a rule that starts with the first of these clauses of a sentence. Gives how many clauses it took, or 0. */
 export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
+  // What each kind of thing scores is part of the set-up.
+  const scores = setupOf(narrative, clauses[0]).facts.some(({ type }) => type === 'worth');
+  if (scores && !narrative.facts.some(({ type }) => type === 'situation')) return 0;
   const steady = (span: Span): boolean => !changesTheDraw(narrative, span);
   return (
     takeDefinition(narrative, clauses[0]) ||

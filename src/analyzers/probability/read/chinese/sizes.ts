@@ -1,4 +1,5 @@
 import { countModel } from '../../count/count.ts';
+import { budgetOf } from '../../count/refusal.ts';
 import type { Model } from '../../types.ts';
 import { apply, range } from '../build.ts';
 import type { Answerable } from '../reading.ts';
@@ -33,11 +34,14 @@ export function findSize(text: string, read: (text: string) => Model | undefined
 
   const letter = new RegExp(`(?<![\\w(+-])${formula.name}(?![\\w)+-])`, 'g');
   const fitting: Model[] = [];
+  const budget = budgetOf();
   let readable = false;
   for (const size of range(1, LARGEST_TRIED)) {
     const model = read(`${text.slice(0, event.end).replace(letter, String(size))}的概率是多少`);
     const checked = model && { ...model, facts: [apply(op, model.ask, values[0])], ask: size };
-    if (checked && 'value' in countModel(checked)) fitting.push(checked);
+    const counted = checked && countModel(checked, budget);
+    if (counted && 'reason' in counted && counted.reason === 'too-large') break;
+    if (counted && 'value' in counted) fitting.push(checked);
     readable ||= !!model;
     if (fitting.length > (least ? 0 : 1) || (!readable && size > PATIENCE)) break;
   }

@@ -59,11 +59,6 @@ export function takeImpliedRule(
   steady: (span: Span) => boolean,
 ): number {
   const start = first.start + (LEAD_IN.exec(first.text)?.[0].length ?? 0);
-  if (
-    setupOf(narrative, first).facts.some(({ type }) => type === 'worth') &&
-    !narrative.facts.some(({ type }) => type === 'situation')
-  )
-    return 0;
   const asked = askedAfter(narrative, first);
   const cuts = [
     ...(second ? [{ end: first.end, result: second }] : []),

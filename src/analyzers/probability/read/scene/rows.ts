@@ -57,20 +57,24 @@ export function clustered(scene: Seated, tests: Test[], op: 'together' | 'apart'
   return stockTotal(scene, any.holds) === 2 ? touching : undefined;
 }
 
-/** So many things stand between two. */
+/** How many things stand between two. */
+export function gapOf(scene: Seated, tests: Test[]): Expression | undefined {
+  const { holds } = either(tests);
+  if (!isRow(scene) || stockTotal(scene, holds) !== 2) return undefined;
+  const [first, last] = (['first', 'last'] as const).map((end) =>
+    aggregate(scene, end, holds, everything(scene)),
+  );
+  return apply('-', apply('-', last, first), 1);
+}
+
 export function spacedBy(
   scene: Seated,
   tests: Test[],
   { op, count }: Quantity,
   other?: Test,
 ): Expression | undefined {
-  const both = either(tests);
-  if (!isRow(scene) || stockTotal(scene, both.holds) !== 2 || !fillsTheRest(scene, both, other))
-    return undefined;
-  const [first, last] = (['first', 'last'] as const).map((end) =>
-    aggregate(scene, end, both.holds, everything(scene)),
-  );
-  return apply(op, apply('-', last, first), count + 1);
+  const gap = fillsTheRest(scene, either(tests), other) ? gapOf(scene, tests) : undefined;
+  return gap && apply(op, gap, count);
 }
 
 /** So many of a kind stand together. */

@@ -15,6 +15,7 @@ function drawing(letters: string, set: string, distinct: boolean): string {
 const NAMING = '(?:[^。\\d不放]*记为[a-z],)?';
 
 export const DOMAINS: Rewrite[] = [
+  [/(?<=[取选]出?一个(?:数字?|元素))[a-z](?=[,。.;])/g, ([letter]) => `记为${letter}`],
   [
     /(?<=∈[^。]*)[,。.]?(?:现|从中)?(?:随机|任意?)地?(?:取定?|选取?)(?:一个)?[a-z](?:[,、][a-z])*(?=[,。.])/g,
     '',

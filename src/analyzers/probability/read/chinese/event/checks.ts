@@ -180,6 +180,13 @@ export const CHECK_RULES = [
       ((value) => and(apply('>=', value, low), apply('<=', value, high))),
     0.1,
   ),
+  rule(
+    'Check',
+    'number and number 公因数|公约数',
+    ([a, , b]) =>
+      (value) =>
+        apply('multiple', apply('gcd', a, b), value),
+  ),
   rule('Check', 'range', ([check]) => check),
   rule('Check', 'not Check', ([, check]) => !isConjunction(check) && ((value) => not(check(value)))),
   rule(

@@ -45,6 +45,22 @@ export const CLAIM_RULES = [
     ([, , amount, test], scene) => (amount?.count ?? 1) === 1 && denied(containing(scene, [test])),
   ),
   rule('Claim', 'Test not have?', ([test], scene) => denied(containing(scene, [test])), 0.05),
+  rule(
+    'Claim',
+    'value or value not',
+    ([a, , b], scene) => everything(scene).length > 1 && denied(containing(scene, [a, b])),
+  ),
+  rule('Claim', 'Tests Quantity not', ([tests, { op, count }], scene) => (things) => {
+    const chosen = aggregate(scene, 'count', either(tests).holds, things);
+    return count < tests.length && tests.every(({ single }) => single)
+      ? apply(op, apply('-', tests.length, chosen), count)
+      : undefined;
+  }),
+  rule(
+    'Claim',
+    'Test amount 也|all none',
+    ([test, { count }], scene) => count === 1 && denied(containing(scene, [test])),
+  ),
   rule('Claim', 'Quantity Test', ([quantity, test], scene) => counting(scene, quantity, test)),
   rule('Claim', 'Test Quantity', ([test, quantity], scene) => counting(scene, quantity, test), 0.05),
   rule('Claim', 'compare Test amount', ([op, test, amount], scene) =>

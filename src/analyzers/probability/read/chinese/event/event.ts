@@ -97,20 +97,18 @@ export function eventTokens(
   const bystanders = tokens.filter(
     (token) => isPersonName(token.text) && token.senses.every(({ category }) => category === 'filler'),
   );
+  const isUnplaced = (token: Token): boolean =>
+    bystanders.includes(token) &&
+    (text[token.end] === '被' ||
+      /[男女](?:生|同学)$/.test(text.slice(span.start, token.start)) ||
+      bystanders.some((other) => other.text !== token.text));
   return tokens.map((token, at) => {
     if (
-      token.senses.every(({ category }) => ['stranger', 'same'].includes(category)) &&
-      hasSense(token, 'stranger')
+      token.senses[0].category === 'stranger' ||
+      isUnplaced(token) ||
+      isMiscut(tokens[at - 1], token, story) ||
+      isUnknownPredicate(tokens, at)
     )
-      return { ...token, senses: token.senses.slice(0, 1) };
-    if (
-      bystanders.includes(token) &&
-      (text[token.end] === '被' ||
-        /[男女](?:生|同学)$/.test(text.slice(span.start, token.start)) ||
-        bystanders.some((other) => other.text !== token.text))
-    )
-      return { ...token, senses: [{ category: 'stranger', value: token.text }] };
-    if (isMiscut(tokens[at - 1], token, story) || isUnknownPredicate(tokens, at))
       return { ...token, senses: [{ category: 'stranger', value: token.text }] };
     const idle =
       hasSense(token, 'word') &&

@@ -12,6 +12,7 @@ import { LIKENESS_RULES } from './likeness.ts';
 import { MATHEMATICAL_WORDS } from './mathematics.ts';
 import { NUMBER_RULES } from './numbers.ts';
 import { PATTERN_RULES } from './patterns.ts';
+import { PLACING_RULES } from './placings.ts';
 import { POINT_RULES } from './points.ts';
 import { ROW_RULES } from './rows.ts';
 import { SENTENCE_RULES } from './sentences.ts';
@@ -31,6 +32,7 @@ const RULES = [
   ...LIKENESS_RULES,
   ...COUNT_RULES,
   ...SENTENCE_RULES,
+  ...PLACING_RULES,
   ...ROW_RULES,
   ...SEQUENCE_RULES,
   ...CHOICE_RULES,

@@ -116,7 +116,7 @@ export const LIKENESS_RULES = [
     ([{ op, count, unit }, named], scene) =>
       unit === '种' && ((things) => variety(scene, things, { op, count }, named)),
   ),
-  rule('Claim', '集齐 amount?', (_, scene) => (things) => {
+  rule('Claim', 'amount? attribute|option? all? 集齐|齐全 amount?', (_, scene) => (things) => {
     const name = attributeFor(scene, things);
     return name && variety(scene, things, { op: '=', count: valuesOf(scene, things, name).length });
   }),

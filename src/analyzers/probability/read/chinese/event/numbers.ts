@@ -1,4 +1,4 @@
-import { isAggregate } from '../../../count/expressions.ts';
+import { isAggregate, isOperation } from '../../../count/expressions.ts';
 import type { Aggregator, Expression, Operator } from '../../../types.ts';
 import { apply, attribute, isOneOf, isSame } from '../../build.ts';
 import {
@@ -90,6 +90,13 @@ const TERMS = [
     const term = own ?? measure(scene, 'value', everything(scene));
     return term && (word === '立方' ? apply('^', term, 3) : apply('sqrt', term));
   }),
+  rule(
+    'Term',
+    'Term 的 number',
+    ([term, , share]) =>
+      !isConstant(term) && isOperation(share) && share.op === '/' && apply('*', share, term),
+    0.1,
+  ),
   rule('Term', 'Term 倒数', ([term]) => apply('/', 1, term)),
   rule('Term', 'Term 被 number 除 余|余数', ([term, , divisor]) => apply('mod', term, divisor)),
   rule('Term', 'Term 绝对值', ([term]) =>

@@ -3,10 +3,8 @@ import { and, apply, negateIf, not } from '../../build.ts';
 import {
   aggregate,
   allOf,
-  anyOf,
   attributeFor,
   either,
-  every,
   everything,
   some,
   stockTotal,
@@ -20,131 +18,22 @@ import {
   between,
   clustered,
   fillsTheRest,
+  gapOf,
   inRunOf,
   neighboursDiffer,
   spacedBy,
 } from '../../scene/rows.ts';
-import { areAdjacent, areOpposite, isInLine, isRow, placeOf, precedes, run } from '../../scene/seats.ts';
-import { containing } from './quantifiers.ts';
+import { areOpposite, isInLine, isRow, placeOf, precedes, run } from '../../scene/seats.ts';
 import { type EventContext, type EventSymbols, rule } from './symbols.ts';
 
 const EMPTY_SEAT = '空位';
 
-type Placing = EventSymbols['Placing'];
-
-function negated(placing: Placing, negation: unknown = true): Placing {
-  return (test) => {
-    const event = placing(test);
-    return event && negateIf(negation, event);
-  };
-}
-
-const PLACINGS = [
-  rule(
-    'Placing',
-    'Things',
-    ([things], scene) =>
-      (test) =>
-        scene.placed && !scene.whole ? every(scene, test, things) : containing(scene, [test])(things),
-  ),
-  rule('Placing', 'not Placing', ([, placing]) => negated(placing)),
-  rule(
-    'Placing',
-    'Placing or Placing',
-    ([a, , b]) =>
-      (test) =>
-        anyOf([a(test), b(test)]),
-  ),
-  rule(
-    'Placing',
-    '既? Placing 也|且|又|并且|而且|,|但 也? Placing',
-    ([, a, , , b]) =>
-      (test) =>
-        allOf([a(test), b(test)]),
-    0.2,
-  ),
-  rule(
-    'Placing',
-    'and Test all? not? adjacent',
-    ([, other, , denial], scene) => negated((test) => areAdjacent(scene, test, other), !!denial),
-    0.1,
-  ),
-  rule(
-    'Placing',
-    'adjacent Test',
-    ([, other], scene) =>
-      (test) =>
-        areAdjacent(scene, test, other),
-    0.2,
-  ),
-  rule(
-    'Placing',
-    'Test 旁边|身边|身旁',
-    ([other], scene) =>
-      (test) =>
-        areAdjacent(scene, test, other),
-  ),
-  rule(
-    'Placing',
-    'Test 对面|正对面',
-    ([other], scene) =>
-      (test) =>
-        areOpposite(scene, test, other),
-  ),
-  rule(
-    'Placing',
-    '与|跟 Tests all not? adjacent',
-    ([, others, , denial], scene) =>
-      (test) =>
-        allOf(others.map((other) => negated((own) => areAdjacent(scene, own, other), !!denial)(test))),
-    -0.3,
-  ),
-  rule(
-    'Placing',
-    '比? Test before',
-    ([, other, before], scene) =>
-      (test) =>
-        before ? precedes(scene, test, other) : precedes(scene, other, test),
-  ),
-  rule(
-    'Placing',
-    'adjacent Test before',
-    ([, other, before], scene) =>
-      (test) =>
-        allOf([
-          areAdjacent(scene, test, other),
-          before ? precedes(scene, test, other) : precedes(scene, other, test),
-        ]),
-  ),
-  rule(
-    'Placing',
-    '交给|传给|交棒给 Test',
-    ([, other], scene) =>
-      (test) =>
-        allOf([areAdjacent(scene, test, other), precedes(scene, test, other)]),
-  ),
-  rule(
-    'Placing',
-    'Tests|Spelling 之间|中间',
-    ([ends], scene) =>
-      (test) =>
-        between(scene, test, ends),
-  ),
-  rule(
-    'Placing',
-    'Check',
-    ([check], scene) =>
-      !(scene.numberName in scene.stocks[0].pool.kinds[0].attributes) &&
-      ((test) => {
-        const place = isRow(scene) ? placeOf(scene, test) : undefined;
-        return place && check(place);
-      }),
-    0.2,
-  ),
-];
-
 /** Each of a subject's named members is placed so. A kind is placed as a whole. */
-function eachPlaced(scene: EventContext, tests: Test[], placing: Placing): (Expression | undefined)[] {
+function eachPlaced(
+  scene: EventContext,
+  tests: Test[],
+  placing: EventSymbols['Placing'],
+): (Expression | undefined)[] {
   return isInLine(scene) && tests.length > 1 && tests.every(({ single }) => single)
     ? tests.map(placing)
     : [undefined];
@@ -294,6 +183,7 @@ const EVENTS = [
     },
     0.2,
   ),
+  rule('Term', 'Subject 之间|中间 howMany', ([tests], scene) => gapOf(scene, tests)),
   rule('Event', 'Subject Stance', ([tests, stance]) => stance(tests)),
   rule('Event', 'Test Placing', ([test, placing]) => !test.negative && placing(test), 0.1),
 
@@ -341,4 +231,4 @@ const EVENTS = [
 ];
 
 /** Who stands where, and next to whom: in a row, in several, or round a table. */
-export const ROW_RULES = [...PLACINGS, ...STANCES, ...EVENTS];
+export const ROW_RULES = [...STANCES, ...EVENTS];

@@ -1,7 +1,16 @@
 import { isOperation, nodesOf } from '../../../count/expressions.ts';
 import type { Expression } from '../../../types.ts';
 import { and, apply, isSame, negateIf, or, unknownsOf } from '../../build.ts';
-import { aggregate, allOf, anyOf, canPass, every, everything, type Test } from '../../scene/events.ts';
+import {
+  aggregate,
+  allOf,
+  anyOf,
+  canPass,
+  every,
+  everything,
+  negate,
+  type Test,
+} from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
 import { compoundRounds, containing, inOrder, isConstant, OTHERS, overlapOf } from './quantifiers.ts';
 import { rule } from './symbols.ts';
@@ -190,6 +199,17 @@ export const SENTENCE_RULES = [
     'Event',
     'Things? got Tests',
     ([things, , tests], scene) => containing(scene, tests)(things ?? everything(scene)),
+    0.2,
+  ),
+  // 第一次是红球,第二次也是: the test is left out the second time.
+  rule(
+    'Event',
+    'Things Test also Things 也|not not?',
+    ([first, test, , second, again, denial], scene) => {
+      const repeated =
+        again === '也' ? !denial === !test.negative && test : !test.negative && !denial && negate(test);
+      return repeated && and(every(scene, test, first), every(scene, repeated, second));
+    },
     0.2,
   ),
   rule('Event', 'Event also Event', ([a, , b]) => and(a, b), 0.2),

@@ -1,0 +1,120 @@
+import { negateIf } from '../../build.ts';
+import { allOf, anyOf, every } from '../../scene/events.ts';
+import { between } from '../../scene/rows.ts';
+import { areAdjacent, areOpposite, isRow, placeOf, precedes } from '../../scene/seats.ts';
+import { containing } from './quantifiers.ts';
+import { type EventSymbols, rule } from './symbols.ts';
+
+type Placing = EventSymbols['Placing'];
+
+function negated(placing: Placing, negation: unknown = true): Placing {
+  return (test) => {
+    const event = placing(test);
+    return event && negateIf(negation, event);
+  };
+}
+
+/** Where one thing stands: at a seat, or next to, before or between others. */
+export const PLACING_RULES = [
+  rule(
+    'Placing',
+    'Things',
+    ([things], scene) =>
+      (test) =>
+        scene.placed && !scene.whole ? every(scene, test, things) : containing(scene, [test])(things),
+  ),
+  rule('Placing', 'not Placing', ([, placing]) => negated(placing)),
+  rule(
+    'Placing',
+    'Placing or Placing',
+    ([a, , b]) =>
+      (test) =>
+        anyOf([a(test), b(test)]),
+  ),
+  rule(
+    'Placing',
+    '既? Placing 也|且|又|并且|而且|,|但 也? Placing',
+    ([, a, , , b]) =>
+      (test) =>
+        allOf([a(test), b(test)]),
+    0.2,
+  ),
+  rule(
+    'Placing',
+    'and Test all? not? adjacent',
+    ([, other, , denial], scene) => negated((test) => areAdjacent(scene, test, other), !!denial),
+    0.1,
+  ),
+  rule(
+    'Placing',
+    'adjacent Test',
+    ([, other], scene) =>
+      (test) =>
+        areAdjacent(scene, test, other),
+    0.2,
+  ),
+  rule(
+    'Placing',
+    'Test 旁边|身边|身旁',
+    ([other], scene) =>
+      (test) =>
+        areAdjacent(scene, test, other),
+  ),
+  rule(
+    'Placing',
+    'Test 对面|正对面',
+    ([other], scene) =>
+      (test) =>
+        areOpposite(scene, test, other),
+  ),
+  rule(
+    'Placing',
+    '与|跟 Tests all not? adjacent',
+    ([, others, , denial], scene) =>
+      (test) =>
+        allOf(others.map((other) => negated((own) => areAdjacent(scene, own, other), !!denial)(test))),
+    -0.3,
+  ),
+  rule(
+    'Placing',
+    '比? Test before',
+    ([, other, before], scene) =>
+      (test) =>
+        before ? precedes(scene, test, other) : precedes(scene, other, test),
+  ),
+  rule(
+    'Placing',
+    'adjacent Test before',
+    ([, other, before], scene) =>
+      (test) =>
+        allOf([
+          areAdjacent(scene, test, other),
+          before ? precedes(scene, test, other) : precedes(scene, other, test),
+        ]),
+  ),
+  rule(
+    'Placing',
+    '交给|传给|交棒给 Test',
+    ([, other], scene) =>
+      (test) =>
+        allOf([areAdjacent(scene, test, other), precedes(scene, test, other)]),
+  ),
+  rule(
+    'Placing',
+    'Tests|Spelling 之间|中间',
+    ([ends], scene) =>
+      (test) =>
+        between(scene, test, ends),
+  ),
+  rule(
+    'Placing',
+    'Check',
+    ([check], scene) =>
+      !(scene.numberName in scene.stocks[0].pool.kinds[0].attributes) &&
+      ((test) => {
+        const place = isRow(scene) ? placeOf(scene, test) : undefined;
+        return place && check(place);
+      }),
+    0.2,
+  ),
+];

@@ -1,0 +1,116 @@
+import { pattern, type Rewrite } from '../source.ts';
+
+// Other ways to ask, and to word an event, and the forms that the grammar reads for them.
+
+/** …的概率是多少, in other words. */
+const ASKING: Rewrite[] = [
+  [/有多[大少]的?可能(?=[?。]|$)/g, '的概率是多少'],
+  [/的可能(?=[是为](?:多少|_))/g, '的概率'],
+  [/(?<=多少)[啊呀呢]|(?<=的)实际(?=概率)|(?<=[是为_?])请?说明理由。?$/g, ''],
+  [/\(?_\)?\/\(?_\)?/g, '_'],
+  [/(?<=概率)占(?=多少|_|$)/g, '是'],
+  [/(?<=概率)(?:应当|可以?表示|可以?写|全部?都?)(?=[是为])/g, ''],
+  [/(?<!个数|数量)最有?可能[是为](?:几|多少)(?![个颗只])/g, '为几的概率最大'],
+];
+
+/** An event and the 概率 that is asked of it, standing apart. */
+const DETACHED: Rewrite[] = [
+  [/是随机事件,(?:它|其)(?:发生)?的(?=概率)/g, '的'],
+  [/(?<![。;?]),(?=概率[是为](?:多少|_))/g, '的'],
+  [/,[则那么]*(?:其|这一?个?(?:事件|结果)(?:发生|出现)?的)(?=概率[是为等])/g, '的'],
+  [/[设记]([^,。;]{3,30}的概率)[记为是]+([pP]),(?:则|求|那么)\2(?:的值)?/g, ([, chance]) => `则${chance}`],
+  [/下列事件的概率[是为](?:多少|_):([^;。]{2,24})/g, ([, event]) => `${event}的概率是多少`],
+  [
+    /请?你?通过计算((?:两人|双方|他们|[甲乙、]{3})[^,。]{0,4}[胜赢]的概率),?来?(?=说明|判断)/g,
+    ([, chances]) => `求${chances},`,
+  ],
+];
+
+const CHANCE = '([^,。?]{2,30}的概率)';
+const MANNER = '(.放回[^,。和与]{0,6}?)';
+
+/** One question put again: of another event (…呢?), or under other conditions. */
+const REPEATED: Rewrite[] = [
+  [/(?<=概率[是为有]多少\?)(?![如若])([^,。?]{2,20}?)的?呢/g, ([, event]) => `${event}的概率是多少`],
+  [
+    pattern(`${CHANCE}是多少\\?((?:如果|若)[^。?]{2,30})呢`),
+    ([, asked, instead]) => `${asked}是多少?${instead},${asked}是多少`,
+  ],
+  [
+    pattern(`(?:分别)?[在就按]下列[^,。]{2,8}?,?求${CHANCE}[:。]([^。]*)`),
+    ([, asked, parts]) => parts.replace(/[;.]|(?<![;.\n])$/g, `,求${asked};`),
+  ],
+  [
+    pattern(`分别[求在就]${MANNER}[和与]${MANNER}(?:两种[^,。]{2,4})?的?(?:[时下]|情况下),?求?${CHANCE}`),
+    ([, first, second, asked]) => `(1)${first},求${asked};(2)${second},求${asked}`,
+  ],
+];
+
+const NATURAL = '[a-z]∈N\\^?[*+]?';
+
+/** A condition gets a clause of its own. */
+const CONDITIONS: Rewrite[] = [
+  [/(?<=的(?:条件|前提|情况)下)(?![,。的])/g, ','],
+  [
+    pattern(
+      `(?<=^|[,。.;])([^,。.;()]{0,40})\\((?:${NATURAL}[,且])?([a-z][<>≤≥]\\d+)(?:[,且]${NATURAL})?\\)`,
+    ),
+    ([, before, bound]) => `${bound},${before}`,
+  ],
+  [
+    /[为是](必然|不可能)事件(?=,)(?<=(?:若|如果|要使)[^,。]{2,22})/g,
+    ([, kind]) => `的概率为${kind === '必然' ? 1 : 0}`,
+  ],
+];
+
+/** What adds nothing to the question: someone's opinion, the letters of listed events, the examples of a term. */
+const ASIDES: Rewrite[] = [
+  [/(?:有人|.{1,2})(?:说|认为):?“[^”]{0,40}概率[^”]{0,40}”[。,]?(?=[^。]*求)/g, ''],
+  [/(?<=[:;)])(?:事件)?[A-F][=:](?<=下列.{0,4}事件[^。]{0,200})/g, ''],
+  [/[,。(](?<=[称叫是][^。]{0,24}.)(?:例|比)?如[^。;)果图下概取]{1,30}(?:\)|(?=[。;]|\.\D))/g, ''],
+  [/(?<=[;:])[①-⑥](?=若|如果|其[余他它]|否则)(?![^;。]*概率)/g, ''],
+  [/\(求?两个[^()]{2,12}\)(?=的概率|$)/g, ''],
+  [/(?<=[两二]排),?(?:每排各?|各)[两三四五2-5](?:人|[名位个]同学)/g, ''],
+  [/A[、,]B两组中(?=恰?有一组)|(?:全部|完全)(?=都是|相邻)/g, ''],
+];
+
+export const QUESTION_WORDINGS: Rewrite[] = [...REPEATED, ...ASKING, ...DETACHED, ...CONDITIONS, ...ASIDES];
+
+/** Alike and unlike. */
+const LIKENESS: Rewrite[] = [
+  [/相一致|[选分]到一起(?=的概率)/g, '相同'],
+  [/各异/g, '各不相同'],
+  [/(?<=(?<![全都均])[为是])([同异])性(?![别质])/g, ([, side]) => (side === '同' ? '性别相同' : '性别不同')],
+  [/男、?女搭配/g, '一男一女'],
+  [/儿女双全/g, '既有男孩又有女孩'],
+  [/每一?对(?:夫[妇妻]|情侣)/g, '同类的'],
+];
+
+/** 以上 and 以下, by whether the bound itself counts. */
+const BOUNDS: Record<string, string> = { 上含: '至少', 下含: '至多', 上不含: '大于', 下不含: '小于' };
+
+const MATHEMATICS: Rewrite[] = [
+  [
+    /(\d+)([个次名人]?)以([上下])\((不?含)\1\2\)/g,
+    ([, bound, unit, side, end]) => BOUNDS[side + end] + bound + unit,
+  ],
+  [/(?<=比\d+[大小])比/g, '且比'],
+  [/加[在到]一起|相加的总和/g, '之和'],
+  [/(?:某|一)个(?:正?整数|自然数)的平方/g, '完全平方数'],
+  [/(?<=[好是])按?(?:从小到大|由小到大)的?(?:顺序)?(?:排列)?(?=的概率)/g, '递增'],
+  [/圆([^,。]{5,24})=(\d+)内部?\((?:包?含|包括)(?:边界|圆周)\)/g, ([, sum, bound]) => `${sum}≤${bound}`],
+  [/的夹角[为是]([a-zθ]|\\theta),[则求]\1(?=[为是].角)/g, '的夹角'],
+  [/联立方程式/g, '方程组'],
+  [
+    /(?<=分别记?[为是])X(?=[,、和]Y)|(?<=分别记?[为是]X[,、和].{0,80})[XY]/g,
+    ([letter]) => letter.toLowerCase(),
+  ],
+];
+
+const RESULTS: Rewrite[] = [
+  [/(?<![但也还])([摸抽取选掷])不[到中](?=[^,。]{1,10}的概率)/g, ([, verb]) => `没有${verb}到`],
+  [/正、?反两?面(?=都|均|各|交替)/g, '正面、反面'],
+  [/([奇偶]数)次([正反]面)/g, ([, parity, side]) => `${side}的次数为${parity}`],
+];
+
+export const EVENT_WORDINGS: Rewrite[] = [...LIKENESS, ...MATHEMATICS, ...RESULTS];
