@@ -86,3 +86,14 @@ test.each([
 ] as const)('%s has no grade as %s', async (text, language) => {
   expect(await grade({ text, language })).toMatchObject({ grade: null, cautions: ['no-words'] });
 });
+
+test('a handout keeps the lines of a poem, and joins those of wrapped prose', async () => {
+  const linesOf = async (text) =>
+    (await handout({ text, target: 1, exempt: [] })).map((runs) => runs.map((run) => run.text).join(''));
+  const poem =
+    '小雨点，沙沙沙，\n落在花园里，\n花儿乐得张嘴巴。\n小雨点，沙沙沙，\n落在屋顶上，\n小猫吓得跑回家。';
+  expect(await linesOf(poem)).toEqual(poem.split('\n'));
+  const prose =
+    '外婆家的屋后有一块菜园，四周围着矮矮的竹篱\n笆。春天一到，外婆就扛着锄头去翻地，把一粒\n粒种子埋进松软的泥土里。';
+  expect(await linesOf(prose)).toEqual([prose.replaceAll('\n', '')]);
+});

@@ -2,7 +2,7 @@ import { ignoreProgress, type Progress, stageOf } from '../../learn/progress.ts'
 import { countText } from '../../text/counts.ts';
 import { readDocument } from '../../text/document.ts';
 import { checkLimit } from '../../text/errors.ts';
-import type { Document, Span, TextInput } from '../../text/types.ts';
+import type { Document, Paragraph, Span, TextInput } from '../../text/types.ts';
 import type { Grader } from './grader.ts';
 import { graderFor, isGraded } from './graders.ts';
 import { handoutOf, marksOf, nextMarkOf } from './marks.ts';
@@ -23,6 +23,7 @@ import type {
 } from './types.ts';
 
 const READING_SHARE = 0.3;
+const ASSESSED_SHARE = 0.6;
 
 /** A text that is set to a language has no words in it unless it has its letters. */
 const LETTERS: Record<GradedLanguage, RegExp> = { zh: /\p{sc=Han}/u, en: /\p{sc=Latin}/u };
@@ -97,12 +98,31 @@ export async function nextMark(
     : nextMarkOf(read, grader, request, stageOf(progress, READING_SHARE, 1));
 }
 
+/** Clean-up joins the lines of a sentence. Here each is a paragraph again, but for lines of pinyin. */
+async function lineByLine(read: Document, { clean }: TextInput): Promise<Document> {
+  const { language, script } = read;
+  const paragraphs: Paragraph[] = [];
+  for (const paragraph of read.paragraphs) {
+    const lines = [...read.text.slice(paragraph.start, paragraph.end).matchAll(/.+/g)];
+    for (const { 0: text, index } of lines) {
+      const line = await readDocument({ text, language, script: script ?? undefined, clean });
+      if (lines.length > 1 && !hasWords(line)) continue;
+      const offset = paragraph.start + index;
+      for (const { start, end, sentences } of line.paragraphs)
+        paragraphs.push({ start: offset + start, end: offset + end, sentences });
+    }
+  }
+  return { ...read, paragraphs };
+}
+
 /** The text for printing, with what is above the target grade set apart. */
 export async function handout(request: MarkRequest, progress: Progress = ignoreProgress): Promise<Handout> {
   const { read, grader } = await open(request, progress);
-  if (typeof grader !== 'string')
-    return handoutOf(read, grader, request, stageOf(progress, READING_SHARE, 1));
-  return read.paragraphs.map(({ sentences }) => [{ text: sentences.map(({ text }) => text).join(' ') }]);
+  if (typeof grader === 'string')
+    return read.paragraphs.map(({ sentences }) => [{ text: sentences.map(({ text }) => text).join(' ') }]);
+  const { cautions } = await grader.assess(read, undefined, stageOf(progress, READING_SHARE, ASSESSED_SHARE));
+  const laidOut = cautions.includes('poem') ? await lineByLine(read, request) : read;
+  return handoutOf(laidOut, grader, request, stageOf(progress, ASSESSED_SHARE, 1));
 }
 
 /** What one of the formulas' counts counted. */

@@ -19,7 +19,7 @@ const VERSE_SAMPLE = 20_000;
 const LEAST_LINES = 4;
 const LONGEST_VERSE = 65;
 
-/** Short lines that mostly start with a capital although the line before did not end its sentence. */
+/** Short lines that mostly break a sentence where wrapped prose seldom does: at a comma, or before a capital. */
 function isVerse(text: string): boolean {
   const lines = text
     .slice(0, VERSE_SAMPLE)
@@ -28,7 +28,8 @@ function isVerse(text: string): boolean {
     .filter(Boolean);
   const runOn = lines.slice(1).map((line, before) => {
     const isOpen = !/[.!?]["'”’]?$/.test(lines[before]);
-    return Number(isOpen && line.length <= LONGEST_VERSE && /^["'“‘]?\p{Lu}\S* \S+ \S/u.test(line));
+    const isMeant = /[,;]$/.test(lines[before]) || /^["'“‘]?\p{Lu}/u.test(line);
+    return Number(isOpen && isMeant && line.length <= LONGEST_VERSE && /^\S+ \S+ \S/.test(line));
   });
   return lines.length >= LEAST_LINES && mean(runOn) >= 0.5;
 }

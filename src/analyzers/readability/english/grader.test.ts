@@ -84,6 +84,13 @@ describe('the English grade', () => {
         3,
       ),
     ],
+    [
+      ['poem'],
+      'The snow came down all through the night,\nand covered every street,\nand in the morning all was white,\nand crunched beneath my feet.\n'.repeat(
+        3,
+      ),
+    ],
+    [[], LADDER.primary.replace(/(.{45}\S*) /g, '$1\n')],
     [['not-prose'], 'flour 200 g\nsugar 50 g\nbutter 100 g\neggs 2\n'.repeat(9)],
     [
       ['mixed-language'],
@@ -107,6 +114,11 @@ describe('marks', () => {
       ['ubiquitous', 1],
       ['glaciers', 2],
     ]);
+  });
+
+  test('list a word without the capital that opens a sentence', async () => {
+    const { words } = await mark({ ...request, text: 'Glaciers move. Egyptian boys run.' });
+    expect(words.map(({ form }) => form)).toEqual(['glaciers']);
   });
 
   test('spare the words of a first reader', async () => {

@@ -54,7 +54,9 @@ export function findingsIn(sentence: Sentence, target: number, marker: Marker): 
       syllables >= MANY_SYLLABLES
         ? ({ reason: 'manySyllables', amount: syllables } as const)
         : ({ reason: 'rare' } as const);
-    findings.push({ start, end, kind: 'word', level, key, form, ...why });
+    // Being no name, it has its capital only for opening a sentence.
+    const listed = form.replace(/^\p{Lu}(?=\p{Ll})/u, (capital) => capital.toLowerCase());
+    findings.push({ start, end, kind: 'word', level, key, form: listed, ...why });
   }
   const whole = wholeFinding(sentence, terms, marker.levels);
   return whole.level > target ? [whole, ...findings] : findings;
