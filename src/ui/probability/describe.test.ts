@@ -74,6 +74,13 @@ it.each([
     'the score (red → 5, blue → 2, other → 0)',
     '对应数值（red → 5、blue → 2、其他 → 0）',
   ],
+  [
+    BAG,
+    atOnce(6),
+    op('<', over('first', is('white')), 3),
+    'the place of “white” is less than 3',
+    '“white”的位置小于3',
+  ],
   [BAG, atOnce(2), over('any', is('white')), '“white” is among them', '其中有“white”'],
 ])('tells event %# as a teacher would', (pool, draw, event, english, chinese) => {
   const model = asking(pool, draw, event);

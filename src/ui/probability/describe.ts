@@ -68,7 +68,10 @@ function isTest(node: Expression, words: Vocabulary): boolean {
 }
 
 function addendsOf(node: Expression): Expression[] {
-  return isOperation(node) && node.op === '+' ? node.args.flatMap(addendsOf) : [node];
+  if (!isOperation(node)) return [node];
+  const { op, args } = node;
+  if (op === 'if' && args[1] === 1 && args[2] === 0) return [args[0]];
+  return op === '+' ? args.flatMap(addendsOf) : [node];
 }
 
 function scoresInWords({ attribute, entries, otherwise }: Scores, model: Model, words: Vocabulary): string {
@@ -171,9 +174,9 @@ function told(expression: Expression, model: Model, words: Vocabulary): string {
     const size = sizeOf(node, model);
     if (op === 'count' && node.each === 1) return among(node, words.length);
     if (size === 1 && ['value', 'all', 'any', 'sum'].includes(op)) return ofOne(node);
-    const only = op === 'any' && onlyOneIn(node.each, model);
-    if (only && !describeSelection(node, model, words))
-      return sentence(words.includes, { name: quoted(only) });
+    const only = !describeSelection(node, model, words) && onlyOneIn(node.each, model);
+    if (only && ['any', 'first', 'last'].includes(op))
+      return sentence(op === 'any' ? words.includes : words.placeOf, { name: quoted(only) });
     const template = op === 'all' && size === 2 ? words.both : words.phrases[op];
     const each = OF_TESTS.includes(op) ? '' : tell(node.each);
     const rest = sentence(template, each ? { each, values: words.values(each) } : predicates(node.each));

@@ -2,7 +2,7 @@ import type { Part } from '../../analyzers/probability/types.ts';
 import { isMeasure } from './describe.ts';
 
 const CHINESE =
-  /^(?<lead>(?:那[么麼]|[则則]|[试試请請]?(?:求出?|[问問]|[计計]算))*)[\s,，:：]*(?<event>.{2,}?)的(?:概率|[机機]率|可能性)/s;
+  /^(?<lead>(?:那[么麼]|[则則]|[试試请請]?(?:求出?|[问問]|[计計]算|估[计計]))*)[\s,，:：]*(?<event>.{2,}?)的(?:概率|[机機]率|可能性)/s;
 const ENGLISH = /(?<lead>probability) that (?<event>[^?]{6,}?)[\s.?]*$/i;
 /** What stands before a question that is whole: the end of a sentence, or a part's number. */
 const OPENING = /(?:[。．.;；:：?？)）①-⑩\n]|\\\\)\s*$/;

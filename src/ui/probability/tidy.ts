@@ -64,7 +64,9 @@ function sumOf([first, ...rest]: Term[]): Expression {
 /** Conditions joined by one word, each once. */
 function joined({ op, args }: Operation): Expression {
   const all = args.map(tidy).flatMap((arg) => (isOperation(arg) && arg.op === op ? arg.args : [arg]));
-  const different = [...new Map(all.map((arg) => [keyOf(arg), arg])).values()];
+  const inAnyOrder = (arg: Expression): string =>
+    isOperation(arg) && ['and', 'or'].includes(arg.op) ? arg.op + arg.args.map(keyOf).sort() : keyOf(arg);
+  const different = [...new Map(all.map((arg) => [inAnyOrder(arg), arg])).values()];
   return different.length === 1 ? different[0] : { op, args: different };
 }
 

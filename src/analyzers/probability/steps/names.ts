@@ -67,7 +67,11 @@ export function classNames({ members }: ClassedUrn, spelling: Spelling): ThingNa
     const named = shared ? shared.values.map((value) => [value]) : kinds.map(Object.values);
     return { kinds: named.slice(0, MOST_KINDS_NAMED) };
   });
-  const isLong = ({ kinds }: ThingName): boolean => kinds.length > 6;
+  // Beside things that are picked out by name, the names of the rest do not matter.
+  const areNamed =
+    names.filter(({ kinds }) => kinds.length > 1).length === 1 &&
+    names.every(({ kinds }) => typeof kinds[0]?.[0] === 'string');
+  const isLong = ({ kinds }: ThingName): boolean => kinds.length > (areNamed ? 2 : 6);
   const oneLong = names.length > 1 && names.filter(isLong).length === 1;
   return names.map((name) => (oneLong && isLong(name) ? { kinds: [] } : name));
 }

@@ -29,6 +29,7 @@ const smallTree: Method = (task) => {
 
 /** A longer list of handfuls, or of rows, is shown only if no formula fits. */
 const LONGEST_LIST = 21;
+const A_DECK = 54;
 
 const shortListing: Method = (task) => {
   const working = listing(task);
@@ -36,8 +37,7 @@ const shortListing: Method = (task) => {
   const isLong =
     space?.kind === 'space' &&
     space.views[0] === 'list' &&
-    space.draws.length > 1 &&
-    space.outcomes.length > LONGEST_LIST;
+    space.outcomes.length > (space.draws.length > 1 ? LONGEST_LIST : A_DECK);
   return isLong && task.measure.op === 'probability' && task.measure.given === undefined ? null : working;
 };
 

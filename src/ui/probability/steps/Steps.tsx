@@ -21,13 +21,18 @@ function Cases({ step, model }: { step: StepOf<'cases'>; model: Model }): ReactN
   const { others, list } = useMessages(vocabulary);
   const rows = step.cases.map((each) => {
     if (!each) return <li key="gap">⋮</li>;
-    const told = each.stages
-      .map(({ draw, things }) => {
-        const held = things.map(({ name, count }) => words.soMany(count, writeName(name, others))).join(list);
-        const who = each.stages.length > 1 && model.draws[draw]?.name;
-        return who ? `${who} ${held}` : held;
-      })
-      .join(words.nextStage);
+    const isRow =
+      each.stages.length > 2 &&
+      each.stages.every(
+        ({ draw, things }) => !model.draws[draw]?.name && things.length === 1 && things[0].count === 1,
+      );
+    const stages = each.stages.map(({ draw, things }) => {
+      if (isRow) return writeName(things[0].name, others);
+      const held = things.map(({ name, count }) => words.soMany(count, writeName(name, others))).join(list);
+      const who = each.stages.length > 1 && model.draws[draw]?.name;
+      return who ? `${who} ${held}` : held;
+    });
+    const told = stages.join(isRow ? ' → ' : words.nextStage);
     return (
       <li key={told}>
         <span>{told}</span>
