@@ -71,6 +71,13 @@ describe('questions that ask for no number', () => {
     ]);
   });
 
+  it('gives the general term of a long binomial distribution', () => {
+    const [{ steps }] = solved(modelOf(BALLS, repeated(9), mean(over('count', is('red')))), {
+      type: 'distribution',
+    }).parts;
+    expect(steps[2].tex).toContain(String.raw`P(X=k)=\binom{9}{k}\times\left(\dfrac{3}{5}\right)^{k}`);
+  });
+
   it('gives the one likeliest number as the answer, and no number for a tie', () => {
     const sum = modelOf(numbered(6), repeated(2), mean(over('sum', number)));
     expect(solved(sum, { type: 'likeliest' }).answers).toEqual(['7']);

@@ -54,7 +54,7 @@ export function unreduced(above: bigint, below: bigint): string[] {
   return below < LONGEST ? [over(above, below)] : [];
 }
 
-export function raised(base: string, exponent: number): string {
+export function raised(base: string, exponent: number | string): string {
   if (exponent === 1) return base;
   return `${base.includes('\\') ? `\\left(${base}\\right)` : base}^{${exponent}}`;
 }

@@ -10,7 +10,7 @@ import type { Expression, Step } from '../types.ts';
 import { byCases } from './cases.ts';
 import { productsTex, routesOf } from './products.ts';
 import { brief, type Setting, type Task } from './task.ts';
-import { chain, formula, numberTex, unreduced } from './tex.ts';
+import { chain, formula, numberTex, productTex, raised, unreduced } from './tex.ts';
 
 /** How the probability of each value of a variable is found. */
 
@@ -45,6 +45,12 @@ export function binomialStep({ trials, chance }: Binomial, decimal: boolean): St
   return formula('binomial', `X\\sim B\\left(${trials},${numberTex(chance, decimal)}\\right)`);
 }
 
+function generalTerm({ trials, chance }: Binomial, decimal: boolean): Step {
+  const [success, failure] = [chance, chance.neg().add(1)].map((each) => numberTex(each, decimal));
+  const factors = [`\\binom{${trials}}{k}`, raised(success, 'k'), raised(failure, `${trials}-k`)];
+  return formula('each-value', `P(X=k)=${productTex(factors)}`);
+}
+
 function asCounts({ experiment, value }: Task): string | undefined {
   const factors = factorsOf(experiment);
   const total = factors && outcomesOf(factors);
@@ -68,8 +74,9 @@ function asProducts(task: Task): string | undefined {
 /** One line for each value: P(X = 1) = … None where the lines would only repeat the table. */
 export function valueSteps(variable: Expression, rows: Row[], setting: Setting): Step[] {
   const { experiment, decimal } = setting;
-  if (rows.length > MOST_LINES) return [];
   const binomial = binomialOf(variable, setting);
+  if (rows.length > MOST_LINES)
+    return binomial ? [binomialStep(binomial, decimal), generalTerm(binomial, decimal)] : [];
   const factors = factorsOf(experiment);
   const isSmall =
     factors?.every(({ rule }) => rule !== 'combinations') && outcomesOf(factors) <= MOST_COUNTED;
