@@ -210,3 +210,25 @@ test('a chart is drawn at the width of the paper by the time that a phone prints
   });
   expect(drawn).toBeGreaterThan(500);
 });
+
+test('a long text reads the same after edits and undo as after a reload', async ({ page, open }) => {
+  await open();
+  await paste(page, Array(60).fill(simplified.text).join('\n'));
+  await page.getByLabel('Target grade', { exact: true }).selectOption('Grade 4');
+  await press(editor(page), 'ControlOrMeta+Home');
+  await page.keyboard.type('饕餮😀。\n');
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.type('魑魅');
+  await page.keyboard.press('ControlOrMeta+z');
+  const shown = async () => {
+    await unfold(page, 'Models and full numbers');
+    const figures = page.getByRole('row').filter({ hasText: /\d/ });
+    await expect(page.getByRole('table', { name: 'Before and after' })).toBeVisible();
+    await expect(page.locator('.call-progress')).toHaveCount(0);
+    return figures.allTextContents();
+  };
+  const edited = await shown();
+  expect(edited.length).toBeGreaterThan(15);
+  await page.reload();
+  expect(await shown()).toEqual(edited);
+});
