@@ -89,7 +89,7 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
       { type: 'cue', cue: 'remaining' },
       { type: 'draw', manner: 'take' },
     ],
-    /被[抽选]/.test(asked) && named(/某(?=[个一名位])|每个?个体/.exec(asked)?.slice(0, 1) ?? []),
+    /被[抽选]/.test(asked) && named(/某(?=[个一名位])|每个?个体|[他她](?=被)/.exec(asked)?.slice(0, 1) ?? []),
     special && someOfThem({ count: countValue(special[2]), noun: special[1] }),
     places.some((place) => place > 1) && [{ type: 'repeat', times: Math.max(...places) }],
     members.length > 0 && members,

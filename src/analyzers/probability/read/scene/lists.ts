@@ -54,7 +54,9 @@ export function addList(stock: Stock, span: Span, mention: Mention): Collection 
       !stock.per &&
       members.every((member) => typeof member === 'string' && findGroup(collection, member, wording)),
   );
-  if (named && (count === undefined || wording.isPeople(mention) || isSame(count, sizeOf(named)))) {
+  // A count that has just been given waits for its list.
+  const awaited = current !== named && !!current && current.groups.length <= 1 && sizeOf(current) === members.length && !wording.isPeople(mention) && !current.people && !stock.drawnFrom && !mention.counts && !current.situation;
+  if (named && !awaited && (count === undefined || wording.isPeople(mention) || isSame(count, sizeOf(named)))) {
     for (const [index, member] of members.entries()) {
       const group = findGroup(named, String(member), wording);
       if (group) group.count = mention.counts?.[index] ?? group.count;

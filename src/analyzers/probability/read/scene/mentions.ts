@@ -73,7 +73,7 @@ function addKind(
     alike &&
     !(host?.people && mention.coordinated) &&
     !mention.owner;
-  const resampled = drawnFrom && listed !== undefined;
+  const anew = (drawnFrom && listed !== undefined) || label === host?.noun;
   // A count and its noun, then kinds with their counts, are a whole and its parts; anything else after them is no kind.
   const unlike =
     !!mention.reversed &&
@@ -94,7 +94,7 @@ function addKind(
     !(unlike && host.groups.length > 0 && host.total === undefined) &&
     !overlapping &&
     !repeated &&
-    !resampled &&
+    !anew &&
     (link !== 'none' ||
       role === 'part' ||
       (host.groups.length === 0 &&

@@ -27,11 +27,11 @@ export const NOUN_RULES = [
     ([amount, noun], { unlike }) => unlike && /鞋|手套|袜/.test(noun) && pairsOf(amount, noun),
     -0.1,
   ),
-  rule(
-    'Things',
-    'amount letter',
+    rule('Things', 'Noun 的 amount word', ([label, , amount, noun]) =>
+    isGeneral(noun) && /年级|[班组校队]$|^[高初].$/.test(label) && { ...counted(amount, noun), noun: label, role: undefined }),
+  rule('Things', 'amount letter',
     ([amount, letter]) =>
-      /^[A-Z]$/.test(letter) && amount.unit === '个' && { ...counted(amount, letter), role: undefined },
+      /^[A-Z]$/.test(letter) && /[个张]/.test(amount.unit) && { ...counted(amount, letter), role: undefined },
     0.1,
   ),
   rule('Things', 'amount 不同|不同的|不相同的 Noun', ([amount, , noun]) => pairsOf(amount, noun), -0.1),

@@ -135,6 +135,7 @@ export const QUANTITY_RULES = [
       coreOf(noun) !== noun &&
       (verb === 'take' || verb === -1) && [{ type: 'change', sign: -1, mention: { noun, role: 'total' } }],
   ),
+  rule('Says', 'change attribute? number', ([sign, , number]) => sign < 0 && [{ type: 'change', sign, mention: { count: 1, members: [number] } }]),
   rule('Says', 'change Group', ([sign, group]) =>
     group.map((mention) => ({ type: 'change', sign, mention })),
   ),

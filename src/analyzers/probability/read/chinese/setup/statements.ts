@@ -1,5 +1,5 @@
 import type { Mention, Statement } from '../../scene/facts.ts';
-import { CHINESE_WORDING, isPersonName } from '../nouns.ts';
+import { CHINESE_WORDING, colourOf, isPersonName } from '../nouns.ts';
 import { counted } from './mentions.ts';
 import { type Amount, rule, type SetupSymbols } from './symbols.ts';
 
@@ -65,7 +65,7 @@ const HOLDERS = [
       !/^[点面]/.test(word ?? '') &&
       (amount?.unit === '张'
         ? [situated(situation), things({ count: amount.count, unit: '张', role: 'total' })]
-        : [situated(situation, amount)]),
+        : [situated(situation, amount), ...(names?.every(colourOf) && names.length === amount?.count ? [{ type: 'name', names } as const] : [])]),
   ),
 ];
 
