@@ -97,8 +97,8 @@ export const CHINESE_SITUATIONS: Situation[] = [
   },
   {
     family: '方向',
-    words: '(?:十字|交叉)路口',
-    shownBy: /直[行走]|[左右][转拐]|向[左右]|方向/,
+    words: '(?<![丁T]字形?|岔)(?:十字|交叉)?路口',
+    shownBy: /^(?!.*[丁T]字).*直[行走]|(?:十字|交叉)路口.*(?:[左右][转拐]|向[左右]|[驶进]方向)/s,
     lasting: true,
     ...oneOfEach('方向', ['直行', '左转', '右转']),
   },

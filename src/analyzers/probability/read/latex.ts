@@ -65,7 +65,7 @@ const ARGUMENT = String.raw`\s*(\{(?:[^{}]|\{[^{}]{0,40}\}){0,40}\}|\w)`;
 
 function operand(argument: string): string {
   const bare = argument.replace(/[{}\s]/g, '');
-  return /^[\w.]+$/.test(bare) ? bare : `(${argument})`;
+  return /^(?:[\w.]+|\d*(?:\\pi|π))$/.test(bare) ? bare : `(${argument})`;
 }
 
 const REWRITES: Rewrite[] = [

@@ -45,7 +45,7 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
   const { text, givens, facts } = narrative;
   const asked = text.slice(span.start, span.end);
   const spoken = [span, ...givens].map(({ start, end }) => text.slice(start, end)).join();
-  const places = Array.from(spoken.matchAll(new RegExp(`第(${COUNT})[次把]`, 'g')), ([, place]) =>
+  const places = Array.from(spoken.matchAll(new RegExp(`[第前](${COUNT})[次把]`, 'g')), ([, place]) =>
     countValue(place),
   );
   const [persons, everyone] = [personsIn(asked), personsIn(text)];
@@ -77,6 +77,7 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
     /自己|别人|[拿取放穿]对|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(asked) && [{ type: 'match' }],
     placed && /[编序]号.*(?:相同|一致|不同)|对号/.test(asked) && [{ type: 'match' }],
     placed && /相邻|[前后]面|之[前后]|[连挨]/.test(asked) && [{ type: 'arrange' }],
+    /\d号/.test(asked) && [{ type: 'numbered' }],
     sides && [{ type: 'sides', labels: sides }],
     /三角形/.test(asked) && [{ type: 'kept' }],
     facts.some((fact) => fact.type === 'cue' && fact.cue === 'each') &&

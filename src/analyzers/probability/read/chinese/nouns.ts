@@ -101,7 +101,8 @@ export const CHINESE_WORDING: Wording = {
   isTeam: (noun) => noun === '组',
   isPrize: (noun) => noun.endsWith('奖'),
   isOptions: ({ unit = '', noun = '' }) =>
-    /^[项种类门处]$/.test(unit) || /项目|主题|课程|题目?$|路线|景点|岗位|[道口]$|选项|答案/.test(noun),
+    /^[项种类门处]$/.test(unit) ||
+    /项目|主题|课程|题目?$|路线|景点|岗位|[道口]$|选项|答案|实验|科目/.test(noun),
   isSeats: ({ noun = '' }) => /[座车空铺床]位|位[置子]|[椅凳]子|[跑赛泳]道|值[班日]/.test(noun),
   nth: (place, { unit = '个', noun = '' }) =>
     `第${place}${noun.length === 1 && unit === '个' ? '' : unit}${noun}`,

@@ -114,7 +114,8 @@ export function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | '
     times: drawing.times ?? pending.times,
     names: [...(pending.names ?? [])],
   };
-  if (action.names.length > 1 && (action.count ?? state.copies ?? 1) === 1) action.times ??= action.names.length;
+  if (action.names.length > 1 && (action.count ?? state.copies ?? 1) === 1)
+    action.times ??= action.names.length;
   Object.assign(state, {
     pending: nothingPending(pending.subjects),
     closed: false,

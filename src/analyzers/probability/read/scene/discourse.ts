@@ -1,10 +1,21 @@
-import { type Action, act, addQuota, type Discourse, type Handlers, nothingPending } from './actions.ts';
+import { range } from '../build.ts';
+import {
+  type Action,
+  act,
+  addQuota,
+  type Discourse,
+  type Handlers,
+  nothingPending,
+  SURVEY,
+} from './actions.ts';
 import { AMENDING } from './amending.ts';
 import { promote, sizeOf } from './collections.ts';
 import { DESCRIBING } from './describing.ts';
 import type { Fact, Wording } from './facts.ts';
 import { INTRODUCING } from './introducing.ts';
 import { addMention } from './mentions.ts';
+
+const MOST_NUMBERED = 60;
 
 function whole(state: Discourse, fact: Fact & Required<Action>['whole']): void {
   act(state, { manner: 'take', span: fact.span, whole: fact });
@@ -55,7 +66,7 @@ const HANDLERS: Handlers<Fact['type']> = {
       strata?.amendments.push({ type: 'stratify', size: count, span });
       state.pending = nothingPending();
     } else if (
-      cues.size === 0 &&
+      (cues.size === 0 || (Number(count) >= SURVEY && state.collections.length === 0)) &&
       manner !== 'toss' &&
       count &&
       count > 1 &&
@@ -101,6 +112,12 @@ const HANDLERS: Handlers<Fact['type']> = {
   },
   purpose({ actions }, { words }) {
     Object.assign(actions.at(-1) ?? {}, { purpose: words });
+  },
+  numbered({ collections }) {
+    const plain = collections.findLast(
+      ({ groups, people, total }) => groups.length === 0 && !people && Number(total) <= MOST_NUMBERED,
+    );
+    if (plain) plain.groups = range(1, Number(plain.total)).map((number) => ({ number }));
   },
   pick(state, { span }) {
     if (

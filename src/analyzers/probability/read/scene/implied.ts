@@ -12,7 +12,14 @@ function supposedAction({ pending, collections, numeral }: Discourse, span: Span
       !collections.some(({ contained }) => contained));
   if (chosen) cues.add('each');
   if (numeral) cues.add('in-turn');
-  return { ...pending, cues, span, manner: chosen ? 'choose' : 'take', count: numeral, names: pending.names ?? [] };
+  return {
+    ...pending,
+    cues,
+    span,
+    manner: chosen ? 'choose' : 'take',
+    count: numeral,
+    names: pending.names ?? [],
+  };
 }
 
 /** To take one thing that is made of six places, each with its options, is to fill each place. */

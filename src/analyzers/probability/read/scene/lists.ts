@@ -55,13 +55,27 @@ export function addList(stock: Stock, span: Span, mention: Mention): Collection 
       members.every((member) => typeof member === 'string' && findGroup(collection, member, wording)),
   );
   // A count that has just been given waits for its list.
-  const awaited = current !== named && !!current && current.groups.length <= 1 && sizeOf(current) === members.length && !wording.isPeople(mention) && !current.people && !stock.drawnFrom && !mention.counts && !current.situation;
-  if (named && !awaited && (count === undefined || wording.isPeople(mention) || isSame(count, sizeOf(named)))) {
+  const awaited =
+    current !== named &&
+    !!current &&
+    current.groups.length <= 1 &&
+    sizeOf(current) === members.length &&
+    !wording.isPeople(mention) &&
+    !current.people &&
+    !stock.drawnFrom &&
+    !mention.counts &&
+    !current.situation;
+  if (
+    named &&
+    !awaited &&
+    (count === undefined || wording.isPeople(mention) || isSame(count, sizeOf(named)))
+  ) {
     for (const [index, member] of members.entries()) {
       const group = findGroup(named, String(member), wording);
       if (group) group.count = mention.counts?.[index] ?? group.count;
     }
-    if (mention.counts && named.total === members.length) named.total = undefined;
+    if (mention.counts && named.total === named.groups.length)
+      Object.assign(named, { total: undefined, unit: mention.unit });
     return named;
   }
 

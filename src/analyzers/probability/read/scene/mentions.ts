@@ -228,9 +228,14 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
           (!fitting.situation.size ||
             fitting.situation.parts?.includes(noun ?? '') ||
             !fitting.situation.lasting)));
+    // Some of the things, of which nothing was understood, are never what is drawn from.
+    const some =
+      link === 'among' && noun === undefined && !!current && Number(sizeOf(current)) > Number(count);
     if (role === 'kinds' && current && current.groups.length === count) return current;
     const collection =
-      sumsUp && role !== 'kinds' ? fitting : open(stock, span, { ...mention, noun: noun ?? owner });
+      sumsUp && role !== 'kinds'
+        ? fitting
+        : open(stock, span, { ...mention, noun: noun ?? owner, actors: mention.actors || some });
     collection.total = count;
     return collection;
   }

@@ -85,9 +85,15 @@ export function actorsOf(state: Discourse, action: Action, source: Collection): 
     (each || action.manner === 'choose' || (action.cues.has('in-turn') && (action.count ?? 1) === 1))
   )
     return people;
+  const isNamed = (other: Collection): boolean =>
+    action.subjects.includes(other) &&
+    !other.holder &&
+    state.wording.isPeople({ members: other.groups.map(({ label = '' }) => label) });
   // Things counted like the source are some of it that were misread.
   const unlike = several.filter(
     (other) => other.noun || other.unit !== source.unit || !source.groups[0]?.count,
   );
-  return each && !state.copies ? unlike.findLast((other) => !isDescribed(other)) : undefined;
+  return each && !state.copies
+    ? (unlike.findLast((other) => !isDescribed(other)) ?? unlike.findLast(isNamed))
+    : undefined;
 }

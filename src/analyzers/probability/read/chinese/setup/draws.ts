@@ -64,9 +64,10 @@ export const DRAW_RULES = [
   ),
   rule(
     'Says',
-    'Verb amount Noun and amount Noun',
-    ([verb, first, a, , second, b], { random }) =>
-      random && [
+    'Verb amount Noun and word? amount Noun',
+    ([verb, first, a, , again = '', second, b], { random }) =>
+      random &&
+      again.length < 2 && [
         ...(drawn(verb, first, a) ?? []),
         { type: 'cue', cue: 'again' },
         ...(drawn(verb, second, b) ?? []),

@@ -27,9 +27,33 @@ export const NOUN_RULES = [
     ([amount, noun], { unlike }) => unlike && /鞋|手套|袜/.test(noun) && pairsOf(amount, noun),
     -0.1,
   ),
-    rule('Things', 'Noun 的 amount word', ([label, , amount, noun]) =>
-    isGeneral(noun) && /年级|[班组校队]$|^[高初].$/.test(label) && { ...counted(amount, noun), noun: label, role: undefined }),
-  rule('Things', 'amount letter',
+  rule(
+    'Things',
+    'Noun 的 amount word',
+    ([label, , amount, noun]) =>
+      isGeneral(noun) &&
+      /年级|[班组校队]$|^[高初].$/.test(label) && { ...counted(amount, noun), noun: label, role: undefined },
+  ),
+  rule(
+    'Things',
+    'amount in word word?',
+    ([amount, , first, last = first], { among }) =>
+      among && last.length > 1 && { ...counted(amount), noun: last, role: 'part' },
+    0.1,
+  ),
+  rule('Things', 'amount marked 的 have Noun', ([amount, , , , noun]) => ({
+    ...counted(amount),
+    noun,
+    role: 'part',
+  })),
+  rule(
+    'Things',
+    'amount have 其他|其它 word',
+    ([amount, , , noun]) => !isGeneral(noun) && { ...counted(amount), noun: `其他${noun}`, role: 'part' },
+  ),
+  rule(
+    'Things',
+    'amount letter',
     ([amount, letter]) =>
       /^[A-Z]$/.test(letter) && /[个张]/.test(amount.unit) && { ...counted(amount, letter), role: undefined },
     0.1,

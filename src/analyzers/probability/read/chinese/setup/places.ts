@@ -107,6 +107,12 @@ export const PLACE_RULES = [
       ],
     -0.3,
   ),
+  rule(
+    'Says',
+    'owner draw Things',
+    ([name, , first], { random }) => !random && [{ type: 'owner', name }, things(first)],
+    -0.5,
+  ),
   rule('Says', 'owner', ([name]) => [{ type: 'owner', name }], -1.2),
   rule('Says', '在? Noun amid 有?', ([, name]) => [{ type: 'owner', name, counted: true }], -0.4),
   rule(

@@ -135,7 +135,24 @@ export const QUANTITY_RULES = [
       coreOf(noun) !== noun &&
       (verb === 'take' || verb === -1) && [{ type: 'change', sign: -1, mention: { noun, role: 'total' } }],
   ),
-  rule('Says', 'change attribute? number', ([sign, , number]) => sign < 0 && [{ type: 'change', sign, mention: { count: 1, members: [number] } }]),
+  rule(
+    'Says',
+    'change attribute? number',
+    ([sign, , number]) => sign < 0 && [{ type: 'change', sign, mention: { count: 1, members: [number] } }],
+  ),
+  // 拿走2瓶红茶 names what goes, and so is no draw.
+  rule(
+    'Says',
+    'change amount word',
+    ([sign, { count }, noun], { random }) =>
+      sign < 0 &&
+      !random &&
+      typeof count === 'number' &&
+      noun.length > 1 &&
+      !isGeneral(noun) &&
+      !/^[放送给去不没]|[盒袋包箱]$/.test(noun) && [{ type: 'change', sign, mention: { count, noun } }],
+    -0.15,
+  ),
   rule('Says', 'change Group', ([sign, group]) =>
     group.map((mention) => ({ type: 'change', sign, mention })),
   ),

@@ -63,9 +63,14 @@ const HOLDERS = [
     ([names, , amount, word, , situation]) =>
       (!!amount || !(word || names)) &&
       !/^[点面]/.test(word ?? '') &&
-      (amount?.unit === '张'
-        ? [situated(situation), things({ count: amount.count, unit: '张', role: 'total' })]
-        : [situated(situation, amount), ...(names?.every(colourOf) && names.length === amount?.count ? [{ type: 'name', names } as const] : [])]),
+      (amount && /[张份]/.test(amount.unit)
+        ? [situated(situation), things({ count: amount.count, unit: amount.unit, role: 'total' })]
+        : [
+            situated(situation, amount),
+            ...(names?.every(colourOf) && names.length === amount?.count
+              ? [{ type: 'name', names } as const]
+              : []),
+          ]),
   ),
 ];
 
@@ -116,8 +121,9 @@ const CONTENTS = [
   ),
   rule(
     'Says',
-    '前|后 amount Noun? 都|均? 是|为|属于 Noun',
-    ([end, { count }, , , , label]) =>
+    '前|后 amount Noun? 都|均? 是|为|属于? Noun',
+    ([end, { count }, , , is, label], { among }) =>
+      (!!is || among) &&
       typeof count === 'number' && [
         { type: 'class', members: [], places: end === '前' ? count : -count, label },
       ],
@@ -139,6 +145,20 @@ const CONTENTS = [
         AMONG,
         things({ ...counted(amount), noun: can.replace(/^.*?(?=[会能])/, '') + verb, role: 'part' }),
       ],
+  ),
+  // 其中男生有6名、女生有4名是队员: what follows is said of each.
+  rule(
+    'Says',
+    'Group 是? word',
+    ([group, , label], { among }) =>
+      among &&
+      group.length > 1 &&
+      group.every(({ reversed, noun = '' }) => reversed && /^[男女]/.test(noun)) &&
+      label.length > 1 &&
+      group.flatMap(({ noun = '', count, unit }): Statement[] => [
+        { type: 'owner', name: noun, counted: true },
+        things({ count, unit, noun: label, role: 'part' }),
+      ]),
   ),
   rule('Says', 'Group', ([group]) => group.map(things)),
   rule('Says', 'Group in have?', ([group]) => [...group.map(things), ...(group.length === 1 ? [AMONG] : [])]),

@@ -16,10 +16,14 @@ function amountOf([text, count, unit]: RegExpExecArray): Amount {
 /** Counts with their measure words. */
 export const AMOUNTS: Entry[] = [
   forms('amount', `(?<!第)(?!十位(?![同学人选]))(${COUNT})(${UNIT})`, amountOf),
-  forms('amount', `(${COUNT})(?:等[分份]|(?=大[\\u4e00-\\u9fff]{2}))`, ([, count]) => ({
-    count: countValue(count),
-    unit: '个',
-  })),
+  forms(
+    'amount',
+    `(${COUNT})(?:(等[分份])|(?=大[\\u4e00-\\u9fff]{2})|(?<=、..)(?=车))`,
+    ([, count, shares]) => ({
+      count: countValue(count),
+      unit: shares ? '份' : '个',
+    }),
+  ),
   forms('amount', `(${COUNT})(?=[男女])|(?<=[男女])(${COUNT})(?=[男女,。])`, ([count]) => ({
     count: countValue(count),
     unit: '名',
