@@ -1,7 +1,7 @@
 // What is true of the figures, solids and functions that problems put on cards.
 
 /** A class, and things known to be in it or outside it. It is used only if every thing in a problem is one or the other. */
-export interface ShapeClass {
+interface ShapeClass {
   words: string[];
   yes: string[];
   no: string[];

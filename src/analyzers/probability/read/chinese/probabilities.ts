@@ -106,6 +106,9 @@ function eventsOf(
     const events = players.map((player) => namedEvent(reader, outcomes, `${player}获胜`));
     return allOf(events) ? (events as Expression[]) : undefined;
   }
+  const listed = /^[^、]{1,3}、[^、]{1,3}?(?:两人)?(?:各自?|分别)?获胜$/.test(asked) ? personsIn(asked) : [];
+  const wins = listed.map((player) => namedEvent(reader, outcomes, `${player}获胜`));
+  if (listed.length === 2 && wins.every((event) => event !== undefined)) return wins;
   const kinds = /^(?:[摸抽取拿掷转][到出]|这)*(?:[两三]种|[每各][一种个]+)/.test(asked)
     ? eachKind(reader, tokens)
     : undefined;

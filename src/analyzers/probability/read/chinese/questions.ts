@@ -136,6 +136,13 @@ function outsidePreamble({ text, unread }: Narrative, { start }: Experiment): Sp
   return unread.filter((span) => span.end > preamble || /必须|除/.test(text.slice(span.start, span.end)));
 }
 
+/** 在…的条件下 that was taken for set-up, though it says nothing of how things are drawn. */
+function unreadConditions({ text, told }: Narrative): Span[] {
+  return told.filter(({ start, end }) =>
+    /^(?!.*(?:放回|\(\d\)|[相等样]同?的?条件)).*(?:条件|前提)下$/.test(text.slice(start, end)),
+  );
+}
+
 /** A probability whose frequency was observed is that frequency. */
 function estimated({ estimate }: Narrative, ask: Expression, facts: Posed[]): Model | undefined {
   const sides = facts.map(({ expression }) =>
@@ -185,6 +192,7 @@ export function conclude(
     ...experiment.unread,
     ...meddlingWords(narrative, experiment),
     ...obscure,
+    ...unreadConditions(narrative),
     ...equations.flatMap((equation) => equation.unread),
     ...idle,
   ];

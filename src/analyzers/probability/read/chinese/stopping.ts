@@ -54,7 +54,7 @@ function takes(op: Comparison, happened: Expression[]): Expression {
   }[op];
 }
 
-export interface Stopping {
+interface Stopping {
   /** The set-up, with as many draws as the question needs. */
   facts: Fact[];
   find(reader: EventReader): Expression[] | undefined;
@@ -71,6 +71,8 @@ export function stoppingOf({ text, facts, stop }: Narrative, span: Span): Stoppi
     new RegExp(`^(?:${pattern})$`).test(bound ?? ''),
   );
   const op = within ? '<=' : ((named?.[0] as Comparison | undefined) ?? '=');
+  // To know which it is may take fewer draws than to find it, and a running total is no test of one thing.
+  if (stop && /确定|判[断定]|区分|累计|总|和/.test(text.slice(stop.start, stop.end))) return undefined;
   const draws = facts.filter(isDraw);
   if (
     (!stop && !(op === '<=' && /^[就便即能]/.test(words) && /逐|每次|依次/.test(text))) ||

@@ -31,6 +31,10 @@ const MANNER = '(.放回[^,。和与]{0,6}?)';
 
 /** One question put again: of another event (…呢?), or under other conditions. */
 const REPEATED: Rewrite[] = [
+  [
+    /([^,。;]{2,20}的概率)([是为][\d./%]+[,。.;][^。;概]{2,30},)(?:这个|该|此)概率/g,
+    ([, chance, between]) => chance + between + chance,
+  ],
   [/(?<=概率[是为有]多少\?)(?![如若])([^,。?]{2,20}?)的?呢/g, ([, event]) => `${event}的概率是多少`],
   [
     pattern(`${CHANCE}是多少\\?((?:如果|若)[^。?]{2,30})呢`),
@@ -109,6 +113,7 @@ const MATHEMATICS: Rewrite[] = [
 
 const RESULTS: Rewrite[] = [
   [/(?<![但也还])([摸抽取选掷])不[到中](?=[^,。]{1,10}的概率)/g, ([, verb]) => `没有${verb}到`],
+  [/猜(“[^”]{2,16}”),猜[中对](?=的概率)/g, ([, guess]) => guess],
   [/正、?反两?面(?=都|均|各|交替)/g, '正面、反面'],
   [/([奇偶]数)次([正反]面)/g, ([, parity, side]) => `${side}的次数为${parity}`],
 ];

@@ -58,7 +58,8 @@ const prizes: Implication = ({ labels, singledOut, text, testOf }) => {
   const named = labels.filter((label) => /奖(?!券)/.test(label) && !NEGATED.test(label));
   const winning =
     named.length === 0 && singledOut && !/谢|[不没无未]/.test(singledOut) ? [singledOut] : named;
-  if (winning.length === 0) return [];
+  // If everything wins, the tickets that do not were missed.
+  if (winning.length === 0 || winning.length === labels.length) return [];
   const test = { ...testOf(winning), single: false };
   const suffices = winning[0].includes('奖') && !/[则就即算为可才][能以]?中奖/.test(text);
   return [

@@ -1,5 +1,5 @@
 import { and, apply, attribute, isSame } from '../../build.ts';
-import { either, everything, hasNumbers, negate } from '../../scene/events.ts';
+import { either, everything, hasNumbers, negate, type Test } from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
 import { isInLine } from '../../scene/seats.ts';
 import { type EventSymbols, rule } from './symbols.ts';
@@ -9,6 +9,11 @@ const ROUND_UNITS = /^[次轮人名位]$/;
 function thingsAt(scene: Experiment, { place, unit }: EventSymbols['ordinal']): Selection | undefined {
   const byRound = /^[次轮]$/.test(unit) && scene.rounds.length > 1;
   return (byRound ? scene.rounds : everything(scene).map((thing) => [thing]))[place - 1];
+}
+
+/** In 甲、乙或丙、丁 the 或 parts two lists, and joins no two items of one. */
+function isChoice({ holds }: Test): boolean {
+  return typeof holds === 'object' && holds.op === 'or';
 }
 
 const THINGS = [
@@ -133,8 +138,8 @@ const TESTS = [
     -0.1,
   ),
   rule('Test', '既 Test also Test', ([, a, , b]) => ({ holds: and(a.holds, b.holds) })),
-  rule('Tests', 'Test and Test', ([a, , b]) => !a.negative && [a, b]),
-  rule('Tests', 'Tests and Test', ([tests, , test]) => [...tests, test]),
+  rule('Tests', 'Test and Test', ([a, , b]) => !a.negative && !isChoice(a) && [a, b]),
+  rule('Tests', 'Tests and Test', ([tests, , test]) => !tests.some(isChoice) && [...tests, test]),
   rule('Tests', 'Tests amount|whole', ([tests, { count }]) => tests.length === count && tests),
   rule('Tally', 'Quantity Test and|also? Quantity Test', ([q, a, , r, b]) => [
     [q, a],
