@@ -31,3 +31,8 @@ test('leaves out what the text plainly belies', () => {
   expect(told({ length: -1, classical: -0.5 }, 5000)).toEqual(['classical']);
   expect(told({ syntax: 2, subject: 1 }, 800, [], ['syntax'])).toEqual(['subject']);
 });
+
+test('never calls the words of classical prose familiar', () => {
+  expect(told({ vocabulary: -1 }, 67, ['classical'])).toEqual([]);
+  expect(told({ vocabulary: -1 }, 20, ['poem', 'classical'])).toEqual(['vocabulary']);
+});

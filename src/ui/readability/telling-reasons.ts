@@ -10,6 +10,9 @@ type Evidence = Pick<GradeResult, 'reasons' | 'belied' | 'comparisons' | 'cautio
 function isBelied({ aspect, effect }: Reason, { belied, comparisons, cautions }: Evidence): boolean {
   if (belied?.includes(aspect)) return true;
   if (aspect === 'classical') return effect < 0 && cautions.includes('classical');
+  // Classical prose is weighed against its own kind, but none of it is familiar wording to a pupil.
+  const isClassicalProse = cautions.includes('classical') && !cautions.includes('poem');
+  if (isClassicalProse && aspect === 'vocabulary' && effect < 0) return true;
   return comparisons.some(({ aspect: measured, value, typical }) => {
     const middle = typical[Math.floor((typical.length - 1) / 2)];
     return measured === aspect && middle && (effect > 0 ? value < middle.low : value > middle.high);
