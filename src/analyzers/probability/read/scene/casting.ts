@@ -103,7 +103,7 @@ const fromEachClass: Reading = (casting) => {
         restated.groups.map(({ label = '' }) => coreOf(label)),
       ));
   if (!each || classes.length === 0 || !only || action.person || action.times || state.actions.length > 1)
-    return undefined;
+    return action.cues.has('by-kind') ? [] : undefined;
   use(casting, ...state.collections);
   return classes.map((source) => ({ action, source, parallel: true }));
 };

@@ -182,8 +182,8 @@ export function fits(
   if (kinds && total === undefined && !wording.isPeople(mention)) return true;
   if (
     !people &&
-    groups.length === 0 &&
-    Number(total) > Number(mention.count) &&
+    groups.length <= 1 &&
+    Number(total ?? groups[0]?.count) > Number(mention.count) &&
     wording.isPrize(mention.noun ?? '')
   )
     return true;

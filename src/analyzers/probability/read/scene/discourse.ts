@@ -61,6 +61,17 @@ const HANDLERS: Handlers<Fact['type']> = {
       !cues.has('each')
     )
       sources.push(current);
+    // "He took out a dinosaur" tells what is gone.
+    const told = !cues.has('random') && state.actions.length === 0 && state.pending.person && count;
+    if (
+      told &&
+      state.collections.some(
+        ({ groups }) => groups.length > 1 && groups.some(({ label }) => label && label === noun),
+      )
+    ) {
+      AMENDING.change(state, { type: 'change', sign: -1, mention: { count, noun }, span });
+      return;
+    }
     if (cues.has('stratified') && count) {
       const strata = state.collections.findLast(({ groups }) => groups.length > 1);
       strata?.amendments.push({ type: 'stratify', size: count, span });
@@ -87,6 +98,14 @@ const HANDLERS: Handlers<Fact['type']> = {
   },
   replace(state, { replaced, span }) {
     const last = state.actions.at(-1);
+    // What was taken out and then put back changes nothing.
+    const taken = state.collections.find(
+      ({ amendments }) => amendments.length === 1 && 'sign' in amendments[0] && amendments[0].sign < 0,
+    );
+    if (replaced && !last && taken && taken.amendments[0].span.end > (state.stops.at(-1) ?? 0)) {
+      taken.amendments = [];
+      return;
+    }
     if (!state.closed && last?.replacedAfter === !replaced) state.unread.push(span);
     for (const action of state.closed ? state.actions : state.actions.slice(-1))
       action.replacedAfter = replaced;

@@ -42,7 +42,7 @@ export interface Mention {
  * mentioned are drawn from. `among`: the things mentioned are some of those before.
  * `stratified`: the draw takes from each kind in proportion. `remaining`: it takes all that is left.
  * `placing`: the things mentioned are places, to one of which each of the others goes. `mixed`: the holders are
- * emptied into one.
+ * emptied into one. `by-kind`: one is drawn from each kind.
  */
 export type Cue =
   | 'each'
@@ -56,7 +56,8 @@ export type Cue =
   | 'stratified'
   | 'remaining'
   | 'placing'
-  | 'mixed';
+  | 'mixed'
+  | 'by-kind';
 
 export interface Drawing {
   /** Things taken are gone; things chosen or tossed are still there for the next person. */

@@ -46,6 +46,9 @@ function takeAnnounced(state: Discourse, action: Action): void {
 export function implyDraws(state: Discourse): boolean {
   if (state.actions.length === 0) state.actions.push(supposedAction(state, state.collections[0].span));
   const [only, another] = state.actions;
+  // "One each time; the second gives the units" says how many times.
+  const last = Math.max(0, ...state.places.map(({ place }) => place));
+  if (!another && only.cues.has('per-time') && !only.times && last > 0) only.times = last + 1;
   // To set out a number of two digits from four cards is to draw two.
   if (state.collections.every((other) => Number(sizeOf(other)) > Number(state.numeral)))
     only.whole = undefined;

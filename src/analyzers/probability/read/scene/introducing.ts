@@ -1,4 +1,5 @@
 import type { Span } from '../../../../text/types.ts';
+import type { Expression } from '../../types.ts';
 import { addQuota, type Discourse, type Handlers, SURVEY } from './actions.ts';
 import { answersTo, type Collection, findGroup, open, sizeOf } from './collections.ts';
 import type { Mention } from './facts.ts';
@@ -94,6 +95,20 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
     // "A thousand were asked, of whom 350 have cars" counts within the sample.
     if (state.link === 'among' && Number(last?.count) >= Math.max(Number(count), SURVEY) && !from)
       state.unread.push(span);
+    // "Choose one each of the boys and the girls" counts the draw, and not the kinds.
+    const isCounted = (name: Expression): boolean =>
+      state.collections.some((other) => findGroup(other, String(name), state.wording)?.count);
+    if (
+      state.drawing &&
+      last &&
+      !last.count &&
+      mention.counts?.every((each) => each === 1) &&
+      members?.every(isCounted)
+    ) {
+      last.cues.add('each').add('by-kind');
+      last.count = 1;
+      return;
+    }
     const held = namedBy(state, mention);
     if (held.length > 1 && !mention.counts) {
       sources.push(...held);

@@ -161,9 +161,14 @@ export const DRAW_RULES = [
   ),
   rule(
     'Says',
-    'random change amount',
-    ([, sign, amount]) => sign > 0 && drawn({ manner: 'take', cues: [RANDOM] }, amount),
+    'random 装入|装进 amount',
+    ([, , amount]) => drawn({ manner: 'take', cues: [RANDOM] }, amount),
     0.2,
+  ),
+  rule(
+    'Says',
+    'random 加入 amount Noun?',
+    ([, , amount, noun]) => amount.count === 1 && drawn({ manner: 'choose', cues: [RANDOM] }, amount, noun),
   ),
   rule('Role', 'call|任|任命|当选? word', ([, role]) => roleIn(role)),
   rule('Roles', 'Role and Role', ([first, , second]) => [first, second]),

@@ -16,7 +16,7 @@ export const NAME_RULES = [
   ),
   rule('Noun', 'word|name|attribute', ([noun]) => noun),
   rule('Noun', 'rest Noun', ([, noun]) => (isGeneral(noun) || noun.startsWith('颜色')) && '其他', 0.3),
-  rule('Noun', '不|非|未|无|没 Noun', ([negation, noun]) => negation + noun),
+  rule('Noun', '不|非|未|无|没 有? Noun', ([negation, , noun]) => negation + noun),
   rule('Noun', 'word|name 的 word|name', ([modifier, , noun]) =>
     isGeneral(noun) ? modifier : modifier + noun,
   ),

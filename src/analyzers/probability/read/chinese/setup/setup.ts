@@ -69,7 +69,7 @@ function isProse(fact: Fact, words: string): boolean {
   const { members = [], count, counts } = fact.type === 'things' ? fact.mention : {};
   const [a, b] = members.map(String);
   const unmarked =
-    members.length === 2 && (count ?? counts) === undefined && !/[、“写标印画有为是\w转拐灯]/.test(words);
+    members.length === 2 && (count ?? counts) === undefined && !/[、“写标印画有为是\w转拐灯期午]/.test(words);
   return unmarked && !isPersonName(a) && !CHINESE_WORDING.areAlike(a, b) && a.length > 1;
 }
 
