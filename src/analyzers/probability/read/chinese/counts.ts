@@ -72,6 +72,8 @@ export function countsAsked(reader: EventReader, facts: Fact[], clause: Clause):
       : tests.map((test) =>
           countPassing(reader.scene, words, (attributes) => passes(test, attributes) !== denied),
         );
+  // 应涂几份 asks for a kind that it leaves unsaid.
+  if (tests.length === 0 && /[涂染写标]/.test(words)) return undefined;
   // A whole that the text has counted is not what it asks for.
   if (tests.length === 0 && typeof counts[0] === 'number') return undefined;
   if (!counts.every((count) => count !== undefined)) return undefined;
