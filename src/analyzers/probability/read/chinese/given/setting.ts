@@ -62,7 +62,7 @@ export function classifiedBy(
       names,
       joint: stated.facts.length > 0,
     }) ?? {};
-  const glossary = withRival(stated.glossary, text);
+  const glossary = withRival(stated.glossary, text, question);
   return variables.length > 0
     ? { ...stated, glossary, variables, facts: [...stated.facts, ...facts], rules: noRules() }
     : undefined;
@@ -141,7 +141,8 @@ function wordedSetting(
     ...compound.map((statement) => factOf(statement, { ...told, variables })),
   ];
   // The population that a sample stands for is no number of trials.
-  const sizes = told.sizes.filter(({ value, asked }) => !counting || asked || value < POPULATION);
+  const surveyed = ({ unit }: Size): boolean => counting || (unit === '次' && /频率/.test(text));
+  const sizes = told.sizes.filter((size) => !surveyed(size) || size.asked || size.value < POPULATION);
   return { ...told, variables, facts, overlap, sizes };
 }
 

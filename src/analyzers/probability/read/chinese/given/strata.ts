@@ -169,6 +169,7 @@ function settingOver(sample: Sample, own: Clause[], question: string): Setting |
       sizes: /每次/.test(text) ? sizes.filter(({ unit }) => unit === '次') : sizes,
     };
   }
+  if (trait.rows.length !== taken.length) return undefined;
   const within = (stratum: number, share: Expression): number =>
     Math.round(worthOf(times(share, times(strata.rows[0][stratum], sample.population ?? Number.NaN))));
   const variables = kept.map(

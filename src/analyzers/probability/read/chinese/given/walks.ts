@@ -7,6 +7,7 @@ import { answered, type FamilyReader, type Question, questionsOf } from './quest
 // Things that move at random, step by step: a ball among players, an ant among corners, a point along a line or a grid.
 
 const STEPS = new RegExp(`(?<![每第另外其余])(${COUNT})(?:次|步|秒)|第(${COUNT})(?:次|步|秒)`, 'g');
+export const PEGS = /高尔顿|[层排行]小?[铁木]?钉/;
 const MOST_STEPS = 12;
 const FIGURE = String.raw`\d+/\d+|0\.\d+`;
 
@@ -21,6 +22,11 @@ function stepsIn(words: string): number | undefined {
   return counts.size === 1 && steps <= MOST_STEPS ? steps : undefined;
 }
 
+function playersIn(words: string): string[] {
+  const persons = personsIn(words);
+  return persons.length > 0 ? persons : [...new Set(words.match(/[A-F]/g))];
+}
+
 /** Where each place leads to every other alike: how many there are, where it starts, and their names. */
 function roundOf(story: string): { size: number; start: string; names: RegExp } | undefined {
   const corners = /正?四面体|三棱锥/.test(story) ? 4 : /三角形/.test(story) ? 3 : 0;
@@ -30,14 +36,14 @@ function roundOf(story: string): { size: number; start: string; names: RegExp } 
   const players = new RegExp(`(${COUNT})[个名位]?(?:人|同学|小朋友|球员|队员)`).exec(
     story.replace(/(?:另外?|其[余他]).{1,3}人/g, ''),
   );
-  const [start] = personsIn(
+  const [start] = playersIn(
     /(?:[从由]|开始时?球?在|球先?在)[^,。]{1,4}|[^,。、]{1,3}(?:先|开始)[发传持]/.exec(
       story.replace(/^[^,。]*、[^,。]*/, ''),
     )?.[0] ?? '',
   );
-  const size = players ? countValue(players[1]) : personsIn(story).length;
+  const size = players ? countValue(players[1]) : playersIn(story).length;
   return /传|踢/.test(story) && start && size > 2 && size < 10
-    ? { size, start, names: new RegExp(personsIn(story).join('|'), 'g') }
+    ? { size, start, names: new RegExp(playersIn(story).join('|'), 'g') }
     : undefined;
 }
 
@@ -159,8 +165,26 @@ function walkModel(story: string, asked: string, steps: number): Model | undefin
   };
 }
 
+/** A ball falls through rows of pegs. Its slot, counted from the left, is one more than its turns to the right. */
+function pegsModel(story: string, asked: string): Model | undefined {
+  const rows = countValue(new RegExp(`(${COUNT})[层排行]`).exec(story)?.[1] ?? '');
+  const [, first, last] = /从左[到至向往]右[^,。\d]*(\d)[^,。]*?(\d+)[^\d,。]*(?:[,。]|$)/.exec(story) ?? [];
+  const [, slot] = /^[^\d不未]*落[入在到进]第?(\d+)号[^\d或]*$/.exec(asked) ?? [];
+  const fair = /等可能/.test(story) && !new RegExp(FIGURE).test(story);
+  if (!slot || !fair || Number(last) - Number(first) !== rows) return undefined;
+  const kinds = ['向左', '向右'].map((name) => ({ count: 1, attributes: { 方向: name } }));
+  const turns: Expression = { op: 'count', each: isOneOf(attribute('方向'), ['向右']) };
+  return {
+    pools: [{ name: '每层', kinds }],
+    draws: [{ pool: '每层', count: rows, replace: 'each', ordered: true }],
+    ask: { op: 'probability', of: apply('=', turns, Number(slot) - Number(first)) },
+  };
+}
+
 function modelOf({ context, leading, clause }: Question): Model | undefined {
   const story = [...context, ...leading].map(({ text }) => text).join();
+  if (PEGS.test(story))
+    return clause.purpose.type === 'asks-probability' ? pegsModel(story, clause.text) : undefined;
   const steps = stepsIn(clause.text) ?? stepsIn(story);
   if (
     !steps ||

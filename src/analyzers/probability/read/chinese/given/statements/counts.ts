@@ -50,6 +50,19 @@ function talliesIn(clause: Clause): Tally[] {
     });
 }
 
+/** 其余乘车, after the parts of a total, is one more part. */
+function leftOver(clauses: Clause[], [total, ...parts]: Tally[]): Tally[] {
+  const clause = clauses[clauses.indexOf(parts[parts.length - 1].clause) + 1];
+  const [, phrase] = /^(?:其余|其他|剩下)的?[都均]?[是为]?([^\d不没未]{2,6})$/.exec(clause?.text ?? '') ?? [];
+  const left =
+    total.values[0] -
+    sumOver(
+      parts.flatMap(({ values }) => values),
+      (value) => value,
+    );
+  return phrase && left > 0 && parts.length > 1 ? [{ clause, phrase, values: [left] }] : [];
+}
+
 /** The counts of some clauses, as shares of their wholes. Empty unless there are several. */
 export function countedIn(clauses: Clause[]): Statement[] {
   const tallies = clauses
@@ -75,7 +88,7 @@ export function countedIn(clauses: Clause[]): Statement[] {
     ((tallies.length === 2 && !/[不没未]/.test(second.phrase)) ||
       /其中|中有/.test(second.clause.text) ||
       /共|某|调查|统计|抽|记录/.test(first.clause.text));
-  const parts = isTotal ? tallies.slice(1) : tallies;
+  const parts = isTotal ? [...tallies.slice(1), ...leftOver(clauses, tallies)] : tallies;
   for (const [at, tally] of parts.entries()) {
     const among = AMONG.exec(tally.phrase)?.[1];
     const name = among ? trimmed(among) : wordsOf(tally.phrase).find(isSelector)?.text;

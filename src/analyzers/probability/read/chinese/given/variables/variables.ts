@@ -32,7 +32,12 @@ function scaleOf(alike: Proposition[], { text }: Hints): Variable {
 }
 
 function binaryNames(key = '发生'): string[] {
-  return TRIAL_OUTCOMES.find(({ names }) => names[0] === key)?.names ?? [key, `不${key}`];
+  return (
+    TRIAL_OUTCOMES.find(({ names }) => names[0] === key)?.names ?? [
+      key,
+      (/.{4}|[品色]$|[红白黑黄蓝绿]球$/.test(key) ? '非' : '不') + key,
+    ]
+  );
 }
 
 /** Variables with named outcomes, or with two. The name of another variable's outcome is a condition: 甲厂 in 甲厂的次品率. */

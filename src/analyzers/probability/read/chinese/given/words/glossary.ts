@@ -26,10 +26,10 @@ export interface Glossary {
 
 /** Words that begin or end a phrase and are no part of its meaning. */
 const EDGES =
-  /^(?:已知|假[设定如]|如果|那么|否则|其中|相应|[某该此][地校市厂班]区?|设(?!备)|[若则且的地了在是为有能被会可将他她它们这该此某其个内里对从到由仍也还“]|中(?![年型等级学奖评断途标签]))+|(?:的?(?:事件|情况|时候)|[的地了时里者是为能会被在”]|(?<![猜选抽砸考押])中|发生|出现|的(?:职工|人|学生|同学|顾客|居民|用户|家庭))+$/g;
+  /^(?:已知|假[设定如]|如果|那么|否则|其中|相应|[某该此][地校市厂班]区?|设(?!备)|[若则且的地了在是为有能被会可将他她它们这该此某其个内里对从到由仍也还“]|中(?![年型等级学奖评断途标签]))+|(?:的?(?:事件|情况|时候)|[的了时里者是为能会被在”]|(?<![着触])地|(?<![猜选抽砸考押])中|发生|出现|的(?:职工|人|学生|同学|顾客|居民|用户|家庭))+$/g;
 /** Who or what a predicate is said of. */
 const SUBJECT =
-  /^.*(?:[学考某]生|同学|居民|顾客|[住用客]户|家庭|[职员]工|成员|地区|选手|运动员|(?<!工)人|[的在能被是”]|(?<=..)(?<![抽猜选])[中时])(?=..)/;
+  /^.*(?:[学考某]生|同学|居民|顾客|[住用客]户|家庭|[职员]工|成员|地区|选手|运动员|(?<!工)人|[的在能被是“”]|(?<=..)(?<![抽猜选])[中时])(?=..)/;
 const LONGEST_PIECE = 12;
 
 export function trimmed(text: string): string {
@@ -109,15 +109,32 @@ export function lessonOf(phrase: string, facet: string): Lesson {
   return { term: { key: head, facet }, head };
 }
 
+const UPWARD = ['朝上', '向上'];
+const DOWNWARD = ['朝下', '向下', '着地', '触地'];
+
+/** What does not land one way up lands the other, unless it can lie on its side. */
+function overturned({ term, head }: Lesson, { lessons }: Glossary, text: string): Lesson[] {
+  const [side, ending] = [head.slice(0, -2), head.slice(-2)];
+  const endings = UPWARD.includes(ending) ? DOWNWARD : DOWNWARD.includes(ending) ? UPWARD : [];
+  const hollow = side.replace(/[凸凹]/, (face) => (face === '凸' ? '凹' : '凸'));
+  return [...endings.map((other) => side + other), ...(hollow === side ? [] : [hollow + ending])]
+    .filter((other) => text.includes(other) && lessons.every((lesson) => lesson.head !== other))
+    .map((other) => ({
+      term: /[横侧卧]|纸杯/.test(text) ? { ...term, key: other } : { ...term, denied: !term.denied },
+      head: other,
+      whole: true,
+    }));
+}
+
 /** Where the text sets another choice beside a predicate (一次性付款或分期付款), that is its opposite. */
-export function withRival(glossary: Glossary, text: string): Glossary {
+export function withRival(glossary: Glossary, text: string, question: string): Glossary {
   const rivals = glossary.lessons.flatMap(({ term, head }): Lesson[] => {
     const ending = head.slice(-2);
     const before = text.split(`${head.slice(-4)}或`)[1] ?? '';
     const length = before.indexOf(ending);
     return term.facet === PREDICATE && length > 0 && length < 5
       ? [{ term: { ...term, denied: true }, head: before.slice(0, length + 2) }]
-      : [];
+      : overturned({ term, head }, glossary, `${text},${question}`);
   });
   return rivals.length > 0 ? taught(glossary, ...rivals) : glossary;
 }
