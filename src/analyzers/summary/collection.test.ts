@@ -101,6 +101,8 @@ test.each([
   'Activity: Measure the rain for a week.',
   'Main article: Floods in the north',
   '思考与练习\n1. 说一说河水为什么上涨。\n2. 画出河流的示意图。',
+  '注释\n①〔堤〕沿河修筑的挡水的土坝。\n②〔汛〕河流定期的涨水。',
+  'Notes\n[1] A levee is a bank of earth beside a river.',
   '想一想：河水为什么会上涨？',
 ])('%s is left out, and the text goes on after it', async (aside) => {
   const [before, after] = /^\w/.test(aside)

@@ -55,7 +55,11 @@ export function latinSentenceEnds(text: string, abbreviations: Abbreviations): n
       const word = wordBefore(text, match.index);
       const isItemNumber =
         match.index - word.length - (ends.at(-1) ?? 0) <= 1 && /^(?:[\d.]{1,5}|[a-z]|[IVX]+)$/.test(word);
-      if (isItemNumber || (closers && startsLow) || !endsAtFullStop(word, next, abbreviations)) continue;
+      // A part of speech in a gloss: (n. ankle).
+      const opensGloss =
+        !closers && /^[a-z]{1,4}$/.test(word) && /[(（[]/.test(text[match.index - word.length - 1] ?? '');
+      if (isItemNumber || opensGloss || (closers && startsLow) || !endsAtFullStop(word, next, abbreviations))
+        continue;
     } else if (/[!?]/.test(marks)) {
       SPEECH_TAG.lastIndex = end;
       const isQuoted = closers !== '' || /^(?:asked|said|cried|spør|sier|spurte|sa)$/.test(next[1]);

@@ -15,6 +15,7 @@ test.each([
   ['en', 'Well... maybe not.| Wait . . .| What was that?'],
   ['en', 'It was built in 1850.[3]| It burned down (twice).| (Nobody was hurt.)| We went home.'],
   ['en', 'we went to the market.| it was closed.'],
+  ['en', 'He hurt his ankle (n. 脚踝) and fell.| He darted (vi. 飞奔) out.'],
   ['en', 'I counted to 10.| Then I looked.'],
   ['en', 'How many were there?| 12.5 percent came.'],
   ['no', 'Vi kom 17. mai, bl.a. med Ola.| Det kostet ca. 50 kr. per barn.'],

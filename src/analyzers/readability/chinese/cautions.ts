@@ -14,7 +14,7 @@ const VERSE = { fewestLines: 4, longestLine: 24, mostLines: 400 };
 
 /** Short lines of which many have no stop, or clauses that are nearly all of one length. */
 export function isModernVerse({ text }: Document, { lines }: Passage): boolean {
-  const rows = text.split(/\s*\n\s*/, VERSE.mostLines).filter((row) => row);
+  const rows = text.split(/\s*\n\s*/, VERSE.mostLines).filter((row) => /\p{Script=Han}/u.test(row)); // Not the pinyin above a line.
   const share = (test: (row: string) => boolean): number => mean(rows.map((row) => +test(row)));
   const isSetAsVerse =
     rows.length >= VERSE.fewestLines &&

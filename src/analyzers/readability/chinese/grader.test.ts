@@ -128,6 +128,9 @@ describe('poems and 文言', () => {
       'very-short',
       'poem',
     ]);
+    const underPinyin =
+      'wǒ bǎ yí gè mèng\n我把一个梦\nzhé chéng xiǎo xiǎo de chuán\n折成小小的船\nfàng jìn chuāng wài de yǔ lǐ\n放进窗外的雨里\nkàn tā piāo xiàng yuǎn fāng\n看它漂向远方';
+    expect(await cautionsOf(underPinyin)).toContain('poem');
     expect(await cautionsOf('我把一个梦\n折成小小的船\n放进窗外的雨里\n看它漂向远方')).toContain('poem');
   });
 
