@@ -110,10 +110,10 @@ export function tellUniform(narrative: Narrative, span: Span): void {
 export function tell(narrative: Narrative, clauses: Clause[], asking: boolean): void {
   for (let at = 0; at < clauses.length; ) {
     const clause = clauses[at];
-    // Before any draw, 若将… tells what is done, and is no rule of a game.
+    // Before any draw, 若将… tells what is done. Neither that nor a constraint on the draw is a rule of a game.
     const doing = /^(?:若|如果)[将把]/.test(clause.text)
       ? !narrative.facts.some(isDraw)
-      : /^若已经?确定/.test(clause.text);
+      : /^(?:若|如果)(?:已经?确定|(?:要求|规定)?必须)/.test(clause.text);
     const taken = doing ? 0 : takeOutcome(narrative, clauses.slice(at));
     const known =
       taken === 0 && !doing && (asking || /已知|发现|结果/.test(clause.text)) && takeGiven(narrative, clause);
