@@ -119,6 +119,8 @@ export async function run({ data, flags }: LabOptions): Promise<void> {
     accuracy('Junior high, train', await judge(problemsOf('zh_junior_train'))),
     pairsRow('Minimal pairs, train', await judge(problemsOf('zh_junior_pairs'))),
     accuracy('Junior high, unseen', await judge(unseen('junior'))),
+    accuracy('Junior high in stock wording, unseen', await judge(unseen('stock'))),
+    accuracy('Senior high, unseen', await judge(unseen('senior'))),
     pairsRow('Minimal pairs, unseen', await judge(unseen('pairs'))),
   ]);
   printTable('Whole problems understood', understanding);
