@@ -22,6 +22,10 @@ const SUPPOSED = /^(?:现?已?知|若|如果|在.*下$)/;
 const PROCESS =
   /[停终中即]止|结束|淘汰|为止|直[到至]|不再|继续|否则|才[能可]|方可|换|补[考射投测]|机会|放弃|重[新赛]|加[时赛]|不放回|倍|另一/;
 
+/** Story that ties the trials together, or sets one of them apart. */
+const TYING =
+  /常常|经常|总是|往往|同乘|结伴|商[量议]|约好|更?容易|信心|抄|^[今昨]天?第|第.[个次局盘场][^,]*(?:关闭|取消|弃权|[坏停]了)/;
+
 const ENDING = /^(?:则|即|此时)?[^\d]{0,4}结束$|[用打耗][尽完光]/;
 
 /** Whether a clause after the figures says what has happened. */
@@ -76,6 +80,7 @@ function isObscure({ text }: Clause, context: Context): boolean {
 /** Whether a clause after the figures seems to tell of something that happened, in words that were not taught. */
 function isUnplaced({ text }: Clause, context: Context): boolean {
   const words = wordsIn(text, context);
+  if (TYING.test(text)) return true;
   return (
     !REMARK.test(text) &&
     !INDEPENDENT.test(text) &&
