@@ -28,8 +28,9 @@ export function isPlausible(model: Model): boolean {
   const counted = countModel(model);
   if ('reason' in counted) return counted.reason === 'too-large';
   const aggregates = nodesOf(model.ask).filter(isAggregate);
-  const simple =
-    aggregates.length === 0 || (things === 1 && aggregates.length === 1) || isPlainTest(model.ask);
+  const ofOneThing =
+    things === 1 && (aggregates.length === 1 || aggregates.every(({ op }) => op === 'value'));
+  const simple = aggregates.length === 0 || ofOneThing || isPlainTest(model.ask);
   const isChance = !isMeasure(model.ask) || model.ask.op === 'probability';
   return simple || !isChance || !(counted.value.equals(0) || counted.value.equals(1));
 }

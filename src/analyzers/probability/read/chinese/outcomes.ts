@@ -25,7 +25,7 @@ function changesTheDraw(narrative: Narrative, span: Span): boolean {
   const { facts } = setupOf(narrative, span);
   return (
     facts.some(({ type }) => ['replace', 'change', 'repeat'].includes(type)) ||
-    /[再重继][摸抽取掷抛转新续来]|从.*[摸抽取]|(?<!当.{0,4}|转盘)停止(?!转动|时|后)|结束(?!时|后)|归还|多放|据为|不再/.test(
+    /[再重继][摸抽取掷抛转新续来]|从.*(?:[摸抽取]|任选|随机选)|(?<!当.{0,4}|转盘)停止(?!转动|时|后)|结束(?!时|后)|归还|多放|据为|不再/.test(
       narrative.text.slice(span.start, span.end),
     )
   );
@@ -98,6 +98,8 @@ function takeMarkedRule(narrative: Narrative, clauses: Clause[]): number {
       facts.some(({ type }) => type === 'change' && !/[摸抽取拿]出|到/.test(first.text))
     )
       return 0;
+    // 若要求必须有女生 confines the draw.
+    if (/要求|必须/.test(first.text)) return 0;
     // 若先取出2个黑球,再摸一个 tells what is done, and is no rule.
     if (!then && /^(?:若|如果)先/.test(first.text) && !/[是到为]/.test(first.text)) return 0;
     if (!narrative.facts.some(isDraw) && /^(?:若|如果)其中有/.test(first.text)) return 0;

@@ -10,7 +10,7 @@ import { COUNT } from './words.ts';
 // Rewrites that go by meaning: names replaced by what they name, and roundabout questions by plain ones.
 
 const HISTORY = pattern(
-  `[^,。;]*(?:前面?${COUNT}次|结果|(?:连续?|了)[^,。;]{0,3}${COUNT}次)[^,。;]{0,8}(?:都|均|全部?)[是为正反摸抽出掷][^,。;]{1,10}[,。;]|[^,。;]*连续${COUNT}次(?:正面|反面|出现|掷出)[^,。;]{0,6}[,。;]|[^,。;]*前${COUNT}次中[^,。;]{1,20}[,。;]`,
+  `[^,。;]*(?:前面?${COUNT}次|结果|(?:连续?|了)[^,。;]{0,3}${COUNT}次)[^,。;]{0,8}(?:都|均|全部?)[是为正反摸抽出掷没未][^,。;]{1,10}[,。;]|[^,。;]*连续${COUNT}次(?:正面|反面|出现|掷出)[^,。;]{0,6}[,。;]|[^,。;]*前${COUNT}次中[^,。;]{1,20}[,。;]`,
 );
 
 /** Coins, dice and draws with replacement have no memory: after a run of results, a question about the next try is about one try. */

@@ -39,6 +39,7 @@ export const CLAIM_RULES = [
   ),
   rule('Claim', 'have Test', ([, test], scene) => containing(scene, [test])),
   rule('Claim', 'have 人 Test', ([, , test], scene) => containing(scene, [test])),
+  rule('Claim', 'Test have 人', ([test], scene) => !test.negative && containing(scene, [test]), 0.1),
   rule(
     'Claim',
     'all? none amount? Test',
@@ -136,10 +137,18 @@ export const CLAIM_RULES = [
   ),
   rule(
     'Claim',
-    '依次|依序|从左到右|从左至右|从左向右 顺序|次序? Tests 顺序|次序?',
+    '依次|依序|从左到右 顺序|次序? Tests 顺序|次序?',
     ([, , tests], scene) =>
       (things) =>
         inOrder(scene, tests, things),
+  ),
+  rule(
+    'Claim',
+    '从左到右? or? 从右到左 依次|顺序|次序? Tests|Spelling 顺序|次序?',
+    ([forwards, or, , , tests], scene) =>
+      !forwards === !or &&
+      ((things) =>
+        anyOf([tests.toReversed(), ...(or ? [tests] : [])].map((order) => inOrder(scene, order, things)))),
   ),
   rule(
     'Claim',
@@ -161,7 +170,7 @@ export const CLAIM_RULES = [
   rule('Claim', '组成|构成|拼成 Spelling', ([, tests], scene) => containing(scene, tests)),
   rule(
     'Claim',
-    '依次|从左到右|从左至右|从左向右? Spelling',
+    '依次|从左到右? Spelling',
     ([ordered, tests], scene) =>
       (!!ordered || scene.whole === 'arrange') && ((things) => inOrder(scene, tests, things)),
   ),

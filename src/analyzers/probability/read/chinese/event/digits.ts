@@ -89,6 +89,11 @@ export const DIGIT_RULES = [
     },
     0.1,
   ),
+  rule(
+    'Event',
+    'numeral? fixedDigit numberWord? Check',
+    ([, digit, , check]) => !isConstant(check(digit)) && check(digit),
+  ),
   rule('Event', 'Digits all? same', ([digits]) => apply('=', spreadOfTerms(digits).distinct, 1)),
   rule('Event', 'Digits all? different', ([digits]) =>
     apply('=', spreadOfTerms(digits).distinct, digits.length),
@@ -101,7 +106,7 @@ export const DIGIT_RULES = [
     );
   }),
   rule('Event', 'Digits all Check', ([digits, , check]) => and(...digits.map(check))),
-  rule('Event', 'Digits 从左到右|从左至右? trend', ([digits, , way]) =>
+  rule('Event', 'Digits 从左到右? trend', ([digits, , way]) =>
     and(...stepsOf(digits).map(([a, b]) => apply(way, b, a))),
   ),
   rule(

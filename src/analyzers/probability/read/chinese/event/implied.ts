@@ -1,4 +1,5 @@
 import { CONTRARIES } from '../../../commonsense/chinese-contraries.ts';
+import { SCIENCE_CLASSES } from '../../../commonsense/chinese-science.ts';
 import { SHAPE_CLASSES } from '../../../commonsense/chinese-shapes.ts';
 import { range } from '../../build.ts';
 import { either, negate, type Test, testOfValues } from '../../scene/events.ts';
@@ -44,6 +45,28 @@ const contraries: Implication = ({ labels, singledOut = '', testOf }) => {
   const words = endings.filter((word) => !singledOut.includes(word));
   return words.length > 0 ? meaning(words, testOf([labels[1]])) : [];
 };
+
+/** 能写字, where the text counts only those that 写不出字. */
+const potentials: Implication = ({ singledOut, text, testOf }) => {
+  const [phrase, verb, result, object] = /(.)不([出了开动])([^,。的]{0,2})/.exec(text) ?? [];
+  return singledOut?.includes('不') && phrase?.endsWith(singledOut)
+    ? meaning(
+        [`能${verb}`, `能${verb}${result}`, `${verb}得${result}`].map((able) => able + object),
+        allBut(testOf([singledOut])),
+      )
+    : [];
+};
+
+/** 红色(红心、方块为红色): a class that a gloss spells out. */
+const glosses: Implication = ({ labels, text, testOf }) =>
+  [...text.matchAll(/\((?:其中)?([^()为是]+)[都均]?[为是]([^(),]{2,4})\)/g)].flatMap(
+    ([gloss, list, name]) => {
+      const members = list.split(/[、和与]/);
+      return members.every((member) => labels.includes(member))
+        ? meaning([name, gloss], testOf(members))
+        : [];
+    },
+  );
 
 /** Labels that end alike are told apart by what comes before: 生蛋, 熟蛋. */
 const initials: Implication = ({ labels, testOf }) =>
@@ -100,28 +123,42 @@ const shapes: Implication = ({ labels, testOf }) =>
     meaning(words, either([testOf(labels.filter((label) => yes.includes(label)))])),
   );
 
+const sciences: Implication = ({ labels, testOf }) =>
+  SCIENCE_CLASSES.filter(
+    (classes) =>
+      labels.length > 0 &&
+      labels.every((label) => classes.filter(([, members]) => members.test(label)).length === 1),
+  ).flatMap((classes) =>
+    classes.flatMap(([words, members]) =>
+      meaning(words, either([testOf(labels.filter((label) => members.test(label)))])),
+    ),
+  );
+
 export function impliedTests(experiment: Experiment, text: string, commonsense: boolean): [string, Test][] {
   const kinds = experiment.stocks.flatMap(({ pool }) => pool.kinds);
   const valuesOf = (name: string): string[] => [
     ...new Set(kinds.flatMap(({ attributes }) => (name in attributes ? String(attributes[name]) : []))),
   ];
-  const labels = valuesOf('种类');
+  const name = valuesOf('种类').length > 0 ? '种类' : '结果';
+  const labels = valuesOf(name);
   const labelled: Labelled = {
     labels,
     singledOut: labels.length === 2 && labels[1] === experiment.otherName ? labels[0] : undefined,
     text,
-    testOf: (values) => testOfValues(experiment, '种类', values),
+    testOf: (values) => testOfValues(experiment, name, values),
   };
   const turns = valuesOf('方向').filter((way) => way.endsWith('转'));
   return [
     ...[
       positives,
       contraries,
+      potentials,
+      glosses,
       initials,
       prizes,
       abilities,
       spellings,
-      ...(commonsense ? [shapes] : []),
+      ...(commonsense ? [shapes, sciences] : []),
     ].flatMap((imply) => imply(labelled)),
     ...(turns.length > 0 ? meaning(['转弯', '拐弯'], testOfValues(experiment, '方向', turns)) : []),
   ];

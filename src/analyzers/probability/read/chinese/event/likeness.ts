@@ -116,7 +116,7 @@ export const LIKENESS_RULES = [
     ([{ op, count, unit }, named], scene) =>
       unit === '种' && ((things) => variety(scene, things, { op, count }, named)),
   ),
-  rule('Claim', 'amount? attribute|option? all? 集齐|齐全 amount?', (_, scene) => (things) => {
+  rule('Claim', 'amount? attribute|option? all? 集齐|齐全 all|所有? amount?', (_, scene) => (things) => {
     const name = attributeFor(scene, things);
     return name && variety(scene, things, { op: '=', count: valuesOf(scene, things, name).length });
   }),
@@ -188,6 +188,19 @@ export const LIKENESS_RULES = [
           ? variety(scene, things, { op: '=', count }, named === true ? undefined : named)
           : undefined,
     0.1,
+  ),
+  // 上衣与裙子颜色不同: of two things, whatever they are called.
+  ...(['same', 'different'] as const).map((likeness) =>
+    rule(
+      'Event',
+      `things? 与|和|跟 attribute? ${likeness}`,
+      ([, , named, own], scene) =>
+        everything(scene).length === 2 &&
+        scene.stocks.length === 2 &&
+        !!(named ?? own) &&
+        variety(scene, everything(scene), { op: '=', count: likeness === 'same' ? 1 : 2 }, named ?? own),
+      0.5,
+    ),
   ),
   rule('Event', 'numberWord? aggregate 唯一', ([, op], scene) => {
     const [things, extreme] = [

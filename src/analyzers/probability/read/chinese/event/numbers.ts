@@ -14,7 +14,7 @@ import {
 import { pairOf, spreadOf } from '../../scene/numbers.ts';
 import { isInLine } from '../../scene/seats.ts';
 import { isPersonName } from '../nouns.ts';
-import { isConstant } from './quantifiers.ts';
+import { fractionOf, isConstant } from './quantifiers.ts';
 import { rule } from './symbols.ts';
 
 const OF_TERMS: Partial<Record<Aggregator, '+' | '*' | 'least' | 'greatest'>> = {
@@ -75,9 +75,7 @@ const TERMS = [
   rule('Term', 'Term 减|减去 Term , 差', ([a, , b]) => apply('-', a, b)),
   rule('Term', '它', (_, scene) => measure(scene, 'value', everything(scene)), 0.3),
   rule('Term', '分数', (_, scene) => {
-    const [above, below] = ['分子', '分母'].map((role) =>
-      measure(scene, 'value', scene.referents.get(role) ?? []),
-    );
+    const [above, below] = fractionOf(scene);
     return above && below && apply('/', above, below);
   }),
   rule(

@@ -5,7 +5,7 @@ import { and, apply, isSame, negateIf, or, substitute, unknown, unknownsOf } fro
 import { type Claim, everything, isUsedUp, measure, type Quantity } from '../../scene/events.ts';
 import type { Experiment } from '../../scene/experiment.ts';
 import { numbersOn, pairOf, pairsOf, spreadOf, spreadOfTerms, stepsOf } from '../../scene/numbers.ts';
-import { isConstant, OTHERS } from './quantifiers.ts';
+import { fractionOf, isConstant, OTHERS } from './quantifiers.ts';
 import { type EventSymbols, rule } from './symbols.ts';
 
 type Pattern = EventSymbols['Pattern'];
@@ -70,8 +70,8 @@ export const PATTERN_RULES = [
   rule('Event', '以? Things? numberWord? 边|边长 三角形? Claim', ([, things, , , , claim], scene) =>
     claim(things ?? everything(scene)),
   ),
-  rule('Event', 'Things and number not? Pattern', ([things, , number, negated, pattern], scene) => {
-    const terms = numbersOn(scene, things)?.concat(number);
+  rule('Event', 'Things? and number|Numbers not? Pattern', ([things, , numbers, negated, pattern], scene) => {
+    const terms = numbersOn(scene, things ?? everything(scene))?.concat(numbers);
     const event = terms && pattern(terms, spreadOfTerms(terms), false);
     return event && negateIf(negated, event);
   }),
@@ -99,7 +99,7 @@ export const PATTERN_RULES = [
       neighbouring(scene, { op, count: 1 }),
     0.1,
   ),
-  rule('Claim', 'numberWord? 从左到右|从左至右|依次? trend', ([, , way], scene) => (things) => {
+  rule('Claim', 'numberWord? 从左到右|依次? trend', ([, , way], scene) => (things) => {
     if (way === '>') return measure(scene, 'rising', things);
     const numbers = things.length > 1 ? numbersOn(scene, things) : undefined;
     return numbers && and(...stepsOf(numbers).map((pair) => apply('>', ...pair)));
@@ -133,6 +133,17 @@ export const PATTERN_RULES = [
   rule('Event', '分数? not? 最简分数|既约分数', ([, denial], scene) => {
     const pair = pairOf(scene, everything(scene));
     return pair && negateIf(denial, PAIR_RELATIONS.coprime(...pair));
+  }),
+  rule('Event', '分数? not? 最简真分数|最简假分数', ([, denial, word], scene) => {
+    const [above, below] = fractionOf(scene);
+    return (
+      above &&
+      below &&
+      negateIf(
+        denial,
+        and(PAIR_RELATIONS.coprime(above, below), apply(word.includes('真') ? '<' : '>=', above, below)),
+      )
+    );
   }),
   rule('Claim', 'relation', ([name], scene) => (things) => {
     const pair = pairOf(scene, things);

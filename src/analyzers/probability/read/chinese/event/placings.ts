@@ -1,5 +1,5 @@
 import { negateIf } from '../../build.ts';
-import { allOf, anyOf, every } from '../../scene/events.ts';
+import { allOf, anyOf, every, everything } from '../../scene/events.ts';
 import { between } from '../../scene/rows.ts';
 import { areAdjacent, areOpposite, isRow, placeOf, precedes } from '../../scene/seats.ts';
 import { containing } from './quantifiers.ts';
@@ -22,6 +22,13 @@ export const PLACING_RULES = [
     ([things], scene) =>
       (test) =>
         scene.placed && !scene.whole ? every(scene, test, things) : containing(scene, [test])(things),
+  ),
+  rule(
+    'Placing',
+    'amount|whole Placing',
+    ([{ count }, placing], scene) =>
+      scene.whole === 'arrange' && count === everything(scene).length && placing,
+    0.3,
   ),
   rule('Placing', 'not Placing', ([, placing]) => negated(placing)),
   rule(

@@ -7,6 +7,7 @@ import {
   type Claim,
   every,
   everything,
+  measure,
   quantified,
   some,
   type Test,
@@ -29,6 +30,11 @@ export function numberIn(written: Expression | { count: number; unit: string }):
   return typeof written === 'object' && 'unit' in written ? written.count : written;
 }
 
+/** The numbers drawn as numerator and as denominator. */
+export function fractionOf(scene: Experiment): (Expression | undefined)[] {
+  return ['分子', '分母'].map((role) => measure(scene, 'value', scene.referents.get(role) ?? []));
+}
+
 /** The rounds among some things, where a round (one person's turn, one time) is more than one thing. */
 export function compoundRounds(
   { rounds, draws, stocks }: Experiment,
@@ -47,7 +53,9 @@ export function counting(scene: Experiment, quantity: Counted, test: Test): Clai
     if (things.length === 1 && quantity.op !== '=') return undefined;
     if (test.single && quantity.op === '=' && quantity.count > 1) return undefined;
     if (scene.whole === 'arrange' && things.length === everything(scene).length) return undefined;
-    return compoundRounds(scene, things, quantity.unit)
+    // Where people are drawn, 1名 counts them, and not those who draw.
+    const people = /^[人名位]$/.test(quantity.unit) && '性别' in scene.stocks[0].pool.kinds[0].attributes;
+    return !people && compoundRounds(scene, things, quantity.unit)
       ? undefined
       : quantified(scene, quantity, test, things);
   };

@@ -144,7 +144,7 @@ const STANCES = [
   }),
   rule(
     'Stance',
-    '按|按照? 从左到右|从左至右|从前到后 顺序|次序',
+    '按|按照? 从左到右|从前到后 顺序|次序',
     (_, scene) => (tests) =>
       tests.length > 1 &&
       tests.length < everything(scene).length &&

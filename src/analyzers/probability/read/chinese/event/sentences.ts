@@ -77,6 +77,13 @@ export const SENTENCE_RULES = [
       !!test.suffices && scene.rounds.length === 1 && containing(scene, [test])(everything(scene)),
     0.3,
   ),
+  rule(
+    'Event',
+    'whole value',
+    ([{ count }, test], scene) =>
+      !!test.suffices && count === everything(scene).length && containing(scene, [test])(everything(scene)),
+    0.3,
+  ),
   rule('Event', 'Party 分别 Tests', ([party, , tests], scene) => inOrder(scene, tests, party.flat()), -0.1),
   rule(
     'Event',

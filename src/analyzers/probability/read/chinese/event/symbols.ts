@@ -33,6 +33,8 @@ export interface EventSymbols {
   /** A word that only rules name. */
   particle: true;
   value: Test;
+  /** The end of one label, which the others may have left out. */
+  ending: true;
   things: Selection;
   ordinal: { place: number; unit: string };
   /** 第二、三次. */
@@ -64,6 +66,8 @@ export interface EventSymbols {
   attribute: string;
   numberWord: true;
   digit: number;
+  /** A place whose digit the story gives, and that digit. */
+  fixedDigit: number;
   property: Check;
   aggregate: Aggregator;
   relation: keyof typeof PAIR_RELATIONS;

@@ -62,7 +62,7 @@ const THINGS = [
   ),
   rule(
     'Things',
-    '左起|左数|从左到右|从左至右 ordinal',
+    '左起|左数|从左到右 ordinal',
     ([, { place }], scene) => place <= everything(scene).length && [place - 1],
   ),
   rule('Things', '右起|右数|倒数 ordinal', ([, { place }], scene) => {
@@ -112,6 +112,9 @@ const TESTS = [
   rule('Test', 'Tests or Test', ([tests, , last]) => either([...tests, last])),
   rule('Test', '除? Test 以外|之外', ([, test]) => !test.negative && { holds: negate(test).holds }, 0.05),
   rule('Test', '仍|仍然 Test', ([, test], scene) => everything(scene).length === 1 && test),
+  // 骑车上学, where only 步行上学 is spelled out.
+  rule('Test', 'value ending', ([kind]) => !kind.partial && kind, 0.5),
+  rule('Test', 'Spelling 字母', ([letters], scene) => everything(scene).length === 1 && either(letters)),
   rule('Test', 'Tests 之一', ([tests]) => either(tests)),
   rule('Test', 'value Test', ([a, b]) => {
     if (isSame(a, b)) return a;

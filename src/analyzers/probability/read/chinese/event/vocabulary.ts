@@ -17,6 +17,8 @@ const PAIR_WORDS =
 const ROLES = /一[人名位]([^,。、]{2,4})[、,]另?一[人名位]([^,。、]{2,4})/;
 /** A noun that begins with 大 or 小, and is no comparison: 小区, 大学. */
 const SIZED_NOUN = /(?<![比最较])[大小][^于的,。和与且或获胜赢概者值数1-9A-Za-z一二两三、小]/g;
+const PLACES = ['百位', '十位', '个位'];
+const FIXED_DIGIT = /(?<=[,。.;]|若|已知|如果)([个十百]位)上?的?数字?[为是](\d)(?=,)/;
 const HOLDER_NOUNS = ['', '色', '袋', '盒', '箱', '盘', '组', '口袋', '袋子', '盒子', '箱子', '转盘'];
 
 /** A word for some values of one attribute. */
@@ -100,7 +102,14 @@ function learnKinds(vocabulary: Learned, experiment: Experiment, text: string, c
       learn(word, {
         ...testOfValues(experiment, name, [...values]),
         ...(isPiece(word, values) ? { partial: true } : {}),
+        ...(word.startsWith('有奖') ? { suffices: true } : {}),
       });
+    if (isPiece(word, values) && [...values].every((label) => String(label).endsWith(word)))
+      vocabulary.get(word)?.push({ category: 'ending', value: true });
+    // 2号通道 is the second of those that the text only counts.
+    const place = exact.has(word) && /^第(\d+)[个条]/.exec(word)?.[1];
+    if (place && experiment.stocks.length === 1 && !isUsedUp(experiment))
+      learn(`${place}号`, testOfValues(experiment, name, [word]));
   }
   for (const [word, test] of impliedTests(experiment, text, commonsense))
     if (!exact.has(word)) learn(word, test);
@@ -120,8 +129,9 @@ function learnKinds(vocabulary: Learned, experiment: Experiment, text: string, c
 function learnThings(vocabulary: Learned, { draws, referents, stocks }: Experiment, text: string): void {
   const size = sizeOfDraws(draws);
   const roles = size === 2 && stocks.length === 1 ? (ROLES.exec(text)?.slice(1) ?? []) : [];
+  const kinds = [...vocabulary.keys()];
   for (const [place, role] of roles.entries())
-    if (!vocabulary.has(role) && !referents.has(role))
+    if (!kinds.some((kind) => role.includes(kind)) && !referents.has(role))
       vocabulary.set(role, [{ category: 'things', value: [place] }]);
   for (const [name, things] of referents) {
     const senses = [{ category: 'things', value: things }, ...(things.length === size ? [FILLER] : [])];
@@ -136,13 +146,34 @@ function learnThings(vocabulary: Learned, { draws, referents, stocks }: Experime
       vocabulary.set(name, [actors ? { category: 'stranger', value: name } : FILLER]);
 }
 
+/** 十位数字为5: the two numbers drawn fill the other places of a three-digit number. */
+function learnFixedDigit(vocabulary: Learned, { draws }: Experiment, text: string): void {
+  const [, fixed, digit] = FIXED_DIGIT.exec(text) ?? [];
+  if (!fixed || sizeOfDraws(draws) !== 2 || !text.includes('三位')) return;
+  for (const [thing, place] of PLACES.filter((other) => other !== fixed).entries())
+    if (!vocabulary.has(place)) vocabulary.set(place, [{ category: 'things', value: [thing] }]);
+  vocabulary.set(fixed, [{ category: 'fixedDigit', value: Number(digit) }]);
+  vocabulary.set(`与${digit}组成`, [FILLER]);
+}
+
+/** A word in Latin letters, each of which is a thing to draw. */
+function learnSpellings(vocabulary: Learned, text: string): void {
+  for (const [word] of text.matchAll(/(?<=“)[A-Za-z]{2,12}(?=”)/g)) {
+    const letters = [...word].map((letter) =>
+      vocabulary.get(letter)?.find(({ category }) => category === 'value'),
+    );
+    if (!vocabulary.has(word) && letters.every((letter) => !!letter))
+      vocabulary.set(word, [{ category: 'Spelling', value: letters.map(({ value }) => value) }]);
+  }
+}
+
 /** The story's own nouns, which an event may pass over. */
 function learnScenery(vocabulary: Learned, experiment: Experiment, text: string): void {
   const option = isUsedUp(experiment) ? [] : [{ category: 'option', value: true }];
   for (const { pool } of experiment.stocks)
     if (pool.name.length > 1 && !vocabulary.has(pool.name) && !/数|面$|^.?面|[顶的]点/.test(pool.name))
       vocabulary.set(pool.name, [FILLER, ...option]);
-  if (experiment.hidden && !experiment.holders)
+  if (experiment.hidden ? !experiment.holders : vocabulary.has('空位'))
     for (const word of ['剩下', '余下', '剩余']) vocabulary.set(word, [FILLER]);
   for (const [word] of text.matchAll(SIZED_NOUN)) if (!vocabulary.has(word)) vocabulary.set(word, [FILLER]);
 }
@@ -154,6 +185,8 @@ export function vocabularyOf(experiment: Experiment, text: string, commonsense: 
   for (const [word, term] of commonsense ? derivedTerms(experiment, text) : [])
     vocabulary.set(word, [{ category: 'namedTerm', value: term }]);
   learnThings(vocabulary, experiment, text);
+  learnFixedDigit(vocabulary, experiment, text);
+  learnSpellings(vocabulary, text);
   learnScenery(vocabulary, experiment, text);
   return vocabulary;
 }
