@@ -41,11 +41,15 @@ function eventOf(reader: EventReader, outcomes: Outcome[], index: number): Expre
   return others && not(others);
 }
 
+const LOSES = /输(?![入出])|落败/;
+
 function keywordsOf(text: string): string {
   return text
     .replace(new RegExp(PERSON, 'g'), '')
     .replace(/获?胜[利出]?|取胜|赢/g, '胜胜')
     .replace(/[获中得有]得?奖/g, '奖奖')
+    .replace(/打折|折扣|(?<!折)优惠(?!券)/g, '奖奖')
+    .replace(/(?<=[\d五六七八九])折/g, '折奖')
     .replace(/配得|配出/g, '配成')
     .replace(/平手/g, '平局')
     .replace(/输/g, '输输')
@@ -56,23 +60,35 @@ function keywordsOf(text: string): string {
 export function likeness(question: string, result: string): number {
   const [asked, named] = [personsIn(question), personsIn(result)];
   if (named.length > 0 && !named.some((name) => asked.includes(name))) return 0;
+  if (LOSES.test(question) !== LOSES.test(result)) return 0;
   const [a, b] = [keywordsOf(question), keywordsOf(result)];
-  const [grade, ownGrade] = [a, b].map((text) => /.等奖|\d+元/.exec(text)?.[0]);
+  const [grade, ownGrade] = [a, b].map((text) => /.等奖|\d+元|[\d.五六七八九]+折/.exec(text)?.[0]);
   if (grade && grade !== ownGrade) return 0;
   if (!grade && a.includes('奖奖') && b.includes('奖')) return 1;
   const shared = [...a].filter((_, at) => at + 2 <= a.length && b.includes(a.slice(at, at + 2))).length;
-  return shared + (named.length > 0 && !/输|败/.test(a) ? 0.5 : 0);
+  return shared + (named.length > 0 ? 0.5 : 0);
 }
 
 const UNDECIDED = /^(?:谁|两人|双方)[都也]不[赢胜]|^(?:平[局手]|不分胜负)$/;
 const DECIDED = /^[^不没]*一[轮次局回][^不没]*(?:确定|决定)/;
 
+const VERDICT = new RegExp(`^(${PERSON})([不没]?)[有能会]?(获?胜|赢|输给?|落败)(?:${PERSON})?$`);
+
+/** Of two players, one loses when the other wins: the question is put as the rules put it. */
+function inTermsOf(outcomes: Outcome[], question: string): string {
+  const [, name, denial, verdict] = VERDICT.exec(question) ?? [];
+  const players = playersOf(outcomes);
+  if (!name || players.length !== 2 || !players.includes(name)) return question;
+  const alike = outcomes.some(
+    ({ result }) => LOSES.test(result) === LOSES.test(verdict) && result.includes(name),
+  );
+  const player = alike ? name : players.find((other) => other !== name);
+  return `${player}${denial}${LOSES.test(verdict) === alike ? '输' : '获胜'}`;
+}
+
 /** The event that a question names by its result, such as 小明获胜. */
-export function namedEvent(
-  reader: EventReader,
-  outcomes: Outcome[],
-  question: string,
-): Expression | undefined {
+export function namedEvent(reader: EventReader, outcomes: Outcome[], asked: string): Expression | undefined {
+  const question = inTermsOf(outcomes, asked);
   const undecided =
     UNDECIDED.test(question) &&
     playersOf(outcomes).length > 1 &&

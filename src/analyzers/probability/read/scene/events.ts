@@ -3,7 +3,7 @@ import { evaluate } from '../../count/expressions.ts';
 import { attempt, Refusal } from '../../count/refusal.ts';
 import { toNumber, toReal } from '../../count/values.ts';
 import type { Aggregator, Comparison, Expression, Kind } from '../../types.ts';
-import { and, apply, attribute, isOneOf, mapNodes, not, or, range } from '../build.ts';
+import { and, apply, attribute, isOneOf, isSame, mapNodes, not, or, range } from '../build.ts';
 import { sizeOfDraws } from './draws.ts';
 import type { Experiment, Selection } from './experiment.ts';
 
@@ -215,18 +215,20 @@ export function tally(
   things: Selection,
 ): Expression | undefined {
   if (parts.reduce((total, [{ count }]) => total + count, 0) > things.length) return undefined;
+  const repeated = parts.some(([, test], at) => parts.slice(0, at).some(([, other]) => isSame(test, other)));
   const plain = (test: Test): boolean =>
     typeof test.holds === 'object' && ['=', 'in', 'odd', 'even'].includes(test.holds.op);
   if (
     things.length === 2 &&
     parts.every(([{ op, count }]) => op === '=' && count === 1) &&
-    !parts.every(([, test]) => plain(test))
+    (repeated || !parts.every(([, test]) => plain(test)))
   ) {
     const [a, b] = parts.map(([, test]) => test);
     const inOrder = (first: Test, second: Test): Expression =>
       and(every(experiment, first, [things[0]]), every(experiment, second, [things[1]]));
     return or(inOrder(a, b), inOrder(b, a));
   }
+  if (repeated) return undefined;
   return allOf(parts.map(([quantity, test]) => quantified(experiment, quantity, test, things)));
 }
 

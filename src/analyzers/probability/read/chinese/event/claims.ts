@@ -8,6 +8,7 @@ import {
   either,
   every,
   everything,
+  isUsedUp,
   negate,
   quantified,
   some,
@@ -39,7 +40,14 @@ export const CLAIM_RULES = [
   ),
   rule('Claim', 'have Test', ([, test], scene) => containing(scene, [test])),
   rule('Claim', 'have 人 Test', ([, , test], scene) => containing(scene, [test])),
-  rule('Claim', 'Test have 人', ([test], scene) => !test.negative && containing(scene, [test]), 0.1),
+  rule(
+    'Claim',
+    'Test have|none 人',
+    ([test, present], scene) =>
+      !test.negative && (present ? containing(scene, [test]) : denied(containing(scene, [test]))),
+    0.1,
+  ),
+  rule('Claim', 'value 被选到|被选中', ([test], scene) => !isUsedUp(scene) && containing(scene, [test]), 0.3),
   rule(
     'Claim',
     'all? none amount? Test',

@@ -1,8 +1,9 @@
 import type { Expression } from '../../../types.ts';
-import { apply } from '../../build.ts';
+import { apply, unknown } from '../../build.ts';
 import { everything } from '../../scene/events.ts';
 import type { Experiment } from '../../scene/experiment.ts';
 import { pairOf } from '../../scene/numbers.ts';
+import { OTHERS } from './quantifiers.ts';
 
 /** What two numbers may be drawn as, and the figures that follow from that. */
 const USES: [told: RegExp, terms: Record<string, (a: Expression, b: Expression) => Expression>][] = [
@@ -17,9 +18,41 @@ const USES: [told: RegExp, terms: Record<string, (a: Expression, b: Expression) 
   [/被减数.*减数/, { 差: (a, b) => apply('-', a, b) }],
 ];
 
+const SUBTRACTION = /([^,。]+)(?<!被)减(?![少小数])([^,。]+)/;
+
+/** The one thing that some words name, by its turn or by who drew it. */
+function thingIn({ referents }: Experiment, words: string): number | undefined {
+  const named = [...referents].find(([name, things]) => things.length === 1 && words.includes(name));
+  return named?.[1][0] ?? (/第一|先/.test(words) ? 0 : /第二|后/.test(words) ? 1 : undefined);
+}
+
+/** Where the story takes one number from the other, their difference has a sign. It is a blank if the order is unclear. */
+function signedDifference(experiment: Experiment, story: string, pair: Expression[]): [string, Expression][] {
+  const sides = SUBTRACTION.exec(story)?.slice(1) ?? [];
+  if (sides.length === 0 || sides[0].includes('大')) return [];
+  const [a, b] = sides.map((words) => thingIn(experiment, words));
+  const term = a === undefined || b === undefined || a === b ? unknown(OTHERS) : apply('-', pair[a], pair[b]);
+  return ['差', '之差'].map((word) => [word, term]);
+}
+
+/** A number of two digits whose tens are drawn second. */
+function reversedNumeral(
+  experiment: Experiment,
+  story: string,
+  [a, b]: Expression[],
+): [string, Expression][] {
+  const tens = /[^,。、]+(?=(?:[作当为]|放在)十位)/.exec(story)?.[0];
+  return tens && !experiment.referents.has('十位') && thingIn(experiment, tens) === 1
+    ? [['两位数', apply('+', apply('*', 10, b), a)]]
+    : [];
+}
+
 /** The figures that the story's use of two numbers gives names to: 周长, where they are the sides of an oblong. */
 export function derivedTerms(experiment: Experiment, story: string): [word: string, term: Expression][] {
   const [, terms] = USES.find(([told]) => told.test(story)) ?? [];
-  const pair = terms && !/较[大小]/.test(story) && pairOf(experiment, everything(experiment));
-  return pair ? Object.entries(terms).map(([word, term]) => [word, term(...pair)]) : [];
+  const pair = !/较[大小]/.test(story) && pairOf(experiment, everything(experiment));
+  if (!pair) return [];
+  return terms
+    ? Object.entries(terms).map(([word, term]) => [word, term(...pair)])
+    : [signedDifference, reversedNumeral].flatMap((derive) => derive(experiment, story, pair));
 }

@@ -82,6 +82,7 @@ export const GAME_RULES = [
     'things wins things',
     ([player, result], scene) => result === '>' && outcomeOf(scene, player, result),
   ),
+  rule('Event', 'things 输给|败给|负于 things', ([player], scene) => outcomeOf(scene, player, '<')),
   rule('Test', 'own', ([own], scene) => scene.whole === 'match' && ownTest(scene, own)),
   rule(
     'Test',

@@ -72,7 +72,7 @@ const TERMS = [
     ([a, word, b]) => apply(ARITHMETIC[word[0]], a, b),
     0.1,
   ),
-  rule('Term', 'Term 减|减去 Term , 差', ([a, , b]) => apply('-', a, b)),
+  rule('Term', 'Term 减|减去 Term ,? 差', ([a, , b]) => apply('-', a, b)),
   rule('Term', '它', (_, scene) => measure(scene, 'value', everything(scene)), 0.3),
   rule('Term', '分数', (_, scene) => {
     const [above, below] = fractionOf(scene);
@@ -80,8 +80,9 @@ const TERMS = [
   }),
   rule(
     'Term',
-    'Things? namedTerm',
-    ([things, term], scene) => (things ?? everything(scene)).length === everything(scene).length && term,
+    'Things? numberWord? namedTerm',
+    ([things, , term], scene) => (things ?? everything(scene)).length === everything(scene).length && term,
+    -0.1,
   ),
   rule('Term', 'Term and Term 相差', ([a, , b]) => !isSame(a, b) && apply('abs', apply('-', a, b))),
   rule('Term', 'Term? 算术平方根|立方', ([own, word], scene) => {

@@ -143,7 +143,7 @@ const TESTS = [
   rule('Test', '既 Test also Test', ([, a, , b]) => ({ holds: and(a.holds, b.holds) })),
   rule('Tests', 'Test and Test', ([a, , b]) => !a.negative && !isChoice(a) && [a, b]),
   rule('Tests', 'Tests and Test', ([tests, , test]) => !tests.some(isChoice) && [...tests, test]),
-  rule('Tests', 'Tests amount|whole', ([tests, { count }]) => tests.length === count && tests),
+  rule('Tests', 'Tests amount|whole attribute?', ([tests, { count }]) => tests.length === count && tests),
   rule('Tally', 'Quantity Test and|also? Quantity Test', ([q, a, , r, b]) => [
     [q, a],
     [r, b],
