@@ -74,10 +74,10 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
   const often = facts.some((fact) => 'times' in fact && Number(fact.times) >= OFTEN);
 
   const completions: (Statement[] | false | null)[] = [
-    /自己|别人|[拿取放穿]对|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(asked) && [{ type: 'match' }],
+    /自己|别人|[拿取放穿]对|[配盖拿放穿装]错|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(asked) && [{ type: 'match' }],
     placed && /[编序]号.*(?:相同|一致|不同)|对号/.test(asked) && [{ type: 'match' }],
     placed && /相邻|[前后]面|之[前后]|[连挨]/.test(asked) && [{ type: 'arrange' }],
-    /\d号/.test(asked) && [{ type: 'numbered' }],
+    /\d号|页码|日期/.test(asked) && [{ type: 'numbered' }],
     sides && [{ type: 'sides', labels: sides }],
     /三角形/.test(asked) && [{ type: 'kept' }],
     facts.some((fact) => fact.type === 'cue' && fact.cue === 'each') &&

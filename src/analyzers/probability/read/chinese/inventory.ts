@@ -83,6 +83,7 @@ function inventoryOf({ text, facts, equations }: Narrative, question: Span): Inv
     .join();
   const inventory: Inventory = { kinds: new Map(), listed: false };
   for (const fact of facts) {
+    if (fact.type === 'source' && /^全|^所有/.test(fact.label)) continue;
     if (![...KEPT, ...IDLE].includes(fact.type)) return undefined;
     if (
       fact.type === 'things' &&

@@ -37,6 +37,8 @@ function describe(labels: string[], numberName: string): Record<string, Expressi
   const named = [...new Set(labels)].filter((label) => label !== OTHER);
   if (named.length > 0 && named.every((label) => CARD.test(label)))
     return labels.map((label) => cardOf(label, numberName));
+  if (named.length > 0 && labels.every((label) => CARD.test(`${label}A`)))
+    return labels.map((花色) => ({ 花色, 颜色: cardOf(`${花色}A`, numberName).颜色 }));
   const tellsApart = (core: (label: string) => string | undefined): boolean =>
     named.every(core) && new Set(named.map(core)).size === named.length;
   const genderOf = (label: string): string | undefined => GENDERED.exec(label)?.[1];

@@ -1,6 +1,6 @@
 import { COLOURS } from '../../commonsense/chinese-situations.ts';
 import { pattern, type Rewrite } from '../source.ts';
-import { COUNT, PERSON, UNIT } from './words.ts';
+import { COUNT, countValue, PERSON, UNIT } from './words.ts';
 
 // Other ways to say what the grammar already reads.
 
@@ -15,6 +15,19 @@ function counted(list: string, unit: string, noun: string): string {
 }
 
 const DRAWING: Rewrite[] = [
+  [/[按以]任[意何]的?[次顺]序(?=被)/g, '都'],
+  [
+    pattern(
+      `(${PERSON})[、和与](${PERSON})(?:[两二]人)?分别([抛掷投摸抽取选]{1,2}出?)(${COUNT}${UNIT}[^,。、和与]{0,3})[、和与](${COUNT}${UNIT})`,
+    ),
+    ([, first, second, verb, some, others]) => `${first}${verb}${some},${second}${verb}${others}`,
+  ],
+  // To show some fingers is to choose a number.
+  [/(?:各?伸出一只手,)?(随机|任意)地?伸?出(\d)[至到~-](\d)[根个]手指头?/g, ([, random, low, high]) => `从${low}~${high}中${random}选一个数`],
+  [/(?<=选一个数.*)手指的?[根个]?(?=数)/g, ''],
+  [/(?:一手)?(\d+张)牌?[取抽]自([^,。]{4,16})/g, ([, some, source]) => `从${source}中任取${some}`],
+  // Pairs that are only ever taken whole are single things.
+  [pattern(`(?<=^[^只]*(?:${COUNT}|每))双(?=[^只]*$)(?:(?=.*[选取拿挑]一双)|(?<=[选取拿挑]一双.*))`), '件'],
   [
     /(?<=[抛掷投])((?:[一五\d][元角][、和]){1,3}[一五\d][元角])的?硬币各[一1]枚/g,
     ([, coins]) => `${coins.split(/[、和]/).length}枚硬币`,
@@ -64,6 +77,17 @@ function letterFor(mark: string): string {
 }
 
 const THINGS: Rewrite[] = [
+  // Money is counted in 元, unless it only names a coin that is tossed.
+  [
+    /(?<![\d.])(?<=^[^抛掷投]*)(?:(\d+)元)?([1-9]|[一二两五](?=角的?[硬纸]币))角(?![形星度])(?=[^抛掷投]*$)/g,
+    ([, yuan = '0', jiao]) => `${yuan}.${countValue(jiao)}元`,
+  ],
+  [/(?<![\d.])([125])分(?=[^抛掷投]*$)(?<=^[^抛掷投]*)(?:(?<=0\.\d元.*)|(?=.*0\.\d元))/g, ([, fen]) => `0.0${fen}元`],
+  [
+    /(?:区间)?([[(])(-?\d+),(-?\d+)([\])])[内上中]的(?:所有|全部)?整数/g,
+    ([, opening, low, high, closing]) =>
+      `${Number(low) + Number(opening === '(')}~${Number(high) - Number(closing === ')')}的整数`,
+  ],
   // Things listed as ①…②…, and then drawn from, get letters in place of their marks.
   [
     /(?:[①-⑥][\u4e00-\u9fff]{2,14}[;,、]?){3,6}(?=[^①-⑥]{0,12}(?:其中|从|任[选取]|随机))(?<!概率.*)/g,
@@ -115,4 +139,12 @@ const THINGS: Rewrite[] = [
   [/横[、,和]?纵坐标(?=[,。])/g, '坐标'],
 ];
 
-export const REWORDINGS: Rewrite[] = [...DRAWING, ...THINGS];
+const PACKED = '每[个袋盒包][^,。]{0,6}随机(?:装[入有]|获得|开出|附[赠有]|放[入有])';
+
+/** To buy packets that each hold one thing at random is to draw so many times, with replacement. */
+const PACKETS: Rewrite[] = [
+  [pattern(`(?:购买|买)了?[^,。\\d]{0,4}?(${COUNT})[个袋盒包][^,。]{0,4}(?=[,。.])(?:(?=.*${PACKED})|(?<=${PACKED}.*))`), ([, count]) => `抽${count}次`],
+  [pattern(`(?:打开)?${PACKED}(?:[一1][^,。]{1,5}|[^,。]{2,10}之一)(?=[,。.])`), '有放回地每次随机抽1个'],
+];
+
+export const REWORDINGS: Rewrite[] = [...PACKETS, ...DRAWING, ...THINGS];

@@ -17,6 +17,12 @@ const MEDDLING = new RegExp(
     // Things that come or go uncounted, a result that is steered, and an earlier draw whose result is told.
     '[收抢偷借]走|[塞倒]进去|[吃丢扔]掉了|凭.{0,2}手?感|[控操][制纵]结果|立起来|[当算]作任何|^发现[^,]{0,2}\\d+[个件只]|[抽摸取拿][^,。]{1,6}(?:没有?|未)[抽摸]?中',
 );
+/** A choice that follows someone's wish or a thing's merit, and things that are told apart by touch. */
+const BIASED = [
+  /^(?!.*(?:随机|任[意选取抽]|抽签)).*(?:[挑选拿取让叫派请找][^,。]{0,8}最(?:喜[欢爱]|想要|[高矮大小好轻重长短快])[^,。]{0,2}的|(?:按|根据|凭)[^,。]{0,4}(?:喜好|爱好|心意|意愿))/,
+  /比[^,。]{1,6}[大小轻重]得多|更容易被?[摸抽取选]/,
+];
+
 const DEVICE = /[枚颗个粒]([^,。枚颗个粒]{1,10})的(?:骰子|硬币)/;
 const FAIR = /均匀|公[正平]|普通|标准|相同|一样|不同|[标刻写印]|正.{1,2}[面方]体|[元角色]/;
 const SHORT_VALUE = new RegExp(`^(?:${COLOURS}|${STEM}|[男女A-Z])$`);
@@ -44,7 +50,8 @@ function meddlingIn(
   const { facts, skipped, unread } = setupOf(narrative, clause);
   const modifier = DEVICE.exec(words)?.[1];
   const meddles = MEDDLING.test(words.replace(/除.*/, ''));
-  if ((modifier && !FAIR.test(modifier)) || (meddles && !facts.some(({ type }) => type === 'change')))
+  if (BIASED.some((bias) => bias.test(words))) return [clause];
+  if ((modifier && !FAIR.test(modifier)) || (meddles && !facts.some(({ type }) => type === 'change' || type === 'arrange')))
     return [clause];
   const idle = facts.every(
     (fact) =>
@@ -71,7 +78,7 @@ function meddlingIn(
     facts.some((fact) => fact.type === 'name' && fact.place) &&
     /[是出到]/.test(words) &&
     !facts.some((fact) => fact.type === 'name' && fact.names.length > 0);
-  if (!draws && (member || (outcome && !/作|放回/.test(words)))) return [clause];
+  if (!draws && (member || (outcome && !/[作当]|放回/.test(words)))) return [clause];
   const scores = hasNumbers(experiment)
     ? skipped.filter(({ start, end }) => /^\d+[点号]$/.test(narrative.text.slice(start, end)))
     : [];

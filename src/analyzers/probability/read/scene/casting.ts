@@ -148,6 +148,12 @@ const fromAllHolders: Reading = (casting) => {
   const holders = held.length > 1 && held.length >= (state.copies ?? 0) ? held : unheld;
   if (named.length > 0 || holders.length < 2 || held.some(({ holder }) => holder === action.person))
     return undefined;
+  // Cars A and B, with a lane to choose, are those who choose.
+  const isChooser = (other: Collection): boolean =>
+    action.subjects.includes(other) &&
+    other.noun !== action.noun &&
+    other.groups.every(({ label = '', count }) => !count && state.wording.isPeople({ members: [label] }));
+  if (each && held.length === 0 && holders.length === 2 && holders.some(isChooser)) return undefined;
   // Two menus, and a choice with no count: one from each.
   const menus = holders.every(
     (other) =>

@@ -9,13 +9,23 @@ import {
   SURVEY,
 } from './actions.ts';
 import { AMENDING } from './amending.ts';
-import { promote, sizeOf } from './collections.ts';
+import { type Collection, promote, sizeOf } from './collections.ts';
 import { DESCRIBING } from './describing.ts';
 import type { Fact, Wording } from './facts.ts';
 import { INTRODUCING } from './introducing.ts';
 import { addMention } from './mentions.ts';
 
-const MOST_NUMBERED = 60;
+const MOST_NUMBERED = 500;
+
+/** One kind alone, with nothing to tell it from, is the whole: 3 clubs. */
+function promoteLoneKinds(collections: Collection[], wording: Wording): void {
+  for (const collection of collections) {
+    const label = collection.groups[0]?.label ?? '';
+    const amended = JSON.stringify(collection.amendments).includes(`"${label}"`);
+    if (!collection.rest && !amended && !collection.owned && wording.coreOf(label) === label)
+      promote(collection);
+  }
+}
 
 function whole(state: Discourse, fact: Fact & Required<Action>['whole']): void {
   act(state, { manner: 'take', span: fact.span, whole: fact });
@@ -132,7 +142,8 @@ const HANDLERS: Handlers<Fact['type']> = {
   purpose({ actions }, { words }) {
     Object.assign(actions.at(-1) ?? {}, { purpose: words });
   },
-  numbered({ collections }) {
+  numbered({ collections, wording }) {
+    promoteLoneKinds(collections, wording);
     const plain = collections.findLast(
       ({ groups, people, total }) => groups.length === 0 && !people && Number(total) <= MOST_NUMBERED,
     );
@@ -206,12 +217,6 @@ export function follow(facts: readonly Fact[], wording: Wording): Discourse {
     drawing: false,
   };
   for (const fact of facts) (HANDLERS[fact.type] as (state: Discourse, fact: Fact) => void)(state, fact);
-  // One kind alone, with nothing to tell it from, is the whole: 3 clubs.
-  for (const collection of state.collections) {
-    const label = collection.groups[0]?.label ?? '';
-    const amended = JSON.stringify(collection.amendments).includes(`"${label}"`);
-    if (!collection.rest && !amended && !collection.owned && wording.coreOf(label) === label)
-      promote(collection);
-  }
+  promoteLoneKinds(state.collections, wording);
   return state;
 }

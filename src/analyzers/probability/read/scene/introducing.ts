@@ -1,3 +1,4 @@
+import { minus, sum, times } from '../build.ts';
 import type { Span } from '../../../../text/types.ts';
 import type { Expression } from '../../types.ts';
 import { addQuota, type Discourse, type Handlers, SURVEY } from './actions.ts';
@@ -12,6 +13,18 @@ function enter(state: Discourse, name: string): void {
     state,
     named ? { current: named, link: 'among' } : { holder: name, owned: true, link: 'none' },
   );
+}
+
+/** Counts the kinds that were given as shares of a known whole, and the rest, so that each can be divided again. */
+function countShares(whole: Collection): void {
+  const { total, groups, amendments, rest } = whole;
+  const shares = amendments.flatMap((fact) =>
+    fact.type === 'relation' && fact.other === undefined && fact.plus === 0 ? [fact] : [],
+  );
+  if (total === undefined || shares.length === 0 || shares.length < amendments.length) return;
+  groups.push(...shares.map(({ label, factor }) => ({ label, count: times(total, factor) })));
+  if (rest) groups.push({ label: rest, count: minus(total, sum(groups.map(({ count }) => count ?? 0))) });
+  Object.assign(whole, { amendments: [], rest: undefined });
 }
 
 /** Opens the collection that a mention takes for granted. */
@@ -118,6 +131,8 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
     const collection = addMention(state, span, subdivide(state, mention));
     if (!collection && role === 'known' && typeof count === 'number' && !closed)
       state.recalled.push({ count, span, after: actions.length, from });
+    // "Two from each class, eight in all" is then drawn from as one.
+    if (role === 'total' && collection?.per) cues.delete('each');
     if (collection && !cues.has('from')) subjects.push(collection);
     else if (collection && !sources.includes(collection)) sources.push(collection);
     state.listed = members ? collection : undefined;
@@ -136,6 +151,7 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
     const isKindOf = (other: Collection): boolean =>
       (other.groups.length > 1 || other.total !== undefined) &&
       findGroup(other, name, state.wording)?.count !== undefined;
+    for (const whole of state.collections) if (whole.amendments.some((fact) => 'label' in fact && fact.label === name) || whole.rest === name) countShares(whole);
     if (!counted || state.collections.some(isKindOf)) enter(state, name);
   },
   per(state, { of }) {

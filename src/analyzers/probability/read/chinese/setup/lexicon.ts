@@ -12,7 +12,6 @@ import { lettersFrom, NUMBER_SETS } from './words/number-sets.ts';
 import { SPELLED_THINGS } from './words/spelled.ts';
 import { VERBS } from './words/verbs.ts';
 
-export { ASKED } from './words/amounts.ts';
 
 const INSTITUTION = `(?:${STEM}|[A-E]|第?[一二三四五1-5])(?:中学|学?校|班|小?组|队|车间|工?厂|医院|单位|社区|部门)|(?:高[一二三]|[七八九]年级)(?:\\d班)?`;
 /** What follows the name of a school or class when its people are counted by kinds. */
@@ -51,14 +50,12 @@ const ENTRIES: Entry[] = [
   forms('times', `(?<!第)(${COUNT})[次回]`, ([, count]) => countValue(count)),
   forms('ordinal', `第(${COUNT})(?:次|${UNIT}|轮)`, ([, count]) => countValue(count)),
   forms('number', NUMBER, ([number]) => parseFormula(number)),
-  forms('measure', `(${NUMBER})(?!(?<=灯[^,。]{0,11})秒)${MEASURE}`, ([text, number]) =>
-    parseFormula(text.endsWith('角') ? `${number}/10` : number),
-  ),
+  forms('measure', `(${NUMBER})(?!(?<=灯[^,。]{0,11})秒)${MEASURE}`, ([, number]) => parseFormula(number)),
   words('and', '、?(?:[和与及跟]|以及|还有)|、', true),
   words('to', '~|(?<=\\d号?)[到至](?=-?\\d)|、…、?', true),
   words(
     'have',
-    '[装放盛设含存共原现只另各]?有|[混散]?[装放盛煮摆]着|[装煮做买带]了|[是为]|包[括含]|开设|设(?=.等奖)|开展|推荐|开放|分(?=上、)|设[置立]|提供|推出|准备(?=了|好|有|[\\d一两三四五六A“])|(?<=[里中内])[装放]|亮(?=\\d)|(?<=[\\u4e00-\\u9fff]{2}|”)指(?![针向定南数挥])|被?(?:平均?|等|均)?分[成为]|[:=]|来自',
+    '[装放盛设含存共原现只另各藏]?有|还剩下?(?:最后)?(?=\\d)|供应|[混散]?[装放盛煮摆]着|[装煮做买带]了|[是为]|包[括含]|开设|设(?=.等奖)|开展|推荐|开放|分(?=上、)|设[置立]|提供|推出|准备(?=了|好|有|[\\d一两三四五六A“])|(?<=[里中内])[装放]|亮(?=\\d)|(?<=[\\u4e00-\\u9fff]{2}|”)指(?![针向定南数挥])|被?(?:平均?|等|均)?分[成为]|[:=]|来自',
     true,
   ),
   words(
@@ -89,9 +86,10 @@ const ENTRIES: Entry[] = [
     ([, noun, unit]) => noun ?? unit,
   ),
   forms('owner', `(?<!\\d${UNIT}|[、给到有])(?:${INSTITUTION})(?=${MEMBERS})`, ([name]) => name),
+  forms('owner', `(?<![、到至])(?:[上中下]|第?[一二三四五])层(?=[放摆]?[有着][^,。]{0,4}${COUNT}${UNIT})`, ([name]) => name),
   words(
     'random',
-    '(?:随机|任意|随意|随手|随便|等可能|随(?=进))[地的]?|(?:抽签|抓阄)(?:的?方[式法])?来?(?:决定|确定)?|任(?=[取选抽摸意])',
+    '(?:随机|任意|随意|随手|随便|等可能|随(?=进))[地的]?|(?:抽签|抓阄)(?:的?方[式法])?来?(?:决定|确定)?|任(?=[取选抽摸意挑拿]|[点买写][一两])',
     true,
   ),
   forms(

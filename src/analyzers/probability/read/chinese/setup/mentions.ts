@@ -1,3 +1,4 @@
+import { COLOURS } from '../../../commonsense/chinese-situations.ts';
 import type { Expression } from '../../../types.ts';
 import { range, sum, times } from '../../build.ts';
 import type { Mention } from '../../scene/facts.ts';
@@ -71,6 +72,17 @@ function completed(members: Expression[]): Expression[] {
   return members.map((member) => (/^[一二三四五六七八]$/.test(String(member)) ? member + ending : member));
 }
 
+const COLOUR = new RegExp(`^(?:${COLOURS})色`);
+
+/** 白色、蓝色上衣: the noun after the last colour is that of them all. */
+function withSharedNoun(things: Mention): Mention {
+  const members = things.members?.map(String) ?? [];
+  const nouns = members.map((member) => (COLOUR.test(member) ? member.replace(COLOUR, '') : undefined));
+  const noun = nouns.pop();
+  if (!noun || things.noun || nouns.some((other) => other !== '')) return things;
+  return { ...things, noun, members: members.map((member) => member.replace(noun, '')) };
+}
+
 /** A list with its count and noun: 红、白、蓝三件上衣. A count of kinds must match the list. */
 export function listed(list: SetupSymbols['List'], amount?: Amount, noun?: string): Mention {
   const kinds = amount && /^[种色类]$/.test(amount.unit) && amount.count === list.members?.length;
@@ -89,7 +101,7 @@ export function eachOf(things: Mention, { count, unit }: Amount, noun?: string):
   if (!things.members || things.counts || (things.unit === '人' && !CHINESE_WORDING.isPeople({ unit })))
     return undefined;
   const counts = things.members.map(() => count);
-  return { ...things, counts, count: sum(counts), unit, noun: noun ?? things.noun, role: undefined };
+  return withSharedNoun({ ...things, counts, count: sum(counts), unit, noun: noun ?? things.noun, role: undefined });
 }
 
 export function withCounts(things: Mention, counts: Expression[], unit?: string): Mention | undefined {

@@ -21,6 +21,7 @@ export const NAME_RULES = [
     isGeneral(noun) ? modifier : modifier + noun,
   ),
   rule('Noun', 'word 用 word', (words) => words[0].length > 1 && words.join(''), 0.3),
+  rule('Noun', 'word 往 word', (words) => words.join('')),
   rule('Noun', 'letter|name word', ([name, noun]) => name + noun),
   rule('Noun', 'marked attribute? Name 的 word', ([, , name]) => name),
   rule('Noun', '不同|不同的|不相同的 Noun', ([, noun]) => noun),

@@ -41,6 +41,13 @@ export const NOUN_RULES = [
       among && last.length > 1 && { ...counted(amount), noun: last, role: 'part' },
     0.1,
   ),
+  // 3个班的班主任是男老师: what is said of a part of each thing tells the things apart.
+  rule(
+    'Things',
+    'amount word? 的 word in? have|marked Noun',
+    ([amount, , , , , , noun], { among }) => among && { ...counted(amount), noun, role: 'part' },
+    -0.3,
+  ),
   rule('Things', 'amount marked 的 have Noun', ([amount, , , , noun]) => ({
     ...counted(amount),
     noun,

@@ -20,6 +20,12 @@ function relation(
 export const QUANTITY_RULES = [
   rule(
     'Says',
+    '有 number word',
+    ([, share, label]) => typeof share === 'object' && share.op === '/' && relation(label, undefined, share),
+    0.2,
+  ),
+  rule(
+    'Says',
     'number 的? word? have Noun',
     ([share, , , , label]) =>
       typeof share === 'object' && share.op === '/' && relation(label, undefined, share),

@@ -75,6 +75,25 @@ const HOLDERS = [
 ];
 
 const CONTENTS = [
+  // 含2件次品的10件产品: the part comes before its whole.
+  rule(
+    'Says',
+    '含|含有|混有|包含|有 Group 的 amount Noun',
+    ([, group, , amount, noun]) =>
+      group.every(({ count, unit }) => unit === amount.unit && Number(count) < Number(amount.count)) && [
+        things(counted(amount, noun)),
+        AMONG,
+        ...group.map(things),
+      ],
+    -0.2,
+  ),
+  rule(
+    'Says',
+    'Names 都|均? 是|为 these word? 的? amount Noun?',
+    ([names, , , , , , { count }]) =>
+      count === names.length && names.every(isPersonName) && [AMONG, things({ members: names, partial: true })],
+    -0.3,
+  ),
   rule(
     'Says',
     'amount Noun 有|含|含有|包含|包括|只有 Group',

@@ -7,7 +7,7 @@ import { COUNT, countValue, UNIT } from '../../words.ts';
 import { type Amount, forms, words } from '../symbols.ts';
 
 /** The count that a question asks for. */
-export const ASKED = someCount('asked');
+const ASKED = someCount('asked');
 
 function amountOf([text, count, unit]: RegExpExecArray): Amount {
   return { count: countValue(count), unit, article: /^一/.test(text) && countValue(count) === 1 };

@@ -23,7 +23,7 @@ const BOUNDS: [string, NumberTest][] = [
   [`小于${N}`, (n, a) => n < a],
   [`大于${N}`, (n, a) => n > a],
   [`${N}以内`, (n, a) => n >= 0 && n <= a],
-  [`${N}[~到至]${N}(?:之间|中)?(?=的?(?:所有|全[体部])?的?正?[奇偶质素合])`, (n, a, b) => n >= a && n <= b],
+  [`${N}[~到至]${N}(?:之间|中)?(?=的?(?:所有|全[体部]|一个)?的?正?[奇偶质素合])`, (n, a, b) => n >= a && n <= b],
   [`${N}的(?=(?:所有|全[体部])?正?[约因]数)`, (n, a) => n > 0 && a % n === 0],
   ['一位(?=.{1,2}数)', (n) => n >= 0 && n <= 9],
   ['两位(?=的?[奇偶质素合])', (n) => n >= 10 && n <= 99],
@@ -69,7 +69,7 @@ function numbersThatAre(description: string): Statement[] | undefined {
 export const NUMBER_SETS: Entry[] = [
   forms(
     'says',
-    `(?:${anyOf(BOUNDS)}(?:并?且|而|但)?){1,3}的?(?:所有|全[体部])?的?${anyOf(KINDS)}{1,3}数`,
+    `(?:${anyOf(BOUNDS)}(?:并?且|而|但)?){1,3}的?(?:所有|全[体部]|一个)?的?${anyOf(KINDS)}{1,3}数`,
     ([description]) => numbersThatAre(description),
   ),
   forms('says', '前(\\d{1,3})个(正整|正?奇|正偶|[质素])数', ([, count, kind]) => {
