@@ -18,7 +18,7 @@ const DRAWING: Rewrite[] = [
   [/[按以]任[意何]的?[次顺]序(?=被)/g, '都'],
   [
     pattern(
-      `(${PERSON})[、和与](${PERSON})(?:[两二]人)?分别([抛掷投摸抽取选]{1,2}出?)(${COUNT}${UNIT}[^,。、和与]{0,3})[、和与](${COUNT}${UNIT})`,
+      `(${PERSON})[,、和与]?(${PERSON})(?:[两二]人)?分别([抛掷投摸抽取选]{1,2}出?)(${COUNT}${UNIT}[^,。、和与]{0,3})[、和与](${COUNT}${UNIT})`,
     ),
     ([, first, second, verb, some, others]) => `${first}${verb}${some},${second}${verb}${others}`,
   ],
@@ -77,6 +77,7 @@ function letterFor(mark: string): string {
 }
 
 const THINGS: Rewrite[] = [
+  [/(?<=,|其中有?)一半(?=[是为])|(?<=比[^,。]{1,6}[多少])一半/g, '1/2'],
   // Money is counted in 元, unless it only names a coin that is tossed.
   [
     /(?<![\d.])(?<=^[^抛掷投]*)(?:(\d+)元)?([1-9]|[一二两五](?=角的?[硬纸]币))角(?![形星度])(?=[^抛掷投]*$)/g,
@@ -143,6 +144,7 @@ const PACKED = '每[个袋盒包][^,。]{0,6}随机(?:装[入有]|获得|开出|
 
 /** To buy packets that each hold one thing at random is to draw so many times, with replacement. */
 const PACKETS: Rewrite[] = [
+  [/(?<=[,。])(集齐[^,。]{2,8}?)[即就]?[可能]以?(?=[获中]奖[,。])/g, ([, collected]) => `若${collected},则`],
   [pattern(`(?:购买|买)了?[^,。\\d]{0,4}?(${COUNT})[个袋盒包][^,。]{0,4}(?=[,。.])(?:(?=.*${PACKED})|(?<=${PACKED}.*))`), ([, count]) => `抽${count}次`],
   [pattern(`(?:打开)?${PACKED}(?:[一1][^,。]{1,5}|[^,。]{2,10}之一)(?=[,。.])`), '有放回地每次随机抽1个'],
 ];

@@ -36,6 +36,11 @@ interface Casting {
 /** A way to read a draw. It gives undefined where it does not apply, and no turns where the draw makes no sense. */
 type Reading = (casting: Casting) => Turn[] | undefined;
 
+/** A bag of one kind is as much a source as the bags beside it. */
+function isStocked(collection: Collection): boolean {
+  return isDescribed(collection) || (!!collection.holder && collection.groups[0]?.count !== undefined);
+}
+
 function use({ used }: Casting, ...collections: Collection[]): void {
   for (const collection of collections) used.add(collection);
 }
@@ -63,7 +68,10 @@ const fromOwners: Reading = (casting) => {
       (other) => other === whole || sizes.some((size) => isSame(size, sizeOf(other))),
     ),
   );
-  const singled = action.sources.filter((source) => owners.includes(source));
+  const { coreOf } = state.wording;
+  const singled = owners.filter(
+    (owner) => action.sources.includes(owner) || (!each && !!action.noun && coreOf(owner.holder ?? '') === coreOf(action.noun)),
+  );
   const chosen = singled.length > 0 ? singled : owners;
   if (each && !state.mixed) return oneFromEach(casting, chosen);
   return alone(
@@ -237,7 +245,7 @@ const READINGS = [
 
 /** Decides who makes a draw, and from what. Adds the collections that this explains to `used`. */
 export function cast(state: Discourse, action: Action, used: Set<Collection>, previous?: Turn): Turn[] {
-  const described = state.collections.filter((other) => isDescribed(other) && !other.people);
+  const described = state.collections.filter((other) => isStocked(other) && !other.people);
   const casting: Casting = {
     state,
     action,
@@ -245,7 +253,7 @@ export function cast(state: Discourse, action: Action, used: Set<Collection>, pr
     previous,
     described,
     each: action.cues.has('each'),
-    named: action.sources.filter((source) => isDescribed(source) || action.sources.length === 1),
+    named: action.sources.filter((source) => isStocked(source) || action.sources.length === 1),
     held: described.filter(({ holder }) => holder),
   };
   const turns = READINGS.reduce<Turn[] | undefined>((found, read) => found ?? read(casting), undefined) ?? [];

@@ -1,3 +1,4 @@
+import { ownDividedKinds } from './parts.ts';
 import { range } from '../build.ts';
 import {
   type Action,
@@ -178,6 +179,7 @@ const HANDLERS: Handlers<Fact['type']> = {
     state.digressed = true;
   },
   clause(state) {
+    ownDividedKinds(state);
     Object.assign(state, { drawing: false, ordinal: undefined, per: undefined, listed: undefined });
     if (state.link === 'among' && state.digressed) state.link = 'none';
     for (const cue of ['from', 'distinct', 'each'] as const) state.pending.cues.delete(cue);

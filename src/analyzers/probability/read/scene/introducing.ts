@@ -2,7 +2,7 @@ import { minus, sum, times } from '../build.ts';
 import type { Span } from '../../../../text/types.ts';
 import type { Expression } from '../../types.ts';
 import { addQuota, type Discourse, type Handlers, SURVEY } from './actions.ts';
-import { answersTo, type Collection, findGroup, open, sizeOf } from './collections.ts';
+import { promote, answersTo, type Collection, findGroup, open, sizeOf } from './collections.ts';
 import type { Mention } from './facts.ts';
 import { addMention } from './mentions.ts';
 
@@ -17,6 +17,7 @@ function enter(state: Discourse, name: string): void {
 
 /** Counts the kinds that were given as shares of a known whole, and the rest, so that each can be divided again. */
 function countShares(whole: Collection): void {
+  promote(whole);
   const { total, groups, amendments, rest } = whole;
   const shares = amendments.flatMap((fact) =>
     fact.type === 'relation' && fact.other === undefined && fact.plus === 0 ? [fact] : [],

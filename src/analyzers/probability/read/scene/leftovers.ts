@@ -29,6 +29,10 @@ function isHarmless(
   if (collection.amendments.length > 0) return false;
   if (!collection.holder && sharesKind(collection, used, wording)) return false;
   if (collection.partial) return false;
+  const exceeds = (other: Collection): boolean =>
+    other.contained && !other.holder && other.unit === collection.unit && Number(size) > Number(sizeOf(other));
+  // More things lie in the bag than are drawn from.
+  if (collection.contained && !collection.holder && used.size === 1 && [...used].some(exceeds)) return false;
   // "A and B have three cards each" says no more than their hands do.
   const isHand = ({ label, count }: Group): boolean =>
     [...used].some((other) => other.holder === label && sizeOf(other) === count);
@@ -108,6 +112,14 @@ export function unaccounted(experiment: Experiment, state: Discourse, used: Set<
     ...places.filter(({ place, span }) => place >= things && span.start >= experiment.start),
     ...strayCounts(experiment, state),
     ...actions.flatMap(({ from }) => (from && namesAKind(experiment, from.label, wording) ? [from] : [])),
+    // "First take a boy" is no draw from them all.
+    ...actions.filter(
+      ({ noun = '' }) =>
+        actions.length > 1 &&
+        experiment.stocks.length === 1 &&
+        wording.coreOf(noun) !== noun &&
+        namesAKind(experiment, noun, wording),
+    ),
     ...(unordered ? [actions[0]] : []),
   ];
   return [...experiment.unread.filter(({ end }) => end > story), ...idle.map(({ span }) => span)];

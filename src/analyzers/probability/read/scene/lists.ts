@@ -65,10 +65,14 @@ export function addList(stock: Stock, span: Span, mention: Mention): Collection 
     !stock.drawnFrom &&
     !mention.counts &&
     !current.situation;
+  const fillsIn =
+    named &&
+    mention.counts &&
+    members.every((member) => findGroup(named, String(member), wording)?.count === undefined);
   if (
     named &&
     !awaited &&
-    (count === undefined || wording.isPeople(mention) || isSame(count, sizeOf(named)))
+    (count === undefined || fillsIn || wording.isPeople(mention) || isSame(count, sizeOf(named)))
   ) {
     for (const [index, member] of members.entries()) {
       const group = findGroup(named, String(member), wording);

@@ -87,3 +87,14 @@ export function restricted(collection: Collection, label: string, wording: Wordi
   if (groups.length === 0 || groups.length === collection.groups.length) return undefined;
   return { ...collection, noun: label, total: undefined, rest: undefined, contained: false, groups };
 }
+
+/** "20 boys, of whom 5 wear glasses; 25 girls, of whom 10 do": kinds that are divided alike own their parts. */
+export function ownDividedKinds({ collections, wording }: Discourse): void {
+  const { coreOf, areAlike } = wording;
+  const kinds = collections.filter(
+    ({ divided, holder, noun = '', total }) => divided && !holder && total !== undefined && coreOf(noun) !== noun,
+  );
+  const [first, second] = kinds;
+  if (kinds.length !== 2 || first.noun === second.noun || !areAlike(first.noun ?? '', second.noun ?? '')) return;
+  for (const kind of kinds) Object.assign(kind, { holder: kind.noun, noun: undefined, owned: true });
+}

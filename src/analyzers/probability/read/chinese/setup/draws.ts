@@ -170,6 +170,13 @@ export const DRAW_RULES = [
     'random 加入 amount Noun?',
     ([, , amount, noun]) => amount.count === 1 && drawn({ manner: 'choose', cues: [RANDOM] }, amount, noun),
   ),
+  rule(
+    'Says',
+    'Verb Names 各 amount',
+    ([verb, names, , { count, unit }]) =>
+      count === 1 && names.every((name) => /(?:长|支书|委员)$/.test(name)) && posts(verb, names, unit),
+    -1,
+  ),
   rule('Role', 'call|任|任命|当选? word', ([, role]) => roleIn(role)),
   rule('Roles', 'Role and Role', ([first, , second]) => [first, second]),
   rule('Roles', 'Roles and Role', ([roles, , role]) => [...roles, role]),

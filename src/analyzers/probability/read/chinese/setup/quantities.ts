@@ -1,5 +1,5 @@
 import type { Expression } from '../../../types.ts';
-import { minus } from '../../build.ts';
+import { sum, minus } from '../../build.ts';
 import type { Statement } from '../../scene/facts.ts';
 import { CHINESE_WORDING } from '../nouns.ts';
 import { AMONG, things } from './statements.ts';
@@ -109,6 +109,12 @@ export const QUANTITY_RULES = [
     ([label, , , , other, , , , factor, , sign, { count }]) =>
       relation(label, other, factor, sign === '多' ? count : minus(0, count)),
   ),
+  rule(
+    'Says',
+    'Noun 的? 个数|数量|人数? 比 Noun 的? 个数|数量|人数? 多|少 number',
+    ([label, , , , other, , , sign, share]) =>
+      typeof share === 'object' && relation(label, other, sign === '多' ? sum([1, share]) : minus(1, share)),
+  ),
   rule('Says', 'Noun 的? 个数|数量|人数? 占 total|word? 的? number', ([label, , , , , , share]) =>
     relation(label, undefined, share),
   ),
@@ -145,6 +151,12 @@ export const QUANTITY_RULES = [
     'Says',
     'change attribute? number',
     ([sign, , number]) => sign < 0 && [{ type: 'change', sign, mention: { count: 1, members: [number] } }],
+  ),
+  rule(
+    'Says',
+    'change marked? attribute? have? number|measure 的 word',
+    ([sign, , , , number]) => sign < 0 && [{ type: 'change', sign, mention: { count: 1, members: [number] } }],
+    -0.1,
   ),
   // 拿走2瓶红茶 names what goes, and so is no draw.
   rule(

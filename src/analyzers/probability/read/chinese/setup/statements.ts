@@ -4,7 +4,7 @@ import { counted } from './mentions.ts';
 import { type Amount, rule, type SetupSymbols } from './symbols.ts';
 
 const { isGeneral } = CHINESE_WORDING;
-const ROLE = /^(?:.{1,3}[长员手人持]|分[子母]|[底指]数)$/;
+const ROLE = /^(?:.{1,3}[长员手人持]|.?支书|分[子母]|[底指]数)$/;
 export const AMONG: Statement = { type: 'cue', cue: 'among' };
 
 export function things(mention: Mention): Statement {
@@ -53,6 +53,12 @@ const HOLDERS = [
       }),
     ),
   ]),
+  rule(
+    'Says',
+    'Names amount 的? container in? 各有|各|都|均 have? Group',
+    ([, amount, , , , , , group]) => [{ type: 'holder', copies: copiesOf(amount) }, ...group.map(things)],
+    -0.3,
+  ),
   rule('Says', 'have Group 的 amount? container', ([, group, , , name]) => [
     { type: 'holder', name: name || undefined },
     ...group.map(things),
@@ -113,9 +119,8 @@ const CONTENTS = [
   ),
   rule(
     'Says',
-    '含|含有|包括|包含|其中|其中包括 have? Names|person',
-    ([, , names]) =>
-      [names].flat().every(isPersonName) && [AMONG, things({ members: [names].flat(), partial: true })],
+    '含|含有|包括|包含|其中|其中包括 have? Names|person amount?',
+    ([, , names, amount]) => [names].flat().every(isPersonName) && (!amount || amount.count === [names].flat().length) && [AMONG, things({ members: [names].flat(), partial: true })],
     -0.1,
   ),
   rule(
