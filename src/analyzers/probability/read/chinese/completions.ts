@@ -45,8 +45,9 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
   const { text, givens, facts } = narrative;
   const asked = text.slice(span.start, span.end);
   const spoken = [span, ...givens].map(({ start, end }) => text.slice(start, end)).join();
-  const places = Array.from(spoken.matchAll(new RegExp(`[第前](${COUNT})[次把]`, 'g')), ([, place]) =>
-    countValue(place),
+  const places = Array.from(
+    spoken.matchAll(new RegExp(`(?:[第前]|连续)(${COUNT})[次把]`, 'g')),
+    ([, place]) => countValue(place),
   );
   const [persons, everyone] = [personsIn(asked), personsIn(text)];
   const people = countValue(new RegExp(`(${COUNT})(?:人|[名位个](?:同学|学生))`).exec(asked)?.[1] ?? '0');
@@ -74,7 +75,9 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
   const often = facts.some((fact) => 'times' in fact && Number(fact.times) >= OFTEN);
 
   const completions: (Statement[] | false | null)[] = [
-    /自己|别人|[拿取放穿]对|[配盖拿放穿装]错|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(asked) && [{ type: 'match' }],
+    /自己|别人|[拿取放穿]对|[配盖拿放穿装]错|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(asked) && [
+      { type: 'match' },
+    ],
     placed && /[编序]号.*(?:相同|一致|不同)|对号/.test(asked) && [{ type: 'match' }],
     placed && /相邻|[前后]面|之[前后]|[连挨]/.test(asked) && [{ type: 'arrange' }],
     /\d号|页码|日期/.test(asked) && [{ type: 'numbered' }],

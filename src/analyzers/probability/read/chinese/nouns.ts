@@ -77,6 +77,15 @@ export function isPersonName(text: string): boolean {
   return PERSON_NAME.test(text);
 }
 
+/** Words for a whole, and for the kinds that are some of it. */
+const PARTS: [whole: RegExp, part: RegExp][] = [
+  [/水果$/, /[果梨桃橘橙蕉瓜莓柚枣]/],
+  [/汽车$|车辆$/, /[轿客货卡]车|新能源/],
+  [/文具$/, /笔|尺|橡皮|圆规/],
+  [/饮料$/, /可乐|果汁|雪碧|茶/],
+  [/^(?!.*(?:[好正良优新坏次废等]|合格|能|可))../, /^(?:损?坏|破损|[次废]品|不合格|过期|变质)/],
+];
+
 export const CHINESE_WORDING: Wording = {
   names: {
     pool: '物品',
@@ -100,7 +109,8 @@ export const CHINESE_WORDING: Wording = {
   isSingle: (label) => CARD.test(label),
   sharedNoun,
   another: (name, place) => `第${place}组${name}`,
-  isTeam: (noun) => noun === '组',
+  isTeam: (noun = '') => /^组$|^[全某该本].{0,3}[班校组队厂团]$|(?:班|年级)$/.test(noun),
+  isPartOf: (part, whole) => PARTS.some(([wholes, parts]) => wholes.test(whole) && parts.test(part)),
   isPrize: (noun) => noun.endsWith('奖'),
   isOptions: ({ unit = '', noun = '' }) =>
     /^[项种类门处]$/.test(unit) ||

@@ -22,8 +22,12 @@ const DRAWING: Rewrite[] = [
     ),
     ([, first, second, verb, some, others]) => `${first}${verb}${some},${second}${verb}${others}`,
   ],
+  [/(?<=每天[^。]*[选取抽摸].*连续[两三2-3])天/g, '次'],
   // To show some fingers is to choose a number.
-  [/(?:各?伸出一只手,)?(随机|任意)地?伸?出(\d)[至到~-](\d)[根个]手指头?/g, ([, random, low, high]) => `从${low}~${high}中${random}选一个数`],
+  [
+    /(?:各?伸出一只手,)?(随机|任意)地?伸?出(\d)[至到~-](\d)[根个]手指头?/g,
+    ([, random, low, high]) => `从${low}~${high}中${random}选一个数`,
+  ],
   [/(?<=选一个数.*)手指的?[根个]?(?=数)/g, ''],
   [/(?:一手)?(\d+张)牌?[取抽]自([^,。]{4,16})/g, ([, some, source]) => `从${source}中任取${some}`],
   // Pairs that are only ever taken whole are single things.
@@ -83,7 +87,10 @@ const THINGS: Rewrite[] = [
     /(?<![\d.])(?<=^[^抛掷投]*)(?:(\d+)元)?([1-9]|[一二两五](?=角的?[硬纸]币))角(?![形星度])(?=[^抛掷投]*$)/g,
     ([, yuan = '0', jiao]) => `${yuan}.${countValue(jiao)}元`,
   ],
-  [/(?<![\d.])([125])分(?=[^抛掷投]*$)(?<=^[^抛掷投]*)(?:(?<=0\.\d元.*)|(?=.*0\.\d元))/g, ([, fen]) => `0.0${fen}元`],
+  [
+    /(?<![\d.])([125])分(?=[^抛掷投]*$)(?<=^[^抛掷投]*)(?:(?<=0\.\d元.*)|(?=.*0\.\d元))/g,
+    ([, fen]) => `0.0${fen}元`,
+  ],
   [
     /(?:区间)?([[(])(-?\d+),(-?\d+)([\])])[内上中]的(?:所有|全部)?整数/g,
     ([, opening, low, high, closing]) =>
@@ -145,7 +152,12 @@ const PACKED = '每[个袋盒包][^,。]{0,6}随机(?:装[入有]|获得|开出|
 /** To buy packets that each hold one thing at random is to draw so many times, with replacement. */
 const PACKETS: Rewrite[] = [
   [/(?<=[,。])(集齐[^,。]{2,8}?)[即就]?[可能]以?(?=[获中]奖[,。])/g, ([, collected]) => `若${collected},则`],
-  [pattern(`(?:购买|买)了?[^,。\\d]{0,4}?(${COUNT})[个袋盒包][^,。]{0,4}(?=[,。.])(?:(?=.*${PACKED})|(?<=${PACKED}.*))`), ([, count]) => `抽${count}次`],
+  [
+    pattern(
+      `(?:购买|买)了?[^,。\\d]{0,4}?(${COUNT})[个袋盒包][^,。]{0,4}(?=[,。.])(?:(?=.*${PACKED})|(?<=${PACKED}.*))`,
+    ),
+    ([, count]) => `抽${count}次`,
+  ],
   [pattern(`(?:打开)?${PACKED}(?:[一1][^,。]{1,5}|[^,。]{2,10}之一)(?=[,。.])`), '有放回地每次随机抽1个'],
 ];
 

@@ -51,7 +51,10 @@ function meddlingIn(
   const modifier = DEVICE.exec(words)?.[1];
   const meddles = MEDDLING.test(words.replace(/除.*/, ''));
   if (BIASED.some((bias) => bias.test(words))) return [clause];
-  if ((modifier && !FAIR.test(modifier)) || (meddles && !facts.some(({ type }) => type === 'change' || type === 'arrange')))
+  if (
+    (modifier && !FAIR.test(modifier)) ||
+    (meddles && !facts.some(({ type }) => type === 'change' || type === 'arrange'))
+  )
     return [clause];
   const idle = facts.every(
     (fact) =>

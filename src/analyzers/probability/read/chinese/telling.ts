@@ -112,7 +112,8 @@ export function tell(narrative: Narrative, clauses: Clause[], asking: boolean): 
     const clause = clauses[at];
     // Before any draw, 若将… tells what is done. Neither that nor a constraint on the draw is a rule of a game.
     const doing = /^(?:若|如果)[将把]/.test(clause.text)
-      ? !narrative.facts.some(isDraw) || setupOf(narrative, clause).facts.some(({ type }) => type === 'replace')
+      ? !narrative.facts.some(isDraw) ||
+        setupOf(narrative, clause).facts.some(({ type }) => type === 'replace')
       : /^(?:若|如果)(?:已经?确定|(?:要求|规定)?必须)/.test(clause.text);
     const taken = doing ? 0 : takeOutcome(narrative, clauses.slice(at));
     const known =

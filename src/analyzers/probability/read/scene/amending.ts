@@ -52,10 +52,7 @@ export const AMENDING: Handlers<'relation' | 'ratio' | 'change' | 'excess' | 'bo
   change(state, fact) {
     const isChanged = (other: Collection): boolean =>
       other.people ? !!findGroup(other, fact.mention.noun ?? '', state.wording) : other.groups.length > 0;
-    if (
-      fact.sign > 0 &&
-      (state.holder || !state.collections.some(isChanged))
-    ) {
+    if (fact.sign > 0 && (state.holder || !state.collections.some(isChanged))) {
       addMention(state, fact.span, { ...fact.mention, role: undefined });
       return;
     }

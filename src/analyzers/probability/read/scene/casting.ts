@@ -70,7 +70,9 @@ const fromOwners: Reading = (casting) => {
   );
   const { coreOf } = state.wording;
   const singled = owners.filter(
-    (owner) => action.sources.includes(owner) || (!each && !!action.noun && coreOf(owner.holder ?? '') === coreOf(action.noun)),
+    (owner) =>
+      action.sources.includes(owner) ||
+      (!each && !!action.noun && coreOf(owner.holder ?? '') === coreOf(action.noun)),
   );
   const chosen = singled.length > 0 ? singled : owners;
   if (each && !state.mixed) return oneFromEach(casting, chosen);

@@ -38,15 +38,21 @@ function withoutTotal({ groups, total }: Collection, wording: Wording): Group[] 
   return total === undefined && groups.length > 2 ? groups.filter((group) => !isTotal(group)) : groups;
 }
 
-/** "2000 tickets: 2 first prizes, 18 second prizes": a first count above all the others, which are prizes or leave a rest. */
+/** "2000 tickets: 2 first prizes, 18 second prizes": a first count above all the others, which are its members, are prizes or leave a rest. */
 function opensWithTotal(
   { groups: [first, ...others], total, rest }: Collection,
-  { isPrize, areAlike }: Wording,
+  { isPrize, isTeam, isPartOf, areAlike }: Wording,
 ): boolean {
   if (total !== undefined || others.length === 0 || first.coordinated) return false;
+  const together = Number(sum(others.map(({ count }) => count ?? 0)));
+  if (others.every(({ label = '' }) => isPartOf?.(label, first.label ?? '')))
+    return Number(first.count) >= together;
   const unlike = others.every(({ label = '' }) => !areAlike(first.label ?? '', label));
-  const open = rest !== undefined || others.every(({ label = '' }) => isPrize(label));
-  return unlike && open && Number(first.count) > Number(sum(others.map(({ count }) => count ?? 0)));
+  const open =
+    rest !== undefined ||
+    (isTeam(first.label) && !others.some(({ label }) => isTeam(label))) ||
+    others.every(({ label = '' }) => isPrize(label));
+  return unlike && open && Number(first.count) > together;
 }
 
 /** Counts that the text gives by comparing kinds. Each becomes an equation, or a count if the other side is known. */

@@ -1,4 +1,3 @@
-import { ownDividedKinds } from './parts.ts';
 import { range } from '../build.ts';
 import {
   type Action,
@@ -15,6 +14,7 @@ import { DESCRIBING } from './describing.ts';
 import type { Fact, Wording } from './facts.ts';
 import { INTRODUCING } from './introducing.ts';
 import { addMention } from './mentions.ts';
+import { ownDividedKinds } from './parts.ts';
 
 const MOST_NUMBERED = 500;
 

@@ -163,13 +163,15 @@ export interface Wording {
   isGeneral(noun: string): boolean;
   /** Whether two labels look like kinds of one thing: red balls and white balls. */
   areAlike(a: string, b: string): boolean;
+  /** Whether things of one label are some of those of another: apples and fruit, faulty ones and bulbs. */
+  isPartOf?(part: string, whole: string): boolean;
   /** Whether a noun names a prize, which some of the tickets bear. */
   isPrize(noun: string): boolean;
   /** Whether a word speaks of kinds in general: colour, sort. */
   isKind(word: string): boolean;
   /** Whether a label names one thing and not a kind: the 3 of hearts. */
   isSingle(label: string): boolean;
-  /** Whether a holder's noun can be that of a body of people. */
+  /** Whether a noun can be that of a body of people. */
   isTeam(noun?: string): boolean;
   isPeople(mention: Mention): boolean;
   /** Whether things are choices (events, routes), which stay open to others once someone has drawn one. */

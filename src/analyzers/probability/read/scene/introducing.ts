@@ -1,8 +1,8 @@
-import { minus, sum, times } from '../build.ts';
 import type { Span } from '../../../../text/types.ts';
 import type { Expression } from '../../types.ts';
+import { minus, sum, times } from '../build.ts';
 import { addQuota, type Discourse, type Handlers, SURVEY } from './actions.ts';
-import { promote, answersTo, type Collection, findGroup, open, sizeOf } from './collections.ts';
+import { answersTo, type Collection, findGroup, open, promote, sizeOf } from './collections.ts';
 import type { Mention } from './facts.ts';
 import { addMention } from './mentions.ts';
 
@@ -13,6 +13,10 @@ function enter(state: Discourse, name: string): void {
     state,
     named ? { current: named, link: 'among' } : { holder: name, owned: true, link: 'none' },
   );
+}
+
+function hasShare({ amendments, rest }: Collection, name: string): boolean {
+  return amendments.some((fact) => fact.type === 'relation' && [fact.label, rest].includes(name));
 }
 
 /** Counts the kinds that were given as shares of a known whole, and the rest, so that each can be divided again. */
@@ -152,7 +156,7 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
     const isKindOf = (other: Collection): boolean =>
       (other.groups.length > 1 || other.total !== undefined) &&
       findGroup(other, name, state.wording)?.count !== undefined;
-    for (const whole of state.collections) if (whole.amendments.some((fact) => 'label' in fact && fact.label === name) || whole.rest === name) countShares(whole);
+    for (const whole of state.collections) if (counted && hasShare(whole, name)) countShares(whole);
     if (!counted || state.collections.some(isKindOf)) enter(state, name);
   },
   per(state, { of }) {

@@ -1,6 +1,6 @@
 import { sumOver } from '../../../../learn/statistics.ts';
 import type { Span } from '../../../../text/types.ts';
-import { sum } from '../build.ts';
+import { sum, unknownsOf } from '../build.ts';
 import type { Discourse } from './actions.ts';
 import { type Collection, type Group, sizeOf } from './collections.ts';
 import { sizeOfDraws } from './draws.ts';
@@ -30,7 +30,10 @@ function isHarmless(
   if (!collection.holder && sharesKind(collection, used, wording)) return false;
   if (collection.partial) return false;
   const exceeds = (other: Collection): boolean =>
-    other.contained && !other.holder && other.unit === collection.unit && Number(size) > Number(sizeOf(other));
+    other.contained &&
+    !other.holder &&
+    other.unit === collection.unit &&
+    Number(size) > Number(sizeOf(other));
   // More things lie in the bag than are drawn from.
   if (collection.contained && !collection.holder && used.size === 1 && [...used].some(exceeds)) return false;
   // "A and B have three cards each" says no more than their hands do.
@@ -65,8 +68,9 @@ function storyEnd({ start }: Experiment, { actions, stops }: Discourse, used: Se
 
 /** "From the other three" must be all that is left; "from these eight" would be a draw from a draw. */
 function strayCounts({ stocks }: Experiment, { recalled, actions }: Discourse): { span: Span }[] {
-  const size = Number(sum(stocks[0].pool.kinds.map(({ count }) => count)));
-  if (stocks.length > 1 || Number.isNaN(size)) return [];
+  const all = sum(stocks[0].pool.kinds.map(({ count }) => count));
+  if (stocks.length > 1 || unknownsOf(all).length > 0) return [];
+  const size = Number(all);
   return recalled.filter(({ count, after, from }) => {
     const gone = sumOver(actions.slice(0, after), (action) => (action.count ?? 1) * (action.times ?? 1));
     return (from || actions[after]?.whole) && count !== size && count !== size - gone;

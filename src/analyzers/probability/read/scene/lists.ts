@@ -26,11 +26,12 @@ function groupsOf({ members = [], counts }: Mention, label?: string): Group[] {
 function numberMembers(collection: Collection, mention: Mention, { wording, drawnFrom }: Stock): boolean {
   const { members = [], count, counts, attribute } = mention;
   const { groups, total, people } = collection;
-  const { label = '', number, count: size } = groups.at(-1) ?? {};
+  const kind = (mention.owner && findGroup(collection, mention.owner, wording)) || groups[groups.length - 1];
+  const { label = '', number, count: size } = kind ?? {};
   const bare =
     groups.length === members.length && groups.every((group) => group.label && group.number === undefined);
   if (wording.coreOf(label) !== label && number === undefined && size === members.length) {
-    groups.splice(-1, 1, ...groupsOf({ members, counts: members.map(() => 1) }, label));
+    groups.splice(groups.indexOf(kind), 1, ...groupsOf({ members, counts: members.map(() => 1) }, label));
   } else if (bare && people && total === members.length && (count ?? counts) === undefined && !drawnFrom) {
     for (const [index, group] of groups.entries()) group.number = members[index];
   } else return false;

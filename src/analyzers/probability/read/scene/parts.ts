@@ -92,9 +92,11 @@ export function restricted(collection: Collection, label: string, wording: Wordi
 export function ownDividedKinds({ collections, wording }: Discourse): void {
   const { coreOf, areAlike } = wording;
   const kinds = collections.filter(
-    ({ divided, holder, noun = '', total }) => divided && !holder && total !== undefined && coreOf(noun) !== noun,
+    ({ divided, holder, noun = '', total }) =>
+      divided && !holder && total !== undefined && coreOf(noun) !== noun,
   );
   const [first, second] = kinds;
-  if (kinds.length !== 2 || first.noun === second.noun || !areAlike(first.noun ?? '', second.noun ?? '')) return;
+  if (kinds.length !== 2 || first.noun === second.noun || !areAlike(first.noun ?? '', second.noun ?? ''))
+    return;
   for (const kind of kinds) Object.assign(kind, { holder: kind.noun, noun: undefined, owned: true });
 }

@@ -12,7 +12,6 @@ import { lettersFrom, NUMBER_SETS } from './words/number-sets.ts';
 import { SPELLED_THINGS } from './words/spelled.ts';
 import { VERBS } from './words/verbs.ts';
 
-
 const INSTITUTION = `(?:${STEM}|[A-E]|第?[一二三四五1-5])(?:中学|学?校|班|小?组|队|车间|工?厂|医院|单位|社区|部门)|(?:高[一二三]|[七八九]年级)(?:\\d班)?`;
 /** What follows the name of a school or class when its people are counted by kinds. */
 const MEMBERS = `中?(?:共?有|的|的[^,。\\d]{2,4}[是有为]|推[荐选]|选?派|选出)?[了出]?(?:${COUNT}[名位个]?(?:[男女]|[医护教老])|[男女][生同]学?有?${COUNT}|${COUNT}[名位人][^,。]{0,4}(?:,其中|中有|的[^,。]{2,6}[为是]))`;
@@ -86,7 +85,11 @@ const ENTRIES: Entry[] = [
     ([, noun, unit]) => noun ?? unit,
   ),
   forms('owner', `(?<!\\d${UNIT}|[、给到有])(?:${INSTITUTION})(?=${MEMBERS})`, ([name]) => name),
-  forms('owner', `(?<![、到至])(?:[上中下]|第?[一二三四五])层(?=[放摆]?[有着][^,。]{0,4}${COUNT}${UNIT})`, ([name]) => name),
+  forms(
+    'owner',
+    `(?<![、到至])(?:[上中下]|第?[一二三四五])层(?=[放摆]?[有着][^,。]{0,4}${COUNT}${UNIT})`,
+    ([name]) => name,
+  ),
   words(
     'random',
     '(?:随机|任意|随意|随手|随便|等可能|随(?=进))[地的]?|(?:抽签|抓阄)(?:的?方[式法])?来?(?:决定|确定)?|任(?=[取选抽摸意挑拿]|[点买写][一两])',

@@ -74,6 +74,12 @@ export const LIST_RULES = [
     ([owner, , things]) => !!things.members && !things.owner && { ...things, owner },
     0.3,
   ),
+  rule(
+    'Things',
+    'word 的? List',
+    ([owner, , list]) => !!list.attribute && coreOf(owner) !== owner && { ...list, owner },
+    0.1,
+  ),
   rule('Things', 'Things 的? 各 have? amount Noun?', ([things, , , , amount, noun]) =>
     eachOf(things, amount, noun && isGeneral(noun) ? noun : undefined),
   ),

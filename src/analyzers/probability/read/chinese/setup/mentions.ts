@@ -101,7 +101,14 @@ export function eachOf(things: Mention, { count, unit }: Amount, noun?: string):
   if (!things.members || things.counts || (things.unit === '人' && !CHINESE_WORDING.isPeople({ unit })))
     return undefined;
   const counts = things.members.map(() => count);
-  return withSharedNoun({ ...things, counts, count: sum(counts), unit, noun: noun ?? things.noun, role: undefined });
+  return withSharedNoun({
+    ...things,
+    counts,
+    count: sum(counts),
+    unit,
+    noun: noun ?? things.noun,
+    role: undefined,
+  });
 }
 
 export function withCounts(things: Mention, counts: Expression[], unit?: string): Mention | undefined {

@@ -1,5 +1,5 @@
 import type { Expression } from '../../../types.ts';
-import { sum, minus } from '../../build.ts';
+import { minus, sum } from '../../build.ts';
 import type { Statement } from '../../scene/facts.ts';
 import { CHINESE_WORDING } from '../nouns.ts';
 import { AMONG, things } from './statements.ts';
@@ -155,8 +155,17 @@ export const QUANTITY_RULES = [
   rule(
     'Says',
     'change marked? attribute? have? number|measure 的 word',
-    ([sign, , , , number]) => sign < 0 && [{ type: 'change', sign, mention: { count: 1, members: [number] } }],
+    ([sign, , , , number]) =>
+      sign < 0 && [{ type: 'change', sign, mention: { count: 1, members: [number] } }],
     -0.1,
+  ),
+  rule(
+    'Says',
+    'Names 各|分别 再? change amount',
+    ([names, , , sign, { count }]) =>
+      names.every((name) => coreOf(name) !== name) &&
+      names.map((noun) => ({ type: 'change', sign, mention: { count, noun } })),
+    -0.3,
   ),
   // 拿走2瓶红茶 names what goes, and so is no draw.
   rule(

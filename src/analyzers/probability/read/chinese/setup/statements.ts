@@ -97,7 +97,8 @@ const CONTENTS = [
     'Says',
     'Names 都|均? 是|为 these word? 的? amount Noun?',
     ([names, , , , , , { count }]) =>
-      count === names.length && names.every(isPersonName) && [AMONG, things({ members: names, partial: true })],
+      count === names.length &&
+      names.every(isPersonName) && [AMONG, things({ members: names, partial: true })],
     -0.3,
   ),
   rule(
@@ -120,7 +121,12 @@ const CONTENTS = [
   rule(
     'Says',
     '含|含有|包括|包含|其中|其中包括 have? Names|person amount?',
-    ([, , names, amount]) => [names].flat().every(isPersonName) && (!amount || amount.count === [names].flat().length) && [AMONG, things({ members: [names].flat(), partial: true })],
+    ([, , names, amount]) =>
+      [names].flat().every(isPersonName) &&
+      (!amount || amount.count === [names].flat().length) && [
+        AMONG,
+        things({ members: [names].flat(), partial: true }),
+      ],
     -0.1,
   ),
   rule(
