@@ -86,10 +86,12 @@ function withSharedNoun(things: Mention): Mention {
 /** A list with its count and noun: 红、白、蓝三件上衣. A count of kinds must match the list. */
 export function listed(list: SetupSymbols['List'], amount?: Amount, noun?: string): Mention {
   const kinds = amount && /^[种色类]$/.test(amount.unit) && amount.count === list.members?.length;
+  const paired = amount?.unit === '双' && amount.count === list.members?.length;
   const { count, unit } = amount ? counted(amount) : ({} as Mention);
   return {
     ...list,
     members: completed(trimmed(list.members)),
+    ...(paired ? { counts: list.members?.map(() => 2) } : {}),
     count,
     unit,
     noun: (unit !== '人' && headOf(noun ?? '').replace(/^颜色/, '')) || undefined,
