@@ -118,7 +118,24 @@ const MATHEMATICS: Rewrite[] = [
   ],
 ];
 
+const RESULT = ',(求|则|那么)?(?:所?得到?的?)?(?:结果|数|积)(?=[^,。]{2,10}的概率)';
+
+/** A sum that is told with the draw, and whose result is asked about, joins the question. */
+const WORKINGS: Rewrite[] = [
+  [pattern(`[与和](-?\\d+)相乘${RESULT}`), ([, by, asking = '']) => `,${asking}它乘以${by}`],
+  [
+    pattern(`[将把](?:它|这个数|该数)((?:乘以|除以|加上|减去)-?\\d+)${RESULT}`),
+    ([, working, asking = '']) => `${asking}它${working}`,
+  ],
+  [
+    pattern(`(?:并|再|后|然后)[取求]?(平方|绝对值|相反数|倒数)${RESULT}`),
+    ([, working, asking = '']) => `,${asking}它的${working}`,
+  ],
+  [pattern(`(?<=数字?)(?:相乘|求积)${RESULT}`), ([, asking = '']) => `,${asking}积`],
+];
+
 const RESULTS: Rewrite[] = [
+  [/(?:被淘汰|出局)(?=的概率)(?<!(?:淘汰|出局).{3,})/g, '落选'],
   [/([正反])面[朝向]下(?<=硬币.*)/g, ([, side]) => `${side === '正' ? '反' : '正'}面朝上`],
   [/不是([^,。]{1,6}),?就是(?=[^,。]{1,6}的概率)/g, ([, first]) => `是${first}或`],
   [/[从自由]([左右])[往向至到]([左右])/g, ([, from, to]) => `从${from}到${to}`],
@@ -169,4 +186,11 @@ const TRIANGLES: Rewrite[] = [
   [pattern(FIXED_SIDES), ''],
 ];
 
-export const EVENT_WORDINGS: Rewrite[] = [...LIKENESS, ...MATHEMATICS, ...RESULTS, ...GAMES, ...TRIANGLES];
+export const EVENT_WORDINGS: Rewrite[] = [
+  ...LIKENESS,
+  ...MATHEMATICS,
+  ...WORKINGS,
+  ...RESULTS,
+  ...GAMES,
+  ...TRIANGLES,
+];

@@ -86,12 +86,26 @@ function isUnknownPredicate(tokens: Token[], at: number): boolean {
   );
 }
 
+const FATES = /淘汰|出局|晋级|休息|替补|候补/;
+const LOT_OF_THE_REST = /(?<=(?:其余|剩下的?|另外)[^,。]?人)[^,。]+/;
+
+/** 甲被淘汰: what befalls those who are not drawn must not pass for being drawn. */
+function isOtherFate(token: Token, story: string): boolean {
+  if (!hasSense(token, 'word') || token.text.length < 2) return false;
+  const fate = FATES.exec(token.text)?.[0];
+  return (!!fate && !story.includes(fate)) || !!LOT_OF_THE_REST.exec(story)?.[0].includes(token.text);
+}
+
+/** 袋中只有红球 speaks of what is left, and not of what was drawn. */
+const LEFT_BEHIND = /^(?:此时|这时|最后)?[口布纸]?[袋盒箱]子?[中里内][还只仅没恰]好?有[^,。?]*概率/;
+
 /** The words of an event. An unknown word is filler if the story used it or if it looks idle. */
 export function eventTokens(
   { text, scene, vocabulary, commonsense, story, strict }: EventReader,
   span: Span,
 ): Token[] {
   const numeric = hasNumbers(scene);
+  const leftBehind = !scene.placed && LEFT_BEHIND.test(text.slice(span.start));
   const tokens = tokenize(text, span, eventLexicon(commonsense), vocabulary);
   // One name may be just whoever the story is about; two are each doing something, and one who is drawn is a thing.
   const bystanders = tokens.filter(
@@ -105,6 +119,8 @@ export function eventTokens(
   return tokens.map((token, at) => {
     if (
       token.senses[0].category === 'stranger' ||
+      (at === 0 && leftBehind) ||
+      isOtherFate(token, story) ||
       isUnplaced(token) ||
       isMiscut(tokens[at - 1], token, story) ||
       isUnknownPredicate(tokens, at)
