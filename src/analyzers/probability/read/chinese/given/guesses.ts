@@ -23,7 +23,7 @@ function isFirstTry({ clause, leading }: Question): boolean {
 
 /** Each unknown digit is one right choice among those that it may be. */
 function codeModel(text: string): Model | undefined {
-  const length = figure(text, '#位(?:数|密码)|#个(?:数|拨盘|转轮)');
+  const length = figure(text, '#位(?:数|密码)|#个(?:数|拨盘|转轮|密码[轮盘])');
   const forgotten = figure(
     text,
     '(?:忘|不记得|记不[清得起住准]|[未没]有?记[准住清]|想不起|不知道|不清楚)[^,。]{0,8}?(?<!第)#[位个]|[后前间]的?#[位个][^,。]{0,6}(?:忘|不记得|记不)',
