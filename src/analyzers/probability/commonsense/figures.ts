@@ -15,7 +15,7 @@ const places = (count: number): number[] => Array.from({ length: count }, (_, pl
 
 export const add = (a: Vector, b: Vector): Vector => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 export const scaled = (a: Vector, by: number): Vector => [a[0] * by, a[1] * by, a[2] * by];
-export const centreOf = (piece: Piece): Vector => scaled(piece.reduce(add), 1 / piece.length);
+const centreOf = (piece: Piece): Vector => scaled(piece.reduce(add), 1 / piece.length);
 
 /** With sides of length 1. */
 export function polygon(sides: number): Figure {

@@ -5,7 +5,7 @@ import { type Scope, variablesIn } from '../world/world.ts';
 // Cuts an event into simple claims, and gives back to each the words that it shares with its neighbours.
 
 /** Whether a word says what happens, and not to whom. */
-export function isHappening(word: Word, { world }: Scope): boolean {
+function isHappening(word: Word, { world }: Scope): boolean {
   const variables = variablesIn(world.cells);
   if (word.type === 'amount') return variables.some(({ type }) => type === 'scale');
   const [term] = termsMeant([word], variables);
