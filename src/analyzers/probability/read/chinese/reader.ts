@@ -6,6 +6,7 @@ import { sourceOf } from '../source.ts';
 import { clausesOf } from './clauses.ts';
 import { readFigures } from './figures/figures.ts';
 import { withFamilies } from './given/families.ts';
+import { checkAsked } from './misasked.ts';
 import type { Narrative } from './narrative.ts';
 import { decimalsAsked, normalise, plainText } from './normalise.ts';
 import { readSection } from './sections.ts';
@@ -81,6 +82,7 @@ export function readChinese(text: string, { commonsense }: Required<ReadOptions>
   if (commonsense) answers = withFamilies(source.text, root, answers);
   if (commonsense && answers.every(({ reason }) => reason))
     answers = findSize(source.text, modelOf) ?? answers;
+  answers = answers.map((answer) => checkAsked(source.text, answer));
   const obstacle = OUT_OF_REACH.find(([, words]) => words.test(source.text))?.[0];
   const pictured = /如图|图中|[下右左]图/.test(source.text);
   const explained = answers.map((answer) => {
