@@ -1,4 +1,5 @@
-import { add, choices, type Piece, scaled, type Vector } from './figures.ts';
+import { choices } from '../count/combinatorics.ts';
+import { add, type Piece, scaled, type Vector } from './figures.ts';
 
 // What some points, or two lines or planes, may be. Undefined where it cannot be said of such pieces.
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { choices } from '../count/combinatorics.ts';
 import { QUALITIES } from './figure-qualities.ts';
-import { choices, octahedron, PIECES, polygon, prism, pyramid, sheared } from './figures.ts';
+import { octahedron, PIECES, polygon, prism, pyramid, sheared } from './figures.ts';
 
 const howMany = (pieces, drawn, quality) => choices(pieces, drawn).filter(QUALITIES[quality]).length;
 

@@ -1,3 +1,4 @@
+import { choices } from '../count/combinatorics.ts';
 // The base of figures: where the vertices of polygons and solids lie.
 
 export type Vector = readonly [x: number, y: number, z: number];
@@ -64,14 +65,6 @@ export function stretched({ vertices, faces }: Figure): Figure {
 export function sheared(figure: Figure): Figure {
   const { vertices, faces } = stretched(figure);
   return { vertices: vertices.map(([x, y, z]) => [x + 0.2713 * y + 0.1377 * z, y + 0.3119 * z, z]), faces };
-}
-
-/** Every way to choose so many of some items. */
-export function choices<Item>(items: Item[], count: number): Item[][] {
-  if (count === 0) return [[]];
-  return items.flatMap((item, at) =>
-    choices(items.slice(at + 1), count - 1).map((others) => [item, ...others]),
-  );
 }
 
 function segments(figure: Figure, wanted: (edge: boolean, inFace: boolean) => boolean): Piece[] {

@@ -15,3 +15,11 @@ export function combinations(n: bigint, k: number): bigint {
 export function sumOf(counts: readonly bigint[]): bigint {
   return counts.reduce((sum, count) => sum + count, 0n);
 }
+
+/** Every way to choose so many of some items. */
+export function choices<Item>(items: Item[], count: number): Item[][] {
+  if (count === 0) return [[]];
+  return items.flatMap((item, at) =>
+    choices(items.slice(at + 1), count - 1).map((others) => [item, ...others]),
+  );
+}

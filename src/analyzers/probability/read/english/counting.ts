@@ -2,6 +2,7 @@ import type { Span } from '../../../../text/types.ts';
 import type { Expression, LabelledSpan, Measure, Model } from '../../types.ts';
 import { and } from '../build.ts';
 import type { Token } from '../grammar/lexer.ts';
+import { splitBefore } from '../grammar/split.ts';
 import type { Answerable } from '../reading.ts';
 import { assumptionsOf } from '../scene/experiment.ts';
 import { frame } from '../scene/model.ts';
@@ -38,15 +39,6 @@ export function modelOf(
     },
     [],
   );
-}
-
-function splitAt(tokens: Token[], opens: (token: Token, at: number, tokens: Token[]) => boolean): Token[][] {
-  const pieces: Token[][] = [[]];
-  for (const [at, token] of tokens.entries()) {
-    if (opens(token, at, tokens)) pieces.push([]);
-    pieces[pieces.length - 1].push(token);
-  }
-  return pieces;
 }
 
 /** The numbers of things to try where the text draws only one, or none. */
@@ -150,7 +142,7 @@ export function countingReader(text: string, commonsense: boolean): (question: Q
   const passagesOf = (span: Span): Passage[] => {
     const passages =
       read.get(span.start) ??
-      splitAt(tokensOf(span), (token, at, tokens) => opensClause(token) || opensOutcome(tokens, at))
+      splitBefore(tokensOf(span), (token, at, tokens) => opensClause(token) || opensOutcome(tokens, at))
         .filter(({ length }) => length > 0)
         .map(passageOf);
     read.set(span.start, passages);
@@ -158,7 +150,7 @@ export function countingReader(text: string, commonsense: boolean): (question: Q
   };
 
   return ({ context, lead, body, wants }) => {
-    const [event, ...tails] = splitAt(body ? tokensOf(body) : [], opensClause);
+    const [event, ...tails] = splitBefore(body ? tokensOf(body) : [], opensClause);
     if (event.length + tails.flat().length > 2 * LONGEST_EVENT) return decline(body ? [body] : []);
     const before = [...context, ...(lead ? [lead] : [])]
       .filter((span) => !isLore(text, span))

@@ -1,6 +1,6 @@
 import { dimensionOf } from '../../../commonsense/figure-qualities.ts';
-import { choices, PIECES, type Piece, scaled } from '../../../commonsense/figures.ts';
-import { combinations } from '../../../count/combinatorics.ts';
+import { PIECES, type Piece, scaled } from '../../../commonsense/figures.ts';
+import { choices, combinations } from '../../../count/combinatorics.ts';
 import { hasSense, type Token } from '../../grammar/lexer.ts';
 import type { FigureSymbols } from './lexicon.ts';
 

@@ -1,6 +1,7 @@
 import { isMeasure } from '../../../count/expressions.ts';
 import type { Model } from '../../../types.ts';
 import type { Token } from '../../grammar/lexer.ts';
+import { splitBetween } from '../../grammar/split.ts';
 import { PLAIN } from '../event-words.ts';
 import { isAny } from '../lexicon.ts';
 import { bearing, contentOf, keyOf } from './phrases.ts';
@@ -15,12 +16,9 @@ const TYING =
   /^(?:after(?:wards)?|whatever|otherwise|soon|halved|doubled|(?:in|de)crease[ds]?|improves?|less|always|often|usually|some(?:times)?|depends?|copies|decides|prefers)$/;
 
 function clausesOf(sentence: Token[]): Token[][] {
-  const clauses: Token[][] = [[]];
-  for (const token of sentence) {
-    if (/^(?:[,;]|and|but|so)$/.test(token.text)) clauses.push([]);
-    else clauses[clauses.length - 1].push(token);
-  }
-  return clauses.filter(({ length }) => length > 0);
+  return splitBetween(sentence, ({ text }) => /^(?:[,;]|and|but|so)$/.test(text)).filter(
+    ({ length }) => length > 0,
+  );
 }
 
 function isFigure(token: Token): boolean {

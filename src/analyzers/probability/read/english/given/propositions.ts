@@ -1,6 +1,7 @@
 import type { Expression } from '../../../types.ts';
 import { and, apply, not, or, sum } from '../../build.ts';
 import type { Token } from '../../grammar/lexer.ts';
+import { splitBefore } from '../../grammar/split.ts';
 import { isAny, senseOf } from '../lexicon.ts';
 import { bearing, contentOf, denies, isNegation, nameOf, negationsIn } from './phrases.ts';
 
@@ -34,12 +35,7 @@ export function atomsOf(phrases: Token[][], holds: (name: string) => Expression)
 }
 
 export function piecesOf(tokens: Token[]): Token[][] {
-  const pieces: Token[][] = [[]];
-  for (const token of tokens) {
-    if (CONNECTIVE.test(token.text)) pieces.push([]);
-    pieces[pieces.length - 1].push(token);
-  }
-  return pieces;
+  return splitBefore(tokens, ({ text }) => CONNECTIVE.test(text));
 }
 
 /** The atoms that a phrase names, in its order, each with the first word that does. A word names its opposite only if nothing else. */

@@ -1,3 +1,4 @@
+import { choices } from '../../../count/combinatorics.ts';
 import { attributesIn } from '../../../count/expressions.ts';
 import type { Expression, Model, Pool } from '../../../types.ts';
 import { attribute, minus, not, over, sum } from '../../build.ts';
@@ -32,13 +33,6 @@ function halvesOf(stated: Stated[]): Stated[][] {
 
 function isUnconditional({ frame }: Stated): boolean {
   return !frame.some(({ text }) => /^(?:if|when|given.*|each|those|who)$/.test(text));
-}
-
-function subsets<Item>(items: Item[], size: number): Item[][] {
-  if (size === 0) return [[]];
-  return items.flatMap((item, index) =>
-    subsets(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]),
-  );
 }
 
 /** The words of a statement that name its source, with the "not" before them, and those that are left. */
@@ -237,7 +231,7 @@ function readTree(problem: Problem): Model | undefined {
           )
           .map((priors) => split(parts, priors))
       : []),
-    ...subsets(counts, shares.length > 1 ? shares.length : MOST_STATED).map((priors) =>
+    ...choices(counts, shares.length > 1 ? shares.length : MOST_STATED).map((priors) =>
       partition(
         priors,
         mixed.filter(({ whole }) => !whole),

@@ -1,5 +1,6 @@
 import type { Comparison } from '../../../../types.ts';
 import { tokenize, type Vocabulary } from '../../../grammar/lexer.ts';
+import { splitBetween } from '../../../grammar/split.ts';
 import { type Cue, LEXICON, PREDICATE, type Senses, type Term } from './lexicon.ts';
 
 type Meanings = Omit<Senses, 'terms'> & { term: Term };
@@ -47,12 +48,7 @@ export function textOf(words: Word[]): string {
 
 /** The stretches between the words of a type. */
 export function splitAt(words: Word[], type: Type): Word[][] {
-  const stretches: Word[][] = [[]];
-  for (const word of words) {
-    if (word.type === type) stretches.push([]);
-    else stretches[stretches.length - 1].push(word);
-  }
-  return stretches;
+  return splitBetween(words, (word) => word.type === type);
 }
 
 /** Joins each bound to the number that it governs, which may stand some words on: 至少投中2次. */
