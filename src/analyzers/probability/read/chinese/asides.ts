@@ -1,3 +1,6 @@
+import type { Fact } from '../scene/facts.ts';
+import { readSetup } from './setup/setup.ts';
+
 // Clauses of the set-up from which the grammar took nothing. One that touches the experiment is harmless only if
 // it is known to say one of the things below.
 
@@ -26,4 +29,19 @@ const TOUCHING =
 export function isAside(clause: string, nouns: string[]): boolean {
   const touches = TOUCHING.test(clause) || nouns.some((noun) => clause.includes(noun));
   return !touches || Object.values(HARMLESS).some((sense) => sense.test(clause));
+}
+
+const TELLING: Fact['type'][] = ['replace', 'change', 'relation', 'ratio', 'counts', 'absent', 'class'];
+
+/** Whether a remark, taken by itself, may change the experiment. */
+export function bearsOnExperiment(remark: string): boolean {
+  const { facts, unread } = readSetup(remark, { start: 0, end: remark.length }, true);
+  return (
+    facts.some(
+      (fact) => TELLING.includes(fact.type) || (fact.type === 'things' && fact.mention.role !== 'article'),
+    ) ||
+    unread.length > 0 ||
+    /已/.test(remark) ||
+    !isAside(remark, [])
+  );
 }
