@@ -31,7 +31,10 @@ export function isPlausible(model: Model): boolean {
   const ofOneThing =
     things === 1 && (aggregates.length === 1 || aggregates.every(({ op }) => op === 'value'));
   const simple = aggregates.length === 0 || ofOneThing || isPlainTest(model.ask);
-  const isChance = !isMeasure(model.ask) || model.ask.op === 'probability';
+  // Two probabilities may well add up to 1.
+  const isChance = isMeasure(model.ask)
+    ? model.ask.op === 'probability'
+    : nodesOf(model.ask).filter(isMeasure).length < 2;
   return simple || !isChance || !(counted.value.equals(0) || counted.value.equals(1));
 }
 

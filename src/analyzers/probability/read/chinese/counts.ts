@@ -46,6 +46,16 @@ function isStrange(token: Token): boolean {
   return !hasSense(token, 'value') && (KIND.test(token.text) || !!colourOf(token.text));
 }
 
+/** The kinds that some words name. Neither the 金 of 红金鱼 nor the 有奖 of 共有奖券 is one. */
+function testsIn({ scene, text }: EventReader, tokens: Token[]): Test[] {
+  const kinds = scene.stocks.flatMap(({ pool }) => pool.kinds);
+  return tokens
+    .filter(({ start }) => !text.startsWith('有奖券', start))
+    .flatMap(({ senses }) => senses.filter(({ category }) => category === 'value'))
+    .map(({ value }) => value as Test)
+    .filter((test) => kinds.length === 1 || !kinds.every(({ attributes }) => passes(test, attributes)));
+}
+
 /** The counts that the question asks for: of what was moved, of each kind that it names, or of all. */
 export function countsAsked(reader: EventReader, facts: Fact[], clause: Clause): Expression[] | undefined {
   const { text: words } = clause;
@@ -57,9 +67,7 @@ export function countsAsked(reader: EventReader, facts: Fact[], clause: Clause):
   if (tokens.some((token) => isStrange(token) || token.text === '倍' || (token.text === '比' && !side)))
     return undefined;
 
-  const tests = tokens.flatMap(({ senses }) =>
-    senses.filter(({ category }) => category === 'value').map(({ value }) => value as Test),
-  );
+  const tests = testsIn(reader, tokens);
   if (
     (denied && tests.length !== 1) ||
     (side && tests.length !== 2) ||

@@ -6,10 +6,21 @@ import type { Answerable } from '../reading.ts';
 import type { Fact } from '../scene/facts.ts';
 import { changesAsked, countsAsked } from './counts.ts';
 import { takeStock } from './inventory.ts';
-import { isDraw, type Narrative, readerFor } from './narrative.ts';
+import { type Equation, isDraw, type Narrative, readerFor } from './narrative.ts';
 import { conclude } from './questions.ts';
 
 // Questions that ask how many, to be answered from a stated probability.
+
+/** 这一概率变成1/2 speaks of the event of the statement before it. */
+function withEventsRepeated(narrative: Narrative): Narrative {
+  const equations: Equation[] = [];
+  for (const equation of narrative.equations) {
+    const words = narrative.text.slice(equation.span.start, equation.span.end);
+    const before = /(?:^|这[一个]?|[该此其]|上述)$/.test(words) ? equations.at(-1) : undefined;
+    equations.push(before ? { ...equation, span: before.span } : equation);
+  }
+  return { ...narrative, equations };
+}
 
 /** Answers from the set-up as it was told or, failing that, from all that the text says of its things. */
 export function withStock(
@@ -52,7 +63,7 @@ export function askCount(told: Narrative, clause: Clause, formulas?: Expression[
     /分层/.test(told.text) && /抽取?(?:多少|的?[人个]数)/.test(clause.text) && !/分别|各/.test(clause.text);
   if (told.equations.length === 0 && !sampled)
     return [{ question: clause, model: null, reason: 'not-understood', unread: [clause], assumptions: [] }];
-  return withStock(told, clause, (narrative) => {
+  return withStock(withEventsRepeated(told), clause, (narrative) => {
     const reader = readerFor(narrative, narrative.facts, clause.start);
     const asks = formulas ?? (reader && countsAsked(reader, narrative.facts, clause));
     return conclude(

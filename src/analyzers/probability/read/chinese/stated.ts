@@ -26,6 +26,7 @@ export interface ComparesProbabilities {
 
 const FIGURE = `(?:${NUMBER}|[pq])`;
 const CHANCE = '(?:发生|出现)?的?(?:概率|频率)(?:[pP](?:\\([A-Z]\\))?)?';
+const WISH = '(?:[^,\\d]{0,4}?[要想望][使让]得?)?';
 const ADVERBS = '(?:分别|依次|[都均皆各总会将仍就应才要能]|恰好?|正好|大?约|逐渐|基本|始终|一直)*';
 const BOUNDS: Record<string, Comparison> = {
   大于: '>',
@@ -42,8 +43,8 @@ const BOUNDS: Record<string, Comparison> = {
   至少为: '>=',
 };
 const IS =
-  '稳定[在于到]|接近于?|趋[近向]?于|在|[变改降升增]?[为成]|(?:提高|增加|降低|减少)[到为]|是|等于|=|达到|占';
-const SIDES: Record<string, Comparison> = { 大: '>', 高: '>', 小: '<', 低: '<' };
+  '(?:稳定[在于到]|接近于?|趋[近向]?于|在|[变改降升增]?[为成]|(?:提[高升]|增[加大]|[下降]?[降低]|[减变][少小]|上?升)[到为至]|是|等于|=|达到|占)了?';
+const SIDES: Record<string, Comparison> = { 大: '>', 高: '>', 多: '>', 小: '<', 低: '<', 少: '<' };
 
 type Read = (
   match: RegExpExecArray,
@@ -61,7 +62,7 @@ const type = 'compares-probabilities';
 
 const READINGS: [form: string, read: Read][] = [
   [
-    `(.*?)${CHANCE}${ADVERBS}(?:(${Object.keys(BOUNDS).join('|')})|${IS}|(?![pq]$))约?(${FIGURE}(?:[、和与]${FIGURE})*)(?:左右|附近|上下)?(?:摆动|波动)?时?`,
+    `${WISH}(.*?)${CHANCE}${ADVERBS}(?:(${Object.keys(BOUNDS).join('|')})|${IS}|(?![pq]$))约?(${FIGURE}(?:[、和与]${FIGURE})*)(?:左右|附近|上下)?(?:摆动|波动)?时?`,
     ([text, , bound, figures], spanOf) => stating(spanOf(1), BOUNDS[bound] ?? '=', figures, text),
   ],
   [
@@ -89,7 +90,7 @@ const READINGS: [form: string, read: Read][] = [
     }),
   ],
   [
-    `(.*?)(?:${CHANCE})?${ADVERBS}比(.+?)的?(?:${CHANCE})?[要更]?([大小高低])(${NUMBER})?`,
+    `(.*?)(?:${CHANCE})?${ADVERBS}比(.+?)的?(?:${CHANCE})?[要更]?([大小高低多少])(${NUMBER})?`,
     ([, , , side, by], spanOf) => ({
       type,
       event: spanOf(1),
