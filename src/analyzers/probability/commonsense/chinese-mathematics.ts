@@ -1,6 +1,7 @@
 import type { Aggregator, Comparison } from '../types.ts';
 import type { ANGLES, COMPLEX_KINDS, SHAPE_MEASURES, TRAITS } from './curves.ts';
 import type { FORMATIONS, NUMBER_PROPERTIES, PAIR_RELATIONS, PROGRESSIONS } from './mathematics.ts';
+import type { STATISTICS } from './statistics.ts';
 
 // The base of mathematics in Chinese: each meaning, and its words as a regular expression.
 
@@ -40,6 +41,8 @@ export const RELATION_WORDS: Record<keyof typeof PAIR_RELATIONS, string> = {
   likeRadicals: '同类二次根式',
   sameSize: '绝对值(?:相等|相同)',
   coprime: '互为?[质素]数?',
+  doubling: '成?[2两二]倍关系',
+  twinPrimes: '(?:一[对组])?孪生[素质]数对?',
   sameSign: '同号|符号相同',
   sameParity: '奇偶性(?:相同|一样|一致)|同奇或?同偶',
   oppositeParity: '奇偶性(?:不相?同|相反)',
@@ -50,8 +53,8 @@ const FORM = '(?:(?:[构组搭围拼摆钉连做形]成|作为)(?:一[个组])?)
 const SIDES = '三角形(?:的?三?条?边的?长?度?|[框木]架)?';
 
 export const FORMATION_WORDS: Record<keyof typeof FORMATIONS, string> = {
-  triangle: `(?:${FORM}|(?<=[是为])一?个?)${SIDES}`,
-  rightTriangle: `${FORM}?直角${SIDES}|${FORM}?勾股数`,
+  triangle: `(?:${FORM}|(?<=[是为])某?一?个?)${SIDES}`,
+  rightTriangle: `${FORM}?直角${SIDES}|(?:${FORM}|一组)?勾股数组?`,
   acuteTriangle: `${FORM}?锐角${SIDES}`,
   obtuseTriangle: `${FORM}?钝角${SIDES}`,
   isosceles: `${FORM}?等腰${SIDES}`,
@@ -115,11 +118,18 @@ export const TREND_WORDS: Record<'>' | '<', string> = {
 };
 
 export const AGGREGATE_WORDS: Partial<Record<Aggregator, string>> = {
-  sum: '[之总]和|总[额计]|相加(?:的和|之和|所?得的?和?)?|[加合]起来|和|合计|总(?=质量|金额|分|点数|重|面值)',
+  sum: '[之总]和|总[额计]|相加(?:的和|之和|所?得的?和?)?|[加合]起来|和|[合累]计|累加|总(?=质量|金额|分|点数|重|面值)',
   product: '之?乘?积|相乘(?:的积|所?得的?积?)?',
   max: '[最较]大(?:值|者|的一个|的那个)?',
   min: '[最较]小(?:值|者|的一个|的那个)?',
+};
+
+export const STATISTIC_WORDS: Record<keyof typeof STATISTICS, string> = {
+  mean: '(?:算术)?平均(?:数|值|分|成绩|水平)?|均值',
   median: '中位数',
+  mode: '众数',
+  range: '极差',
+  variance: '方差',
 };
 
 /** Comparisons written before a number, and bounds written before a count. */

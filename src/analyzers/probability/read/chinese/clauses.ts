@@ -53,7 +53,8 @@ function within({ start }: Clause, from: number, text: string): Span {
 
 function aboutChance(clause: Clause, whole: string): Purpose | undefined {
   const { text } = clause;
-  if (/(?:[大小](?:多少|_)+|的(?:多少|几|_)倍)$/.test(text)) return { type: 'asks-other' };
+  if (/(?:[大小](?:多少|_)+|的(?:多少|几|_)倍)$|概率[-+*/].*概率[^\d]*$/.test(text))
+    return { type: 'asks-other' };
   if (/(?:下列|下面|以下|如下)[各随机个]*事件.{0,3}概率/.test(text)) return { type: 'lists-events' };
   const statement = statementIn(clause);
   if (statement) return statement;

@@ -1,17 +1,21 @@
 import type { Span } from '../../../../text/types.ts';
+import { STATISTIC_WORDS } from '../../commonsense/chinese-mathematics.ts';
+import { STATISTICS } from '../../commonsense/statistics.ts';
 import type { Expression, Inquiry, Measure, NamedEvent } from '../../types.ts';
 import { apply, attribute, times } from '../build.ts';
 import { hasSense } from '../grammar/lexer.ts';
 import type { Clause } from '../layout.ts';
 import type { Answerable } from '../reading.ts';
 import { aggregate, allOf, attributeFor, everything } from '../scene/events.ts';
+import { dataOf } from '../scene/numbers.ts';
 import { questionStart } from './clauses.ts';
 import { type EventReader, eventTokens, parseAs, parseEvent } from './event/event.ts';
-import { MANY_TIMES, type Narrative } from './narrative.ts';
+import { isDraw, MANY_TIMES, type Narrative } from './narrative.ts';
 import { isPersonName } from './nouns.ts';
 import { type Probabilities, readMeasures, readProbabilities } from './probabilities.ts';
 import { conclude } from './questions.ts';
 import { namedEvent, playersOf } from './results.ts';
+import { COUNT, countValue } from './words.ts';
 
 // Questions that ask for something other than one probability or an unknown count.
 
@@ -67,18 +71,47 @@ function outcomes(inquiry?: Inquiry): Asker {
   };
 }
 
-/** Arithmetic on the probabilities of two events. */
-function ofTwo(combine: (a: Expression, b: Expression, words: string) => Expression): Asker {
-  return (narrative, spans, words) => {
-    const [first, second] = spans.map((span) => readProbabilities(narrative, span, false));
-    const [a, b] = [first, second].map(({ measures }) => measures?.[0]);
-    return {
-      ...first,
-      measures: a && b ? [combine(a, b, words)] : undefined,
-      unread: [...first.unread, ...second.unread],
-    };
+const ARITHMETIC: [words: RegExp, combine: (a: Expression, b: Expression) => Expression][] = [
+  [/差的绝对值|相差/, (a, b) => apply('abs', apply('-', a, b))],
+  [/概率[之的]和|概率\+/, (a, b) => apply('+', a, b)],
+  [/概率[之的]积|概率\*/, (a, b) => apply('*', a, b)],
+  [/概率[之的]比|概率\/|倍?$(?<=的(?:多少|几|_)倍?)/, (a, b) => apply('/', a, b)],
+  [/概率[之的]差|概率-|大(?:多少|_)+$/, (a, b) => apply('-', a, b)],
+  [/小(?:多少|_)+$/, (a, b) => apply('-', b, a)],
+];
+
+/** Arithmetic on the probabilities of two events, which may share their words: 摸到红球和白球的概率之和. */
+const ofTwo: Asker = (narrative, spans, words) => {
+  const readings = spans.map((span) => readProbabilities(narrative, span, spans.length === 1));
+  const [a, b, ...others] = readings.flatMap(({ measures = [] }) => measures);
+  const combine = ARITHMETIC.find(([sign]) => sign.test(words))?.[1];
+  return {
+    ...readings[0],
+    measures: a && b && others.length === 0 && combine ? [combine(a, b)] : undefined,
+    unread: readings.flatMap(({ unread }) => unread),
   };
-}
+};
+
+/** 这组数据的平均数: a figure of the numbers listed, before any is drawn. */
+const ofData: Asker = (narrative, [subject], words) => {
+  const names = Object.entries(STATISTIC_WORDS)
+    .map(([name, word]) => ({ name: name as keyof typeof STATISTICS, at: words.search(word) }))
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => a.at - b.at);
+  const reading = readMeasures(narrative, subject, 'expectation', (reader, span) => {
+    const data = dataOf(reader.scene);
+    const [, count] = new RegExp(`(${COUNT})(?!组)`).exec(narrative.text.slice(span.start, span.end)) ?? [];
+    if (!data || countValue(count ?? String(data.length)) !== data.length) return undefined;
+    const whole = count !== undefined || !narrative.facts.some(isDraw);
+    const values = names.map(({ name }) => STATISTICS[name](data));
+    return whole &&
+      isIdle(reader, span, 'amount', 'population') &&
+      values.every((value) => value !== undefined)
+      ? values
+      : undefined;
+  });
+  return { ...reading, measures: reading.measures?.map((measure) => (measure as Measure).of) };
+};
 
 /** 摸80次,摸到红球大约有多少次: the chance, times the number of tries. */
 const expectedTimes: Asker = (narrative, spans) => {
@@ -99,9 +132,12 @@ const expectedTimes: Asker = (narrative, spans) => {
 const BLANK = '(?:的值)?(?:是|为|等于|=)?(?:多少|_)*$';
 const OUTCOMES =
   '(?:不同的?|等?可能的?|出现的?|发生的?|所有的?)*(?:结果|情况|情形|基本事件|样本点|[取选排坐站分]法|(?<=种)可能)';
+const COMBINED = '(?:[之的](?:[和积]|比值?|差(?:的绝对值)?)|相差)';
+const STATISTIC = `(?:${Object.values(STATISTIC_WORDS).join('|')})`;
 const HOW_MANY = '[一总]?共?有?(?:多少|几|_)[种个]';
 
 const INQUIRIES: [form: string, ask: Asker][] = [
+  [`(.*(?:数据|总体|这).*?)的?${STATISTIC}(?:[、和与及]${STATISTIC})*(?:分别)?${BLANK}`, ofData],
   [`(.+?)的?(?:数学)?(?:期望值?|均值)${BLANK}`, ofVariable('expectation')],
   [`(.+?)的方差${BLANK}`, ofVariable('variance')],
   ['(.+?)的(?:概率)?分布[列律]?$', ofVariable('expectation', { type: 'distribution' })],
@@ -123,12 +159,11 @@ const INQUIRIES: [form: string, ask: Asker][] = [
       inquiry: { type: 'certainty' },
     }),
   ],
-  [
-    '(.+?)的概率比(.+?)的(?:概率)?[大小](?:多少|_)+$',
-    ofTwo((a, b, words) => (/大(?:多少|_)/.test(words) ? apply('-', a, b) : apply('-', b, a))),
-  ],
-  [`(.+?)的概率[和与](.+?)的概率[之的]和${BLANK}`, ofTwo((a, b) => apply('+', a, b))],
-  ['(.+?)的概率是(.+?)的?(?:概率)?的(?:多少|几|_)倍?$', ofTwo((a, b) => apply('/', a, b))],
+  ['(.+?)的概率比(.+?)的(?:概率)?[大小](?:多少|_)+$', ofTwo],
+  ['(.+?)的概率是(.+?)的?(?:概率)?的(?:多少|几|_)倍?$', ofTwo],
+  [`(.+?)的概率[和与](.+?)的概率${COMBINED}${BLANK}`, ofTwo],
+  [`(.+?)的概率[-+*/](.+?)的概率${BLANK}`, ofTwo],
+  [`(.+?)的概率${COMBINED}${BLANK}`, ofTwo],
   ['(.*?)(?:的次数)?(?:大?约|可能|估计)[有是为会]*(?:多少|几|_)次(.*)', expectedTimes],
 ];
 const FORMS = INQUIRIES.map(([form, ask]) => [new RegExp(`^${form}`, 'd'), ask] as const);
@@ -146,6 +181,8 @@ export function inquire(narrative: Narrative, clause: Clause): Answerable[] | un
     if (groups.length === 0) continue;
     const spans = groups.map(([from, to] = [0, 0]) => ({ start: start + from, end: start + to }));
     const { experiment, measures, unread, inquiry } = ask(narrative, spans, words);
+    // The mean or variance may be that of a variable instead.
+    if (ask === ofData && !measures) continue;
     const answers = conclude(
       { ...narrative, estimate: narrative.estimate && ask !== expectedTimes },
       clause,

@@ -1,4 +1,5 @@
 import { pattern, type Rewrite, rewrite, type Source } from '../source.ts';
+import { expandChances } from './definitions/chances.ts';
 import { DOMAINS } from './definitions/domains.ts';
 import { expandEvents } from './definitions/events.ts';
 import { expandFormulas } from './definitions/formulas.ts';
@@ -45,19 +46,12 @@ const PARAPHRASES: Rewrite[] = [
   ],
   [/(?<=[摸抽取选掷生孩][^。]*已知(?:其中)?)有(?=[一1])/g, '至少有'],
   [/(?<=[摸抽取选掷生孩][^。]*已知)其中(?=[一1])/g, '至少有'],
-  [
-    pattern(
-      `(?:如果|若)?直[到至]([^,。\\d两三所全都]{2,8}?)(?:时?为止|[就即则时]?停止),(?:则|求|那么)[^,。至最不超\\d]{0,6}?(?:(${COUNT})次|次数[为是](${COUNT}))[^,。]{0,3}?(?=的概率)`,
-    ),
-    ([, success, times, count]) => `求第${times ?? count}次才${success}`,
-  ],
 ];
 
 export function expandNames(source: Source): Source {
-  return expandEvents(
-    expandVariables(
-      expandFormulas(rewrite(source, [...QUESTION_WORDINGS, ...EVENT_WORDINGS, ...DOMAINS, ...SERIES])),
-    ),
+  return [expandChances, expandFormulas, expandVariables, expandEvents].reduce(
+    (text, expand) => expand(text),
+    rewrite(source, [...QUESTION_WORDINGS, ...EVENT_WORDINGS, ...DOMAINS, ...SERIES]),
   );
 }
 

@@ -10,7 +10,7 @@ import { type EventReader, eventTokens, parseEvent, splitEvents } from './event/
 import { drawsAnew, isDraw, mark, type Narrative, type Outcome, readerFor, setupOf } from './narrative.ts';
 import { knowing, namedEvent, playersOf, termOf } from './results.ts';
 import { setupLexicon } from './setup/lexicon.ts';
-import { stoppingOf } from './stopping.ts';
+import { type Stopping, stoppingOf } from './stopping.ts';
 import { personsIn } from './words.ts';
 
 /** The probabilities that some words speak of. Without `measures` they were not understood, and `unread` says where. */
@@ -147,34 +147,41 @@ function blame(reader: EventReader, span: Span): Span[] {
 
 /** Reads the words before 的概率, in the light of everything told before them. */
 export function readProbabilities(narrative: Narrative, span: Span, several: boolean): Probabilities {
-  const stopping = stoppingOf(narrative, span);
-  const waited =
-    stopping &&
-    readMeasures(
-      { ...narrative, facts: stopping.facts, stop: undefined },
-      { ...span, end: span.start },
-      'probability',
-      stopping.find,
-    );
-  if (waited?.measures) return waited;
   return readMeasures(narrative, span, 'probability', (reader, event) =>
     eventsOf(narrative, reader, event, several),
   );
 }
+
+type Finder = (reader: EventReader, words: Span) => Expression[] | undefined;
 
 /** Reads some words as what a figure of the experiment is about. `find` gives their meaning, if they have one. */
 export function readMeasures(
   narrative: Narrative,
   span: Span,
   op: Measure['op'],
-  find: (reader: EventReader, words: Span) => Expression[] | undefined,
+  find: Finder,
+): Probabilities {
+  // A probability that was stated before the rule is not under it.
+  if (narrative.stop && narrative.stop.start > span.end)
+    return measuresOf({ ...narrative, stop: undefined }, span, op, find);
+  const stopping = stoppingOf(narrative, span);
+  const waited = stopping && measuresOf(stopping.narrative, span, op, find, stopping.stopped);
+  return waited?.measures ? waited : measuresOf(narrative, span, op, find);
+}
+
+function measuresOf(
+  narrative: Narrative,
+  span: Span,
+  op: Measure['op'],
+  find: Finder,
+  stopped?: Stopping['stopped'],
 ): Probabilities {
   let failure: Probabilities | undefined;
   let flawed: Probabilities | undefined;
-  const divisions = divisionsOf(narrative, span);
+  const divisions = stopped ? [{ told: [], unread: [], event: span }] : divisionsOf(narrative, span);
   const attempts = [
     ...divisions.map((division) => ({ ...division, extra: [] })),
-    ...completionsOf(narrative, span).map((extra) => ({ ...divisions[0], extra })),
+    ...(stopped ? [] : completionsOf(narrative, span)).map((extra) => ({ ...divisions[0], extra })),
   ];
   for (const { told, unread, event, extra } of attempts) {
     const staged = readerFor(
@@ -182,7 +189,8 @@ export function readMeasures(
       [...narrative.facts, ...told, mark('sentence', span), ...extra],
       span.start,
     );
-    const reader = staged && knowing(staged, narrative.outcomes);
+    const ready = staged && stopped ? stopped(staged) : staged;
+    const reader = ready && knowing(ready, narrative.outcomes);
     const events = reader && find(reader, event);
     const givens = reader
       ? narrative.givens.map((given) => eventsOf(narrative, reader, given, false)?.[0])

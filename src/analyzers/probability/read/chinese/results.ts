@@ -11,7 +11,9 @@ import { PERSON, personsIn } from './words.ts';
 /** A condition, which may leave out the subject of an earlier one: 若积是奇数…;若是偶数… */
 function conditionTokens(reader: EventReader, { condition }: Outcome, earlier: Outcome[]): Token[] {
   if (!condition) return [];
-  const tokens = eventTokens(reader, condition);
+  // A rule's own words are not made harmless by standing in the story.
+  const story = `${reader.story.slice(0, condition.start)},${reader.story.slice(condition.end)}`;
+  const tokens = eventTokens({ ...reader, story }, condition);
   const predicative = (token: Token): boolean =>
     ['is', 'compare', 'property', 'same', 'different'].some((sense) => hasSense(token, sense));
   const subjects = predicative(tokens[0] ?? { senses: [] })
@@ -24,12 +26,15 @@ function conditionTokens(reader: EventReader, { condition }: Outcome, earlier: O
   return [...(subjects.at(-1) ?? []), ...tokens];
 }
 
+const PASSING = /^[^不没未]*(?:[及合]格|通过|过关|晋级)/;
+
 export function conditionOf(
   reader: EventReader,
   outcome: Outcome,
   earlier: Outcome[],
 ): Expression | undefined {
-  return parseEvent(conditionTokens(reader, outcome, earlier), reader.scene);
+  const threshold = PASSING.test(outcome.result);
+  return parseEvent(conditionTokens(reader, outcome, earlier), { ...reader.scene, threshold });
 }
 
 function eventOf(reader: EventReader, outcomes: Outcome[], index: number): Expression | undefined {
@@ -52,6 +57,9 @@ function keywordsOf(text: string): string {
     .replace(/(?<=[\d五六七八九])折/g, '折奖')
     .replace(/配得|配出/g, '配成')
     .replace(/平手/g, '平局')
+    .replace(/拒收|拒绝(?:接[收受])?|退[货回]/g, '不接收')
+    .replace(/接受/g, '接收')
+    .replace(/失败/g, '不成功')
     .replace(/输/g, '输输')
     .replace(/亮/g, '发光');
 }
@@ -120,7 +128,7 @@ export function namedEvent(reader: EventReader, outcomes: Outcome[], asked: stri
       best,
     );
   const matching = outcomes.flatMap((_, index) => (best > 0 && reaches(index) ? [index] : []));
-  const negated = (text: string): boolean => /[不没未]/.test(text);
+  const negated = (text: string): boolean => /[不没未无]/.test(keywordsOf(text));
   const agreeing = matching.filter((index) => negated(outcomes[index].result) === negated(question));
   if (matching.length === 0) return undefined;
   const event = anyOf(
@@ -214,6 +222,8 @@ export function knowing(reader: EventReader, outcomes: Outcome[], question?: str
       question && reader.scene.rounds.length > 1
         ? undefined
         : anyOf(meant.map((index) => eventOf(reader, outcomes, index)));
+    // A term of school mathematics keeps its meaning, however the text explains it.
+    if (event === undefined && claims.includes(undefined) && isSchoolTerm(reader, word)) continue;
     const senses: (Sense | false)[] = [
       event !== undefined && { category: 'named', value: event },
       tests.every((test) => !!test) && { category: 'value', value: either(tests) },
@@ -233,6 +243,11 @@ export function knowing(reader: EventReader, outcomes: Outcome[], question?: str
   for (const word of winnings ? WINNINGS : [])
     vocabulary.set(word, [{ category: 'namedTerm', value: winnings }]);
   return { ...reader, vocabulary };
+}
+
+function isSchoolTerm(reader: EventReader, word: string): boolean {
+  const [token, ...others] = eventTokens({ ...reader, text: word }, { start: 0, end: word.length });
+  return others.length === 0 && ['relation', 'formation'].some((sense) => hasSense(token, sense));
 }
 
 function isRound({ scene }: EventReader, things: number[]): boolean {

@@ -1,37 +1,44 @@
 import type { Span } from '../../../../text/types.ts';
+import { range } from '../build.ts';
 import type { Clause } from '../layout.ts';
-import { eventTokens, parseEvent } from './event/event.ts';
+import { eventTokens, parseAs, parseEvent } from './event/event.ts';
 import { drawsAnew, isDraw, type Narrative, readerFor, setupOf } from './narrative.ts';
 import { conditionOf, likeness, worthOf } from './results.ts';
 import { PERSON } from './words.ts';
 
 // Rules that no 若 or 则 marks. They show themselves by being asked about.
 
-const DEFINED = '的(?:[两二三四五]位|自然|正?整)?(?:数|数组|点|情形|情况|结果)';
+const LEAD =
+  '(?:我们|人们|古人|数学[上中家]|通常|不妨|规定|约定|定义|现在?|其中|当且仅当|当|[若如]果?|并?且)*';
+const NOUN = '(?:的(?:[两二三四五]位|自然|正?整)?(?:数对?|数组|点|情形|情况|结果)|的?对|时)?';
+const TERM = '(?:一[对组个])?(?<term>“[^”]+”|[^的是为]{2,7})';
 const DEFINITIONS = [
-  `^(?:我们|不妨|规定|[若如]果?)*[把将](?<condition>[^的]{3,24})(?:叫[做作]|称[为作])(?<term>“[^”]+”)$`,
-  `^(?:我们|不妨|规定|现在?|[若如]果?)*[把将称]?(?<condition>.{3,40})${DEFINED},?都?(?:叫[做作]?|称之?[为作]|定义为|(?<=称.*)为)(?<term>“[^”]+”|.{2,5})$`,
-  `^(?:所谓的?)?(?<term>“[^”]+”)(?:是指|指的是|就?是|指)(?<condition>.{3,40})${DEFINED}$`,
+  `^${LEAD}[把将称]?(?<condition>[^则就]{2,40}?)${NOUN},?都?(?:叫[做作]?|称之?[为作]|定义为|(?<=称.*)为)${TERM}$`,
+  `^(?:所谓的?)?(?<term>“[^”]+”|[^的是]{2,6}(?=是指|指的是))(?:是指|指的是|就?是|指)(?<condition>.{3,40}?)${NOUN}$`,
 ].map((form) => new RegExp(form, 'd'));
+/** 不低于85分为优秀. So plain a verb defines a term only after a bound or a sort of number. */
+const GRADING = new RegExp(
+  `^${LEAD}(?<condition>[奇偶]数|[^有]*(?:(?:[大小高低少多]于|超过|不足|达到)[-\\d]|\\d.?及?以[上下]|在(?:区间)?[[(])[^有]*?)的?[则即就]?(?:[记视评定认]?为|是|表示|算|属于)(?!.*(?:${PERSON}|[胜赢奖]))${TERM}$`,
+  'd',
+);
 
 /** What the text goes on to ask. */
 function askedAfter({ text }: Narrative, { end }: Span): string[] {
-  return text.slice(end).match(/[^,。;?]*(?=概率)/g) ?? [];
+  return text.slice(end).match(/(?:已知[^,。;?]*,)?[^,。;?]*(?=概率)/g) ?? [];
 }
 
 /** 我们把各位数字之和为6的三位数叫做“顺利数”. Gives how many clauses it took. */
 export function takeDefinition(narrative: Narrative, clause: Clause): number {
-  const match = DEFINITIONS.map((form) => form.exec(clause.text)).find(Boolean);
-  const [term, [start, end] = []] = [
-    match?.groups?.term.replace(/[“”]/g, ''),
-    match?.indices?.groups?.condition,
-  ];
-  if (
-    !term ||
-    start === undefined ||
-    end === undefined ||
-    !askedAfter(narrative, clause).some((words) => words.includes(term))
-  )
+  const match = [...DEFINITIONS, GRADING].map((form) => form.exec(clause.text)).find(Boolean);
+  const [start, end] = match?.indices?.groups?.condition ?? [];
+  const named = match?.groups?.term.replace(/[“”]/g, '') ?? '';
+  // 空气质量优良 may be asked about as 优良.
+  const endings =
+    match?.groups?.term === named ? range(0, named.length - 2).map((at) => named.slice(at)) : [named];
+  const term = endings.find((ending) =>
+    askedAfter(narrative, clause).some((words) => words.includes(ending)),
+  );
+  if (!term || start === undefined || end === undefined || /[不没未非]/.test(named.slice(0, -term.length)))
     return 0;
   narrative.outcomes.push({
     condition: { start: clause.start + start, end: clause.start + end },
@@ -88,7 +95,11 @@ export function takeImpliedRule(
       (drawsAnew(before, narrative.facts) && /随机|任|从/.test(first.text));
     const isEvent =
       !REWARD.test(outcome.result) && parseEvent(eventTokens(reader, result), reader.scene) !== undefined;
-    if (tells || isEvent || conditionOf(reader, outcome, narrative.outcomes) === undefined) continue;
+    const readable =
+      conditionOf(reader, outcome, narrative.outcomes) !== undefined ||
+      (worthOf(outcome.result) !== undefined &&
+        parseAs('Test', eventTokens(reader, outcome.condition), reader.scene));
+    if (tells || isEvent || !readable) continue;
     narrative.outcomes.push(outcome);
     return result === second ? 2 : 1;
   }

@@ -3,7 +3,7 @@ import { evaluate } from '../../count/expressions.ts';
 import { attempt, Refusal } from '../../count/refusal.ts';
 import { toNumber, toReal } from '../../count/values.ts';
 import type { Aggregator, Comparison, Expression, Kind } from '../../types.ts';
-import { and, apply, attribute, isOneOf, isSame, mapNodes, not, or, range } from '../build.ts';
+import { and, apply, attribute, isOneOf, isSame, mapNodes, not, or, range, substitute } from '../build.ts';
 import { sizeOfDraws } from './draws.ts';
 import type { Experiment, Selection } from './experiment.ts';
 
@@ -102,8 +102,20 @@ export function passes({ holds }: Test, attributes: Kind['attributes']): boolean
 /** The sum of `each` over everything in the pools. Undefined if the text leaves that open. */
 export function stockTotal({ stocks }: Experiment, each: Expression): number | undefined {
   const kinds = stocks.flatMap(({ pool }) => pool.kinds);
-  const total = sumOver(kinds, ({ count, attributes }) => valueFor(apply('*', count, each), attributes));
-  return Number.isNaN(total) ? undefined : total;
+  // Counts that are left open may cancel out: x white, and 7 − x black.
+  const [total, again] = [1, 2].map((trial) =>
+    sumOver(kinds, ({ count, attributes }) =>
+      valueFor(
+        apply(
+          '*',
+          substitute(count, () => trial),
+          each,
+        ),
+        attributes,
+      ),
+    ),
+  );
+  return total === again ? total : undefined;
 }
 
 /** No thing can be drawn twice. */

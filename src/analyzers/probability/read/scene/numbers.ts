@@ -71,3 +71,15 @@ export function digitOf(experiment: Experiment, power: number): Expression | und
   const number = measure(experiment, 'value', things);
   return number && digitIn(number, power);
 }
+
+const MOST_DATA = 200;
+
+/** The number on each thing of the one pool, if all are plain numbers. */
+export function dataOf({ stocks, numberName }: Experiment): number[] | undefined {
+  const [{ pool }, ...others] = stocks;
+  const data = pool.kinds.flatMap(({ count, attributes }) =>
+    Number(count) <= MOST_DATA ? Array(count).fill(attributes[numberName]) : [undefined],
+  );
+  const plain = others.length === 0 && !pool.weighted && data.length <= MOST_DATA;
+  return plain && data.every((value) => typeof value === 'number') ? data : undefined;
+}

@@ -22,7 +22,7 @@ export const DOMAINS: Rewrite[] = [
   ],
   [
     pattern(
-      `(?<=^|[,。.;且])${NAMING}(?:设|已知|若|且|其中|如果)*(?:实数|整数)?(${LETTERS})∈(${SET})(,?且?[a-z]≠[a-z])?`,
+      `(?<=^|[,。.;且])${NAMING}(?:设|已知|若|且|其中|如果)*(?:实数|整数)?(${LETTERS})∈(${SET})(,?且?(?:[a-z]≠[a-z]|${LETTERS}[互各]不相[同等]))?`,
     ),
     ([, letters, set, distinct]) => drawing(letters, set, !!distinct),
   ],

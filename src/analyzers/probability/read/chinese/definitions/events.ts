@@ -11,6 +11,8 @@ const MEANS = '(?:[为是]事件|表示(?:随机)?事件|表示|为|是|=|:):?';
 const DEFINITIONS: [form: RegExp, letterLast: boolean][] = [
   [pattern(`${LET}(?:随机)?(?:事件)?(${LETTER})${MEANS}${QUOTED}`), false],
   [pattern(`${LET}(?:事件(${LETTER})${MEANS}|(${LETTER})表示事件:?)([^,。.;“”{]{3,40})(?=[,。.;])`), false],
+  [pattern(`(?<=事件[^。]*)${LET}(?:事件)?(${LETTER})=\\{?(\\d(?:[,、]\\d)*)\\}?`), false],
+  [pattern(`若?[以用记设](${LETTER})(?:表示|为)“?([^,。.;“”]{3,40}?)”?(?:的|这一)事件`), false],
   [pattern(`${LET}(?:事件)?${QUOTED}(?:[记设]?[为作]|是)(?:事件)?(${LETTER})(?![\\w.、])`), true],
   [pattern(`(?<=^|[,。.;])(?:假?设|记|令)([^,。.;“”]{3,40}?)为事件(${LETTER})`), true],
 ];
@@ -31,7 +33,7 @@ function gather(source: Source): [Map<string, string>, Source] {
         const after = match.input.slice(match.index + match[0].length);
         const meant = new RegExp(`事件${letter}|${letter}[^,]{0,2}事件|P\\([^)]*${letter}`).test(source.text);
         if (!meant || words.includes('概率')) return match[0];
-        events.set(letter, words);
+        events.set(letter, /^[\d,、]+$/.test(words) ? `数字为${words.replace(/[,、]/g, '或')}` : words);
         return /^(?:发生)?的概率/.test(after) ? `“${words}”` : '';
       },
     ]),
@@ -65,6 +67,7 @@ export function expandEvents(source: Source): Source {
     [/(?<=的概率)P\([A-Z]\d?\)/g, ''],
     [pattern(`${two}(?:同时|都)发生`), ([, a, b]) => `事件${a}${b}`],
     [pattern(`${two}至少有?一个发生`), ([, a, b]) => `事件${a}∪${b}`],
+    [pattern(`${two}(?:分别)?(?:发生)?的概率`), ([, a, b]) => `事件${a}的概率;求事件${b}的概率`],
     [pattern(`事件(${LETTER})(?:不发生|的对立事件)`), ([, letter]) => `事件¬${letter}`],
     [/(?<=P\([^()]{1,9}\))(?:[和与、,]|以?及)(?=P\()/g, ';求'],
     [

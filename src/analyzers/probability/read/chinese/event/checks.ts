@@ -1,6 +1,7 @@
 import { NUMBER_PROPERTIES } from '../../../commonsense/mathematics.ts';
 import type { Comparison, Expression } from '../../../types.ts';
 import { and, apply, isOneOf, not, or } from '../../build.ts';
+import { everything } from '../../scene/events.ts';
 import { isConstant, numberIn } from './quantifiers.ts';
 import { type EventSymbols, rule } from './symbols.ts';
 
@@ -186,6 +187,13 @@ export const CHECK_RULES = [
     ([a, , b]) =>
       (value) =>
         apply('multiple', apply('gcd', a, b), value),
+  ),
+  // 不低于150次: too many to be a count of the things drawn.
+  rule(
+    'Check',
+    'compare amount',
+    ([op, { count }], scene) => count > 2 * everything(scene).length && ((value) => apply(op, value, count)),
+    0.3,
   ),
   rule('Check', 'range', ([check]) => check),
   rule('Check', 'not Check', ([, check]) => !isConjunction(check) && ((value) => not(check(value)))),

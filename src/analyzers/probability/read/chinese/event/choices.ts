@@ -1,3 +1,4 @@
+import { FORMATIONS } from '../../../commonsense/mathematics.ts';
 import type { Expression } from '../../../types.ts';
 import { and, apply, attribute, not } from '../../build.ts';
 import {
@@ -16,10 +17,11 @@ import {
   variety,
 } from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
-import { pairsOf, stepsOf } from '../../scene/numbers.ts';
+import { pairsOf, spreadOfTerms, stepsOf } from '../../scene/numbers.ts';
 import { countValue } from '../words.ts';
 import { rule } from './symbols.ts';
 
+const MOST_RANKED = 4;
 const PEOPLE = /^[人名位次]$/;
 
 /** How many of the things have each value that there is: how many people are in each place. */
@@ -134,11 +136,16 @@ export const CHOICE_RULES = [
 
   rule(
     'Claim',
-    'numberWord|option? adjacent amount? option?',
-    (_, scene) => (things) => {
-      const [a, b, ...others] = things.map((thing) => rankOf(scene, thing));
-      return a && b && others.length === 0 ? apply('=', apply('abs', apply('-', a, b)), 1) : undefined;
-    },
+    'numberWord|option? adjacent|连续 amount? option?',
+    ([, , amount], scene) =>
+      (things) => {
+        const ranks = things.slice(0, MOST_RANKED).flatMap((thing) => rankOf(scene, thing) ?? []);
+        const fits =
+          ranks.length > 1 &&
+          ranks.length === things.length &&
+          (amount?.count ?? things.length) === things.length;
+        return fits && !scene.whole ? FORMATIONS.consecutive(spreadOfTerms(ranks)) : undefined;
+      },
     0.1,
   ),
   rule(
@@ -163,10 +170,17 @@ export const CHOICE_RULES = [
           : undefined,
     0.3,
   ),
-  rule('Term', 'attribute|option 种数', ([noun], scene) => {
-    const name = attributeFor(scene, everything(scene), noun === true ? undefined : noun);
-    return name && aggregate(scene, 'distinct', attribute(name), everything(scene));
-  }),
+  rule(
+    'Figure',
+    'attribute|option 种数|howMany',
+    ([noun, word], scene) =>
+      (things) => {
+        const name =
+          (word !== true || noun === true) && attributeFor(scene, things, noun === true ? undefined : noun);
+        return name ? aggregate(scene, 'distinct', attribute(name), things) : undefined;
+      },
+    0.2,
+  ),
   rule(
     'Event',
     'things 独自|单独 amount?',
@@ -180,8 +194,8 @@ export const CHOICE_RULES = [
   ),
   rule(
     'Event',
-    'Things same also things another',
-    ([together, , , [thing, ...own]], scene) =>
+    'Things same amount? also things another',
+    ([together, , , , [thing, ...own]], scene) =>
       own.length === 0 &&
       allOf([variety(scene, together, { op: '=', count: 1 }), differFrom(scene, thing, together)]),
   ),

@@ -126,6 +126,25 @@ export const CLAIM_RULES = [
         things.length === 1 ? every(scene, negate(either(tests)), things) : undefined,
   ),
   rule('Claim', 'Tests not all|同时', ([tests], scene) => denied(containing(scene, tests))),
+  rule('Claim', 'Tests not all not', ([tests], scene) => containing(scene, [either(tests)])),
+  rule(
+    'Claim',
+    'Tests have|none 人',
+    ([tests, present], scene) => {
+      const claim = containing(scene, [either(tests)]);
+      return present ? claim : denied(claim);
+    },
+    -0.1,
+  ),
+  // 甲、乙一人入选,一人落选.
+  rule(
+    'Claim',
+    'Tests amount also amount|another not',
+    ([tests, chosen, , left], scene) =>
+      chosen.count + left.count === tests.length &&
+      tests.every(({ single }) => single) &&
+      counting(scene, { op: '=', ...chosen }, either(tests)),
+  ),
   rule(
     'Claim',
     'Tests Quantity',

@@ -58,10 +58,14 @@ function leftOf(scene: Experiment, test: Test): Expression | undefined {
 export const COUNT_RULES = [
   rule('Count', 'Test howMany', ([test]) => test),
   rule('Count', 'value 数', ([test]) => test, 0.1),
-  rule('Term', 'Things? Count', ([things, test], scene) => countOf(scene, test, things)),
-  rule('Term', 'Things? Tests howMany 和|之和|总和', ([things, tests], scene) =>
-    countOf(scene, either(tests), things),
+  rule(
+    'Figure',
+    'Count',
+    ([test], scene) =>
+      (things) =>
+        countOf(scene, test, things),
   ),
+  rule('Count', 'Tests howMany 和|之和|总和', ([tests]) => either(tests)),
   rule('Claim', 'Count Quantity', ([test, quantity], scene) => counting(scene, quantity, test)),
   rule('Claim', 'Count|Test 比 Count|Test 多|少', ([a, , b, side], scene) =>
     comparing(scene, [a, b], (p, q) => apply(side === '多' ? '>' : '<', p, q)),
@@ -91,12 +95,21 @@ export const COUNT_RULES = [
   ),
   rule(
     'Claim',
-    'Test 占多数|居多|过半|过半数|超过半数',
+    'Test|Count 占多数|居多|过半|过半数|超过半数',
     ([test], scene) =>
       (things) =>
         things.length > 2
           ? apply('>', countOf(scene, test, things), Math.floor(things.length / 2))
           : undefined,
+  ),
+  rule(
+    'Claim',
+    'Count|Test is Count|Test 的? number 倍',
+    ([a, , b, , factor], scene) => comparing(scene, [a, b], (p, q) => apply('=', p, apply('*', factor, q))),
+    0.1,
+  ),
+  rule('Claim', 'Tests howMany 之比|比 number :|比 number', ([tests, , , a, , b], scene) =>
+    comparing(scene, tests, (p, q) => apply('=', apply('*', b, p), apply('*', a, q))),
   ),
   rule('Claim', 'Tests 共|一共|总共 Quantity', ([tests, , quantity], scene) =>
     counting(scene, quantity, either(tests)),
@@ -144,7 +157,7 @@ export const COUNT_RULES = [
   ),
   rule(
     'Claim',
-    'have Test none|not Test',
+    'have|got|选 Test none|not Test',
     ([, wanted, , unwanted], scene) =>
       (things) =>
         allOf([containing(scene, [wanted])(things), denied(containing(scene, [unwanted]))(things)]),
@@ -173,6 +186,7 @@ export const COUNT_RULES = [
   ),
   rule('Kind', '所有|全部 Test', ([, test]) => !test.negative && test),
   rule('Claim', 'Kind|value all|同时 got|入选|当选', ([test], scene) => exhausting(scene, test)),
+  rule('Claim', 'Kind not all got|入选|当选?', ([test], scene) => denied(exhausting(scene, test)), 0.1),
   rule('Claim', 'Kind|value all', ([test], scene) => exhausting(scene, test), 0.6),
   rule('Claim', 'got? 所有|全部 Test', ([, , test], scene) => exhausting(scene, test), 0.6),
   rule(
@@ -186,13 +200,10 @@ export const COUNT_RULES = [
     },
     0.3,
   ),
-  rule(
-    'Claim',
-    'Quantity or Quantity Test',
-    ([a, , b, test], scene) =>
-      (things) =>
-        anyOf([a, b].map((quantity) => counting(scene, quantity, test)(things))),
-  ),
+  rule('Claim', 'Test? Quantity or Quantity Test?', ([before, a, , b, after], scene) => {
+    const test = before && after ? undefined : (before ?? after);
+    return test && ((things) => anyOf([a, b].map((quantity) => counting(scene, quantity, test)(things))));
+  }),
   rule(
     'Claim',
     'Things? 合计|总共|一共|共 Quantity Test',
@@ -208,9 +219,17 @@ export const COUNT_RULES = [
     ([test, quantity], scene) => isUsedUp(scene) && counting(scene, quantity, test),
     0.1,
   ),
-  rule('Claim', 'Kind all none', ([test], scene) => isUsedUp(scene) && denied(containing(scene, [test]))),
-  rule('Event', 'compare? 剩|剩下|剩余|unchosen Quantity Test', ([bound, , { op, count }, test], scene) => {
-    const left = leftOf(scene, test);
-    return left && apply(bound ?? op, left, count);
-  }),
+  rule(
+    'Claim',
+    'Kind all none|留在|留下',
+    ([test], scene) => isUsedUp(scene) && denied(containing(scene, [test])),
+  ),
+  rule(
+    'Event',
+    'compare? 剩|剩下|剩余|unchosen Quantity Test?',
+    ([bound, , { op, count }, test = { holds: 1 }], scene) => {
+      const left = leftOf(scene, test);
+      return left && apply(bound ?? op, left, count);
+    },
+  ),
 ];

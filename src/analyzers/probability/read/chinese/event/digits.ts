@@ -1,4 +1,4 @@
-import type { Expression } from '../../../types.ts';
+import type { Comparison, Expression } from '../../../types.ts';
 import { and, apply, negateIf, or, range } from '../../build.ts';
 import { everything, kindsAt, measure } from '../../scene/events.ts';
 import type { Experiment } from '../../scene/experiment.ts';
@@ -33,6 +33,10 @@ function containsDigit(scene: Experiment, digit: Expression): Expression | undef
   return typeof digit === 'number' && digit < 10 && digits && !scene.numeral
     ? or(...digits.map((own) => apply('=', own, digit)))
     : undefined;
+}
+
+function stepping(digits: Expression[], way: Comparison): Expression {
+  return and(...stepsOf(digits).map(([a, b]) => apply(way, b, a)));
 }
 
 /** Numbers of several digits: one that is drawn, or one that the things drawn spell. */
@@ -106,9 +110,11 @@ export const DIGIT_RULES = [
     );
   }),
   rule('Event', 'Digits all Check', ([digits, , check]) => and(...digits.map(check))),
-  rule('Event', 'Digits 从左到右? trend', ([digits, , way]) =>
-    and(...stepsOf(digits).map(([a, b]) => apply(way, b, a))),
-  ),
+  rule('Event', 'Digits 从左到右? trend|steps', ([digits, , way]) => stepping(digits, way)),
+  rule('Event', 'numeral? steps', ([, way], scene) => {
+    const digits = fullDigitsOf(scene);
+    return digits && stepping(digits, way);
+  }),
   rule(
     'Event',
     'numberWord? places? numberWord? have|none numberWord? number',

@@ -75,6 +75,18 @@ function isMiscut(before: Token | undefined, { text, senses }: Token, story: str
   return story.includes(before.text + text) || !story.includes(before.text.slice(-2));
 }
 
+/** The 不 of 阻值不对的, where the story calls some things that, denies no event. */
+function isInName(tokens: Token[], at: number, story: string): boolean {
+  const [before, { text }, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  return (
+    text === '不' &&
+    !!before &&
+    !!after &&
+    hasSense(after, 'word') &&
+    story.includes(`${before.text}不${after.text}的`)
+  );
+}
+
 /** 红球是新的: what a thing is said to be cannot be passed over. */
 function isUnknownPredicate(tokens: Token[], at: number): boolean {
   const means = (token: Token): boolean => !hasSense(token, 'word') && !hasSense(token, 'filler');
@@ -84,6 +96,13 @@ function isUnknownPredicate(tokens: Token[], at: number): boolean {
     tokens[at - 1]?.text === '是' &&
     !tokens.slice(at).some(means)
   );
+}
+
+/** In 甲、乙中的一个 the comma joins two names, and no two events. */
+function isListComma(tokens: Token[], at: number): boolean {
+  const isName = (token?: Token): boolean =>
+    !!token && hasSense(token, 'value') && !hasSense(token, 'things');
+  return tokens[at].text === '、' && isName(tokens[at - 1]) && isName(tokens[at + 1]);
 }
 
 const FATES = /淘汰|出局|晋级|休息|替补|候补/;
@@ -122,12 +141,14 @@ export function eventTokens(
       (at === 0 && leftBehind) ||
       isOtherFate(token, story) ||
       isUnplaced(token) ||
+      isInName(tokens, at, story) ||
       isMiscut(tokens[at - 1], token, story) ||
       isUnknownPredicate(tokens, at)
     )
       return { ...token, senses: [{ category: 'stranger', value: token.text }] };
+    if (isListComma(tokens, at)) return { ...token, senses: [{ category: 'and', value: true }] };
     const idle =
-      hasSense(token, 'word') &&
+      token.senses[0].category === 'word' &&
       (isStoryWord(token.text, story) ||
         !(
           (strict && token.text.length > 2) ||

@@ -140,8 +140,8 @@ export const GAME_RULES = [
     },
     0.3,
   ),
-  rule('Event', 'attribute? all? matched', ([, , right], scene) => {
+  rule('Event', 'attribute? not? all? matched', ([, denial, , right], scene) => {
     const event = scene.whole === 'match' && every(scene, ownTest(scene, true), everything(scene));
-    return event && !right ? not(event) : event;
+    return event && (right || !denial) && negateIf(denial || !right, event);
   }),
 ];

@@ -6,7 +6,9 @@ import { CLAIM_RULES } from './claims.ts';
 import { COUNT_RULES } from './counts.ts';
 import { CURVE_RULES } from './curves.ts';
 import { DIGIT_RULES } from './digits.ts';
+import { ENDING_RULES } from './endings.ts';
 import { GAME_RULES } from './games.ts';
+import { GROUP_RULES } from './groups.ts';
 import { EVENT_WORDS } from './lexicon.ts';
 import { LIKENESS_RULES } from './likeness.ts';
 import { MATHEMATICAL_WORDS } from './mathematics.ts';
@@ -17,11 +19,14 @@ import { POINT_RULES } from './points.ts';
 import { ROW_RULES } from './rows.ts';
 import { SENTENCE_RULES } from './sentences.ts';
 import { SEQUENCE_RULES } from './sequences.ts';
+import { STATISTIC_RULES } from './statistics.ts';
 import type { EventSymbols } from './symbols.ts';
 import { THING_RULES } from './things.ts';
 
 const RULES = [
   ...NUMBER_RULES,
+  ...STATISTIC_RULES,
+  ...GROUP_RULES,
   ...CHECK_RULES,
   ...DIGIT_RULES,
   ...PATTERN_RULES,
@@ -36,6 +41,7 @@ const RULES = [
   ...ROW_RULES,
   ...SEQUENCE_RULES,
   ...CHOICE_RULES,
+  ...ENDING_RULES,
   ...GAME_RULES,
 ];
 

@@ -5,6 +5,7 @@ import {
   allOf,
   attributeFor,
   type Claim,
+  either,
   everything,
   measure,
   type Quantity,
@@ -12,7 +13,7 @@ import {
   variety,
 } from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
-import { rule } from './symbols.ts';
+import { type Counted, rule } from './symbols.ts';
 
 /** How often the commonest value occurs. */
 function commonest(scene: Experiment, things: Selection, named?: string): Expression | undefined {
@@ -38,14 +39,44 @@ function pairing(scene: Experiment, { op, count }: Quantity): Claim {
   };
 }
 
+/** So many of some things are alike. */
+function sharing(scene: Experiment, { op, count, unit, exact }: Counted, named?: string): Claim {
+  return (things) => {
+    if (op === '>=' && (count === 2 || (count === 1 && named === '点数' && unit === '个')))
+      return variety(scene, things, { op: '<', count: things.length }, named);
+    if (exact && count === 2) return variety(scene, things, { op: '=', count: things.length - 1 }, named);
+    const most = commonest(scene, things, named);
+    return most && count > 2 && count < things.length && (op !== '=' || 2 * count > things.length)
+      ? apply(op, most, count)
+      : undefined;
+  };
+}
+
 /** How alike some things are: all, some or none of them. */
 export const LIKENESS_RULES = [
+  ...(
+    [
+      ['Alike', 'same'],
+      ['Unlike', 'different'],
+    ] as const
+  ).map(([head, word]) =>
+    rule(head, `attribute|numberWord? all? ${word} attribute?`, ([before, , own, after], scene) => ({
+      named: before === true ? scene.numberName : (before ?? after ?? (own || undefined)),
+    })),
+  ),
   rule(
     'Claim',
-    'attribute? all? same attribute? amount?',
-    ([before, , own, after, pair], scene) =>
+    'Alike amount?',
+    ([{ named }, pair], scene) =>
       (!pair || pair.unit === '双' || pair.count === everything(scene).length) &&
-      ((things) => variety(scene, things, { op: '=', count: 1 }, before ?? after ?? (own || undefined))),
+      ((things) => variety(scene, things, { op: '=', count: 1 }, named)),
+  ),
+  rule(
+    'Claim',
+    'Unlike',
+    ([{ named }], scene) =>
+      (things) =>
+        variety(scene, things, { op: '=', count: things.length }, named),
   ),
   rule(
     'Claim',
@@ -54,46 +85,19 @@ export const LIKENESS_RULES = [
       (things) =>
         variety(scene, things, { op: '>', count: 1 }, named === true ? scene.numberName : named),
   ),
+  rule('Claim', 'Quantity Alike', ([quantity, { named }], scene) => sharing(scene, quantity, named), 0.05),
   rule(
     'Claim',
-    'attribute? all? different attribute?',
-    ([before, , own, after], scene) =>
-      (things) =>
-        variety(scene, things, { op: '=', count: things.length }, before ?? after ?? (own || undefined)),
-  ),
-  rule(
-    'Claim',
-    'numberWord all? same',
-    (_, scene) => (things) => variety(scene, things, { op: '=', count: 1 }, scene.numberName),
-  ),
-  rule(
-    'Claim',
-    'numberWord all? different',
-    (_, scene) => (things) => variety(scene, things, { op: '=', count: things.length }, scene.numberName),
-  ),
-  rule(
-    'Claim',
-    'compare have? amount attribute? same attribute?',
-    ([op, , { count }, before, own, after], scene) =>
-      op === '>=' &&
-      count === (own === '点数' ? 1 : 2) &&
-      ((things) =>
-        variety(scene, things, { op: '<', count: things.length }, before ?? after ?? (own || undefined))),
-  ),
-  rule(
-    'Claim',
-    'exactly have? amount attribute? same attribute?',
-    ([, , { count }, before, own, after], scene) =>
-      count === 2 &&
-      ((things) =>
-        variety(scene, things, { op: '=', count: things.length - 1 }, before ?? after ?? (own || undefined))),
+    'have 人 Alike',
+    ([, , { named }], scene) => sharing(scene, { op: '>=', count: 2, unit: '' }, named),
     0.05,
   ),
   rule(
     'Claim',
-    'every|amount attribute? all|各? have? Quantity? 人?',
-    ([each, named, all, , quantity], scene) =>
+    'every|amount attribute|option? all|各? have? Quantity? 人?',
+    ([each, noun, all, , quantity], scene) =>
       (things) => {
+        const named = noun === true ? undefined : noun;
         if (quantity?.op === '<=' && quantity.count === 1 && typeof each === 'string')
           return variety(scene, things, { op: '=', count: things.length }, named);
         if (!all && !quantity) return undefined;
@@ -101,7 +105,8 @@ export const LIKENESS_RULES = [
         const count = name === undefined ? 0 : valuesOf(scene, things, name).length;
         const stated =
           typeof each === 'string' ||
-          (each.count === count && (/^[种色类]$/.test(each.unit) || count !== things.length));
+          (each.count === count &&
+            (/^[种色类]$/.test(each.unit) || noun === true || count !== things.length));
         return stated &&
           (!quantity || (quantity.count === 1 && (quantity.op === '>=' || count === things.length)))
           ? variety(scene, things, { op: '=', count }, named)
@@ -120,22 +125,6 @@ export const LIKENESS_RULES = [
     const name = attributeFor(scene, things);
     return name && variety(scene, things, { op: '=', count: valuesOf(scene, things, name).length });
   }),
-  rule(
-    'Claim',
-    'Quantity attribute|numberWord? same attribute?',
-    ([{ op, count }, before, own, after], scene) =>
-      (things) => {
-        const most = commonest(
-          scene,
-          things,
-          before === true ? scene.numberName : (before ?? after ?? (own || undefined)),
-        );
-        return most && count > 2 && count < things.length && (op !== '=' || 2 * count > things.length)
-          ? apply(op, most, count)
-          : undefined;
-      },
-    0.1,
-  ),
   rule(
     'Claim',
     'Quantity',
@@ -188,6 +177,14 @@ export const LIKENESS_RULES = [
           ? variety(scene, things, { op: '=', count }, named === true ? undefined : named)
           : undefined,
     0.1,
+  ),
+  rule(
+    'Event',
+    'Tests not? sameSide',
+    ([tests, denial], scene) =>
+      tests.length === 2 &&
+      tests.every(({ single }) => single) &&
+      apply(denial ? '=' : '!=', aggregate(scene, 'count', either(tests).holds, everything(scene)), 1),
   ),
   // 上衣与裙子颜色不同: of two things, whatever they are called.
   ...(['same', 'different'] as const).map((likeness) =>

@@ -9,6 +9,7 @@ import {
   PROPERTY_WORDS,
   RELATION_WORDS,
   SHAPE_MEASURE_WORDS,
+  STATISTIC_WORDS,
   TRAIT_WORDS,
   TREND_WORDS,
 } from '../../../commonsense/chinese-mathematics.ts';
@@ -40,6 +41,12 @@ export const MATHEMATICAL_WORDS: Entry[] = [
   ...tableOf(COMPARISON_WORDS, (op, pattern) => words('compare', pattern, op)),
   ...tableOf(PROPERTY_WORDS, (name, pattern) => words('property', pattern, NUMBER_PROPERTIES[name])),
   ...tableOf(AGGREGATE_WORDS, (op, pattern) => words('aggregate', pattern, op)),
+  ...tableOf(STATISTIC_WORDS, (name, pattern) => words('statistic', pattern, name)),
+  words('population', '总体|(?:[这该]组|样本)?数据|[这该]组数', true),
+  forms('rank', '(?:第([二三四2-4])|次)([大小])(?![于学])', ([, place = '2', end]) => ({
+    place: countValue(place),
+    greatest: end === '大',
+  })),
   ...tableOf(RELATION_WORDS, (name, pattern) => words('relation', pattern, name)),
   ...tableOf(FORMATION_WORDS, (name, pattern) => words('formation', pattern, name)),
   ...tableOf(PROGRESSION_WORDS, (name, pattern) => words('progression', pattern, name)),

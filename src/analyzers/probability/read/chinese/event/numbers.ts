@@ -1,6 +1,6 @@
 import { isAggregate, isOperation } from '../../../count/expressions.ts';
-import type { Aggregator, Expression, Operator } from '../../../types.ts';
-import { apply, attribute, isOneOf, isSame } from '../../build.ts';
+import type { Aggregator, Operator } from '../../../types.ts';
+import { apply, attribute, isOneOf, isSame, substitute, unknownsOf } from '../../build.ts';
 import {
   aggregate,
   allOf,
@@ -11,10 +11,9 @@ import {
   measure,
   stockTotal,
 } from '../../scene/events.ts';
-import { pairOf, spreadOf } from '../../scene/numbers.ts';
-import { isInLine } from '../../scene/seats.ts';
 import { isPersonName } from '../nouns.ts';
 import { fractionOf, isConstant } from './quantifiers.ts';
+import { absolute } from './statistics.ts';
 import { rule } from './symbols.ts';
 
 const OF_TERMS: Partial<Record<Aggregator, '+' | '*' | 'least' | 'greatest'>> = {
@@ -26,45 +25,20 @@ const OF_TERMS: Partial<Record<Aggregator, '+' | '*' | 'least' | 'greatest'>> = 
 
 const ARITHMETIC: Record<string, Operator> = { 加: '+', 减: '-', 乘: '*', 除: '/' };
 
-function difference(pair: Expression[] | undefined): Expression | undefined {
-  return pair && apply('abs', apply('-', ...pair));
-}
-
 const TERMS = [
   rule('Term', 'number', ([number]) => number),
   rule('Term', 'formula', ([formula], scene) => bindLetters(scene, formula)),
   rule('Term', 'Things numberWord?', ([things], scene) => measure(scene, 'value', things)),
   rule('Term', 'numberWord', (_, scene) => measure(scene, 'value', everything(scene))),
-  rule('Term', 'Things? numberWord? aggregate numberWord?', ([things, , op], scene) =>
-    measure(scene, op, things ?? everything(scene)),
-  ),
+  rule('Term', 'Things? Figure', ([things, figure], scene) => figure(things ?? everything(scene))),
   rule('Term', 'Term and Term aggregate', ([a, , b, op]) => OF_TERMS[op] && apply(OF_TERMS[op], a, b), 0.1),
   rule('Term', 'Term and Term 差|之差', ([a, , b]) => !isSame(a, b) && apply('-', a, b)),
   rule('Term', 'Term and Term 商|之商|之比|比值', ([a, , b]) => apply('/', a, b)),
-  rule('Term', 'Things? numberWord? 差|之差|相差', ([things], scene) =>
-    difference(pairOf(scene, things ?? everything(scene))),
-  ),
-  rule('Term', 'Things? numberWord? 平均数|平均值', ([things], scene) => {
-    const total = measure(scene, 'sum', things ?? everything(scene));
-    return total && apply('/', total, (things ?? everything(scene)).length);
-  }),
-  rule('Term', 'Things? numberWord? 极差', ([things], scene) => {
-    const spread = spreadOf(scene, things ?? everything(scene));
-    return spread && apply('-', spread.max, spread.min);
-  }),
-  rule('Term', 'Things? 第二大|第二小|中间 numberWord', ([things = [], word], scene) => {
-    const own = things.length > 0 ? things : everything(scene);
-    return own.length === 3 && (word !== '中间' || !isInLine(scene)) && measure(scene, 'median', own);
-  }),
   rule('Term', '剩下|剩余|余下|其余|留下|unchosen amount? numberWord? aggregate', ([, , , op], scene) => {
     const total =
       op === 'sum' && isUsedUp(scene) && !scene.hidden && stockTotal(scene, attribute(scene.numberName));
     const drawn = measure(scene, everything(scene).length > 1 ? 'sum' : 'value', everything(scene));
     return typeof total === 'number' && drawn && apply('-', total, drawn);
-  }),
-  rule('Term', '总体|数据 平均数|平均值', (_, scene) => {
-    const [total, size] = [attribute(scene.numberName), 1].map((each) => stockTotal(scene, each));
-    return total !== undefined && size !== undefined && apply('/', total, size);
   }),
   rule(
     'Term',
@@ -73,6 +47,13 @@ const TERMS = [
     0.1,
   ),
   rule('Term', 'Term 减|减去 Term ,? 差', ([a, , b]) => apply('-', a, b)),
+  rule('Term', 'Term 除以 Term ,? 商', ([a, , b]) => apply('/', a, b)),
+  rule(
+    'Term',
+    '大|小 numberWord',
+    ([size], scene) => measure(scene, size === '大' ? 'max' : 'min', everything(scene)),
+    0.3,
+  ),
   rule('Term', '它', (_, scene) => measure(scene, 'value', everything(scene)), 0.3),
   rule('Term', '分数', (_, scene) => {
     const [above, below] = fractionOf(scene);
@@ -98,9 +79,7 @@ const TERMS = [
   ),
   rule('Term', 'Term 倒数', ([term]) => apply('/', 1, term)),
   rule('Term', 'Term 被 number 除 余|余数', ([term, , divisor]) => apply('mod', term, divisor)),
-  rule('Term', 'Term 绝对值', ([term]) =>
-    typeof term === 'object' && term.op === 'abs' ? term : apply('abs', term),
-  ),
+  rule('Term', 'Term 绝对值', ([term]) => absolute(term)),
   rule(
     'Term',
     '绝对值|平方',
@@ -111,11 +90,6 @@ const TERMS = [
     0.1,
   ),
   rule('Term', 'Term 相反数', ([term]) => apply('-', 0, term)),
-  rule(
-    'Term',
-    'Things? numberWord? 平方和|平方之和',
-    ([things], scene) => spreadOf(scene, things ?? everything(scene))?.sumOfSquares,
-  ),
   rule('Term', 'Term 平方', ([term]) => apply('^', term, 2)),
   rule('Term', 'Term 的 number 倍', ([term, , factor]) => apply('*', factor, term)),
   rule('Term', 'Term 除以 number 余|余数', ([term, , divisor]) => apply('mod', term, divisor)),
@@ -210,6 +184,18 @@ export const NUMBER_RULES = [
     0.1,
   ),
   rule('Event', 'Things|Terms? statement', ([, formula], scene) => bindLetters(scene, formula)),
+  // 所取元素满足x^2<9: the one letter that names nothing is the one number drawn.
+  rule(
+    'Event',
+    '满足 statement',
+    ([, formula], scene) => {
+      const [letter, ...others] = unknownsOf(formula);
+      const number =
+        others.length === 0 && !scene.referents.has(letter) && measure(scene, 'value', everything(scene));
+      return number && substitute(formula, () => number);
+    },
+    0.5,
+  ),
   rule('Event', 'things numberWord? aggregate compare things', ([a, , total, op, b], scene) => {
     const [left, right] = [a, b].map((things) => measure(scene, total, things));
     return left && right && apply(op, left, right);

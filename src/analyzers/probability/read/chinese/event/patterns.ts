@@ -1,8 +1,18 @@
 import { FORMATIONS, PAIR_RELATIONS, PROGRESSIONS } from '../../../commonsense/mathematics.ts';
 import { isAggregate } from '../../../count/expressions.ts';
 import type { Expression } from '../../../types.ts';
-import { and, apply, isSame, negateIf, or, substitute, unknown, unknownsOf } from '../../build.ts';
-import { type Claim, everything, isUsedUp, measure, type Quantity } from '../../scene/events.ts';
+import { and, apply, attribute, isSame, negateIf, or, substitute, unknown, unknownsOf } from '../../build.ts';
+import {
+  allOf,
+  type Check,
+  type Claim,
+  every,
+  everything,
+  hasNumbers,
+  isUsedUp,
+  measure,
+  type Quantity,
+} from '../../scene/events.ts';
 import type { Experiment } from '../../scene/experiment.ts';
 import { numbersOn, pairOf, pairsOf, spreadOf, spreadOfTerms, stepsOf } from '../../scene/numbers.ts';
 import { fractionOf, isConstant, OTHERS } from './quantifiers.ts';
@@ -39,6 +49,14 @@ function neighbouring(scene: Experiment, { op, count }: Quantity): Claim {
     const near = pairsOf(numbers ?? []).map((pair) => apply('=', apply('abs', apply('-', ...pair)), 1));
     return numbers && apply(op, apply('+', ...near), count);
   };
+}
+
+/** Several numbers are all of some sort, and something more is true of them together. */
+function ofSuch(scene: Experiment, sort: Check, claim: Claim, count?: number): Claim {
+  return (things) =>
+    things.length > 1 && things.length === (count ?? things.length) && hasNumbers(scene)
+      ? allOf([every(scene, { holds: sort(attribute(scene.numberName)) }, things), claim(things)])
+      : undefined;
 }
 
 /** What several numbers form together, and how one stands to the others. */
@@ -99,10 +117,10 @@ export const PATTERN_RULES = [
       neighbouring(scene, { op, count: 1 }),
     0.1,
   ),
-  rule('Claim', 'numberWord? 从左到右|依次? trend', ([, , way], scene) => (things) => {
+  rule('Claim', 'numberWord? 从左到右|依次? trend|steps', ([, , way], scene) => (things) => {
     if (way === '>') return measure(scene, 'rising', things);
     const numbers = things.length > 1 ? numbersOn(scene, things) : undefined;
-    return numbers && and(...stepsOf(numbers).map((pair) => apply('>', ...pair)));
+    return numbers && and(...stepsOf(numbers).map(([a, b]) => apply(way, b, a)));
   }),
   rule(
     'Event',
@@ -118,10 +136,6 @@ export const PATTERN_RULES = [
     0.3,
   ),
   rule('Term', 'Terms 最大公约数|最大公因数', ([terms]) => apply('gcd', ...terms)),
-  rule('Term', 'Things? numberWord? 最大公约数|最大公因数', ([things], scene) => {
-    const numbers = numbersOn(scene, things ?? everything(scene)) ?? [];
-    return numbers.length > 1 && apply('gcd', ...numbers);
-  }),
   rule(
     'Check',
     'and Term relation',
@@ -146,9 +160,24 @@ export const PATTERN_RULES = [
     );
   }),
   rule('Claim', 'relation', ([name], scene) => (things) => {
-    const pair = pairOf(scene, things);
-    return pair && PAIR_RELATIONS[name](...pair);
+    const numbers = things.length === 2 || /^same/.test(name) ? numbersOn(scene, things) : undefined;
+    return numbers && things.length > 1
+      ? and(...stepsOf(numbers).map((pair) => PAIR_RELATIONS[name](...pair)))
+      : undefined;
   }),
+  // 两个素数之差为2, 相差2的两个素数.
+  rule(
+    'Claim',
+    'amount property Claim',
+    ([{ count }, check, claim], scene) => ofSuch(scene, check, claim, count),
+    0.2,
+  ),
+  rule(
+    'Claim',
+    'Claim 的 amount? property',
+    ([claim, , amount, check], scene) => ofSuch(scene, check, claim, amount?.count),
+    0.4,
+  ),
   rule('Event', 'Term and Term not? relation', ([a, , b, negated, name]) =>
     negateIf(negated, PAIR_RELATIONS[name](a, b)),
   ),
@@ -167,27 +196,14 @@ export const PATTERN_RULES = [
     },
     -0.1,
   ),
-  rule('Term', 'amount numberWord? aggregate 差|之差|相差', ([{ count }, , op], scene) => {
-    const [a, b] =
-      count === 2 && scene.rounds.length === 2 ? scene.rounds.map((round) => measure(scene, op, round)) : [];
-    return a && b && apply('abs', apply('-', a, b));
-  }),
-  rule('Event', 'amount numberWord? aggregate same', ([{ count }, , op], scene) => {
-    const totals =
-      count === scene.rounds.length ? scene.rounds.map((round) => measure(scene, op, round)) : [undefined];
-    return (
-      totals.every((total) => total !== undefined) &&
-      and(...stepsOf(totals).map((pair) => apply('=', ...pair)))
-    );
-  }),
   // "One is twice the other": the others are a blank, filled in for each choice of the one.
   rule(
     'Term',
     'another numberWord?',
     ([{ count }], scene) => count === 1 && everything(scene).length === 2 && unknown(OTHERS),
   ),
-  rule('Term', 'another numberWord? aggregate|平均数|平均值', ([{ count }, , op], scene) => {
-    const mean = op.startsWith('平均');
+  rule('Term', 'another numberWord? aggregate|statistic', ([{ count }, , op], scene) => {
+    const mean = op === 'mean';
     const total = count === everything(scene).length - 1 && (mean || op === 'sum') && unknown(OTHERS);
     return total && (mean ? apply('/', total, count) : total);
   }),

@@ -1,5 +1,5 @@
 import { negateIf } from '../../build.ts';
-import { allOf, anyOf, every, everything } from '../../scene/events.ts';
+import { allOf, anyOf, either, every, everything } from '../../scene/events.ts';
 import { between } from '../../scene/rows.ts';
 import { areAdjacent, areOpposite, isRow, placeOf, precedes } from '../../scene/seats.ts';
 import { containing } from './quantifiers.ts';
@@ -16,13 +16,11 @@ function negated(placing: Placing, negation: unknown = true): Placing {
 
 /** Where one thing stands: at a seat, or next to, before or between others. */
 export const PLACING_RULES = [
-  rule(
-    'Placing',
-    'Things',
-    ([things], scene) =>
-      (test) =>
-        scene.placed && !scene.whole ? every(scene, test, things) : containing(scene, [test])(things),
-  ),
+  rule('Placing', 'Things', ([things], scene) => (test) => {
+    if (scene.placed && !scene.whole) return every(scene, test, things);
+    // 男生站在两端 is about them all, and no placing of one.
+    return isRow(scene) && !test.single && things.length > 1 ? undefined : containing(scene, [test])(things);
+  }),
   rule(
     'Placing',
     'amount|whole Placing',
@@ -76,7 +74,7 @@ export const PLACING_RULES = [
   ),
   rule(
     'Placing',
-    '与|跟 Tests all not? adjacent',
+    '与|跟|和 Tests all not? adjacent',
     ([, others, , denial], scene) =>
       (test) =>
         allOf(others.map((other) => negated((own) => areAdjacent(scene, own, other), !!denial)(test))),
@@ -84,10 +82,32 @@ export const PLACING_RULES = [
   ),
   rule(
     'Placing',
+    '两边|两侧|两旁|左右 Tests',
+    ([, others], scene) =>
+      others.length === 2 && ((test) => allOf(others.map((other) => areAdjacent(scene, test, other)))),
+    -0.1,
+  ),
+  rule(
+    'Placing',
     '比? Test before',
     ([, other, before], scene) =>
       (test) =>
         before ? precedes(scene, test, other) : precedes(scene, other, test),
+  ),
+  rule(
+    'Placing',
+    '先于|早于|晚于|后于 Test',
+    ([word, other], scene) =>
+      (test) =>
+        /先|早/.test(word) ? precedes(scene, test, other) : precedes(scene, other, test),
+  ),
+  rule(
+    'Placing',
+    '比? Tests all? before',
+    ([, others, , before], scene) =>
+      (test) =>
+        before ? precedes(scene, test, either(others)) : precedes(scene, either(others), test),
+    -0.1,
   ),
   rule(
     'Placing',

@@ -20,6 +20,8 @@ import type { Counted } from './symbols.ts';
 
 /** The blank that stands for 另一个数 until it is known which number is the one. */
 export const OTHERS = '?others';
+/** The same for 第三个数, until it is known which are the two. */
+export const THIRD = '?third';
 
 export function isConstant(term: Expression): boolean {
   return !nodesOf(term).some(isAggregate) && unknownsOf(term).length === 0;
@@ -65,8 +67,10 @@ export function counting(scene: Experiment, quantity: Counted, test: Test): Clai
 export function overlapOf(scene: Experiment, things: Selection): Expression | undefined {
   const [{ pool }, ...others] = scene.stocks;
   const name = attributeFor(scene, things);
-  const apart =
-    scene.draws.length === 2 && scene.draws[0].replace === 'after' && scene.draws[1].replace !== 'each';
+  const apart = scene.draws.every(
+    ({ replace }, at) =>
+      replace === 'after' || (at > 0 && at === scene.draws.length - 1 && replace === 'never'),
+  );
   const listed = others.length === 0 && pool.kinds.every(({ count }) => count === 1);
   return name &&
     apart &&

@@ -23,10 +23,18 @@ import {
   neighboursDiffer,
   spacedBy,
 } from '../../scene/rows.ts';
-import { areOpposite, isInLine, isRow, placeOf, precedes, run } from '../../scene/seats.ts';
+import { areAdjacent, areOpposite, isInLine, isRow, placeOf, precedes, run } from '../../scene/seats.ts';
 import { type EventContext, type EventSymbols, rule } from './symbols.ts';
 
 const EMPTY_SEAT = '空位';
+
+/** How far the last of a kind stands from the first. */
+function spanOf(scene: EventContext, { holds }: Test): Expression {
+  return apply(
+    '-',
+    ...(['last', 'first'] as const).map((end) => aggregate(scene, end, holds, everything(scene))),
+  );
+}
 
 /** Each of a subject's named members is placed so. A kind is placed as a whole. */
 function eachPlaced(
@@ -64,12 +72,15 @@ const STANCES = [
   ),
   rule('Stance', 'all? Things', ([all, seats], scene) => (tests) => {
     const [{ holds }, total] = [either(tests), stockTotal(scene, either(tests).holds) ?? 0];
-    const fits = total > 1 && (total === seats.length || (!!all && total < seats.length));
+    const fits = all
+      ? total <= seats.length
+      : total === seats.length || (tests.length === 1 && seats.length > 1);
     return (
       scene.whole === 'arrange' &&
+      total > 1 &&
       fits &&
       seats.length < everything(scene).length &&
-      apply('=', aggregate(scene, 'count', holds, seats), total)
+      apply('=', aggregate(scene, 'count', holds, seats), Math.min(total, seats.length))
     );
   }),
   rule(
@@ -87,7 +98,27 @@ const STANCES = [
       (tests) =>
         clustered(scene, tests, denial ? 'apart' : 'together'),
   ),
-  rule('Stance', '分开|隔开', (_, scene) => (tests) => !!scene.whole && clustered(scene, tests, 'apart')),
+  rule(
+    'Stance',
+    'Test? 分开|隔开',
+    ([other], scene) =>
+      (tests) =>
+        !!scene.whole && fillsTheRest(scene, either(tests), other) && clustered(scene, tests, 'apart'),
+  ),
+  rule(
+    'Stance',
+    '之间|中间 have|none 其他? 人|Test',
+    ([, present, , other], scene) =>
+      (tests) =>
+        (typeof other === 'string' || !other.single) &&
+        spacedBy(
+          scene,
+          tests,
+          { op: present ? '>' : '=', count: 0 },
+          typeof other === 'string' ? undefined : other,
+        ),
+    0.1,
+  ),
   rule('Stance', 'not all adjacent', (_, scene) => (tests) => {
     const event = clustered(scene, tests, 'together');
     return event && not(event);
@@ -196,11 +227,27 @@ const EVENTS = [
   rule('Event', 'Quantity Test adjacent', ([quantity, test], scene) => inRunOf(scene, quantity, test), 0.1),
   rule(
     'Event',
-    'mutually|adjacent amount? Test 之间 all? compare have|隔|相隔|间隔? amount Test?',
-    ([, , test, , , op, , { count }, other], scene) =>
-      op === '>=' && count === 1 && fillsTheRest(scene, test, other) && clustered(scene, [test], 'apart'),
+    'mutually|adjacent adjacent? amount? Test 之间 all? Gap Test?',
+    ([, , , test, , , { op, count }, other], scene) => {
+      const apart = count === 1 && fillsTheRest(scene, test, other) && clustered(scene, [test], 'apart');
+      const total = stockTotal(scene, test.holds) ?? 0;
+      if (op !== '=') return op === '>=' && apart;
+      return apart && isRow(scene) && and(apart, apply('=', spanOf(scene, test), 2 * (total - 1)));
+    },
   ),
-  rule('Event', 'same attribute? all not? adjacent', ([own, named, , denial], scene) => {
+  rule('Gap', 'compare|exactly? 隔|相隔|间隔|隔着 Quantity', ([bound, , { op, count }]) => ({
+    op: typeof bound === 'string' ? bound : op,
+    count,
+  })),
+  rule('Gap', 'Quantity', ([quantity]) => quantity),
+  rule('Gap', 'have', () => ({ op: '>=', count: 1 }), 0.1),
+  rule(
+    'Event',
+    'and Test adjacent Tests',
+    ([, test, , others], scene) =>
+      others.length === 2 && allOf(others.map((other) => areAdjacent(scene, test, other))),
+  ),
+  rule('Event', 'same attribute? all? not? adjacent', ([own, named, , denial], scene) => {
     const name = attributeFor(scene, everything(scene), named ?? (own || undefined));
     const values = name ? valuesOf(scene, everything(scene), name) : [scene.otherName];
     return (

@@ -12,7 +12,9 @@ import {
   type Test,
 } from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
-import { compoundRounds, containing, inOrder, isConstant, OTHERS, overlapOf } from './quantifiers.ts';
+import { stepsOf } from '../../scene/numbers.ts';
+import { untilStopped } from './endings.ts';
+import { compoundRounds, containing, inOrder, isConstant, OTHERS, overlapOf, THIRD } from './quantifiers.ts';
 import { rule } from './symbols.ts';
 
 /** A comparison of something with itself shows that the words which told the two apart were passed over. */
@@ -23,6 +25,10 @@ function isIdle(node: Expression): boolean {
     typeof node.args[0] === 'object' &&
     isSame(node.args[0], node.args[1])
   );
+}
+
+function isFilledIn(phrase: Expression): boolean {
+  return !unknownsOf(phrase).some((name) => [OTHERS, THIRD].includes(name));
 }
 
 /** Some things pass one test, and all the others another. */
@@ -47,15 +53,6 @@ export const SENTENCE_RULES = [
     ([side, { count }, test], scene) =>
       count < everything(scene).length &&
       every(scene, test, side === '前' ? everything(scene).slice(0, count) : everything(scene).slice(-count)),
-  ),
-  rule(
-    'Event',
-    'amount? 各|every all? Claim',
-    ([, , , claim], scene) => {
-      const groups = compoundRounds(scene, everything(scene));
-      return groups && allOf(groups.map(claim));
-    },
-    0.4,
   ),
   rule('Event', 'Things or Things Claim', ([a, , b, claim]) => anyOf([claim(a), claim(b)])),
   // 从A口进、E口出: each name can only be of its own draw.
@@ -102,14 +99,15 @@ export const SENTENCE_RULES = [
   ),
   rule(
     'Event',
-    'Things? not? same',
+    'Things? not? all? same',
     ([things, negated], scene) => {
-      const overlap = overlapOf(scene, things ?? everything(scene));
-      return (
-        overlap &&
-        scene.rounds.every((round) => round.length === scene.rounds[0].length) &&
-        apply(negated ? '!=' : '=', overlap, scene.rounds[0].length)
-      );
+      const rounds = compoundRounds(scene, things ?? everything(scene)) ?? [];
+      const alike = stepsOf(rounds).map(([a, b]) => {
+        const overlap = a.length === b.length ? overlapOf(scene, [...a, ...b]) : undefined;
+        return overlap && apply('=', overlap, a.length);
+      });
+      const event = (rounds.length === 2 || (rounds.length > 2 && !negated)) && allOf(alike);
+      return event && negateIf(negated, event);
     },
     -0.1,
   ),
@@ -142,9 +140,13 @@ export const SENTENCE_RULES = [
   rule(
     'Question',
     'Event',
-    ([event]) => !unknownsOf(event).includes(OTHERS) && !nodesOf(event).some(isIdle) && event,
+    ([event], scene) => isFilledIn(event) && !nodesOf(event).some(isIdle) && untilStopped(scene, event),
   ),
-  rule('Variable', 'Term', ([term]) => !isConstant(term) && !unknownsOf(term).includes(OTHERS) && term),
+  rule(
+    'Variable',
+    'Term',
+    ([term], { ending }) => !isConstant(term) && isFilledIn(term) && ending?.bounded !== false && term,
+  ),
   rule('Event', '〔 Event 〕 not?', ([, event, , denial]) => negateIf(denial, event)),
   rule('Event', 'numeral Event', ([, event]) => event, 0.5),
   rule('Claim', 'namedClaim', ([claim]) => claim, 0.2),

@@ -29,6 +29,21 @@ export const SEQUENCE_RULES = [
       return longest && negateIf(denial === null, apply(op, longest, count));
     },
   ),
+  rule(
+    'Event',
+    'Quantity 连续 Test',
+    ([{ op, count }, , test], scene) => {
+      const longest = !scene.whole && op === '>=' && run(scene, 'streak', test);
+      return longest && apply(op, longest, count);
+    },
+    -0.1,
+  ),
+  rule(
+    'Event',
+    'firstly|第一次 Test is Things',
+    ([, test, , things], scene) => isNth(scene, things, 1, test),
+    0.1,
+  ),
   rule('Event', 'Test not 连续', ([test], scene) => !scene.whole && run(scene, 'apart', test)),
   rule(
     'Event',

@@ -8,6 +8,7 @@ import type {
   TRAITS,
 } from '../../../commonsense/curves.ts';
 import type { FORMATIONS, PAIR_RELATIONS, PROGRESSIONS, Spread } from '../../../commonsense/mathematics.ts';
+import type { STATISTICS } from '../../../commonsense/statistics.ts';
 import type { Aggregator, Comparison, Expression } from '../../../types.ts';
 import { ruleWriter } from '../../grammar/rules.ts';
 import type { Check, Claim, Quantity, Test } from '../../scene/events.ts';
@@ -16,6 +17,8 @@ import type { Seating } from '../../scene/seats.ts';
 
 export interface Counted extends Quantity {
   unit: string;
+  /** 恰有 or 只有, and not just 有. */
+  exact?: boolean;
 }
 
 export interface Curve {
@@ -70,6 +73,11 @@ export interface EventSymbols {
   fixedDigit: number;
   property: Check;
   aggregate: Aggregator;
+  statistic: keyof typeof STATISTICS;
+  /** 总体, 这组数据. */
+  population: true;
+  /** 第二大. */
+  rank: { place: number; greatest: boolean };
   relation: keyof typeof PAIR_RELATIONS;
   quadrants: { numbers: number[]; either: boolean };
   progression: keyof typeof PROGRESSIONS;
@@ -81,6 +89,8 @@ export interface EventSymbols {
   shapeMeasure: keyof typeof SHAPE_MEASURES;
   trait: keyof typeof TRAITS;
   trend: '>' | '<';
+  /** How each number stands to the one before it. */
+  steps: Comparison;
   interval: Interval;
   /** The same, as a test of a number. */
   range: Check;
@@ -102,6 +112,8 @@ export interface EventSymbols {
   /** The points or money that the rules of a game give. */
   namedTerm: Expression;
   firstly: true;
+  /** 停止. */
+  ends: true;
   adjacent: true;
   before: boolean;
   own: boolean;
@@ -111,7 +123,18 @@ export interface EventSymbols {
   Things: Selection;
   Party: Selection[];
   Quantity: Counted;
+  /** How many stand between two. */
+  Gap: Quantity;
   Term: Expression;
+  /** A number worked out from some things, whichever they are: their sum. */
+  Figure: (things: Selection) => Expression | undefined;
+  /** A figure of all the numbers that there are to draw from. */
+  Data: Expression;
+  /** Some things, taken a few at a time: every two, or each round. */
+  Groups: (things: Selection) => Selection[] | undefined;
+  /** The attribute in which things are the same or different, if it is named. */
+  Alike: { named?: string };
+  Unlike: { named?: string };
   Numbers: Expression[];
   Terms: Expression[];
   Attributes: string[];
@@ -142,6 +165,8 @@ export interface EventSymbols {
   places: true;
   /** 成双, 一对夫妻. */
   pair: true;
+  /** 同一侧, where those that are not drawn make a second group. */
+  sameSide: true;
   /** 没被选中的. */
   unchosen: true;
   Check: Check;
@@ -152,6 +177,10 @@ export interface EventSymbols {
   /** Where a thing stands in a row. */
   Placing: (test: Test) => Expression | undefined;
   Tally: [Counted, Test][];
+  /** That a drawing stops at some turn. */
+  Turns: Expression;
+  /** What a question says of the end: just that it comes (1), or what brings it. */
+  Ending: Expression;
   Claim: Claim;
   Event: Expression;
   /** An event, or a number, with nothing left to fill in. */
@@ -159,7 +188,16 @@ export interface EventSymbols {
   Variable: Expression;
 }
 
-/** The experiment, and the rules of its game: whether the greater number wins, and how numbers make a score. */
-export type EventContext = Experiment & Seating & { winner?: Comparison; score?: Aggregator };
+/** The experiment, and the rules of its game. */
+export interface EventContext extends Experiment, Seating {
+  /** Whether the greater number wins. */
+  winner?: Comparison;
+  /** How numbers make a score. */
+  score?: Aggregator;
+  /** The words are a pass mark, so more than the count named will do as well. */
+  threshold?: boolean;
+  /** What stops the drawing, and whether the draws of the model are all that there can be. */
+  ending?: { until: Expression; bounded: boolean };
+}
 
 export const rule = ruleWriter<EventSymbols, EventContext>();

@@ -1,7 +1,7 @@
 import { and, apply, attribute, isSame } from '../../build.ts';
 import { either, everything, hasNumbers, negate, type Test } from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
-import { isInLine } from '../../scene/seats.ts';
+import { isInLine, isRow } from '../../scene/seats.ts';
 import { type EventSymbols, rule } from './symbols.ts';
 
 const ROUND_UNITS = /^[次轮人名位]$/;
@@ -25,7 +25,7 @@ const THINGS = [
       typeof letter === 'object' && letter.op === 'unknown' && scene.referents.get(letter.name),
     0.3,
   ),
-  rule('Things', 'amount|whole', ([{ count, unit }], scene) => {
+  rule('Things', '连续? amount|whole', ([, { count, unit }], scene) => {
     const all = everything(scene);
     const owners = new Set(scene.draws.map(({ name }) => name)).size;
     return (
@@ -78,10 +78,12 @@ const THINGS = [
   }),
   rule('Things', 'place amount|whole', ([place, { count }], scene) => {
     const things = everything(scene);
+    const margin = (things.length - count) / 2;
+    const middle = isRow(scene) && Number.isInteger(margin) && things.slice(margin, -margin);
     return (
       count > 1 &&
       count < things.length &&
-      { first: things.slice(0, count), last: things.slice(-count) }[place as string]
+      { first: things.slice(0, count), last: things.slice(-count), middle, ends: false as const }[place]
     );
   }),
   rule('Things', 'Things 之一', ([things], scene) => !!scene.whole && things, 0.1),
@@ -92,9 +94,13 @@ const THINGS = [
   rule('Party', 'Party amount|whole', ([party, { count }]) => party.length === count && party),
   rule('Things', 'Party', ([party]) => [...new Set(party.flat())].sort((a, b) => a - b)),
 
-  rule('Quantity', 'exactly? have? amount', ([, , amount]) => ({ op: '=', ...amount })),
+  rule('Quantity', 'exactly? have? amount', ([exact, , amount], { threshold }) => ({
+    op: threshold && !exact ? '>=' : '=',
+    exact,
+    ...amount,
+  })),
   rule('Quantity', 'have? compare 只? have? amount', ([, op, , , amount]) => ({ op, ...amount })),
-  rule('Quantity', '只要 have? amount', ([, , amount]) => ({ op: '>=', ...amount })),
+  rule('Quantity', '只要|存在 have? amount', ([, , amount]) => ({ op: '>=', ...amount }), -0.05),
   rule('Quantity', 'have? amount or? amount? 以上|以下', ([, amount, , , side]) => ({
     op: side === '以上' ? '>=' : '<=',
     ...amount,

@@ -12,11 +12,13 @@ import { impliedTests, NEGATED } from './implied.ts';
 
 const FILLER: Sense = { category: 'filler', value: true };
 const PAIR_WORDS =
-  '一双 同一双 成双 配对 配成一双 配成一副 配成双 配成一对 成对 一对 夫妻 夫妇 一对夫妻 一对夫妇'.split(' ');
+  /(?:配成|同)?一[双副对](?:夫[妻妇]|情侣|双胞胎|[母父][女子]|搭档)?|配?成[双对]|配对|夫[妻妇]|情侣|双胞胎|[母父][女子]|搭档/g;
+const SECOND_GROUP = /(?:余下|剩[下余]|其余|另外?)的?[\d两三四五]/;
+const SAME_GROUP = /同一?[^,。的时色]{1,3}(?=的概率)/g;
 /** 一人主讲、一人操作: each role is a place in the draw. */
 const ROLES = /一[人名位]([^,。、]{2,4})[、,]另?一[人名位]([^,。、]{2,4})/;
 /** A noun that begins with 大 or 小, and is no comparison: 小区, 大学. */
-const SIZED_NOUN = /(?<![比最较])[大小][^于的,。和与且或获胜赢概者值数1-9A-Za-z一二两三、小]/g;
+const SIZED_NOUN = /(?<![比最较都])[大小][^于的,。和与且或获胜赢概者值数点1-9A-Za-z一二两三、小]/g;
 const PLACES = ['百位', '十位', '个位'];
 const FIXED_DIGIT = /(?<=[,。.;]|若|已知|如果)([个十百]位)上?的?数字?[为是](\d)(?=,)/;
 const HOLDER_NOUNS = ['', '色', '袋', '盒', '箱', '盘', '组', '口袋', '袋子', '盒子', '箱子', '转盘'];
@@ -104,6 +106,7 @@ function learnKinds(vocabulary: Learned, experiment: Experiment, text: string, c
         ...(isPiece(word, values) ? { partial: true } : {}),
         ...(word.startsWith('有奖') ? { suffices: true } : {}),
       });
+    if (everyKind && exact.has(word)) vocabulary.get(word)?.push(FILLER);
     if (isPiece(word, values) && [...values].every((label) => String(label).endsWith(word)))
       vocabulary.get(word)?.push({ category: 'ending', value: true });
     // 2号通道 is the second of those that the text only counts.
@@ -118,7 +121,7 @@ function learnKinds(vocabulary: Learned, experiment: Experiment, text: string, c
   for (const word of marked && kinds.length > 1 ? ['空白', '空白面'] : [])
     learn(word, testOfValues(experiment, Object.keys(marked?.attributes ?? {})[0], [experiment.otherName]));
   if (kinds.every(({ attributes }) => /^第\d+[双对副]/.test(String(attributes.种类))))
-    for (const word of PAIR_WORDS) vocabulary.set(word, [{ category: 'pair', value: true }]);
+    for (const [word] of text.matchAll(PAIR_WORDS)) vocabulary.set(word, [{ category: 'pair', value: true }]);
   // Where two choices fall on one day, 同一天 is not the same choice.
   const days = kinds.flatMap(({ attributes }) => /星期./.exec(String(attributes.种类)) ?? []);
   if (experiment.stocks.length === 1 && new Set(days).size < days.length)
@@ -175,6 +178,9 @@ function learnScenery(vocabulary: Learned, experiment: Experiment, text: string)
       vocabulary.set(pool.name, [FILLER, ...option]);
   if (experiment.hidden ? !experiment.holders : vocabulary.has('空位'))
     for (const word of ['剩下', '余下', '剩余']) vocabulary.set(word, [FILLER]);
+  if (experiment.draws.length === 1 && !experiment.whole && SECOND_GROUP.test(text))
+    for (const [word] of text.matchAll(SAME_GROUP))
+      vocabulary.set(word, [{ category: 'sameSide', value: true }]);
   for (const [word] of text.matchAll(SIZED_NOUN)) if (!vocabulary.has(word)) vocabulary.set(word, [FILLER]);
 }
 
