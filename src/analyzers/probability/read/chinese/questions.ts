@@ -1,6 +1,6 @@
 import type { Span } from '../../../../text/types.ts';
 import { isMeasure } from '../../count/expressions.ts';
-import type { Expression, Model } from '../../types.ts';
+import type { Expression, Model, Pool } from '../../types.ts';
 import { apply, isSame, sum, times, unknownsOf } from '../build.ts';
 import type { Clause } from '../layout.ts';
 import type { Answerable } from '../reading.ts';
@@ -144,10 +144,17 @@ function unreadConditions({ text, told }: Narrative): Span[] {
 }
 
 /** A probability whose frequency was observed is that frequency. */
-function estimated({ estimate }: Narrative, ask: Expression, facts: Posed[]): Model | undefined {
-  const sides = facts.map(({ expression }) =>
-    typeof expression === 'object' && expression.op === '=' ? expression.args : [],
-  );
+function estimated(
+  { estimate }: Narrative,
+  { experiment, expression: ask }: Posed,
+  facts: Posed[],
+): Model | undefined {
+  const poolsOf = ({ stocks }: Experiment): Pool[] => stocks.map(({ pool }) => pool);
+  const sides = facts
+    .filter((fact) => isSame(poolsOf(fact.experiment), poolsOf(experiment)))
+    .map(({ expression }) =>
+      typeof expression === 'object' && expression.op === '=' ? expression.args : [],
+    );
   const value = estimate ? sides.find(([measure]) => isSame(measure, ask))?.[1] : undefined;
   return value === undefined ? undefined : { pools: [], draws: [], ask: value, estimate };
 }
@@ -201,7 +208,9 @@ export function conclude(
   const understood = asks !== undefined && asks.length > 0 && unread.length === 0;
   return (asks?.length ? asks : [{ op: 'probability', of: 1 } as const]).map((expression) => ({
     question,
-    model: estimated(narrative, expression, facts) ?? frame({ experiment, expression }, facts, narrative),
+    model:
+      estimated(narrative, { experiment, expression }, facts) ??
+      frame({ experiment, expression }, facts, narrative),
     ...(understood ? {} : { reason: 'not-understood' }),
     unread,
     assumptions: experiment.assumptions,
