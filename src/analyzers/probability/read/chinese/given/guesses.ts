@@ -1,7 +1,7 @@
 import type { Model } from '../../../types.ts';
 import { apply, attribute, isOneOf, range } from '../../build.ts';
 import { COUNT, countValue } from '../words.ts';
-import { answered, type FamilyReader, type Question, questionsOf } from './questions.ts';
+import { answered, type FamilyReader, type Question } from './questions.ts';
 
 // Guessing where one choice is right: the digits of a code, the key to a lock.
 
@@ -78,11 +78,11 @@ function keyModel(text: string): Model | undefined {
   };
 }
 
-export const readGuesses: FamilyReader = (text, root) =>
-  questionsOf(text, root).map((question) => {
+export const readGuesses: FamilyReader = (questions, text) =>
+  questions.map((question) => {
     if (question.clause.purpose.type !== 'asks-probability') return answered(question.clause, undefined);
     const model =
-      root.parts.length > 0
+      questions.length > 1
         ? undefined
         : /密码|电话号|手机号/.test(text)
           ? codeModel(text)

@@ -3,7 +3,7 @@ import { apply, attribute, isOneOf, minus, range, substitute, times, unknownsOf 
 import { isStatement, parseFormula } from '../../formula.ts';
 import { MOST_THINGS } from '../../scene/draws.ts';
 import { twoOutcomes } from '../../scene/weighted.ts';
-import { answered, type FamilyReader, type Question, questionsOf } from './questions.ts';
+import { answered, type FamilyReader, type Question } from './questions.ts';
 
 // A random variable whose law is given outright, as X~B(4,1/3), a table or a formula, and algebra on its measures.
 
@@ -164,6 +164,5 @@ function modelOf(text: string, { clause }: Question): Model | undefined {
   };
 }
 
-export const readLaws: FamilyReader = (text, root) =>
-  lawIn(text) &&
-  questionsOf(text, root).map((question) => answered(question.clause, modelOf(text, question)));
+export const readLaws: FamilyReader = (questions, text) =>
+  lawIn(text) && questions.map((question) => answered(question.clause, modelOf(text, question)));

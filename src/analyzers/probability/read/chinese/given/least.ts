@@ -3,7 +3,7 @@ import { apply, unknown } from '../../build.ts';
 import { parseFormula } from '../../formula.ts';
 import { COUNT } from '../words.ts';
 import { modelFor } from './measures.ts';
-import { answered, type FamilyReader, questionsOf } from './questions.ts';
+import { answered, type FamilyReader } from './questions.ts';
 import { requestsOf } from './requests.ts';
 import { settingOf } from './setting.ts';
 import { passageOf } from './trials.ts';
@@ -21,11 +21,11 @@ const ASKS = /(?:至少|最少)[^,。]*(?:多少|几|_|n)|n的最小值/;
 /** Any number above one will do to read the event. */
 const TRIED = { value: 3, unit: '次', owners: [], each: false, asked: true, among: false, at: 0 };
 
-export const readLeast: FamilyReader = (text, root) => {
+export const readLeast: FamilyReader = (questions, text) => {
   const { event, bound = '', figure } = GOALS.map((goal) => goal.exec(text)?.groups).find(Boolean) ?? {};
   const chance = parseFormula(figure ?? '');
   if (chance === undefined || !ASKS.test(text)) return undefined;
-  return questionsOf(text, root).map((question) => {
+  return questions.map((question) => {
     const { clauses, own } = passageOf(question);
     const told = clauses.filter((clause) => !clause.text.includes(figure) && !ASKS.test(clause.text));
     const setting =

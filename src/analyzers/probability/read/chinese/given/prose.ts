@@ -4,9 +4,12 @@ import type { Rules } from './rules/rule.ts';
 import { readRules } from './rules/rules.ts';
 import type { Setting } from './setting.ts';
 import type { Statement } from './statements/statements.ts';
+import { bears } from './variables/selection.ts';
+import { hasFacet, labelsOf } from './variables/variable.ts';
+import { isRival, newIn } from './words/accounts.ts';
 import { PREDICATE } from './words/lexicon.ts';
 import { type Context, tellsOutcome, wordsIn } from './words/meanings.ts';
-import { has, isPredicate, pick, termsIn, type Word } from './words/phrases.ts';
+import { has, isPredicate, pick, selectorsIn, termsIn, type Word } from './words/phrases.ts';
 import { sizesIn } from './world/sizes.ts';
 
 // The clauses that state no figure. Each is a rule, a known outcome, a number of trials, or story that changes nothing.
@@ -14,7 +17,7 @@ import { sizesIn } from './world/sizes.ts';
 export const INDEPENDENT = /独立|影响|无关|互不干扰/;
 
 const REMARK =
-  /是否|与否|能否|影响|无关|独立的?$|只记|只有.*[和与、].*两[个种]|^其[余他][^率]*$|可以?选择|^从第二.起|^[各每].{0,8}独立/;
+  /是否|与否|能否|影响|无关|独立的?$|只记|只[选买报]一|只有.*[和与、].*两[个种]|^其[余他][^率]*$|可以?选择|^从第二.起|^[各每].{0,8}独立/;
 
 const SUPPOSED = /^(?:现?已?知|若|如果|在.*下$)/;
 
@@ -72,21 +75,51 @@ function isObscure({ text }: Clause, context: Context): boolean {
       words.slice(0, words.indexOf(count)).some(isPredicate));
   const rulelike = pick(words, 'count').some(counts) || /^(?:若|如果)|则/.test(text);
   return (
+    (has(words, 'not') &&
+      labelsOf(context.variables).some(({ key }) => text.startsWith(key)) &&
+      !REMARK.test(text) &&
+      !INDEPENDENT.test(text)) ||
     (PROCESS.test(text) && !isSettled(text, words, context.rules)) ||
     (rulelike && !REMARK.test(text) && tellsOutcome(words, context.variables))
   );
 }
 
 /** Whether a clause after the figures seems to tell of something that happened, in words that were not taught. */
-function isUnplaced({ text }: Clause, context: Context): boolean {
+function isUnplaced({ text }: Clause, context: Context, statements: Statement[], story: string): boolean {
   const words = wordsIn(text, context);
   if (TYING.test(text)) return true;
+  if (REMARK.test(text) || INDEPENDENT.test(text) || /例外|不限|不获/.test(text)) return false;
+  const { variables } = context;
+  const names = termsIn(selectorsIn(words));
+  const isNew = (some: Word[]): boolean =>
+    pick(some, 'word').some((word) => newIn(word.text, story).length > 0);
+  const unstated = names.some(
+    (name) =>
+      hasFacet(variables, name.facet) &&
+      !(name.facet === 'person' && name.key.length > 1) &&
+      !variables.some((variable) => bears(variable, name)),
+  );
+  const related = words.some(
+    (word, at) =>
+      at > 0 &&
+      isNew([word]) &&
+      [words[at - 1], words[at + 1]].every((other) => other && termsIn([other], 'person').length > 0),
+  );
+  const phrases = statements.map(({ phrase }) => phrase);
+  if (
+    unstated ||
+    related ||
+    has(words, 'not', 'none') ||
+    /发现|结果/.test(text) ||
+    pick(words, 'word').some((word) => isRival(word.text, phrases))
+  )
+    return true;
+  if (has(words, 'count')) return has(words, 'ordinal') && isNew(words) && !text.endsWith('中');
   return (
-    !REMARK.test(text) &&
-    !INDEPENDENT.test(text) &&
-    (/^现?已知|发现|结果/.test(text)
-      ? !has(words, 'count') || /发现|结果/.test(text)
-      : words.some(isPredicate) && /[了后]/.test(text) && !has(words, 'count'))
+    has(words, 'ordinal') ||
+    /^现?已知/.test(text) ||
+    (words.some(isPredicate) && /[了后]/.test(text)) ||
+    ((names.some((name) => text.startsWith(name.key)) || /[他她]/.test(text)) && isNew(words))
   );
 }
 
@@ -119,12 +152,20 @@ export function readProse(
       sizesIn(wordsIn(clause.text, context), isOwn(clause) && clause.start > lastFigure, clause.start),
     )
     .map((size) => ({ ...size, early: size.at <= lastFigure }));
+  const told = [
+    ...prose.filter((clause) => clause.start <= lastFigure || used.includes(clause)),
+    ...statements.map(({ clause }) => clause),
+  ]
+    .map(({ text }) => text)
+    .join();
   const unspent = story
     .flatMap(({ text }) => pick(wordsIn(text, context), 'amount'))
     .map(({ value }) => value.unit);
   return (
     story.find(
-      (clause) => isObscure(clause, context) || (clause.start > lastFigure && isUnplaced(clause, context)),
+      (clause) =>
+        isObscure(clause, context) ||
+        (clause.start > lastFigure && isUnplaced(clause, context, statements, told)),
     ) ?? {
       ...context,
       known,

@@ -5,25 +5,32 @@ import type { Clause, Section } from '../../layout.ts';
 import type { Answerable } from '../../reading.ts';
 import { clausesOf, type Purpose, purposeOf } from '../clauses.ts';
 import { COUNT } from '../words.ts';
+import { type Table, tableIn } from './samples/tables.ts';
 
 // The questions of a problem that states its figures, each with the clauses that bear on it.
 
 /** A reader for one family of problems. Undefined if the problem is not of that family. */
-export type FamilyReader = (text: string, root: Section) => Answerable[] | undefined;
+export type FamilyReader = (questions: Question[], text: string) => Answerable[] | undefined;
 
-export type Purposed = Clause & { purpose: Purpose };
+export type Purposed = Clause & { purpose: Purpose; table?: Table };
 
 /** What a clause is for, where formulas and moments may be asked for too. */
 function purposeFor(clause: Clause, text: string): Purpose {
   const purpose = purposeOf(clause, text);
-  if (/^[若并]?[将把用以视].{0,6}频率.{0,8}概率$|^求[^率]*(?:[内中]|时刻)$/.test(clause.text))
+  if (
+    /^[若并]?[将把用以视].{0,6}频率.{0,8}(?:概率|胜率)$|^求[^率]*(?:[内中]|时刻)$|^根据.*频率分布$/.test(
+      clause.text,
+    )
+  )
     return { type: 'tells' };
   if (
     /(?:[PED][([].*[)\]]|[ED][XYξη])(?:的值)?(?:[=为是]|等于|多少|_)*$/.test(clause.text) &&
     !/=\d*P\(/.test(clause.text)
   )
     return { type: 'asks-probability', event: clause, several: false };
-  return /(?:期望|方差|均值)[^,]{0,8}$/.test(clause.text) && purpose.type === 'tells' && clause.final
+  return /(?:期望|方差|均值)[^,]{0,8}$|[_几][次度份]/.test(clause.text) &&
+    purpose.type === 'tells' &&
+    clause.final
     ? { type: 'asks-other' }
     : purpose;
 }
@@ -54,9 +61,19 @@ function rejoined(clauses: Clause[]): Clause[] {
 }
 
 function purposedClauses(text: string, span: Span): Purposed[] {
-  return rejoined(clausesOf(text, span))
-    .flatMap(apart)
-    .map((clause) => ({ ...clause, purpose: purposeFor(clause, text) }));
+  const table = tableIn(text, span);
+  if (!table)
+    return rejoined(clausesOf(text.replace(/(?<=\d[)\]]),(?=[[(]\d)/g, '、'), span))
+      .flatMap(apart)
+      .map((clause) => ({ ...clause, purpose: purposeFor(clause, text) }));
+  const { start, end } = table;
+  return [
+    ...purposedClauses(text, { ...span, end: start }).map(
+      (clause): Purposed => (clause.end === start ? { ...clause, purpose: { type: 'tells' } } : clause),
+    ),
+    { start, end, text: text.slice(start, end), final: true, purpose: { type: 'tells' }, table },
+    ...purposedClauses(text, { ...span, start: end }),
+  ];
 }
 
 /** A question, the clauses of its own part that lead up to it, and the clauses before those that still hold. */
@@ -68,6 +85,8 @@ export interface Question {
   text: string;
   /** The question before it in its part. */
   previous?: Purposed;
+  /** The text asks for this many decimal places. */
+  decimals?: number;
 }
 
 const TRIES = new RegExp(

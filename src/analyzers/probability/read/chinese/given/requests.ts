@@ -1,5 +1,6 @@
 import type { Request } from './measures.ts';
 import type { Setting } from './setting.ts';
+import { isAccounted } from './words/accounts.ts';
 import { tellsOutcome, wordsIn } from './words/meanings.ts';
 import {
   except,
@@ -20,32 +21,6 @@ const CONDITION = /[件况提]下$|^已知|^若/;
 const INLINE_CONDITION =
   /^(.+?)(?:的?(?:条件|情况|前提)下|(?<=[岁时次])的|(?<![小准按及同])时|(?<![命击投射打罚踢其选抽猜])[里中](?=..))(.+)$/;
 const CAUSE = /^([^是为且]+?)(?:是|为|来自|出自|由|属于)(.+)$/;
-/** Words that could negate, order, compare or calculate. They must be the story's own. */
-const RISKY =
-  /[反否除余半倍奇偶差邻隔先最连另再首末序异剩]|[a-zA-Zξη\d+*/^|<>]|以[上下]|[之此随][前后间]|[前后][面者]|平均|中间|交[替换]|[增减][加少]/g;
-const HARMLESS = /最[终后]|先后|连续|反败为|第一名?|再(?=[赛打比进抛掷投射移种抽取])|半场|先生|[周期年月]末/g;
-/** What may follow a word that only echoes a predicate. */
-const EMPTY = /[的了者是为在中里时有人也都到过被共总进行要需用]|[学考]生|同学|发生|产品|情况|事件/g;
-
-/** Whether every word outside the grammar is the story's own, or could change nothing. */
-function isAccounted(words: Word[], story: string): boolean {
-  const isOwn = ({ 0: risk, index, input }: RegExpExecArray): boolean =>
-    risk.length > 1 || /[A-Z]/.test(risk)
-      ? story.includes(risk)
-      : [input.slice(Math.max(0, index - 1), index + 1), input.slice(index, index + 2)].some(
-          (pair) => pair.length === 2 && story.includes(pair),
-        );
-  const last = words.findLast(isPredicate);
-  const unsure = last
-    ? last.value.weak
-    : !has(words, 'term', 'gain', 'tally', 'same', 'differ', 'distinct', 'amount', 'stop', 'score');
-  const after = unsure ? pick(last ? words.slice(words.indexOf(last)) : words.slice(-1), 'word') : [];
-  return (
-    !textOf(words).includes('概率') &&
-    pick(words, 'word').every(({ text }) => [...text.replace(HARMLESS, '_').matchAll(RISKY)].every(isOwn)) &&
-    after.every(({ text }) => [...text.replace(EMPTY, '')].filter((char) => !story.includes(char)).length < 2)
-  );
-}
 
 /** Splits off what an event's own words suppose: 在下雨天里刮风, 次品来自甲厂. */
 function supposing(phrase: string, setting: Setting): string[] {
@@ -80,7 +55,7 @@ function wordsFor(phrase: string, setting: Setting): Word[] | undefined {
     phrase.replace(/^(?:并?且|而|以?及|和|现?已知|若)|的?(?:条件|情况|前提)下$|其中/g, ''),
     setting,
   );
-  return isAccounted(words, setting.text) ? words : undefined;
+  return isAccounted(words, setting.story ?? setting.text) && !phrase.includes('概率') ? words : undefined;
 }
 
 /** Whether a clause of a question only says where or how often the trials are made. */

@@ -18,6 +18,8 @@ import type { Size } from './world/sizes.ts';
 /** All that the clauses before a question say. */
 export interface Setting extends Context {
   text: string;
+  /** The words that a question may use, if more than the `text`. */
+  story?: string;
   facts: Fact[];
   /** Its two variables may depend on each other in any way, and all its figures are `facts`. */
   overlap: boolean;
@@ -36,6 +38,8 @@ export interface Passage {
   clauses: Clause[];
   own: Clause[];
   question: string;
+  /** How many things a table counts. */
+  size?: number;
 }
 
 const POPULATION = 100;
@@ -148,7 +152,7 @@ function wordedSetting(
 
 /** Reads the clauses before a question. Gives the clause that stopped it, if one did. With `counting`, counts may stand for shares. */
 export function settingOf(passage: Passage, counting: boolean): Setting | Clause | undefined {
-  const { clauses, own, question } = passage;
+  const { clauses, own, question, size } = passage;
   const text = clauses.map((clause) => clause.text).join();
   const figures = clauses.flatMap(statementsIn);
   const unstated = clauses.filter((clause) => figures.every((statement) => statement.clause !== clause));
@@ -167,6 +171,12 @@ export function settingOf(passage: Passage, counting: boolean): Setting | Clause
     letteredSetting(statements, prose, `${text},${question}`) ??
     wordedSetting(statements, prose, passage, counting);
   return found && 'variables' in found
-    ? { ...found, text, independent: INDEPENDENT.test(text), counted: counting && !sampled }
+    ? {
+        ...found,
+        text,
+        independent: INDEPENDENT.test(text),
+        counted:
+          (counting || size !== undefined) && (!sampled || /从[这上]|样本中/.test(own.at(-1)?.text ?? '')),
+      }
     : found;
 }

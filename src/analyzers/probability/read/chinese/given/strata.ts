@@ -2,27 +2,30 @@ import { sumOver } from '../../../../../learn/statistics.ts';
 import type { Expression } from '../../../types.ts';
 import { apply, minus, sum, times } from '../../build.ts';
 import type { Clause } from '../../layout.ts';
+import { checkPlausible } from '../../plausibility.ts';
 import type { Answerable } from '../../reading.ts';
 import { COUNT, countValue, UNIT } from '../words.ts';
-import { answered, type FamilyReader, type Question, questionsOf, worthOf } from './questions.ts';
-import { classifiedBy, type Setting } from './setting.ts';
+import { answered, type FamilyReader, type Question, worthOf } from './questions.ts';
+import { numeralsIn } from './samples/rates.ts';
+import { classifiedBy, type Passage, type Setting } from './setting.ts';
 import { countedIn } from './statements/counts.ts';
 import { statementsIn } from './statements/statements.ts';
-import { answersIn, passageOf } from './trials.ts';
+import { answersIn, passageOf, trialAnswers } from './trials.ts';
 import { isOutcome, outcomesMeant } from './variables/selection.ts';
-import type { Variable } from './variables/variable.ts';
+import { OTHER, type Variable } from './variables/variable.ts';
 import { plainClauses, plainly } from './words/customs.ts';
 import { type Context, wordsIn } from './words/meanings.ts';
-import { has, isPredicate, isSelector, pick, termsIn } from './words/phrases.ts';
+import { has, isPredicate, isSelector, omit, pick, termsIn } from './words/phrases.ts';
 import { sizesIn } from './world/sizes.ts';
 
 // A stratified sample: how many come from each stratum, one member's chance, and a draw from the sample.
 
-const METHOD = /分层|按.{0,4}比例(?:分配)?[抽选]/;
-const TAKES = new RegExp(`(?:[抽选取][取出调]?了?|组成)(?:一个)?(${COUNT})(?:${UNIT}|$)`);
-const ASKS_SIZE = /多少|几|[人个件箱辆户家]数|数量?$|容量|_/;
-const MEMBER =
-  /(?:每一?[名个位人件]|某[一名个位]|[小老].|[甲乙]被)[^,不未没都]*(?:被[抽选][到中取]|入[样选])的?概率/;
+export const STRATIFIED = /分层|按.{0,4}比例(?:分配)?[抽选]/;
+const TAKES = new RegExp(
+  `(?:[抽选取][取出调]?了?|组[成建]了?|样本中.*有)(?:一个)?(${COUNT})(?:${UNIT}|$)(?<!一个)`,
+);
+const ASKS_SIZE = /多少|几|[人个件箱辆户家]数|数量?$|容量|_|n的值/;
+const MEMBER = /(?:每一?[名个位人件]|某|[小老].|[甲乙]被)[^,不未没都]*(?:被[抽选][到中取]|入[样选])的?概率/;
 const LABELLING = /编号|记为|记作|表示|列[举出]/;
 
 interface Sample extends Context {
@@ -36,16 +39,16 @@ interface Sample extends Context {
 /** The strata that some words name, as outcomes of the classification. */
 function strataIn(text: string, context: Context): number[] {
   const [strata] = context.variables;
-  const words = wordsIn(text, context).filter((word) => word.type !== 'count' && word.type !== 'each');
+  const words = omit(wordsIn(text, context), 'count', 'each');
   return outcomesMeant(words, strata) ?? [];
 }
 
-function sampleOf(clauses: Clause[], question: string): Sample | undefined {
-  const method = clauses.findIndex(({ text }) => METHOD.test(text));
+function sampleOf({ clauses, question, size: counts }: Passage): Sample | undefined {
+  const method = clauses.findIndex(({ text }) => STRATIFIED.test(text));
   const at = clauses.findIndex(({ text }, index) => index >= method && TAKES.test(text));
   const told = clauses.slice(0, Math.max(0, method));
   const figures = told.flatMap(statementsIn);
-  const statements = figures.length > 0 ? figures : countedIn(told);
+  const statements = figures.length > 0 ? figures : countedIn(told, true);
   const context = at >= 0 && statements.length > 0 ? classifiedBy(statements, clauses, question) : undefined;
   const [strata] = context?.variables ?? [];
   if (!context || strata.type === 'duel' || context.variables.length > 2) return undefined;
@@ -54,16 +57,18 @@ function sampleOf(clauses: Clause[], question: string): Sample | undefined {
   const shares = strata.rows[0].map(worthOf);
   // The count is of the strata that its clause names, or else of those sampled from.
   const counted = strataIn(clauses[at].text, context);
-  const sampled = [strataIn(taking.slice(0, -1).join(), context), counted].find(
-    ({ length }) => length > 1,
-  ) ?? [...shares.keys()];
+  const sampled =
+    [strataIn(taking.slice(0, -1).join(), context), counted].find(({ length }) => length > 1) ??
+    [...shares.keys()].filter(
+      (stratum) => !/这.[组类层]/.test(taking.join()) || strata.outcomes[stratum].name !== OTHER,
+    );
   const unit = size / sumOver(counted.length > 0 ? counted : sampled, (stratum) => shares[stratum]);
   const taken = shares.map((share, stratum) =>
     sampled.includes(stratum) ? Number((share * unit).toFixed(6)) : 0,
   );
   const [whole] = statements[0].values;
   const population =
-    figures.length === 0 && typeof whole === 'object' && 'args' in whole ? Number(whole.args[1]) : undefined;
+    figures.length === 0 && typeof whole === 'object' && 'args' in whole ? Number(whole.args[1]) : counts;
   if (
     size < 1 ||
     !taken.every(Number.isInteger) ||
@@ -107,23 +112,29 @@ function sizesAsked(asked: string, sample: Sample): Expression[] {
     ? counts.length === 1 || /共|和/.test(asked)
       ? [sum(counts)]
       : []
-    : /样本|小组|共|总/.test(asked)
+    : /样本|小组|共|总|n/.test(asked)
       ? [sum(taken)]
       : [];
 }
 
 /** The sample as something to draw from. Where its members are told apart within strata, each stratum is drawn from. */
-function settingOver(sample: Sample, own: Clause[], question: string): Setting | undefined {
+function settingOver(sample: Sample, { own, question }: Passage): Setting | undefined {
   const {
     taken,
     later,
     variables: [strata, trait],
   } = sample;
-  const story = later.filter(({ text }) => !LABELLING.test(text));
-  const text = story.map((clause) => clause.text).join();
+  const drawing = later.filter(({ text }) => !LABELLING.test(text));
+  const text = drawing.map((clause) => clause.text).join();
   const size = sumOver(taken, (count) => count);
-  const sizes = story
-    .flatMap((clause) => sizesIn(wordsIn(clause.text, sample), own.includes(clause), clause.start))
+  const sizes = drawing
+    .flatMap((clause) =>
+      sizesIn(
+        wordsIn(clause.text, sample),
+        own.some(({ start }) => start === clause.start),
+        clause.start,
+      ),
+    )
     .filter(({ value }) => value !== size);
   const from = strataIn(text, sample);
   const kept = [...taken.keys()].filter(
@@ -151,8 +162,10 @@ function settingOver(sample: Sample, own: Clause[], question: string): Setting |
     return { ...common, variables: [drawn], sizes };
   }
   if (
-    /已知|条件|各|[A-Z]\d|小[^组学型]/.test(text + question.replace(/各有?[一1]/, '')) ||
-    story.some((clause) => wordsIn(clause.text, sample).some(isPredicate) && trait)
+    /已知|条件|各|[A-Z]\d|小[^组学型]/.test(
+      text.replace(/各(?=.*每次)/, '') + question.replace(/各有?[一1]/, ''),
+    ) ||
+    drawing.some((clause) => wordsIn(clause.text, sample).some(isPredicate) && trait)
   )
     return undefined;
   if (!trait) {
@@ -193,16 +206,51 @@ function settingOver(sample: Sample, own: Clause[], question: string): Setting |
   return sample.population && sizes.length === 0 ? { ...common, variables, sizes: each } : undefined;
 }
 
-function answersTo(question: Question): Answerable[] {
-  const { clause } = question;
+/** The sample of a question's own passage or, if it only points to one (这6人中), that of an earlier part. */
+function sampleFor(question: Question, earlier: Question[]): Sample | undefined {
+  const [own, ...others] = [question, ...earlier.toReversed()].map((each) => {
+    const passage = passageOf(each);
+    const asked = STRATIFIED.test(each.clause.text) ? plainClauses(each.clause) : [];
+    return sampleOf({ ...passage, clauses: [...passage.clauses, ...asked] });
+  });
+  const [recalled] = others.filter((sample) => sample !== undefined);
+  const later = passageOf(question).own;
+  const size = sumOver(recalled?.taken ?? [], (count) => count);
+  const pointing = new RegExp(`(?:这|抽[出取]的|上述)${size}\\D|样本中`).test(later[0]?.text ?? '');
+  return (
+    own ??
+    (pointing
+      ? {
+          ...recalled,
+          later: later.map((clause) => ({ ...clause, text: clause.text.replace(/\(\w+\)/, '') })),
+        }
+      : undefined)
+  );
+}
+
+/** Each member is as likely as any other to be taken, so that chance gives the population. */
+function populationOf({ clauses }: Passage): Expression | undefined {
+  const [chance, ...more] = clauses.flatMap(statementsIn);
+  const [size, ...others] = numeralsIn(clauses.map(({ text }) => text));
+  const alone = chance && size && more.length + others.length === 0 && MEMBER.test(chance.clause.text);
+  return alone && !/[层中]$/.test(size.before) && TAKES.test(`${size.before}${size.value}`)
+    ? apply('/', size.value, chance.values[0])
+    : undefined;
+}
+
+function answersTo(question: Question, at: number, all: Question[]): Answerable[] {
+  const { clause, context, leading } = question;
   const passage = passageOf(question);
   const asked = plainly(clause.text);
-  const sample = sampleOf(
-    METHOD.test(asked) ? [...passage.clauses, ...plainClauses(clause)] : passage.clauses,
-    passage.question,
-  );
-  if (!sample) return [answered(clause, undefined)];
   const plain = (ask: Expression): Answerable => answered(clause, { pools: [], draws: [], ask });
+  const population = /总体.{0,4}(?:个体数|容量)/.test(asked) && populationOf(passage);
+  if (population) return [plain(population)];
+  const sample = sampleFor(question, all.slice(0, at));
+  const before = [...context, ...leading, clause].every(({ text }) => !STRATIFIED.test(text));
+  if (!sample)
+    return before && all.slice(0, at).every((other) => !sampleFor(other, []))
+      ? trialAnswers(question)
+      : [answered(clause, undefined)];
   const direct = sample.later.every(({ text }) => LABELLING.test(text) || !/\d|[两二三再]|已知/.test(text));
   if (!/概率|期望|方差|分布/.test(asked)) {
     const sizes = direct && ASKS_SIZE.test(asked) ? sizesAsked(asked, sample) : [];
@@ -215,8 +263,8 @@ function answersTo(question: Question): Answerable[] {
     pick(wordsIn(asked, sample), 'count', 'list', 'and', 'or').length === 0
   )
     return [plain(apply('/', sum(sample.taken), sample.population))];
-  return answersIn(settingOver(sample, passage.own, passage.question), question);
+  return answersIn(settingOver(sample, passage), question);
 }
 
-export const readStrata: FamilyReader = (text, root) =>
-  METHOD.test(text) ? questionsOf(text, root).flatMap(answersTo) : undefined;
+export const readStrata: FamilyReader = (questions, text) =>
+  STRATIFIED.test(text) ? questions.flatMap(answersTo).map(checkPlausible) : undefined;

@@ -3,9 +3,10 @@ import { checkPlausible } from '../../plausibility.ts';
 import type { Answerable } from '../../reading.ts';
 import { questionStart } from '../clauses.ts';
 import { modelFor, unknownModel } from './measures.ts';
-import { answered, type FamilyReader, type Question, questionsOf } from './questions.ts';
+import { answered, type FamilyReader, type Question } from './questions.ts';
 import { requestsOf } from './requests.ts';
 import type { Premise } from './rules/rule.ts';
+import { withTable } from './samples/observed.ts';
 import { type Passage, type Setting, settingOf } from './setting.ts';
 import { isFamiliar } from './variables/selection.ts';
 import { unknownsIn } from './variables/variable.ts';
@@ -24,7 +25,10 @@ const MOMENTS = [
 const LETTER = /^([a-z])(?:的值)?(?:[=为是]|等于|多少|_)*$/;
 
 function afterOpening(clause: Clause): string {
-  return clause.text.slice((questionStart(clause) ?? clause.start) - clause.start).replace(/^\(\w\)/, '');
+  const text = clause.text.replace(/的?估计值/, '');
+  return text
+    .slice((questionStart({ ...clause, text }) ?? clause.start) - clause.start)
+    .replace(/^\(\w\)/, '');
 }
 
 /** The clauses before the question's own in which its event begins: 求甲先胜一局,最终乙获胜的概率. */
@@ -65,11 +69,14 @@ function phrasesOf(question: Question): string[] {
 
 export function passageOf(question: Question): Passage {
   const opening = openingOf(question);
-  const own = question.leading.filter((clause) => !opening.includes(clause)).flatMap(plainClauses);
+  const leading = question.leading.filter((clause) => !opening.includes(clause));
+  const asked = [...opening, question.clause].map(({ text }) => plainly(text)).join();
+  const { clauses, size } = withTable([...question.context, ...leading], asked, question.decimals);
   return {
-    clauses: withImplied([...question.context.flatMap(plainClauses), ...own]),
-    own,
-    question: [...opening, question.clause].map(({ text }) => plainly(text)).join(),
+    clauses: withImplied(clauses.flatMap(plainClauses)),
+    own: leading.flatMap(plainClauses),
+    question: asked,
+    size,
   };
 }
 
@@ -84,12 +91,26 @@ function hasIdleName({ rules }: Setting, text: string): boolean {
   );
 }
 
+/** A question may use any word that was told before it, though no rule needed it. */
+export function withStory(setting: Setting, { context, leading }: Question): Setting {
+  const told = [...context, ...leading].filter(({ text }) => !/^求|^问/.test(text));
+  return { ...setting, story: [setting.text, ...told.map(({ text }) => text)].join() };
+}
+
+/** The setting in which some clauses alone hold, in place of all that led up to a question. */
+export function settingFrom(question: Question, ...texts: string[]): Setting | undefined {
+  const clauses = texts.map((text, at) => ({ text, start: at, end: at, final: true }));
+  const setting = settingOf({ clauses, own: [], question: question.text }, false);
+  return setting && 'variables' in setting ? withStory(setting, question) : undefined;
+}
+
 /** Answers a question from its setting, or declines it at the clause that stopped the setting. */
-export function answersIn(setting: Setting | Clause | undefined, question: Question): Answerable[] {
+export function answersIn(told: Setting | Clause | undefined, question: Question): Answerable[] {
   const { clause, text } = question;
   const phrases = phrasesOf(question);
   const asked = phrases[phrases.length - 1];
-  if (!setting || !('variables' in setting)) return [answered(clause, undefined, setting ? [setting] : [])];
+  if (!told || !('variables' in told)) return [answered(clause, undefined, told ? [told] : [])];
+  const setting = withStory(told, question);
   if (hasIdleName(setting, text)) return [answered(clause, undefined)];
   if (MOMENTS.some(([words]) => words.test(asked)) && !/平均.*率/.test(asked))
     return momentsOf(question, phrases, setting);
@@ -121,4 +142,4 @@ export function trialAnswers(told: Question): Answerable[] {
   return counted.some(({ reason }) => !reason) ? counted : answers;
 }
 
-export const readTrials: FamilyReader = (text, root) => questionsOf(text, root).flatMap(trialAnswers);
+export const readTrials: FamilyReader = (questions) => questions.flatMap(trialAnswers);

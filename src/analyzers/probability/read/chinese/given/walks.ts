@@ -2,7 +2,7 @@ import type { Draw, Expression, Model, Pool } from '../../../types.ts';
 import { and, apply, attribute, isOneOf, minus, negateIf, range, sum } from '../../build.ts';
 import { parseFormula } from '../../formula.ts';
 import { COUNT, countValue, personsIn } from '../words.ts';
-import { answered, type FamilyReader, type Question, questionsOf } from './questions.ts';
+import { answered, type FamilyReader, type Question } from './questions.ts';
 
 // Things that move at random, step by step: a ball among players, an ant among corners, a point along a line or a grid.
 
@@ -195,5 +195,5 @@ function modelOf({ context, leading, clause }: Question): Model | undefined {
   return passingModel(story, clause.text, steps) ?? walkModel(story, clause.text, steps);
 }
 
-export const readWalks: FamilyReader = (text, root) =>
-  questionsOf(text, root).map((question) => answered(question.clause, modelOf(question)));
+export const readWalks: FamilyReader = (questions) =>
+  questions.map((question) => answered(question.clause, modelOf(question)));

@@ -1,7 +1,7 @@
 import type { Comparison } from '../../../../types.ts';
 import { apply } from '../../../build.ts';
 import { facetsIn } from '../statements/drafts.ts';
-import { isOutcome } from '../variables/selection.ts';
+import { isOutcome, outcomesMeant } from '../variables/selection.ts';
 import {
   countWord,
   cueWord,
@@ -62,7 +62,8 @@ const UNIVERSAL: Form = {
     if (kinds.length > 1 && has(rest, 'list')) return ofEachKind(kinds, rest, whole);
     const oneOfEach =
       typeOf(scope) !== 'binary' &&
-      !has(rest, 'term', 'amount') &&
+      (!has(rest, 'term', 'amount') ||
+        (has(rest, 'list') && outcomesMeant(rest, cells[0].variable)?.length === outcomes.length)) &&
       outcomes.length === cells.length &&
       pick(rest, 'count')[0]?.value.value === 1;
     if (oneOfEach) return innerClaim([cueWord('distinct')], scope);

@@ -17,24 +17,29 @@ interface Tally {
 }
 
 const MEASURE = `(?:${UNIT}|[次单]|(?<!\\d{4})年)`;
-const TALLY = new RegExp(
-  `^(.*?)(?:分别|依次|各|共)*[有为是了]?(?<![第\\d=])((?:\\d+${MEASURE}?[、和与])*(?:\\d+(?=${MEASURE}|$)|(?<=[有中])${COUNT}(?=${MEASURE})))${MEASURE}?(.*)$`,
-);
-const AMONG = /^(.{1,8}?)(?<![命击投射其])中(?=..)/;
+/** Where a clause holds several numbers, the tally is the one in the measure word that the others use too. */
+function tallyForm(measure: string): RegExp {
+  const figure = `(?:\\d+(?=${measure}|$)|(?<=[有中])${COUNT}(?=${measure}))`;
+  return new RegExp(
+    `^(.*?)(?:分别|依次|各|共)*[有为是了]?(?<![第\\d=于过足至])((?:\\d+${measure}?[、和与])*${figure})${measure}?(.*)$`,
+  );
+}
+const TALLY = tallyForm(MEASURE);
+const AMONG = /^(.{1,8}?)(?<![命击投射其初高、])中(?=..)/;
 const DRAWS = /任[取选意抽]|随[机意便](?!记录)|抽[取出到]|选[取出]/;
 const SURVEY = /调查|抽[查检]|统计|记录/;
 
-function talliesIn(clause: Clause): Tally[] {
+function talliesIn(clause: Clause, form: RegExp): Tally[] {
   if (DRAWS.test(clause.text) && !SURVEY.test(clause.text) && !/[抽选][取出]?了?\d{2}/.test(clause.text))
     return [];
-  const shared = /中有?\d+.、[^\d]+中有?\d+.(.+)$/.exec(clause.text)?.[1] ?? '';
+  const shared = /中有?\d+.、[^\d]+中有?\d+\D(.+)$/.exec(clause.text)?.[1] ?? '';
   return clause.text
     .replace(/^(.{2,}的)男生有\d+.[、和]/, '$&$1')
     .replace(/(?<=中有?\d+.)(?=、)/, shared)
     .replace(/(?<=\d.)中(?=有.*\d)/, '、其中')
     .split(new RegExp(`(?<=\\d${MEASURE}[^\\d]{0,6})[、和](?=[^\\d]+\\d|\\d+${MEASURE}[^\\d、和])`))
     .flatMap((piece) => {
-      const [, before = '', figures, after = ''] = TALLY.exec(piece) ?? [];
+      const [, before = '', figures, after = ''] = form.exec(piece) ?? TALLY.exec(piece) ?? [];
       const values = figures?.match(new RegExp(COUNT, 'g'))?.map(countValue);
       const noun = /^[^\d]{0,4}$/.test(after) && before.length > 1 && /[甲乙丙丁A-Z男女]/.test(before);
       return values
@@ -60,11 +65,15 @@ function leftOver(clauses: Clause[], [total, ...parts]: Tally[]): Tally[] {
       parts.flatMap(({ values }) => values),
       (value) => value,
     );
-  return phrase && left > 0 && parts.length > 1 ? [{ clause, phrase, values: [left] }] : [];
+  return phrase && left > 0 ? [{ clause, phrase, values: [left] }] : [];
 }
 
 /** The counts of some clauses, as shares of their wholes. Empty unless there are several. */
-export function countedIn(clauses: Clause[]): Statement[] {
+export function countedIn(clauses: Clause[], classifying = false): Statement[] {
+  const last = clauses
+    .map(({ text }) => /\d[^\d、和].*\d([\u4e00-\u9fff])$/.exec(text)?.[1])
+    .findLast(Boolean);
+  const form = last && new RegExp(MEASURE).test(last) ? tallyForm(last) : TALLY;
   const tallies = clauses
     .slice(
       Math.max(
@@ -72,7 +81,7 @@ export function countedIn(clauses: Clause[]): Statement[] {
         clauses.findIndex(({ text }) => SURVEY.test(text) && /\d/.test(text)),
       ),
     )
-    .flatMap(talliesIn);
+    .flatMap((clause) => talliesIn(clause, form));
   const sizeOf = (tally: Tally): number => sumOver(tally.values, (value) => value);
   const [first, second] = tallies;
   const named = ({ phrase }: Tally): boolean =>
@@ -85,9 +94,11 @@ export function countedIn(clauses: Clause[]): Statement[] {
     (first.clause !== second.clause ||
       /其中/.test(second.phrase + second.clause.text) ||
       /\d.中/.test(first.clause.text)) &&
-    ((tallies.length === 2 && !/[不没未]/.test(second.phrase)) ||
+    ((tallies.length === 2 && !classifying && !/[不没未]/.test(second.phrase)) ||
       /其中|中有/.test(second.clause.text) ||
-      /共|某|调查|统计|抽|记录/.test(first.clause.text));
+      (classifying ? /共|调查|统计|抽|记录|^对|[校市区]有\d/ : /共|某|调查|统计|抽|记录/).test(
+        first.clause.text,
+      ));
   const parts = isTotal ? [...tallies.slice(1), ...leftOver(clauses, tallies)] : tallies;
   for (const [at, tally] of parts.entries()) {
     const among = AMONG.exec(tally.phrase)?.[1];
@@ -105,7 +116,7 @@ export function countedIn(clauses: Clause[]): Statement[] {
     sizeOf,
   );
   const overlapping = parts.some(
-    ({ phrase }) => has(wordsOf(phrase), 'or', 'and', 'all') && !/超过/.test(phrase),
+    ({ phrase }) => has(wordsOf(phrase), 'or', 'and', 'all') && !has(wordsOf(phrase), 'amount'),
   );
   const total = isTotal ? sizeOf(first) : outer;
   if (

@@ -24,7 +24,7 @@ function withMeasures(statements: Statement[], glossary: Glossary): Glossary {
       : [];
   });
   const isScale = (alike: Quantity[]): boolean =>
-    new Set(alike.map(({ value }) => value)).size === alike.length &&
+    new Set(alike.map(({ value, op }) => `${op}${value}`)).size === alike.length &&
     (alike.length > 2 ||
       (alike.length === 2 &&
         alike.every(

@@ -28,7 +28,8 @@ const FIGURE = `(?:${FRACTION}|1-[pq]|[a-cmnp-rxy]\\d?|[01])`;
 const JOINT = '(?:[、和与及]|以及)';
 const FIGURES = `(?<figures>${FIGURE}(?:${JOINT}${FIGURE})*)`;
 const SHARES = `(?<figures>(?:${FRACTION})(?:${JOINT}(?:${FRACTION}))*)`;
-const ADVERBS = '(?<adverbs>(?:分别?|依[次序]|[都均皆各也则仍就只约]|大约|恰好?|相应|始终|稳定于?|保持)*)';
+const ADVERBS =
+  '(?<adverbs>(?:分别?|依[次序]|[都均皆各也则仍就只约]|大约|恰好?|相应|始终|逐渐|基本|最终|稳定于?|保持)*)';
 const IS = '(?:[是为=在有达]|等于|[达高]到?达?|[变降升增]为|(?:提高|增加|降低|减少|下降)[到为至])?约?';
 const CHANCE = '的?(?:概率|频率|比[例率重]|百分比|把握|(?<=可靠)[性度]|率)(?:P\\([A-Z]\\)|[pq]\\d?)?';
 
@@ -120,9 +121,9 @@ export function statementsIn(clause: Clause): Statement[] {
 }
 
 export function holdsFigure(text: string): boolean {
-  return new RegExp(`(?:${FRACTION})(?![\\d.]*[a-z米元克万秒小])|[率占](?:分别|依次|都|均)*[是为]`).test(
-    text,
-  );
+  return new RegExp(
+    `(?:${FRACTION})(?![\\d.]*[a-z米元克万秒小])|[率占](?:分别|依次|都|均)*[是为](?!概率)`,
+  ).test(text);
 }
 
 /** 甲厂占60%,次品率为2%;乙厂占40%,次品率为3%: each figure that repeats its words is of the class just before it. */

@@ -6,6 +6,10 @@ import { PREDICATE } from '../words/lexicon.ts';
 import { keyOf, keysOf } from '../words/phrases.ts';
 import { type Hints, RIVAL, type Sketch, sketchOf } from './variable.ts';
 
+/** Games that may well be drawn, and what shows that these cannot. */
+const DRAWABLE = /(?<!围|五子|跳)棋|足球/;
+const DECISIVE = /例外|先[胜赢]|连胜|点球|淘汰|决赛|[分决]出胜负|获胜的概率为1\/2/;
+
 /** The two sides, if the text is about a match. */
 function sidesIn({ names, text }: Hints, facet: string): string[] {
   const sides = keysOf(names.filter((name) => name.facet === facet));
@@ -31,10 +35,11 @@ export function duelsOf(propositions: Proposition[], hints: Hints): Sketch[] | u
     propositions.some((each) => ![WIN, DRAWN_GAME].includes(termOf(each, PREDICATE)?.key ?? ''))
   )
     return undefined;
-  const mayDraw = /不[输败][^,]*概率[是为]\d/.test(hints.text) || keysOf(hints.names).includes(DRAWN_GAME);
+  const told = /不[输败][^,]*概率[是为]\d/.test(hints.text) || keysOf(hints.names).includes(DRAWN_GAME);
+  const usual = DRAWABLE.test(hints.text) && !DECISIVE.test(hints.text);
   return groupsOf(propositions, (each) => keyOf(termsBut(each, facet, PREDICATE))).map((alike) => {
     const winner = (each: Proposition): string | undefined => winnerOf(each, sides, facet);
-    const drawn = mayDraw || (new Set(alike.map(winner)).size === 2 && totalOf(alike) < 1);
+    const drawn = told || (new Set(alike.map(winner)).size === 2 ? totalOf(alike) < 1 : usual);
     const terms = [...termsBut(alike[0], facet, PREDICATE), { key: WIN, facet: PREDICATE }];
     return sketchOf(alike, { terms, type: 'duel' }, drawn ? [...sides, DRAWN_GAME] : sides, winner);
   });

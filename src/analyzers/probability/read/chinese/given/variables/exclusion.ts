@@ -10,6 +10,8 @@ import { type Hints, OTHER } from './variable.ts';
 
 const REST = /[\d%],(?:其余|其他|剩下)的?[都均]?[是为]?([^,\d]{2,6})(?:,|$)/;
 const EXCLUSIVE = /互斥|互不相容|不(?:会|能|可能)同时/;
+/** What only one of those who try can win. */
+const SOLE_PRIZE = /冠军|夺冠|当选|中标|第一名|金牌|只[录招选聘].?[一1][人名]/;
 /** Facets whose names are those who try, unless the figures are shares of a whole. */
 const SUBJECTS = ['person', 'letter', 'ordinal', 'gender', 'weekday', 'venue', 'year', '号', '班'];
 
@@ -33,7 +35,8 @@ function areExclusive(alike: Proposition[], facet: string, { text, independent, 
   if (statement.part && facet !== PREDICATE && (total === 1 || (!tail.some(isPredicate) && !joint)))
     return true;
   if (alike.length === 1) return false;
-  if (EXCLUSIVE.test(text)) return true;
+  if (EXCLUSIVE.test(text) || (facet === 'person' && !independent && !joint && SOLE_PRIZE.test(text)))
+    return true;
   if (facet === PREDICATE) {
     const worded = shareWording(keysIn(alike, facet));
     const betweenTries = !joint && !/[与和两].{0,12}(?:独立|影响)/.test(text);

@@ -1,8 +1,9 @@
 import { DRAWN_GAME, TRIAL_OUTCOMES, WIN } from '../../../../commonsense/chinese-outcomes.ts';
 import { groupsOf } from '../../../../count/expressions.ts';
 import { range } from '../../../build.ts';
+import { splitBetween } from '../../../grammar/split.ts';
 import { PREDICATE, type Term } from '../words/lexicon.ts';
-import { has, keysOf, pick, termsIn, textOf, type Word } from '../words/phrases.ts';
+import { has, keysOf, pick, termsIn, type Word } from '../words/phrases.ts';
 import { liesWithin, stretchOf } from './scales.ts';
 import type { Variable } from './variable.ts';
 
@@ -91,10 +92,10 @@ function affirmed(words: Word[], variable: Variable): number[] | undefined {
     case 'scale': {
       const amounts = pick(words, 'amount').map(({ value }) => value);
       const reached = outcomes.every(({ stretch }) => stretch?.[0] !== stretch?.[1]);
-      const stretches =
-        has(words, 'list') || textOf(words).includes('或')
-          ? amounts.map((amount) => stretchOf([amount]))
-          : [stretchOf(amounts, reached)];
+      const items = splitBetween(words, ({ type, text }) => type === 'list' || text.includes('或'))
+        .map((item) => pick(item, 'amount').map(({ value }) => value))
+        .filter(({ length }) => length > 0);
+      const stretches = items.map((item) => stretchOf(item, reached && items.length === 1));
       const verdicts = outcomes.map(({ stretch }) =>
         stretches.map((asked) => stretch && liesWithin(stretch, asked)),
       );

@@ -1,7 +1,8 @@
 import { groupsOf } from '../../../../count/expressions.ts';
 import type { Sense } from '../../../grammar/lexer.ts';
+import { strays } from './accounts.ts';
 import { PREDICATE, type Term } from './lexicon.ts';
-import { has, keysOf, plainWord, termsIn, type Word, wordsOf } from './phrases.ts';
+import { keysOf, plainWord, termsIn, type Word, wordsOf } from './phrases.ts';
 
 /** A term that the problem teaches, and the words that taught it. Any piece of them recalls it. */
 interface Lesson {
@@ -26,10 +27,10 @@ export interface Glossary {
 
 /** Words that begin or end a phrase and are no part of its meaning. */
 const EDGES =
-  /^(?:已知|假[设定如]|如果|那么|否则|其中|相应|[某该此][地校市厂班]区?|设(?!备)|[若则且的地了在是为有能被会可将他她它们这该此某其个内里对从到由仍也还“]|中(?![年型等级学奖评断途标签]))+|(?:的?(?:事件|情况|时候)|[的了时里者是为能会被在”]|(?<![着触])地|(?<![猜选抽砸考押])中|发生|出现|的(?:职工|人|学生|同学|顾客|居民|用户|家庭))+$/g;
+  /^(?:已知|假[设定如]|如果|那么|否则|其中|相应|[某该此][地校市厂班]区?|设(?!备)|[若则且的地了在是为有能被会可将他她它们这该此某其个内里对从到由仍也还“]|中(?![年型等级学奖评断途标签果号档]))+|(?:的?(?:事件|情况|时候)|[的了时里者是为能会被在”]|(?<![着触])地|(?<![猜选抽砸考押初高])中|发生|出现|的(?:职工|人|学生|同学|顾客|居民|用户|家庭))+$/g;
 /** Who or what a predicate is said of. */
 const SUBJECT =
-  /^.*(?:[学考某]生|同学|居民|顾客|[住用客]户|家庭|[职员]工|成员|地区|选手|运动员|(?<!工)人|[的在能被是“”]|(?<=..)(?<![抽猜选])[中时])(?=..)/;
+  /^.*(?:[学考某]生|同学|居民|顾客|[住用客]户|家庭|[职员]工|成员|地区|选手|运动员|(?<!工)人|[的在被是“”]|(?<![新智节功技性])能|(?<=..)(?<![抽猜选])[中时])(?=..)/;
 const LONGEST_PIECE = 12;
 
 export function trimmed(text: string): string {
@@ -166,7 +167,9 @@ export function read(phrase: string, { vocabulary, echoes, lone, measures }: Glo
     word.type === 'term' && word.value.weak && !heard.includes(word.value.key) ? word : plainWord(word.text);
   const pieces = (word: Word): Word[] =>
     word.type === 'word' && echoes.size > 0 ? wordsOf(word.text, echoes).map(echoed) : [];
-  return words.flatMap((word) => (has(pieces(word), 'term') ? pieces(word) : word));
+  const isEcho = (word: Word, at: number, all: Word[]): boolean =>
+    word.type === 'term' && !strays(word.text, all[at + 1]?.text ?? '', word.value.key);
+  return words.flatMap((word) => (pieces(word).some(isEcho) ? pieces(word) : word));
 }
 
 /** The stretches of a phrase that are no words of the grammar, and recall no term for sure. */

@@ -11,7 +11,7 @@ const FREE_CHOICE = /随机地?(选择?|去)一[家个种条].*$/;
 const CHOICE =
   /^(.*?)(?:随机地?|等可能地?|任意)(.*?)((?:[^、和或]{1,4}[、和或])+[^、和或]{1,4}?)(?:[两三四][家个种条])(.*?)(?:之一|中的?(?:选择?)?一[家个种条]).*$/;
 
-function saying(clause: Clause, ...texts: string[]): Clause[] {
+export function saying(clause: Clause, ...texts: string[]): Clause[] {
   return texts.map((text) => ({ ...clause, text, final: true }));
 }
 
@@ -60,35 +60,11 @@ function withNeeds(clauses: Clause[]): Clause[] {
   });
 }
 
-const SERIES = /(?:[\d.]+.?[、和]){2,}[\d.]+/;
-const FREQUENCIES = /^(.+?)的?(频率|[次频粒棵个件]?数)(?:分别|依次)[是为][\d.、和]+$/;
-
-function seriesIn(text: string): number[] {
-  return (SERIES.exec(text)?.[0].match(/[\d.]+/g) ?? []).map(Number);
-}
-
-/** Over ever more trials a frequency settles, and where it settles is the probability. */
-function withSettled(clauses: Clause[]): Clause[] {
-  const at = clauses.findLastIndex(({ text }) => FREQUENCIES.test(text));
-  if (at < 1) return clauses;
-  const [, event, measure] = FREQUENCIES.exec(clauses[at].text) ?? [];
-  const [trials, found] = [seriesIn(clauses[at - 1].text), seriesIn(clauses[at].text)];
-  const growing = trials.every((count, place) => place === 0 || count > trials[place - 1]);
-  if (!growing || trials.length < 4 || trials.length !== found.length) return clauses;
-  const [before, last] = found
-    .map((figure, place) => Math.round(100 * (measure === '频率' ? figure : figure / trials[place])))
-    .slice(-2);
-  const settled = last < 100 && Math.abs(last - before) <= (last % 10 === 0 ? 2 : 0);
-  return settled
-    ? clauses.toSpliced(at - 1, 2, ...saying(clauses[at], `${event}的概率为${last / 100}`))
-    : clauses;
-}
-
 /** The clauses, with those that imply a figure made to state it. */
 export function withImplied(clauses: Clause[]): Clause[] {
   const text = clauses.map((clause) => clause.text).join();
   const options = /(?:[A-D甲乙丙][、和])+[A-D乙丙丁][两三四][家个种条]/.exec(text)?.[0] ?? '';
-  return withGuesses(withNeeds(withSettled(clauses)), text).flatMap((clause) => {
+  return withGuesses(withNeeds(clauses), text).flatMap((clause) => {
     const listed = clause.text.replace(
       FREE_CHOICE,
       (_, verb: string) => `随机${verb === '去' ? verb : ''}${options}之一`,

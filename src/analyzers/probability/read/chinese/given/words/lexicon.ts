@@ -115,7 +115,7 @@ const SAME_UNITS: [RegExp, string][] = [
   [/[门科]/, '门'],
 ];
 
-function unitOf(written = ''): string {
+export function unitOf(written = ''): string {
   return SAME_UNITS.find(([units]) => units.test(written))?.[1] ?? written;
 }
 

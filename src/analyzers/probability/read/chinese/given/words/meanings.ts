@@ -67,6 +67,7 @@ export function wordsIn(phrase: string, context: Context): Word[] {
     keysOf(termsIn(all, facet)).length === 1 &&
     !/^[甲乙丙丁]$/.test(key) &&
     variables.every(({ terms, type }) => type !== 'duel' && terms.every((term) => term.facet !== facet));
+  const sure = termsIn(all, PREDICATE).some(({ weak }) => !weak);
   const words = all.map((word): Word => {
     if (word.type === 'amount' && glossary.lone.includes(word.text)) return plainWord(word.text);
     // 人数不超过2, 环数不足8环: the measurement of one trial needs no name.
@@ -75,7 +76,13 @@ export function wordsIn(phrase: string, context: Context): Word[] {
       word.text[0] === scale?.unit &&
       has(all, 'amount') &&
       !/[共和总]/.test(phrase);
-    if (naming) return plainWord(word.text);
+    // 上班不迟到 only echoes the outcome 上班乘地铁.
+    const echoing =
+      word.type === 'term' &&
+      word.value.weak &&
+      sure &&
+      variables.some((variable) => isOutcome(variable, word.value));
+    if (naming || echoing) return plainWord(word.text);
     return word.type === 'term' && isStranger(word.value) ? plainWord(word.text) : word;
   });
   const prizes = variables[0].outcomes

@@ -47,7 +47,7 @@ export interface Scope {
 /** So many tries of a variable, one after another. */
 export type Run = [variable: Variable, times: number];
 
-const RESULT = '结果';
+export const RESULT = '结果';
 const REGIONS = ['x', 'y', 'z', 'w'];
 
 export function variablesIn(cells: Cell[]): Variable[] {
