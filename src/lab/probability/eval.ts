@@ -2,23 +2,7 @@ import { join } from 'node:path';
 import type { ReadOptions } from '../../analyzers/probability/read/reading.ts';
 import { type LabOptions, PROJECT_ROOT, readRows } from '../data.ts';
 import { printTable, type ReportRow } from '../report.ts';
-import { attempt, type Problem, type Verdict } from './scoring.ts';
-
-/** Classical probability in the narrow sense. */
-const CORE_KINDS = new Set([
-  'one-draw',
-  'one-number',
-  'draws-without-replacement',
-  'draws-with-replacement',
-  'dice',
-  'coins',
-  'numbered-draws',
-  'named-choice',
-  'independent-choices',
-  'arrangement',
-  'inverse',
-  'frequency',
-]);
+import { attempt, isCore, type Problem, type Verdict } from './scoring.ts';
 
 type Judged = Problem & { verdict: Verdict };
 
@@ -52,10 +36,6 @@ function accuracy(name: string, judged: Judged[]): ReportRow {
 /** Model-written without sight of the grammar, and only ever scored. Whoever learns from them must replace them. */
 function unseen(name: string): Problem[] {
   return readRows<Problem>(PROJECT_ROOT, 'src/lab/probability/fixtures', `unseen-${name}.jsonl`);
-}
-
-function isCore({ kind = '' }: Problem): boolean {
-  return CORE_KINDS.has(kind);
 }
 
 function pairsRow(title: string, judged: Judged[]): ReportRow {

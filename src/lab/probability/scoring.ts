@@ -15,6 +15,26 @@ export interface Problem {
   pair?: string;
 }
 
+/** Classical probability in the narrow sense. */
+const CORE_KINDS = new Set([
+  'one-draw',
+  'one-number',
+  'draws-without-replacement',
+  'draws-with-replacement',
+  'dice',
+  'coins',
+  'numbered-draws',
+  'named-choice',
+  'independent-choices',
+  'arrangement',
+  'inverse',
+  'frequency',
+]);
+
+export function isCore({ kind = '' }: Problem): boolean {
+  return CORE_KINDS.has(kind);
+}
+
 /** `right`: every value came out. `partial`: some did, and none is wrong. `wrong`: some number is not a value asked for. */
 export type Verdict = 'right' | 'partial' | 'declined' | 'wrong';
 

@@ -54,6 +54,22 @@ export interface Narrative {
   choose?: Unknown['choose'];
 }
 
+export function narrativeOf(text: string, commonsense: boolean): Narrative {
+  return {
+    text,
+    commonsense,
+    facts: [],
+    unread: [],
+    told: [],
+    equations: [],
+    outcomes: [],
+    givens: [],
+    letters: new Map(),
+    clauses: new Map(),
+    estimate: /频率|估[计算]|大?约有|可能有[_多几]/.test(text),
+  };
+}
+
 export function copyOf(narrative: Narrative): Narrative {
   const { facts, unread, told, equations, outcomes, givens, letters } = narrative;
   return {

@@ -1,0 +1,7 @@
+import { type LabOptions, writeGenerated } from '../data.ts';
+import { readExamples } from './clauses.ts';
+import { learnAsides } from './learn.ts';
+
+export async function run({ data }: LabOptions): Promise<void> {
+  writeGenerated('analyzers/probability/read/chinese/asides.model.json', learnAsides(readExamples(data)));
+}
