@@ -90,7 +90,7 @@ const READINGS: [form: string, read: Read][] = [
     }),
   ],
   [
-    `(.*?)(?:${CHANCE})?${ADVERBS}比(.+?)的?(?:${CHANCE})?[要更]?([大小高低多少])(${NUMBER})?`,
+    `(.*?)(?:${CHANCE})?${ADVERBS}比(.+?)的?(?:${CHANCE})?[要更]?([大小高低]|[多少](?=\\d))(${NUMBER})?`,
     ([, , , side, by], spanOf) => ({
       type,
       event: spanOf(1),
