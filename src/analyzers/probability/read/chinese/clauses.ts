@@ -77,7 +77,8 @@ function aboutChance(clause: Clause, whole: string): Purpose | undefined {
       event: within(clause, 0, asks[1]),
       several:
         (!!asks[2] || /分别[求计写]/.test(text)) &&
-        !/概率(?:[和与、]|以?及)$/.test(whole.slice(0, clause.start)),
+        !/概率(?:[和与、]|以?及)$/.test(whole.slice(0, clause.start)) &&
+        !/^(?:[和与、]|以?及)/.test(whole.slice(clause.end)),
     };
   }
   const before = ASKS_BEFORE.exec(text);

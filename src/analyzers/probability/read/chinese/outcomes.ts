@@ -2,7 +2,7 @@ import type { Span } from '../../../../text/types.ts';
 import type { Clause } from '../layout.ts';
 import { drawsAnew, isDraw, type Narrative, setupOf } from './narrative.ts';
 import { takeStop } from './stopping.ts';
-import { takeDefinition, takeImpliedRule } from './terms.ts';
+import { takeDefinition, takeFramedRule, takeImpliedRule } from './terms.ts';
 import { PERSON } from './words.ts';
 
 // The rules of a game, which give names such as 小明获胜 to events.
@@ -68,7 +68,7 @@ function takeMarkedRule(narrative: Narrative, clauses: Clause[]): number {
   }
 
   if (/^当?[^,]{0,4}(?:停止|落地|落下)(?:转动)?[时后]$/.test(first.text)) return 0;
-  const [opening, conditional] = OPENING.exec(first.text) ?? [''];
+  const [opening, conditional] = OPENING.exec(clauses.map(({ text }) => text).join()) ?? [''];
   const start = first.start + opening.length - (conditional === '只要' ? 2 : 0);
   for (const [index, clause] of clauses.slice(0, conditional ? MOST_CLAUSES : 2).entries()) {
     const then = THEN.exec(clause.text) ?? ENDS_IN_REWARD.exec(clause.text);
@@ -128,6 +128,7 @@ export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
   return (
     takeDefinition(narrative, clauses[0]) ||
     takeStop(narrative, clauses[0]) ||
+    takeFramedRule(narrative, clauses) ||
     takeMarkedRule(narrative, clauses) ||
     takeImpliedRule(narrative, clauses, steady)
   );

@@ -1,8 +1,8 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Expression, Measure } from '../../types.ts';
-import { and } from '../build.ts';
+import { and, or } from '../build.ts';
 import { hasSense, type Token, tokenize } from '../grammar/lexer.ts';
-import { allOf, attributeFor, every, everything, testOfValues, valuesOf } from '../scene/events.ts';
+import { allOf, attributeFor, every, everything, isEven, testOfValues, valuesOf } from '../scene/events.ts';
 import type { Experiment } from '../scene/experiment.ts';
 import type { Fact } from '../scene/facts.ts';
 import { completionsOf } from './completions.ts';
@@ -56,6 +56,14 @@ function eventIn(tokens: Token[], reader: EventReader, outcomes: Outcome[]): Exp
   if (outcomes.some(({ result }) => words.length > 2 && result.includes(words)))
     return namedEvent(reader, outcomes, words);
   const event = parseEvent(tokens, reader.scene);
+  // 点数大者胜,相同也算甲胜: the rules add to what the greater number wins.
+  if (
+    event &&
+    reader.scene.winner &&
+    playersOf(outcomes).length > 0 &&
+    tokens.some((token) => hasSense(token, 'wins'))
+  )
+    return /^[^不没]*[胜赢]$/.test(words) ? or(event, namedEvent(reader, outcomes, words) ?? 0) : undefined;
   if (event !== undefined || outcomes.length === 0 || tokens.length === 0) return event;
 
   const joint = tokens.findIndex(({ text }) => /^,?(?:并?且|而且?|但是?)$/.test(text));
@@ -82,10 +90,6 @@ function eachKind({ scene }: EventReader, tokens: Token[]): Expression[] | undef
     : undefined;
 }
 
-function isEven({ scene }: EventReader): boolean {
-  return scene.stocks.every(({ pool }) => pool.kinds.every(({ count }) => count === 1));
-}
-
 function eventsOf(
   narrative: Narrative,
   reader: EventReader,
@@ -101,7 +105,7 @@ function eventsOf(
     players.length > 1 &&
     /^[^甲乙]{0,4}(?:两人|双方|他们|二人|每人)(?:各自)?/.test(asked) &&
     personsIn(asked).length === 0 &&
-    /胜|赢|得分/.test(asked)
+    /胜|赢|得/.test(asked)
   ) {
     const events = players.map((player) => namedEvent(reader, outcomes, `${player}获胜`));
     return allOf(events) ? (events as Expression[]) : undefined;
@@ -112,7 +116,7 @@ function eventsOf(
   const kinds = /^(?:[摸抽取拿掷转][到出]|这)*(?:[两三]种|[每各][一种个]+)/.test(asked)
     ? eachKind(reader, tokens)
     : undefined;
-  if (kinds && (several || isEven(reader))) return several ? kinds : kinds.slice(0, 1);
+  if (kinds && (several || isEven(reader.scene))) return several ? kinds : kinds.slice(0, 1);
   // Where the game treats both players alike, each has the same chance.
   const shared = several && /^两个?人.{0,2}[胜赢]$/.test(asked) ? read(tokens) : undefined;
   if (shared) return [shared, shared];

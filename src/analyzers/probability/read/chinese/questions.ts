@@ -8,11 +8,19 @@ import type { Experiment } from '../scene/experiment.ts';
 import { frame, type Posed } from '../scene/model.ts';
 import { questionStart } from './clauses.ts';
 import { copyOf, drawsAnew, type Equation, isDraw, mark, type Narrative, setupOf } from './narrative.ts';
-import { type Probabilities, readProbabilities } from './probabilities.ts';
+import { isEvent, type Probabilities, readProbabilities } from './probabilities.ts';
 import { meddlingWords } from './skipped.ts';
 import { tell } from './telling.ts';
 
 const MOST_CLAUSES = 4;
+
+/** 甲掷出了3点,乙获胜的概率: the clause tells what has happened, and is no part of what may. */
+function isPast(clauses: Clause[], at: number, opened: number): boolean {
+  const words = `${clauses[at].text},${clauses[at + 1].text}`;
+  const happened =
+    /^[^,]*(?:已经?[摸抽取掷]|[摸抽取掷][到出得]了)[^,]*,(?![且而但并])|^第一次[^,]*,[两三]次|^前.次[^,]*,(?:第|下一)/;
+  return (opened < 0 || opened > at) && happened.test(words);
+}
 
 /**
  * Reads an event that ends in the last clause and may begin in an earlier one: 恰有1个白球,1个红球的概率.
@@ -56,8 +64,12 @@ export function readEvent(
         /^(?:若|如果|已知|当|在.*下$)/.test(clause.text))
     )
       continue;
+    if (!last && isPast(trimmed, index, opened)) continue;
     const trial = copyOf(narrative);
-    tell(trial, trimmed.slice(0, index), true);
+    const past = index > 0 && isPast(trimmed, index - 1, opened) ? trimmed[index - 1] : undefined;
+    tell(trial, trimmed.slice(0, past ? index - 1 : index), true);
+    if (past && isEvent(trial, past)) trial.givens.push(past);
+    else if (past) tell(trial, [past], true);
     const { facts } = setupOf(trial, clause);
     if (
       !last &&

@@ -96,7 +96,7 @@ function inTermsOf(outcomes: Outcome[], question: string): string {
 
 /** The event that a question names by its result, such as 小明获胜. */
 export function namedEvent(reader: EventReader, outcomes: Outcome[], asked: string): Expression | undefined {
-  const question = inTermsOf(outcomes, asked);
+  const question = inTermsOf(outcomes, asked.replace(/^第?一[次轮][^,]{0,3}[确决]定由?(?=.{1,2}获胜$)/, ''));
   const undecided =
     UNDECIDED.test(question) &&
     playersOf(outcomes).length > 1 &&
@@ -106,7 +106,7 @@ export function namedEvent(reader: EventReader, outcomes: Outcome[], asked: stri
     return decided && negateIf(undecided, decided);
   }
   if (
-    /至[少多]|恰有|且|或(?!以)|都|[大小多少低高]于|超过|[元分]及?以[上下]|[人次个]数|[两二三四2-9][次人个名位]|第[二三]/.test(
+    /至[少多]|恰有|且|或(?!以)|都|[大小多少低高]于|超过|[元分]及?以[上下]|[人次个]数|[两二三四2-9][次人个名位]|第[二三]|[才,]/.test(
       question,
     )
   )

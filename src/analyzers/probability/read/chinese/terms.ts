@@ -4,7 +4,7 @@ import type { Clause } from '../layout.ts';
 import { eventTokens, parseAs, parseEvent } from './event/event.ts';
 import { drawsAnew, isDraw, type Narrative, readerFor, setupOf } from './narrative.ts';
 import { conditionOf, likeness, worthOf } from './results.ts';
-import { PERSON } from './words.ts';
+import { PERSON, personsIn } from './words.ts';
 
 // Rules that no 若 or 则 marks. They show themselves by being asked about.
 
@@ -45,6 +45,31 @@ export function takeDefinition(narrative: Narrative, clause: Clause): number {
     result: `称为“${term}”`,
   });
   return 1;
+}
+
+/** 谁摸到红球谁表演, 与另两人不同的人轮空, 灯泡发光需要S1、S2同时闭合. */
+const FRAMES = [
+  '^(?:规定|约定)?谁(?<condition>[^先谁]{2,16})(?<![大小])谁就?(?<result>.{1,8})$',
+  '^(?:规定|约定)?(?<condition>[^先]*(?:[摸抽掷][到中出]|不同)[^先]{0,6}?)(?:的人|者)就?(?<result>.{2,8})$',
+  '^(?:若|如果)(?:恰有|其中|有)一人(?<condition>[^,]{3,16}),则[此该这那]个?人(?<result>.{2,8})$',
+  '^(?<result>[^,]{2,8}?)需要(?<condition>[^,]{3,20}(?:,且[^,]{3,20})?)$',
+].map((form) => new RegExp(form, 'd'));
+
+/** A rule in one of these frames, whose result is asked about. Gives how many clauses it took. */
+export function takeFramedRule(narrative: Narrative, clauses: Clause[]): number {
+  const offset = clauses[0].start;
+  for (const last of clauses.slice(0, 2).reverse()) {
+    const match = FRAMES.map((form) => form.exec(narrative.text.slice(offset, last.end))).find(Boolean);
+    const [result, [start, end] = []] = [match?.groups?.result, match?.indices?.groups?.condition];
+    if (!result || start === undefined || end === undefined) continue;
+    const personal = !match?.[0].includes('需要');
+    const isAsked = (question: string): boolean =>
+      likeness(question, result) > 0 && personal === personsIn(question).length > 0;
+    if (!askedAfter(narrative, last).some(isAsked)) continue;
+    narrative.outcomes.push({ condition: { start: offset + start, end: offset + end }, result });
+    return clauses.indexOf(last) + 1;
+  }
+  return 0;
 }
 
 const LEAD_IN = /^(?:并?且?(?:游戏|比赛)?(?:规定|约定|规则[是为]?))?(?:每(?=[出摸抽取掷]))?/;

@@ -132,6 +132,11 @@ export function isUsedUp({ draws, stocks }: Experiment): boolean {
   );
 }
 
+/** There is one thing of each kind. */
+export function isEven({ stocks }: Experiment): boolean {
+  return stocks.every(({ pool }) => pool.kinds.every(({ count }) => count === 1));
+}
+
 export function hasNumbers(experiment: Experiment, things: Selection = everything(experiment)): boolean {
   return kindsAt(experiment, things).every(({ attributes }) => experiment.numberName in attributes);
 }

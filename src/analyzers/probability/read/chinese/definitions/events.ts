@@ -62,13 +62,15 @@ export function expandEvents(source: Source): Source {
     if (!event || !condition) return whole;
     return `${given ? `在${condition.replace(/(?<=\p{L}),(?=\p{L})/gu, '且')}的条件下,` : ''}${event}的概率`;
   };
-  const two = `事件(${LETTER})[和与、,](?:事件)?(${LETTER})中?`;
+  const two = `(?:事件)?(${LETTER})[和与、,](?:事件)?(${LETTER})中?`;
   return rewrite(rest, [
     [/(?<=的概率)P\([A-Z]\d?\)/g, ''],
+    [pattern(`(?<!事件)(?=${LETTER}发生[且而但])`), '事件'],
     [pattern(`${two}(?:同时|都)发生`), ([, a, b]) => `事件${a}${b}`],
     [pattern(`${two}至少有?一个发生`), ([, a, b]) => `事件${a}∪${b}`],
     [pattern(`${two}(?:分别)?(?:发生)?的概率`), ([, a, b]) => `事件${a}的概率;求事件${b}的概率`],
-    [pattern(`事件(${LETTER})(?:不发生|的对立事件)`), ([, letter]) => `事件¬${letter}`],
+    [pattern(`(?:事件)?(${LETTER})(?:不发生|的对立事件)`), ([, letter]) => `事件¬${letter}`],
+    [pattern(`事件(${TERM})(?:发生)?[且而但]+(?:事件)?(${TERM})`), ([, a, b]) => `事件${a}${b}`],
     [/(?<=P\([^()]{1,9}\))(?:[和与、,]|以?及)(?=P\()/g, ';求'],
     [
       pattern(`(?:条件)?(?:概率)?P\\((${JOINED})(?:[|/](${JOINED}))?\\)`),

@@ -4,7 +4,7 @@ import { pattern, rewrite, type Source } from '../../source.ts';
 
 const LETTER = '[XYZξη]';
 const NAMED = `(?:随机变量)?(${LETTER})`;
-const WORDS = '([^,。.;XYZξη]{2,36}?)(?:\\(单位[^()]*\\))?';
+const WORDS = '((?:(?!概率)[^,。.;XYZξη]){2,36}?)(?:\\(单位[^()]*\\))?';
 const END = '(?=,(?![\\d例]|[^,。]*(?:数量|个数)[。.])|[。.;]|$)';
 const FIGURE = '(?:概率)?分布[列律]?|(?:数学)?期望值?|均值|方差';
 

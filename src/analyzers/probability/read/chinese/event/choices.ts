@@ -7,8 +7,10 @@ import {
   anyOf,
   attributeFor,
   type Check,
+  either,
   every,
   everything,
+  isEven,
   isUsedUp,
   some,
   type Test,
@@ -59,6 +61,15 @@ function rankOf(scene: Experiment, thing: number): Expression | undefined {
   return aggregate(scene, 'value', apply('+', ...ranks), [thing]);
 }
 
+/** What people choose among, in the order told. */
+function placesOf(scene: Experiment): Test[] | undefined {
+  const name =
+    scene.stocks.length === 1 && !isUsedUp(scene) ? attributeFor(scene, everything(scene)) : undefined;
+  return name
+    ? valuesOf(scene, everything(scene), name).map((value) => testOfValues(scene, name, [value]))
+    : undefined;
+}
+
 function eachPlace(scene: Experiment, check: Check): Expression | undefined {
   const sizes = isUsedUp(scene) ? undefined : occupancyOf(scene, everything(scene));
   return sizes && and(...sizes.map(check));
@@ -84,8 +95,41 @@ function differFrom(scene: Experiment, thing: number, others: Selection): Expres
   );
 }
 
+function isOddOneOut(scene: Experiment, thing: number): Expression | undefined {
+  const others = everything(scene).filter((other) => other !== thing);
+  return allOf([differFrom(scene, thing, others), variety(scene, others, { op: '=', count: 1 })]);
+}
+
 /** How people, or balls, spread over what they choose among. */
 export const CHOICE_RULES = [
+  rule('Test', 'ordinal option', ([{ place }], scene) => placesOf(scene)?.[place - 1]),
+  rule('Test', '某 option', (_, scene) => !!scene.placed && isEven(scene) && placesOf(scene)?.[0], 0.1),
+  rule('Places', '前|后|指定 amount|whole option', ([which, { count }], scene) => {
+    const places = which === '指定' && !isEven(scene) ? undefined : placesOf(scene);
+    return (
+      places && count < places.length && (which === '后' ? places.slice(-count) : places.slice(0, count))
+    );
+  }),
+  rule('Tests', 'Places', ([places]) => places.length > 1 && places),
+  rule('Test', 'Places', ([places]) => places.length === 1 && places[0]),
+  rule('Event', 'Places all? none|空|空着', ([places], scene) =>
+    not(some(scene, either(places), everything(scene))),
+  ),
+  rule(
+    'Event',
+    'amount attribute|option? 各 Quantity',
+    ([{ count }, noun, , quantity], scene) => {
+      const sizes = occupancyOf(scene, everything(scene), noun === true ? undefined : noun);
+      const even = quantity.op === '=' && count * quantity.count === everything(scene).length;
+      return (
+        sizes?.length === count &&
+        even &&
+        !scene.whole &&
+        and(...sizes.map((size) => apply('=', size, quantity.count)))
+      );
+    },
+    0.2,
+  ),
   rule(
     'Event',
     'Test option? 空|空盒|空盒子|空箱|空着',
@@ -103,7 +147,7 @@ export const CHOICE_RULES = [
     const empty = vacancyOf(scene);
     return empty && apply(op, empty, count);
   }),
-  rule('Event', 'Quantity attribute|option none|空 have? 人?', ([{ op, count, unit }, noun], scene) => {
+  rule('Event', 'Quantity attribute|option none|空|空着 have? 人?', ([{ op, count, unit }, noun], scene) => {
     const empty = !PEOPLE.test(unit) && vacancyOf(scene, noun === true ? undefined : noun);
     return empty && apply(op, empty, count);
   }),
@@ -115,15 +159,22 @@ export const CHOICE_RULES = [
       return empty && apply(typeof bound === 'string' ? bound : '=', empty, count);
     },
   ),
-  rule('Event', 'Quantity|Things and another all? different', ([odd, , { count }], scene) => {
-    const things = everything(scene);
-    const alone = (thing: number): Expression | undefined => {
-      const others = things.filter((other) => other !== thing);
-      return allOf([differFrom(scene, thing, others), variety(scene, others, { op: '=', count: 1 })]);
-    };
-    const one = Array.isArray(odd) ? odd.length === 1 : odd.op === '=' && odd.count === 1;
-    return one && count === things.length - 1 && anyOf((Array.isArray(odd) ? odd : things).map(alone));
-  }),
+  rule(
+    'Claim',
+    'and another all? different',
+    ([, { count }], scene) =>
+      count === everything(scene).length - 1 &&
+      ((things) => (things.length === 1 ? isOddOneOut(scene, things[0]) : undefined)),
+  ),
+  rule(
+    'Event',
+    'Quantity and another all? different',
+    ([{ op, count }, , others], scene) =>
+      op === '=' &&
+      count === 1 &&
+      others.count === everything(scene).length - 1 &&
+      anyOf(everything(scene).map((thing) => isOddOneOut(scene, thing))),
+  ),
   rule(
     'Event',
     'amount attribute|option? howMany same',
@@ -223,7 +274,7 @@ export const CHOICE_RULES = [
     -0.1,
   ),
   rule('Event', 'every option? all? not 空', (_, scene) => eachPlace(scene, (size) => apply('>', size, 0))),
-  rule('Event', 'Quantity option Quantity', ([places, , { op, count }], scene) => {
+  rule('Event', 'Quantity option 各? Quantity', ([places, , , { op, count }], scene) => {
     const sizes =
       scene.placed && !PEOPLE.test(places.unit) ? occupancyOf(scene, everything(scene)) : undefined;
     // 有一个盒子恰有3个球 could be said of two boxes only if there were things enough.

@@ -4,6 +4,7 @@ import {
   aggregate,
   allOf,
   anyOf,
+  type Claim,
   canPass,
   either,
   every,
@@ -12,24 +13,45 @@ import {
   negate,
   quantified,
   some,
+  stockTotal,
+  type Test,
   tally,
   testOfValues,
 } from '../../scene/events.ts';
+import type { Experiment, Selection } from '../../scene/experiment.ts';
 import { compoundRounds, containing, counting, denied, inOrder } from './quantifiers.ts';
-import { rule } from './symbols.ts';
+import { type Counted, rule } from './symbols.ts';
+
+/** The things are one person's choice of several, and only one of the choices passes the test. */
+function isOneOfEach(scene: Experiment, { holds, negative }: Test, things: Selection): boolean {
+  const isChoice =
+    scene.draws.every(({ replace }) => replace !== 'each') &&
+    scene.rounds.some((round) => isSame(round, things));
+  return isChoice && !negative && scene.rounds.length > 1 && stockTotal(scene, holds) === 1;
+}
+
+/** So many rounds, or people, are as a claim says. */
+function inRounds(scene: Experiment, { op, count, unit }: Counted, claim: Claim): Claim {
+  return (things) => {
+    const events = compoundRounds(scene, things, unit)?.map(claim);
+    return events && allOf(events) && apply(op, apply('+', ...(events as Expression[])), count);
+  };
+}
 
 /** What can be said of some things: so many are red, all are alike, 甲 is among them. */
 export const CLAIM_RULES = [
   rule('Claim', 'Test', ([test], scene) => (things) => {
     if (things.length === 1) return canPass(scene, test, things) ? every(scene, test, things) : undefined;
-    return test.single ? containing(scene, [test])(things) : undefined;
+    return test.single || isOneOfEach(scene, test, things) ? containing(scene, [test])(things) : undefined;
   }),
   rule(
     'Claim',
     'all Test',
     ([, test], scene) =>
       (things) =>
-        every(scene, test, things),
+        compoundRounds(scene, things)?.every((round) => isOneOfEach(scene, test, round))
+          ? undefined
+          : every(scene, test, things),
   ),
   rule(
     'Claim',
@@ -94,14 +116,11 @@ export const CLAIM_RULES = [
         ),
     -0.1,
   ),
+  rule('Claim', 'Quantity all? Claim', ([quantity, , claim], scene) => inRounds(scene, quantity, claim), 0.3),
   rule(
     'Claim',
-    'Quantity all? Claim',
-    ([{ op, count, unit }, , claim], scene) =>
-      (things) => {
-        const events = compoundRounds(scene, things, unit)?.map(claim);
-        return events && allOf(events) && apply(op, apply('+', ...(events as Expression[])), count);
-      },
+    'compare? namedClaim amount',
+    ([op = '=', claim, amount], scene) => inRounds(scene, { op, ...amount }, claim),
     0.3,
   ),
 
@@ -179,7 +198,7 @@ export const CLAIM_RULES = [
   ),
   rule(
     'Claim',
-    '顺序|次序 Tests',
+    '顺序|次序 Tests|Spelling',
     ([, tests], scene) =>
       (things) =>
         inOrder(scene, tests, things),
@@ -209,6 +228,7 @@ export const CLAIM_RULES = [
       others.length === 0 &&
       pool.kinds.every(({ count }) => count === 1) &&
       scene.rounds.every((round) => round.length === 1) &&
+      !/题|位/.test(String(value)) &&
       !(scene.supposed && pool.kinds[0].attributes[name] === `${pool.name}1`) &&
       testOfValues(scene, name, [value]);
     return test && (right ? { ...test, single: everything(scene).length === 1 } : negate(test));

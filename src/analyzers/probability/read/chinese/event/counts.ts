@@ -66,6 +66,7 @@ export const COUNT_RULES = [
         countOf(scene, test, things),
   ),
   rule('Count', 'Tests howMany 和|之和|总和', ([tests]) => either(tests)),
+  rule('Term', '剩|剩下|剩余|余下 Count', ([, test], scene) => leftOf(scene, test)),
   rule('Claim', 'Count Quantity', ([test, quantity], scene) => counting(scene, quantity, test)),
   rule('Claim', 'Count|Test 比 Count|Test 多|少', ([a, , b, side], scene) =>
     comparing(scene, [a, b], (p, q) => apply(side === '多' ? '>' : '<', p, q)),
@@ -219,11 +220,7 @@ export const COUNT_RULES = [
     ([test, quantity], scene) => isUsedUp(scene) && counting(scene, quantity, test),
     0.1,
   ),
-  rule(
-    'Claim',
-    'Kind all none|留在|留下',
-    ([test], scene) => isUsedUp(scene) && denied(containing(scene, [test])),
-  ),
+  rule('Claim', 'Kind all none|not', ([test], scene) => isUsedUp(scene) && denied(containing(scene, [test]))),
   rule(
     'Event',
     'compare? 剩|剩下|剩余|unchosen Quantity Test?',

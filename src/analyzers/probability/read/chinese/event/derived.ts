@@ -1,5 +1,7 @@
+import { PAIR_RELATIONS } from '../../../commonsense/mathematics.ts';
 import type { Expression } from '../../../types.ts';
-import { apply, unknown } from '../../build.ts';
+import { and, apply, unknown } from '../../build.ts';
+import type { Sense } from '../../grammar/lexer.ts';
 import { everything } from '../../scene/events.ts';
 import type { Experiment } from '../../scene/experiment.ts';
 import { pairOf } from '../../scene/numbers.ts';
@@ -47,12 +49,47 @@ function reversedNumeral(
     : [];
 }
 
-/** The figures that the story's use of two numbers gives names to: 周长, where they are the sides of an oblong. */
-export function derivedTerms(experiment: Experiment, story: string): [word: string, term: Expression][] {
-  const [, terms] = USES.find(([told]) => told.test(story)) ?? [];
-  const pair = !/较[大小]/.test(story) && pairOf(experiment, everything(experiment));
-  if (!pair) return [];
-  return terms
-    ? Object.entries(terms).map(([word, term]) => [word, term(...pair)])
-    : [signedDifference, reversedNumeral].flatMap((derive) => derive(experiment, story, pair));
+/** A fraction of the two numbers, and what it may be. */
+function fractionWords(experiment: Experiment, text: string, [a, b]: Expression[]): [string, Sense[]][] {
+  const role = /[^,。、]*(?=[作当为]+(?:[^,。、]{0,5}的)?分子)/.exec(text)?.[0] ?? '';
+  const size = /[大小](?=的?(?:一个)?数?作?$)/.exec(role)?.[0];
+  const first =
+    experiment.referents.get('分子')?.[0] ?? thingIn(experiment, role) ?? Number(/分母.*分子/.test(text));
+  const terms = size ? [apply('least', a, b), apply('greatest', a, b)] : [a, b];
+  const [above, below] = (size ? size === '大' : first === 1) ? terms.toReversed() : terms;
+  const reduced = PAIR_RELATIONS.coprime(a, b);
+  const [proper, improper] = [apply('<', above, below), apply('>=', above, below)];
+  const events = {
+    最简分数: reduced,
+    既约分数: reduced,
+    真分数: proper,
+    假分数: improper,
+    最简真分数: and(reduced, proper),
+    最简假分数: and(reduced, improper),
+  };
+  return [
+    [
+      '分数',
+      [
+        { category: 'namedTerm', value: apply('/', above, below) },
+        { category: 'filler', value: true },
+      ],
+    ],
+    ...Object.entries(events).map(([word, value]): [string, Sense[]] => [
+      word,
+      [{ category: 'named', value }],
+    ]),
+  ];
+}
+
+/** The words that the story's use of two numbers gives a meaning: 周长, where they are the sides of an oblong. */
+export function derivedWords(experiment: Experiment, text: string): [word: string, senses: Sense[]][] {
+  const pair = pairOf(experiment, everything(experiment));
+  if (pair && /分[子母]|[组构]成一?个?分数/.test(text)) return fractionWords(experiment, text, pair);
+  if (!pair || /较[大小]/.test(text)) return [];
+  const [, uses] = USES.find(([told]) => told.test(text)) ?? [];
+  const terms = uses
+    ? Object.entries(uses).map(([word, term]) => [word, term(...pair)] as const)
+    : [signedDifference, reversedNumeral].flatMap((derive) => derive(experiment, text, pair));
+  return terms.map(([word, value]) => [word, [{ category: 'namedTerm', value }]]);
 }

@@ -103,12 +103,21 @@ export const DIGIT_RULES = [
     apply('=', spreadOfTerms(digits).distinct, digits.length),
   ),
   rule('Event', 'Quantity places? numberWord? same', ([{ op, count }], scene) => {
-    const digits = scene.numeral ? undefined : fullDigitsOf(scene);
+    const digits = fullDigitsOf(scene);
     const fewer = op === '=' ? '=' : '<=';
     return (
       count === 2 && op !== '<=' && digits && apply(fewer, spreadOfTerms(digits).distinct, digits.length - 1)
     );
   }),
+  rule(
+    'Event',
+    'Quantity places? numberWord Check',
+    ([{ op, count, unit }, places, , check], scene) => {
+      const digits = !scene.numeral && (unit === '位' || !!places) && fullDigitsOf(scene);
+      return digits && count <= digits.length && apply(op, apply('+', ...digits.map(check)), count);
+    },
+    -0.1,
+  ),
   rule('Event', 'Digits all Check', ([digits, , check]) => and(...digits.map(check))),
   rule('Event', 'Digits 从左到右? trend|steps', ([digits, , way]) => stepping(digits, way)),
   rule('Event', 'numeral? steps', ([, way], scene) => {

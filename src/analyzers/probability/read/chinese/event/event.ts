@@ -2,7 +2,7 @@ import type { Span } from '../../../../../text/types.ts';
 import type { Expression } from '../../../types.ts';
 import { parse, wholePhrase } from '../../grammar/chart.ts';
 import { hasSense, type Token, tokenize, type Vocabulary } from '../../grammar/lexer.ts';
-import { hasNumbers, type Test } from '../../scene/events.ts';
+import { everything, hasNumbers, type Test } from '../../scene/events.ts';
 import { isPersonName } from '../nouns.ts';
 import { EVENT_GRAMMAR, eventLexicon } from './grammar.ts';
 import type { EventContext, EventSymbols } from './symbols.ts';
@@ -105,10 +105,16 @@ function isListComma(tokens: Token[], at: number): boolean {
   return tokens[at].text === '、' && isName(tokens[at - 1]) && isName(tokens[at + 1]);
 }
 
+const PASSED_OVER = /^[仍还]?然?(?:淘汰|出局|落空|保留|留下来?|留)$/;
 const FATES = /淘汰|出局|晋级|休息|替补|候补/;
 const LOT_OF_THE_REST = /(?<=(?:其余|剩下的?|另外)[^,。]?人)[^,。]+/;
 
-/** 甲被淘汰: what befalls those who are not drawn must not pass for being drawn. */
+/** 甲被淘汰, 红球仍留在袋中: unless the story draws for that, it is not to be drawn. */
+function isPassedOver({ text }: Token, story: string): boolean {
+  return PASSED_OVER.test(text) && /[抽选摸取删去]/.test(story) && !/淘汰|出局|留/.test(story);
+}
+
+/** What befalls those who are not drawn must not pass for being drawn. */
 function isOtherFate(token: Token, story: string): boolean {
   if (!hasSense(token, 'word') || token.text.length < 2) return false;
   const fate = FATES.exec(token.text)?.[0];
@@ -133,14 +139,29 @@ export function eventTokens(
   const isUnplaced = (token: Token): boolean =>
     bystanders.includes(token) &&
     (text[token.end] === '被' ||
-      /[男女](?:生|同学)$/.test(text.slice(span.start, token.start)) ||
+      /[男女](?:生|同学)$|[只仅]有$/.test(text.slice(span.start, token.start)) ||
+      (/^[甲乙丙丁]$/.test(token.text) &&
+        /甲.*乙/.test(story) &&
+        everything(scene).length === 1 &&
+        !/^[摸抽取掷选获得中]/.test(text[token.end])) ||
       bystanders.some((other) => other.text !== token.text));
   return tokens.map((token, at) => {
+    if (isPassedOver(token, story))
+      return {
+        ...token,
+        senses: [
+          { category: 'not', value: true },
+          { category: 'particle', value: true },
+        ],
+      };
     if (
       token.senses[0].category === 'stranger' ||
       (at === 0 && leftBehind) ||
       isOtherFate(token, story) ||
       isUnplaced(token) ||
+      (hasSense(token, 'word') &&
+        token.text.length > 1 &&
+        /[只仅]有$/.test(text.slice(span.start, token.start))) ||
       isInName(tokens, at, story) ||
       isMiscut(tokens[at - 1], token, story) ||
       isUnknownPredicate(tokens, at)

@@ -15,6 +15,7 @@ import {
   variety,
 } from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
+import { compoundRounds } from './quantifiers.ts';
 import { type EventContext, rule } from './symbols.ts';
 
 /** All the things that pass a test fall into one group. */
@@ -36,14 +37,19 @@ function isHandGame(scene: Experiment): boolean {
 }
 
 /** One of two players wins (>), loses (<) or draws (=). */
-function outcomeOf(scene: EventContext, player: Selection, result: Comparison): Expression | undefined {
-  const other = everything(scene).filter((thing) => !player.includes(thing));
+function outcomeOf(
+  scene: EventContext,
+  player: Selection,
+  result: Comparison,
+  round = everything(scene),
+): Expression | undefined {
+  const other = round.filter((thing) => !player.includes(thing));
   if (player.length !== 1 || other.length !== 1) return undefined;
   const [winner, loser] = result === '<' ? [other, player] : [player, other];
   if (isHandGame(scene)) {
     const shows = (things: Selection, hand: string): Expression =>
       every(scene, testOfValues(scene, '手势', [hand]), things);
-    if (result === '=' || result === '!=') return variety(scene, everything(scene), { op: result, count: 1 });
+    if (result === '=' || result === '!=') return variety(scene, round, { op: result, count: 1 });
     return or(
       ...Object.entries(BEATS).map(([strong, weak]) => and(shows(winner, strong), shows(loser, weak))),
     );
@@ -105,6 +111,19 @@ export const GAME_RULES = [
     },
     0.2,
   ),
+  // One of several rounds.
+  rule(
+    'Claim',
+    'things? not? wins',
+    ([player, denial, result], scene) =>
+      !!compoundRounds(scene, everything(scene)) &&
+      (!!player || result.includes('=')) &&
+      ((round) => {
+        const own = round.filter((thing) => (player ?? [round[0]]).includes(thing));
+        const event = round.length === 2 ? outcomeOf(scene, own, result, round) : undefined;
+        return event && negateIf(denial, event);
+      }),
+  ),
   rule('Event', 'Things not? wins', ([player, negated, result], scene) => {
     const event = outcomeOf(scene, player, result);
     return event && negated ? not(event) : event;
@@ -141,7 +160,11 @@ export const GAME_RULES = [
     0.3,
   ),
   rule('Event', 'attribute? not? all? matched', ([, denial, , right], scene) => {
-    const event = scene.whole === 'match' && every(scene, ownTest(scene, true), everything(scene));
-    return event && (right || !denial) && negateIf(denial || !right, event);
+    const things = everything(scene);
+    const event =
+      scene.whole === 'match'
+        ? !denial && every(scene, ownTest(scene, true), things)
+        : things.length === 2 && scene.stocks.length === 2 && variety(scene, things, { op: '=', count: 1 });
+    return event && negateIf(!denial !== right, event);
   }),
 ];

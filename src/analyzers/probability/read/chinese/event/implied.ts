@@ -31,7 +31,7 @@ function allBut(test: Test): Test {
 /** 合格, where the text counts only 不合格. */
 const positives: Implication = ({ labels, testOf }) =>
   labels.flatMap((label) => {
-    const positive = NEGATED.exec(label)?.[1];
+    const positive = label === '废品' ? '合格' : NEGATED.exec(label)?.[1];
     return positive ? meaning([positive, `${positive}品`], allBut(testOf([label]))) : [];
   });
 
@@ -67,6 +67,17 @@ const glosses: Implication = ({ labels, text, testOf }) =>
         : [];
     },
   );
+
+/** 直辖市(北京、天津), or “岁寒三友”指松、竹、梅: a class whose members are listed, some of which may not be drawn from. */
+const listings: Implication = ({ labels, text, testOf }) =>
+  [
+    ...text.matchAll(/\(([^(),]+[、或和][^(),]+)\)|“([^”]{2,6})”(?:是指|指的是|指|包括)([^,。]+、[^,。]+)/g),
+  ].flatMap(([gloss, glossed, name, listed]) => {
+    const members = (glossed ?? listed).split(/[、或和与]/).filter((member) => labels.includes(member));
+    return members.length > 1 && members.length < labels.length
+      ? meaning([name ?? gloss], either([testOf(members)]))
+      : [];
+  });
 
 /** Labels that end alike are told apart by what comes before: 生蛋, 熟蛋. */
 const initials: Implication = ({ labels, testOf }) =>
@@ -154,6 +165,7 @@ export function impliedTests(experiment: Experiment, text: string, commonsense: 
       contraries,
       potentials,
       glosses,
+      listings,
       initials,
       prizes,
       abilities,

@@ -171,9 +171,9 @@ export const LIKENESS_RULES = [
   rule(
     'Claim',
     'amount different attribute|option?',
-    ([{ count }, , named], scene) =>
+    ([{ count, unit }, , named], scene) =>
       (things) =>
-        count === things.length
+        count === things.length || (count < things.length && unit === '种')
           ? variety(scene, things, { op: '=', count }, named === true ? undefined : named)
           : undefined,
     0.1,

@@ -80,6 +80,6 @@ export const MATHEMATICAL_WORDS: Entry[] = [
   forms('bounds', '\\((不)?(?:含|包[含括])(?:\\d+[和与、]\\d+|端点)\\)', ([, open]) =>
     open ? ['>', '<'] : ['>=', '<='],
   ),
-  words('digit', '末位数字?|尾数', 0),
+  words('digit', '末位(?:数字?)?|尾[数号]', 0),
   forms('digit', '([个十百千])位', ([, place]) => '个十百千'.indexOf(place)),
 ];

@@ -1,5 +1,5 @@
 import { isAggregate, isOperation } from '../../../count/expressions.ts';
-import type { Aggregator, Operator } from '../../../types.ts';
+import type { Aggregator, Comparison, Expression, Operator } from '../../../types.ts';
 import { apply, attribute, isOneOf, isSame, substitute, unknownsOf } from '../../build.ts';
 import {
   aggregate,
@@ -11,10 +11,13 @@ import {
   measure,
   stockTotal,
 } from '../../scene/events.ts';
+import type { Selection } from '../../scene/experiment.ts';
+import { numbersOn } from '../../scene/numbers.ts';
+import { isInLine } from '../../scene/seats.ts';
 import { isPersonName } from '../nouns.ts';
-import { fractionOf, isConstant } from './quantifiers.ts';
+import { isConstant } from './quantifiers.ts';
 import { absolute } from './statistics.ts';
-import { rule } from './symbols.ts';
+import { type EventSymbols, rule } from './symbols.ts';
 
 const OF_TERMS: Partial<Record<Aggregator, '+' | '*' | 'least' | 'greatest'>> = {
   sum: '+',
@@ -24,6 +27,15 @@ const OF_TERMS: Partial<Record<Aggregator, '+' | '*' | 'least' | 'greatest'>> = 
 };
 
 const ARITHMETIC: Record<string, Operator> = { 加: '+', 减: '-', 乘: '*', 除: '/' };
+
+function compared(
+  figure: EventSymbols['Figure'],
+  op: Comparison,
+  ...sides: Selection[]
+): Expression | undefined {
+  const [a, b] = sides.map(figure);
+  return a && b && apply(op, a, b);
+}
 
 const TERMS = [
   rule('Term', 'number', ([number]) => number),
@@ -55,10 +67,6 @@ const TERMS = [
     0.3,
   ),
   rule('Term', '它', (_, scene) => measure(scene, 'value', everything(scene)), 0.3),
-  rule('Term', '分数', (_, scene) => {
-    const [above, below] = fractionOf(scene);
-    return above && below && apply('/', above, below);
-  }),
   rule(
     'Term',
     'Things? numberWord? namedTerm',
@@ -196,8 +204,36 @@ export const NUMBER_RULES = [
     },
     0.5,
   ),
-  rule('Event', 'things numberWord? aggregate compare things', ([a, , total, op, b], scene) => {
-    const [left, right] = [a, b].map((things) => measure(scene, total, things));
-    return left && right && apply(op, left, right);
+  // 甲的点数之和大于乙: what is compared is left out the second time.
+  rule('Event', 'Things Figure compare Things', ([a, figure, op, b]) => compared(figure, op, a, b)),
+  rule('Event', 'Things Figure 比 Things 大|多|高|小|少|低', ([a, figure, , b, side]) =>
+    compared(figure, /[大多高]/.test(side) ? '>' : '<', a, b),
+  ),
+  rule(
+    'Event',
+    'Things numberWord? 比 another numberWord? all 大|小',
+    ([own, , , { count }, , , side], scene) => {
+      const others = everything(scene).filter((thing) => !own.includes(thing));
+      const [value, bound] = [
+        measure(scene, 'value', own),
+        measure(scene, side === '大' ? 'max' : 'min', others),
+      ];
+      return others.length === count && value && bound && apply(side === '大' ? '>' : '<', value, bound);
+    },
+  ),
+  rule(
+    'Terms',
+    'place numberWord?',
+    ([place], scene) =>
+      place === 'ends' && isInLine(scene) && numbersOn(scene, [0, everything(scene).length - 1]),
+  ),
+  // Money that is drawn is added up.
+  rule('Event', 'spends Check', ([, check], scene) => {
+    const total = measure(scene, 'sum', everything(scene));
+    return total && check(total);
+  }),
+  rule('Event', 'Figure? 够 amount? number', ([figure, , , price], scene) => {
+    const total = figure ? figure(everything(scene)) : measure(scene, 'sum', everything(scene));
+    return total && apply('>=', total, price);
   }),
 ];

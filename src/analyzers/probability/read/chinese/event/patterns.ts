@@ -14,8 +14,8 @@ import {
   type Quantity,
 } from '../../scene/events.ts';
 import type { Experiment } from '../../scene/experiment.ts';
-import { numbersOn, pairOf, pairsOf, spreadOf, spreadOfTerms, stepsOf } from '../../scene/numbers.ts';
-import { fractionOf, isConstant, OTHERS } from './quantifiers.ts';
+import { numbersOn, pairsOf, spreadOf, spreadOfTerms, stepsOf } from '../../scene/numbers.ts';
+import { isConstant, OTHERS } from './quantifiers.ts';
 import { type EventSymbols, rule } from './symbols.ts';
 
 type Pattern = EventSymbols['Pattern'];
@@ -144,21 +144,6 @@ export const PATTERN_RULES = [
         PAIR_RELATIONS[name](value, other),
     0.1,
   ),
-  rule('Event', '分数? not? 最简分数|既约分数', ([, denial], scene) => {
-    const pair = pairOf(scene, everything(scene));
-    return pair && negateIf(denial, PAIR_RELATIONS.coprime(...pair));
-  }),
-  rule('Event', '分数? not? 最简真分数|最简假分数', ([, denial, word], scene) => {
-    const [above, below] = fractionOf(scene);
-    return (
-      above &&
-      below &&
-      negateIf(
-        denial,
-        and(PAIR_RELATIONS.coprime(above, below), apply(word.includes('真') ? '<' : '>=', above, below)),
-      )
-    );
-  }),
   rule('Claim', 'relation', ([name], scene) => (things) => {
     const numbers = things.length === 2 || /^same/.test(name) ? numbersOn(scene, things) : undefined;
     return numbers && things.length > 1

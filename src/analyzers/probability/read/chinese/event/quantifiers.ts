@@ -7,7 +7,6 @@ import {
   type Claim,
   every,
   everything,
-  measure,
   quantified,
   some,
   type Test,
@@ -32,11 +31,6 @@ export function numberIn(written: Expression | { count: number; unit: string }):
   return typeof written === 'object' && 'unit' in written ? written.count : written;
 }
 
-/** The numbers drawn as numerator and as denominator. */
-export function fractionOf(scene: Experiment): (Expression | undefined)[] {
-  return ['分子', '分母'].map((role) => measure(scene, 'value', scene.referents.get(role) ?? []));
-}
-
 /** The rounds among some things, where a round (one person's turn, one time) is more than one thing. */
 export function compoundRounds(
   { rounds, draws, stocks }: Experiment,
@@ -44,7 +38,7 @@ export function compoundRounds(
   unit?: string,
 ): Selection[] | undefined {
   const personal = draws.some(({ name }) => name) || !!stocks[0].pool.weighted;
-  if (unit !== undefined && !(personal ? /^[人名位]$/ : /^[次轮人名位]$/).test(unit)) return undefined;
+  if (unit !== undefined && !(personal ? /^[局人名位]$/ : /^[次轮局人名位]$/).test(unit)) return undefined;
   const within = rounds.filter((round) => round.every((thing) => things.includes(thing)));
   return within.length > 1 && within.some((round) => round.length > 1) ? within : undefined;
 }

@@ -269,7 +269,7 @@ const EVENTS = [
     ([ends, , , middle], scene) => !!middle.single && between(scene, middle, ends),
     0.1,
   ),
-  rule('Event', 'Tests? 相间|交替|间隔', (_, scene) => alternating(scene)),
+  rule('Event', 'Tests|amount? 相间|交替|间隔', (_, scene) => alternating(scene)),
   rule(
     'Event',
     'mutually? adjacent amount? attribute? all? different attribute?',

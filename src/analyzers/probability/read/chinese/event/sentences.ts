@@ -121,11 +121,21 @@ export const SENTENCE_RULES = [
       apply(op === '=' && count === 1 ? '>=' : op, apply('+', ...(events as Expression[])), count)
     );
   }),
-  rule('Event', 'Things 比 Things Test 次数|个数 多|少', ([a, , b, test, , side], scene) =>
+  rule('Event', 'Things 比 Things Count 多|少', ([a, , b, test, side], scene) =>
     apply(
       side === '多' ? '>' : '<',
       ...[a, b].map((things) => aggregate(scene, 'count', test.holds, things)),
     ),
+  ),
+  rule(
+    'Event',
+    'Things Test 比 Things 多|少',
+    ([a, test, , b, side], scene) =>
+      apply(
+        side === '多' ? '>' : '<',
+        ...[a, b].map((things) => aggregate(scene, 'count', test.holds, things)),
+      ),
+    0.1,
   ),
   rule(
     'Event',

@@ -1,7 +1,17 @@
 import type { Expression } from '../../../types.ts';
 import { and, apply, negateIf, not } from '../../build.ts';
-import { aggregate, every, everything, some, type Test, thingsByDraw } from '../../scene/events.ts';
+import {
+  aggregate,
+  every,
+  everything,
+  isUsedUp,
+  some,
+  stockTotal,
+  type Test,
+  thingsByDraw,
+} from '../../scene/events.ts';
 import type { Experiment } from '../../scene/experiment.ts';
+import { neighboursDiffer } from '../../scene/rows.ts';
 import { run } from '../../scene/seats.ts';
 import { inOrder } from './quantifiers.ts';
 import { rule } from './symbols.ts';
@@ -17,6 +27,12 @@ function isNth(scene: Experiment, [thing, ...others]: number[], nth: number, tes
         every(scene, test, [thing]),
         apply('=', aggregate(scene, 'count', test.holds, own.slice(0, place)), nth),
       );
+}
+
+/** The thing at some place is the last of its kind that there is. */
+function isLast(scene: Experiment, things: number[], test: Test): Expression | false {
+  const total = isUsedUp(scene) ? stockTotal(scene, test.holds) : undefined;
+  return !!total && isNth(scene, things, total, test);
 }
 
 /** Things that come one after another: their runs, and when something first happens. */
@@ -43,6 +59,28 @@ export const SEQUENCE_RULES = [
     'firstly|第一次 Test is Things',
     ([, test, , things], scene) => isNth(scene, things, 1, test),
     0.1,
+  ),
+  rule('Event', '连续 Quantity all? Test', ([, { op, count }, , test], scene) => {
+    const longest = !scene.whole && op === '>=' && run(scene, 'streak', test);
+    return longest && apply(op, longest, count);
+  }),
+  rule(
+    'Event',
+    'none 连续|adjacent amount Alike',
+    ([, , { count }, { named }], scene) => count === 2 && neighboursDiffer(scene, named),
+    -0.1,
+  ),
+  rule(
+    'Event',
+    'ordinal place Test',
+    ([{ place }, end, test], scene) => end === 'last' && isLast(scene, [place - 1], test),
+    -0.3,
+  ),
+  rule(
+    'Event',
+    'place Test ordinal',
+    ([end, test, { place }], scene) => end === 'last' && isLast(scene, [place - 1], test),
+    -0.3,
   ),
   rule('Event', 'Test not 连续', ([test], scene) => !scene.whole && run(scene, 'apart', test)),
   rule(

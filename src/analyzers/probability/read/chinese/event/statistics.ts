@@ -54,7 +54,7 @@ export const STATISTIC_RULES = [
       (things) =>
         measure(scene, op, things),
   ),
-  rule('Figure', 'numberWord? 差|之差|相差', (_, scene) => (things) => {
+  rule('Figure', 'numberWord? 之间? 差|之差|相差|距离', (_, scene) => (things) => {
     const pair = pairOf(scene, things);
     return pair && absolute(apply('-', ...pair));
   }),

@@ -112,6 +112,8 @@ export interface EventSymbols {
   /** The points or money that the rules of a game give. */
   namedTerm: Expression;
   firstly: true;
+  /** 花, 付. */
+  spends: true;
   /** 停止. */
   ends: true;
   adjacent: true;
@@ -172,6 +174,8 @@ export interface EventSymbols {
   Check: Check;
   Test: Test;
   Tests: Test[];
+  /** Some of what people choose among, by their order: 前两个邮筒. */
+  Places: Test[];
   /** Things spelled out, one after another: 中国梦. */
   Spelling: Test[];
   /** Where a thing stands in a row. */

@@ -2,12 +2,16 @@ import { and, apply, attribute, isSame } from '../../build.ts';
 import { either, everything, hasNumbers, negate, type Test } from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
 import { isInLine, isRow } from '../../scene/seats.ts';
+import { compoundRounds } from './quantifiers.ts';
 import { type EventSymbols, rule } from './symbols.ts';
 
-const ROUND_UNITS = /^[次轮人名位]$/;
+const ROUND_UNITS = /^[次轮局人名位]$/;
 
 function thingsAt(scene: Experiment, { place, unit }: EventSymbols['ordinal']): Selection | undefined {
-  const byRound = /^[次轮]$/.test(unit) && scene.rounds.length > 1;
+  const byRound =
+    (/^[次轮局]$/.test(unit) ||
+      (!scene.whole && !!compoundRounds(scene, everything(scene)) && /^[人名位]$/.test(unit))) &&
+    scene.rounds.length > 1;
   return (byRound ? scene.rounds : everything(scene).map((thing) => [thing]))[place - 1];
 }
 
@@ -45,14 +49,21 @@ const THINGS = [
     ([things, { place }]) => place <= things.length && [things[place - 1]],
     -0.01,
   ),
-  rule('Things', 'place', ([place], scene) => {
-    if (scene.ring || scene.rowLength || (place === 'ends' && !isInLine(scene))) return undefined;
-    if (everything(scene).length === 1) return (place === 'first' || place === 'last') && everything(scene);
-    const last = scene.hidden ? 0 : everything(scene).length - 1;
-    const middle = last % 2 === 0 ? [last / 2] : [(last - 1) / 2, (last + 1) / 2];
-    const rounds = scene.rounds.length > 1 ? scene.rounds : [[0], [last]];
-    return last > 0 && { first: rounds[0], last: rounds[rounds.length - 1], ends: [0, last], middle }[place];
-  }),
+  rule(
+    'Things',
+    'place',
+    ([place], scene) => {
+      if (scene.ring || scene.rowLength || (place === 'ends' && !isInLine(scene))) return undefined;
+      if (everything(scene).length === 1) return (place === 'first' || place === 'last') && everything(scene);
+      const last = scene.hidden ? 0 : everything(scene).length - 1;
+      const middle = last % 2 === 0 ? [last / 2] : [(last - 1) / 2, (last + 1) / 2];
+      const rounds = scene.rounds.length > 1 ? scene.rounds : [[0], [last]];
+      return (
+        last > 0 && { first: rounds[0], last: rounds[rounds.length - 1], ends: [0, last], middle }[place]
+      );
+    },
+    0.02,
+  ),
   rule(
     'Things',
     '前|后|左边|右边|左侧|右侧 amount|whole',

@@ -7,7 +7,7 @@ import { isUsedUp, type Test, testOfValues } from '../../scene/events.ts';
 import type { Experiment } from '../../scene/experiment.ts';
 import { colourOf, isPersonName } from '../nouns.ts';
 import { personsIn } from '../words.ts';
-import { derivedTerms } from './derived.ts';
+import { derivedWords } from './derived.ts';
 import { impliedTests, NEGATED } from './implied.ts';
 
 const FILLER: Sense = { category: 'filler', value: true };
@@ -174,8 +174,17 @@ function learnSpellings(vocabulary: Learned, text: string): void {
 function learnScenery(vocabulary: Learned, experiment: Experiment, text: string): void {
   const option = isUsedUp(experiment) ? [] : [{ category: 'option', value: true }];
   for (const { pool } of experiment.stocks)
-    if (pool.name.length > 1 && !vocabulary.has(pool.name) && !/数|面$|^.?面|[顶的]点/.test(pool.name))
-      vocabulary.set(pool.name, [FILLER, ...option]);
+    for (const noun of [pool.name, ...(option.length > 0 ? [pool.name.slice(-2)] : [])])
+      if (noun.length > 1 && !vocabulary.has(noun) && !/数|面$|^.?面|[顶的]点/.test(noun))
+        vocabulary.set(noun, [FILLER, ...option]);
+  // 同一朝代 is about the classes that the story gives, if it has not called the things that.
+  const [sameClass, noun] = /同一个?([^,。的个]{2})(?=的概率)/.exec(text) ?? [];
+  if (
+    sameClass &&
+    text.split(noun).length === 2 &&
+    experiment.className in experiment.stocks[0].pool.kinds[0].attributes
+  )
+    vocabulary.set(sameClass, [{ category: 'same', value: experiment.className }]);
   if (experiment.hidden ? !experiment.holders : vocabulary.has('空位'))
     for (const word of ['剩下', '余下', '剩余']) vocabulary.set(word, [FILLER]);
   if (experiment.draws.length === 1 && !experiment.whole && SECOND_GROUP.test(text))
@@ -188,8 +197,8 @@ function learnScenery(vocabulary: Learned, experiment: Experiment, text: string)
 export function vocabularyOf(experiment: Experiment, text: string, commonsense: boolean): Vocabulary {
   const vocabulary: Learned = new Map();
   learnKinds(vocabulary, experiment, text, commonsense);
-  for (const [word, term] of commonsense ? derivedTerms(experiment, text) : [])
-    vocabulary.set(word, [{ category: 'namedTerm', value: term }]);
+  for (const [word, senses] of commonsense ? derivedWords(experiment, text) : [])
+    vocabulary.set(word, senses);
   learnThings(vocabulary, experiment, text);
   learnFixedDigit(vocabulary, experiment, text);
   learnSpellings(vocabulary, text);
