@@ -80,7 +80,9 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
     ],
     placed && /[编序]号.*(?:相同|一致|不同)|对号/.test(asked) && [{ type: 'match' }],
     placed && /相邻|[前后]面|之[前后]|[连挨]/.test(asked) && [{ type: 'arrange' }],
-    /\d号|页码|日期/.test(asked) && [{ type: 'numbered' }],
+    (/\d号|页码|日期|连续|相邻/.test(asked) || (/[高矮]/.test(asked) && /身高|高矮|个子/.test(text))) && [
+      { type: 'numbered' },
+    ],
     sides && [{ type: 'sides', labels: sides }],
     /三角形/.test(asked) && [{ type: 'kept' }],
     facts.some((fact) => fact.type === 'cue' && fact.cue === 'each') &&

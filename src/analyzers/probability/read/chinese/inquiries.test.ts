@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { loadJieba } from '../../../../text/words/jieba.ts';
 import { solutionOf } from '../../solution.ts';
 import { readChinese } from './reader.ts';
+
+await loadJieba();
 
 const partsOf = (text) => solutionOf(readChinese(text, { commonsense: true }), [], new Map()).parts;
 

@@ -111,6 +111,7 @@ export const CHINESE_WORDING: Wording = {
   another: (name, place) => `第${place}组${name}`,
   isTeam: (noun = '') => /^组$|^[全某该本].{0,3}[班校组队厂团]$|(?:班|年级)$/.test(noun),
   isPartOf: (part, whole) => PARTS.some(([wholes, parts]) => wholes.test(whole) && parts.test(part)),
+  isColour: (label) => colourOf(label) !== undefined,
   isPrize: (noun) => noun.endsWith('奖'),
   isOptions: ({ unit = '', noun = '' }) =>
     /^[项种类门处]$/.test(unit) ||

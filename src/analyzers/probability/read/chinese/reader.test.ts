@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { loadJieba } from '../../../../text/words/jieba.ts';
 import { countModel } from '../../count/count.ts';
 import { readChinese } from './reader.ts';
+
+await loadJieba();
 
 const read = (text, commonsense = true) => readChinese(text, { commonsense });
 

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { loadJieba } from '../../../../text/words/jieba.ts';
 import { readChinese } from './reader.ts';
+
+await loadJieba();
 
 test.each([
   '盒中有4个黄球和6个绿球，绿球表面粗糙，小丽凭手感摸出一个，求是黄球的概率。',

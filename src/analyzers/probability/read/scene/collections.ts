@@ -10,6 +10,8 @@ export interface Group {
   /** A letter that stands for it. */
   alias?: string;
   number?: Expression;
+  /** The measure word that counted it. */
+  unit?: string;
   reversed?: boolean;
   coordinated?: boolean;
   /** A wider class that the text puts it in. */
@@ -175,7 +177,7 @@ export function promote(collection: Collection): void {
 
 /** Whether a mention could count more things of a collection. */
 export function fits(
-  { unit, people, kinds, groups, total }: Collection,
+  { unit, people, kinds, groups, total, divided }: Collection,
   mention: Mention,
   wording: Wording,
 ): boolean {
@@ -194,6 +196,8 @@ export function fits(
   )
     return true;
   if (people && wording.isPeople(mention)) return true;
+  const left = Number(total) - Number(sum(groups.map(({ count }) => count ?? 1)));
+  if (divided && mention.unit === groups[0]?.unit && !people && Number(mention.count) <= left) return true;
   const { coreOf, areAlike } = wording;
   if (
     groups.some(

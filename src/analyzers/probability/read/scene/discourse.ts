@@ -16,6 +16,8 @@ import { INTRODUCING } from './introducing.ts';
 import { addMention } from './mentions.ts';
 import { ownDividedKinds } from './parts.ts';
 
+import { isDescribed } from './roles.ts';
+
 const MOST_NUMBERED = 500;
 
 /** One kind alone, with nothing to tell it from, is the whole: 3 clubs. */
@@ -41,7 +43,9 @@ const HANDLERS: Handlers<Fact['type']> = {
   },
   source(state, { label, span }) {
     const { collections, pending } = state;
-    const held = collections.filter(({ holder, owned }) => owned && holder && label.includes(holder));
+    const held = collections.filter(
+      ({ holder, owned }) => (owned && holder && label.includes(holder)) || holder === label,
+    );
     if (held.length > 0) pending.sources.push(...held);
     else pending.from = { label, span };
     // "From the others" needs some to have gone.
@@ -92,6 +96,7 @@ const HANDLERS: Handlers<Fact['type']> = {
       manner !== 'toss' &&
       count &&
       count > 1 &&
+      (noun || !state.collections.some(isDescribed)) &&
       !state.collections.some(({ people }) => people === state.wording.isPeople(drawing))
     ) {
       // Before there is anything to draw from, "bought four stamps" brings the things in.
@@ -146,7 +151,8 @@ const HANDLERS: Handlers<Fact['type']> = {
   numbered({ collections, wording }) {
     promoteLoneKinds(collections, wording);
     const plain = collections.findLast(
-      ({ groups, people, total }) => groups.length === 0 && !people && Number(total) <= MOST_NUMBERED,
+      ({ groups, people, total }) =>
+        groups.length === 0 && (!people || collections.length === 1) && Number(total) <= MOST_NUMBERED,
     );
     if (plain) plain.groups = range(1, Number(plain.total)).map((number) => ({ number }));
   },

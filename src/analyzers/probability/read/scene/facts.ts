@@ -165,6 +165,8 @@ export interface Wording {
   areAlike(a: string, b: string): boolean;
   /** Whether things of one label are some of those of another: apples and fruit, faulty ones and bulbs. */
   isPartOf?(part: string, whole: string): boolean;
+  /** Whether a label is told apart by its colour. */
+  isColour(label: string): boolean;
   /** Whether a noun names a prize, which some of the tickets bear. */
   isPrize(noun: string): boolean;
   /** Whether a word speaks of kinds in general: colour, sort. */

@@ -1,7 +1,7 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Expression } from '../../types.ts';
 import { minus, sum, times } from '../build.ts';
-import { addQuota, type Discourse, type Handlers, SURVEY } from './actions.ts';
+import { addQuota, type Discourse, type Handlers, nothingPending, SURVEY } from './actions.ts';
 import { answersTo, type Collection, findGroup, open, promote, sizeOf } from './collections.ts';
 import type { Mention } from './facts.ts';
 import { addMention } from './mentions.ts';
@@ -50,6 +50,11 @@ function presuppose(state: Discourse, span: Span, mention: Mention): void {
 /** "14 boys and 16 girls, of whom 8 are boys with glasses": enters the boys, and gives "8 with glasses". */
 function subdivide(state: Discourse, mention: Mention): Mention {
   const { count, noun = '' } = mention;
+  // "27 classes passed", of 30 classes, repeats their noun.
+  const [lone, other] = state.current?.groups ?? [];
+  const whole = state.current?.noun || (other ? undefined : lone?.label) || noun;
+  if (state.link === 'among' && noun.startsWith(whole) && noun.length > whole.length + 1)
+    return { ...mention, noun: noun.slice(whole.length), role: 'part' };
   const divisible = state.link === 'among' || state.current?.owned ? state.collections : [];
   const wider = divisible
     .flatMap(({ groups }) => (groups.length > 1 ? groups : []))
@@ -59,6 +64,18 @@ function subdivide(state: Discourse, mention: Mention): Mention {
   if (!wider) return mention;
   enter(state, wider);
   return { ...mention, noun: noun.slice(0, -wider.length), role: 'part' };
+}
+
+/** "Ten were picked, and weigh 152, 148…": the draw is past, and what it gave is what there is to draw from. */
+function describeSample(state: Discourse, span: Span, { members = [] }: Mention): void {
+  const [sample, another] = state.actions;
+  const measured = members.length > 3 && members.every((member) => typeof member === 'number');
+  if (!measured || another || state.closed || state.drawing || sample?.count !== members.length) return;
+  const { count, unit, noun } = sample;
+  state.collections = state.collections.filter(({ span: own }) => own.start > sample.span.end);
+  Object.assign(open(state, span, { unit, noun }), { total: count });
+  Object.assign(sample, { ...nothingPending(), count: 1, from: undefined });
+  state.closed = true;
 }
 
 /** The collections that a list names: bags A and B. */
@@ -132,6 +149,7 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
       sources.push(...held);
       return;
     }
+    describeSample(state, span, mention);
     presuppose(state, span, mention);
     const collection = addMention(state, span, subdivide(state, mention));
     if (!collection && role === 'known' && typeof count === 'number' && !closed)

@@ -39,20 +39,31 @@ function numberMembers(collection: Collection, mention: Mention, { wording, draw
   return true;
 }
 
+/** "Eight pieces, among them the two bronzes A and B" names some of the things counted. */
+function isSomeOfThem({ link, current }: Stock, { members = [], count, counts }: Mention): boolean {
+  const named = members.every((member) => typeof member === 'string' && member.length === 1);
+  const uncounted = !!current && current.groups.length <= 1 && Number(sizeOf(current)) > members.length;
+  return link === 'among' && named && uncounted && !counts && count === members.length;
+}
+
 /** A list of members. Gives the collection that it describes. */
-export function addList(stock: Stock, span: Span, mention: Mention): Collection {
+export function addList(stock: Stock, span: Span, listed: Mention): Collection {
+  const mention = isSomeOfThem(stock, listed) ? { ...listed, count: undefined, partial: true } : listed;
   const { wording, link } = stock;
   const current = stock.per ? undefined : stock.current;
   const { members = [], noun, role } = mention;
   const vague = link === 'among' && typeof mention.count === 'object' && !mention.counts;
   const count = role === 'kinds' || vague ? undefined : mention.count;
   const numeric = members.every((member) => typeof member !== 'string');
-  const label = noun && wording.coreOf(noun) !== noun ? noun : undefined;
+  const marked = (word: string): boolean => wording.coreOf(word) !== word;
+  const coloured = members.every((member) => wording.isColour(String(member)));
+  const label = noun && marked(noun) && !(coloured && wording.isColour(noun)) ? noun : undefined;
 
   const named = stock.collections.findLast(
     (collection) =>
       !stock.holder &&
       !stock.per &&
+      !(coloured && mention.count && noun && collection.noun && !wording.areAlike(noun, collection.noun)) &&
       members.every((member) => typeof member === 'string' && findGroup(collection, member, wording)),
   );
   // A count that has just been given waits for its list.
@@ -86,7 +97,7 @@ export function addList(stock: Stock, span: Span, mention: Mention): Collection 
 
   if (current && !stock.holder) {
     const last = current.groups.at(-1);
-    const coloured = last?.label && wording.coreOf(last.label) !== last.label;
+    const specific = marked(last?.label ?? '');
     // "Cards A, B and C show a circle, a square and a star."
     const lettered =
       current.groups.length === members.length &&
@@ -120,7 +131,7 @@ export function addList(stock: Stock, span: Span, mention: Mention): Collection 
     if (
       count === undefined
         ? last?.count === members.length ||
-          (current.contained && !numeric && Number(last?.count) > members.length && !coloured)
+          (current.contained && !numeric && Number(last?.count) > members.length && !specific)
         : isSame(count, sizeOf(current))
     )
       promote(current);
@@ -133,7 +144,7 @@ export function addList(stock: Stock, span: Span, mention: Mention): Collection 
       return !collection.situation && (collection.people || !named);
     if (
       collection.people &&
-      (stock.drawnFrom || wording.isSeats(mention)) &&
+      (stock.drawnFrom || wording.isSeats(mention) || (mention.unit ?? '个') !== '个') &&
       !numeric &&
       !wording.isPeople(mention)
     )

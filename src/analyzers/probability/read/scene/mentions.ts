@@ -66,7 +66,8 @@ function addKind(
   )
     promote(host);
   // Parts of something already divided would be counted twice.
-  const overlapping = link === 'among' && !!host?.groups.some((group) => group.count !== undefined);
+  const overlapping =
+    link === 'among' && !!host?.groups.some(({ count, number }) => (count ?? number) !== undefined);
   const repeated =
     listed !== undefined &&
     (listed.label === label || !mention.coordinated) &&
@@ -126,7 +127,7 @@ function addKind(
   collection.groups.push(
     /^-?\d+$/.test(label)
       ? { number: Number(label), count }
-      : { label, count, reversed: mention.reversed, coordinated: mention.coordinated },
+      : { label, count, unit: mention.unit, reversed: mention.reversed, coordinated: mention.coordinated },
   );
   // Once one kind has been given as a part, the next does not turn it into the whole.
   if (role === 'part' || link === 'among')

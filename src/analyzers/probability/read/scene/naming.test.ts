@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { loadJieba } from '../../../../text/words/jieba.ts';
 import { readChinese } from '../chinese/reader.ts';
+
+await loadJieba();
 
 test.each([
   ['甲罐中有2个红球和1个白球，乙罐中有1个红球和3个白球，从两罐中各取一个，都是红球', ['甲罐', '乙罐']],

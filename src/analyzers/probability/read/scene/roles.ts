@@ -47,8 +47,13 @@ export function likeliestSource(
     (collection === previous ? 1 : 0) +
     (collection.per && collection.groups.length > 1 && !collection.people ? 2 : 0) +
     (action.whole && collection.people ? 7 : 0);
+  // "The order is drawn (numbers 1 to 5)."
+  const numbersThePlaces = ({ span, groups }: Collection): boolean =>
+    span.start > action.span.start &&
+    groups.every(({ number }, at) => number === at + 1) &&
+    state.collections.some((other) => other.span.end <= action.span.start && sizeOf(other) === groups.length);
   const isPlace = (collection: Collection): boolean =>
-    !!action.whole && collection === seatsOf(state, action);
+    !!action.whole && (collection === seatsOf(state, action) || numbersThePlaces(collection));
   return state.collections
     .filter((other) => !other.actors && !isPlace(other))
     .reduce<Collection | undefined>(
@@ -93,7 +98,15 @@ export function actorsOf(state: Discourse, action: Action, source: Collection): 
   const unlike = several.filter(
     (other) => other.noun || other.unit !== source.unit || !source.groups[0]?.count,
   );
+  const offered =
+    action.sources.includes(source) &&
+    !isCounted(source) &&
+    state.actions.length === 1 &&
+    unlike.length === 1 &&
+    unlike[0].span.end <= source.span.start;
   return each && !state.copies
-    ? (unlike.findLast((other) => !isDescribed(other)) ?? unlike.findLast(isNamed))
+    ? (unlike.findLast((other) => !isDescribed(other)) ??
+        unlike.findLast(isNamed) ??
+        (offered ? unlike[0] : undefined))
     : undefined;
 }

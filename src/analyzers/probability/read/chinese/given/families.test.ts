@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { loadJieba } from '../../../../../text/words/jieba.ts';
 import { countModel } from '../../../count/count.ts';
 import { readChinese } from '../reader.ts';
+
+await loadJieba();
 
 /** Model-written and model-labelled. Those with no answers are near misses, which must be declined. */
 const PROBLEMS = readFileSync(new URL('problems.jsonl', import.meta.url), 'utf8')

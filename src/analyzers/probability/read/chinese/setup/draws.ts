@@ -1,5 +1,6 @@
 import type { Drawing, Statement } from '../../scene/facts.ts';
 import { CHINESE_WORDING } from '../nouns.ts';
+import { withoutVerb } from './mentions.ts';
 import { copiesOf, roleIn, situated, things } from './statements.ts';
 import { type Amount, rule, type SetupSymbols } from './symbols.ts';
 
@@ -141,6 +142,20 @@ export const DRAW_RULES = [
     const said = drawn(verb, amount, noun);
     return said && [{ type: 'cue', cue: 'from' }, things(options), ...said];
   }),
+  // 随机涂红色或黄色: the alternatives after the verb are what it chooses from.
+  rule(
+    'Says',
+    'Verb 为|成|marked|call? List in? 的? amount? Noun?',
+    ([verb, , list, within, , one], { alternatives }) =>
+      verb.cues.includes(RANDOM) &&
+      verb.manner !== 'toss' &&
+      (one ? one.count === 1 && !!within : alternatives) && [
+        { type: 'cue', cue: 'from' },
+        things(withoutVerb(list)),
+        ...(drawn(verb, { count: 1, unit: one?.unit ?? '个' }) ?? []),
+      ],
+    -0.05,
+  ),
   rule(
     'Says',
     'Verb',

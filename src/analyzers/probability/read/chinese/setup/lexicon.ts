@@ -100,7 +100,8 @@ const ENTRIES: Entry[] = [
     `(${STEM}|[A-D]|第[一二三]个?|另一个?|[1-3一二三]号)?(?:个?不透明的?)?${CONTAINER}([A-D](?![、\\w])|${STEM}(?!、))?`,
     ([, before, after]) => before?.replace(/个$/, '') ?? after ?? '',
   ),
-  forms('container', '(?:集合)?([A-D])=', ([, name]) => name),
+  forms('container', '(?:集合)?([A-D])=|集合([A-D])(?=中)', ([, name, again]) => name ?? again),
+  forms('container', '(第[一二三])个(?=[放装摆][着有]|[里中内]|(?<=从第.个)[取抽])', ([, name]) => name),
   forms('container', `(${STEM}|[A-D]|第[一二三])组`, ([, name]) => name),
   forms('container', `${PERSON}(?:的?手[里中上]|的(?:卡片|牌|袋子|盒子)(?=[上里中分]))`, ([text]) =>
     text.replace(/的?手.$|的.*/, ''),

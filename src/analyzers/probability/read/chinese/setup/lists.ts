@@ -1,7 +1,7 @@
 import { sum } from '../../build.ts';
 import type { Mention } from '../../scene/facts.ts';
 import { CHINESE_WORDING, isPersonName } from '../nouns.ts';
-import { eachOf, listed, withCounts } from './mentions.ts';
+import { counted, eachOf, listed, withCounts } from './mentions.ts';
 import { rule } from './symbols.ts';
 
 const { isGeneral, coreOf } = CHINESE_WORDING;
@@ -142,6 +142,29 @@ export const LIST_RULES = [
     'Things in 的 amount',
     ([things, , , one], { random }) =>
       one.count === 1 && (random || !!things.members) && things.count !== 1 && things,
+    -0.1,
+  ),
+  rule(
+    'Things',
+    'Counts 的|these? amount Noun',
+    ([angles, , amount, noun]) =>
+      angles.length === amount.count &&
+      angles.every(({ unit }) => unit === CHINESE_WORDING.names.degree) &&
+      listed({ members: angles.map(({ count }) => count) }, amount, noun),
+  ),
+  // 内科的3名医生和外科的2名医生: what comes before the counts tells the kinds.
+  rule(
+    'Group',
+    'Noun 的 amount word and Noun 的 amount word',
+    ([a, , first, noun, , b, , second, same]) =>
+      same.startsWith(noun) &&
+      [counted(first, noun), counted(second, noun)].map((kind, at) => ({
+        ...kind,
+        noun: [a, b][at],
+        role: undefined,
+        doubtful: false,
+        coordinated: true,
+      })),
     -0.1,
   ),
   rule('Group', 'Things', ([things]) => [things]),

@@ -2,6 +2,7 @@ import { COLOURS } from '../../../commonsense/chinese-situations.ts';
 import type { Expression } from '../../../types.ts';
 import { range, sum, times } from '../../build.ts';
 import type { Mention } from '../../scene/facts.ts';
+import { dictionaryWords, isVerb } from '../dictionary.ts';
 import { CHINESE_WORDING, headOf } from '../nouns.ts';
 import type { Amount, SetupSymbols } from './symbols.ts';
 
@@ -116,4 +117,15 @@ export function eachOf(things: Mention, { count, unit }: Amount, noun?: string):
 export function withCounts(things: Mention, counts: Expression[], unit?: string): Mention | undefined {
   if (things.members?.length !== counts.length) return undefined;
   return { ...things, counts, count: undefined, unit, noun: undefined, role: undefined };
+}
+
+/** 输出高电平、低电平: a verb that only the first item has is no part of it. */
+export function withoutVerb({ members = [], ...list }: SetupSymbols['List']): SetupSymbols['List'] {
+  const [first, ...others] = members;
+  if (typeof first !== 'string') return { ...list, members };
+  const [verb, object] = dictionaryWords(first);
+  const [parallel, itsObject] = dictionaryWords(String(others[0]));
+  const own = object && isVerb(verb) && !(itsObject && isVerb(parallel));
+  const colour = others.every((other) => COLOUR.test(String(other))) && /.色$/.exec(first)?.[0];
+  return { ...list, members: [colour || (own ? first.slice(object.start) : first), ...others] };
 }

@@ -16,6 +16,12 @@ export const NAME_RULES = [
   ),
   rule('Noun', 'word|name|attribute', ([noun]) => noun),
   rule('Noun', 'rest Noun', ([, noun]) => (isGeneral(noun) || noun.startsWith('颜色')) && '其他', 0.3),
+  rule(
+    'Noun',
+    '其他|其它 word',
+    ([, noun]) => !isGeneral(noun) && !noun.startsWith('颜色') && `其他${noun}`,
+    0.5,
+  ),
   rule('Noun', '不|非|未|无|没 有? Noun', ([negation, , noun]) => negation + noun),
   rule('Noun', 'word|name 的 word|name', ([modifier, , noun]) =>
     isGeneral(noun) ? modifier : modifier + noun,
@@ -35,6 +41,7 @@ export const NAME_RULES = [
   rule('Names', 'Name and card', ([name, , more]) => [name, ...more]),
   rule('Numbers', 'number|measure', ([number]) => [number]),
   rule('Numbers', 'Numbers and number|measure', ([numbers, , number]) => [...numbers, number]),
+  rule('Numbers', 'number 或|或者 number', ([first, , second]) => [first, second], 0.3),
   rule('Numbers', 'Numbers to number|measure', ([numbers, , last]) => continued(numbers, last)),
   rule('Numbers', '从 number to number', ([, first, , last]) => continued([first], last), 0.1),
   rule('Numbers', '{ Numbers }', ([, numbers]) => numbers),

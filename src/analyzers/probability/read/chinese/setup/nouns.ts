@@ -55,7 +55,7 @@ export const NOUN_RULES = [
   })),
   rule(
     'Things',
-    'amount have 其他|其它 word',
+    'amount have|marked 其他|其它 word',
     ([amount, , , noun]) => !isGeneral(noun) && { ...counted(amount), noun: `其他${noun}`, role: 'part' },
   ),
   rule(
@@ -107,6 +107,7 @@ export const NOUN_RULES = [
     'Things',
     'amount word? 参加|获得|获奖|来自|经过|通过 word?',
     ([amount, noun, verb, word = '']) =>
+      !amount.drawn &&
       (!noun || isGeneral(noun)) &&
       CHINESE_WORDING.isPeople({ ...amount, noun }) && {
         ...counted(amount),
@@ -158,7 +159,7 @@ export const NOUN_RULES = [
   ),
   rule(
     'Things',
-    '其他|其它|其他的? Noun have? amount',
+    '其他|其它|其他的? Noun have|占? amount',
     ([rest, noun, , amount]) => ({
       ...counted(amount, (rest ? '其他' : '') + noun),
       reversed: true,
@@ -213,6 +214,15 @@ export const NOUN_RULES = [
     role: 'part',
   })),
   rule('Things', 'amount 已 word', ([amount, , word]) => ({ ...counted(amount, word), role: 'part' })),
+  // 一批灯泡有40只, 一串钥匙共5把: the first count is only of the heap.
+  rule(
+    'Things',
+    'amount word have|total amount',
+    ([heap, noun, , amount]) =>
+      (heap.vague || (heap.article && /[箱盒袋包串套]/.test(heap.unit))) &&
+      coreOf(noun) === noun && { ...counted(amount, noun), role: 'total' },
+    -0.1,
+  ),
   rule('Things', 'total amount Noun?', ([, amount, noun]) => ({
     ...counted(amount, noun),
     role: noun && coreOf(noun) !== noun ? undefined : 'total',

@@ -1,20 +1,22 @@
 import type { Span } from '../../../../../text/types.ts';
 import { bestCover, parse } from '../../grammar/chart.ts';
-import { hasSense, type Token, tokenize } from '../../grammar/lexer.ts';
+import { hasSense, type Token } from '../../grammar/lexer.ts';
 import { compileGrammar } from '../../grammar/rules.ts';
 import type { Fact, Statement } from '../../scene/facts.ts';
 import { CHINESE_WORDING, isPersonName } from '../nouns.ts';
 import { CONTAINER } from '../words.ts';
 import { DRAW_RULES } from './draws.ts';
-import { setupLexicon } from './lexicon.ts';
+import { LABEL_RULES } from './labels.ts';
 import { LIST_RULES } from './lists.ts';
 import { NAME_RULES } from './names.ts';
 import { NOUN_RULES } from './nouns.ts';
 import { PLACE_RULES } from './places.ts';
 import { QUANTITY_RULES } from './quantities.ts';
 import { STATEMENT_RULES } from './statements.ts';
+import { setupTokens } from './tokens.ts';
 
 const GRAMMAR = compileGrammar([
+  ...LABEL_RULES,
   ...NAME_RULES,
   ...NOUN_RULES,
   ...LIST_RULES,
@@ -56,14 +58,6 @@ function factOf(statement: Statement, text: string, span: Span): Fact {
   return { ...statement, span, noun: HOLDER.exec(text.slice(span.start, span.end))?.[0] };
 }
 
-/** The 、 of 质地相同、仅有颜色不同的 joins nothing. */
-function idleBetweenFillers(token: Token, at: number, tokens: Token[]): Token {
-  const idle =
-    /^[、且但]$/.test(token.text) &&
-    [-1, 1].every((step) => tokens[at + step]?.text.length > 2 && hasSense(tokens[at + step], 'filler'));
-  return idle ? { ...token, senses: [{ category: 'filler', value: true }] } : token;
-}
-
 /** Two unlike words joined by 和, with nothing to mark them as a list, are only prose: 依点数和前进. */
 function isProse(fact: Fact, words: string): boolean {
   const { members = [], count, counts } = fact.type === 'things' ? fact.mention : {};
@@ -79,6 +73,7 @@ function priceOf(tokens: Token[], at: number): number {
   if (matters(token)) return 5;
   if (hasSense(token, 'situation')) return 2;
   if (/^[a-z]$/.test(token.text) || hasSense(token, 'says')) return 2;
+  if (hasSense(token, 'each') && tokens[at + 1]?.text.startsWith('等可能')) return 2;
   // A list is not cut between two of its items.
   if (
     token.text === '、' &&
@@ -89,7 +84,8 @@ function priceOf(tokens: Token[], at: number): number {
     return 1.5;
   // The word after a count is most likely what it counts.
   const before = tokens.slice(0, at).findLast((other) => !hasSense(other, 'filler'));
-  if (before && hasSense(before, 'amount') && hasSense(token, 'word')) return 1.6;
+  if (before && hasSense(before, 'amount') && (hasSense(token, 'word') || hasSense(token, 'name')))
+    return 1.6;
   if (token.senses.some(({ category }) => ['particle', 'have', 'in', 'and', 'these'].includes(category)))
     return 0.1;
   return [
@@ -118,12 +114,13 @@ export interface Setup {
 
 /** What a clause says about the things and how they are drawn. */
 export function readSetup(text: string, span: Span, commonsense: boolean): Setup {
-  const tokens = tokenize(text, span, setupLexicon(commonsense, text)).map(idleBetweenFillers);
+  const tokens = setupTokens(text, span, commonsense);
   if (tokens.length > MOST_TOKENS) return { facts: [], unread: [span], skipped: [] };
   const comma = tokens.findIndex((token) => token.text === ',');
   const chart = parse(tokens, GRAMMAR, {
     random: tokens.slice(0, comma < 0 ? undefined : comma).some((token) => hasSense(token, 'random')),
     drawing: tokens.some((token) => hasSense(token, 'draw')),
+    alternatives: tokens.some((token) => token.text.startsWith('或')),
     unlike: text.slice(span.start, span.end).includes('不同'),
     among: tokens.some((token) => token.text.startsWith('其中')),
     drawsFrom: /[a-z]、[a-z][^,]*中|[有着上][a-z]、|字母/.test(text.slice(span.start, span.end)),

@@ -1,5 +1,7 @@
 import type { Mention, Statement } from '../../scene/facts.ts';
+import { isPredicate } from '../dictionary.ts';
 import { CHINESE_WORDING, colourOf, isPersonName } from '../nouns.ts';
+import { labelOf } from './labels.ts';
 import { counted } from './mentions.ts';
 import { type Amount, rule, type SetupSymbols } from './symbols.ts';
 
@@ -149,6 +151,16 @@ const CONTENTS = [
     ([names, , , , , label]) => [{ type: 'class', members: [names].flat(), label }],
     0.1,
   ),
+  // A1、A2擅长绘画
+  rule(
+    'Says',
+    'Names Run',
+    ([members, run]) =>
+      members.every((name) => /^[A-Z]\d$/.test(name)) &&
+      run.after === '' &&
+      isPredicate(run.text) && [{ type: 'class', members, label: labelOf(run) }],
+    -0.1,
+  ),
   rule(
     'Says',
     '前|后 amount Noun? 都|均? 是|为|属于? Noun',
@@ -189,6 +201,13 @@ const CONTENTS = [
         { type: 'owner', name: noun, counted: true },
         things({ count, unit, noun: label, role: 'part' }),
       ]),
+  ),
+  // 3家网店各自…: those who each do something are no further kind of the things before them.
+  rule(
+    'Says',
+    'Things 各自',
+    ([mention]) => !mention.reversed && [{ type: 'prose' }, things(mention), { type: 'cue', cue: 'each' }],
+    0.95,
   ),
   rule('Says', 'Group', ([group]) => group.map(things)),
   rule('Says', 'Group in have?', ([group]) => [...group.map(things), ...(group.length === 1 ? [AMONG] : [])]),

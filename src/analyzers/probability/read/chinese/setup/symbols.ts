@@ -11,6 +11,22 @@ export interface Amount {
   article?: boolean;
   /** Written 若干 or 一些. */
   vague?: boolean;
+  /** It follows a verb of drawing. */
+  drawn?: boolean;
+}
+
+/** Words taken as they stand, whatever they mean to the grammar. */
+export interface Run {
+  text: string;
+  /** The words next to it. */
+  before: string;
+  after: string;
+  /** It is made of nouns and unknown words alone. */
+  nominal: boolean;
+  /** Its ends are not inside a word of the dictionary. */
+  opens: boolean;
+  closes: boolean;
+  pieces: number;
 }
 
 /** The categories of the set-up grammar: words in lower case, phrases in capitals. */
@@ -63,6 +79,8 @@ export interface SetupSymbols {
   /** A school, class or team that has people of its own: 甲校. */
   owner: string;
   says: Statement[];
+  plain: Run;
+  Run: Run;
   Name: string;
   Noun: string;
   Names: string[];
@@ -85,6 +103,8 @@ interface SetupContext {
   drawing: boolean;
   /** It speaks of some of the things. */
   among: boolean;
+  /** It has an "or". */
+  alternatives: boolean;
   /** It says that the things differ. */
   unlike: boolean;
   /** It names things to draw from, or what they bear. */

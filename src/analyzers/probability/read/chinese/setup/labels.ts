@@ -1,0 +1,106 @@
+import { isPredicate } from '../dictionary.ts';
+import { CHINESE_WORDING, isPersonName } from '../nouns.ts';
+import { COUNT } from '../words.ts';
+import { counted } from './mentions.ts';
+import { type Run, rule } from './symbols.ts';
+
+// Labels in any words at all. They are known by where they stand: between a count and the end of an item.
+
+const LONGEST_RUN = 14;
+const JOINT = /^(?:、?(?:[和与及或]|或者|以及)|、)$/;
+const ITEM_END = new RegExp(`^(?:等|这|共|中|${COUNT}.)`);
+const COUNTED = new RegExp(`^${COUNT}.`);
+
+const { isGeneral, isPeople } = CHINESE_WORDING;
+
+function joined(first: Run, last: Run): Run | false {
+  const text = first.text + last.text;
+  return (
+    text.length <= LONGEST_RUN && {
+      ...first,
+      text,
+      after: last.after,
+      closes: last.closes,
+      nominal: first.nominal && last.nominal,
+      pieces: first.pieces + 1,
+    }
+  );
+}
+
+function opensItem({ before }: Run): boolean {
+  return before === '' || before.startsWith('其中') || JOINT.test(before);
+}
+
+function closesItem({ after }: Run): boolean {
+  return after === '' || JOINT.test(after);
+}
+
+/** What is said of things, without the words of time and emphasis round it. */
+export function labelOf({ text }: Run): string {
+  return text.replace(/^(?:的|已经?|尚|还|仍|则|都|均|也)*是?|的$/g, '');
+}
+
+export const LABEL_RULES = [
+  rule('Run', 'plain', ([run]) => run),
+  rule('Run', 'Run plain', ([first, last]) => joined(first, last)),
+  rule(
+    'word',
+    'Run',
+    ([{ text, nominal, opens, closes, pieces }]) => nominal && opens && closes && pieces > 1 && text,
+    0.1,
+  ),
+  rule(
+    'Name',
+    'Run',
+    ([run]) =>
+      JOINT.test(run.before) &&
+      !isPersonName(run.text.slice(0, 2)) &&
+      (closesItem(run) || ITEM_END.test(run.after)) &&
+      (run.pieces > 1 || !run.nominal) &&
+      !/[\w的在有是为不没“]|[中里内]$|^.{8}/.test(run.text) &&
+      run.text,
+    0.6,
+  ),
+  // 随机选读2种, 取下2把: the verb has a complement.
+  rule(
+    'Verb',
+    'Verb Run',
+    ([verb, { text, after }]) => /^[^的中上后前其这\w]$/.test(text) && COUNTED.test(after) && verb,
+    0.1,
+  ),
+  // 2台需要维修
+  rule(
+    'Things',
+    'amount Run',
+    ([amount, run], { among, drawing, random }) =>
+      !amount.drawn &&
+      !drawing &&
+      !random &&
+      amount.unit !== '位' &&
+      (among || amount.unit !== '面') &&
+      closesItem(run) &&
+      run.pieces > 1 &&
+      labelOf(run) !== '' &&
+      (among || ((isPredicate(run.text) || run.text.startsWith('的')) && !amount.article)) && {
+        ...counted(amount),
+        noun: labelOf(run),
+        role: among || !isPeople(amount) ? 'part' : undefined,
+      },
+    0.6,
+  ),
+  // 身高超过170cm的有21人
+  rule(
+    'Things',
+    'Run 的 word? total|have? amount',
+    ([run, , noun, , amount]) =>
+      opensItem(run) &&
+      run.pieces > 1 &&
+      (!noun || isGeneral(noun)) && {
+        ...counted(amount),
+        noun: labelOf(run),
+        role: undefined,
+        doubtful: false,
+      },
+    0.9,
+  ),
+];
