@@ -18,6 +18,7 @@ const SEASONS: Record<string, string[]> = {
   冬: ['立冬', '小雪', '大雪', '冬至', '小寒', '大寒'],
 };
 const ZODIAC = [...'鼠牛虎兔龙蛇马羊猴鸡狗猪'];
+const MONTHS = Array.from({ length: 12 }, (_, month) => `${month + 1}月`);
 const WEEKDAYS = [...'一二三四五六日'].map((day) => `星期${day}`);
 
 /** What each hand of rock-paper-scissors beats. */
@@ -29,6 +30,7 @@ function die(words: string, faces: number): Situation {
     words,
     lasting: true,
     parts: ['面'],
+    shownBy: /^(?!.*涂色后切开)/s,
     specific: faces !== 6,
     ...numbered('点数', 1, faces),
   };
@@ -36,6 +38,16 @@ function die(words: string, faces: number): Situation {
 
 function list(family: string, words: string, values: string[]): Situation {
   return { family, words, ...oneOfEach(family, values) };
+}
+
+/** The attribute of a small cube, cut from a painted one, that counts its painted faces. */
+export const PAINTED = '涂色面数';
+
+function smallCubes(size = 0): Kind[] | undefined {
+  const inner = Math.cbrt(size) - 2;
+  if (!Number.isInteger(inner) || inner < 1) return undefined;
+  const counts = [inner ** 3, 6 * inner ** 2, 12 * inner, 8];
+  return counts.map((count, faces) => ({ count, attributes: { [PAINTED]: faces } }));
 }
 
 /** The base of situations: what a Chinese problem takes for granted. */
@@ -48,10 +60,11 @@ export const CHINESE_SITUATIONS: Situation[] = [
   die('正?八面体?(?:形状?的?)?骰子|正八面体', 8),
   die('正?十二面体?(?:形状?的?)?骰子|正十二面体', 12),
   die('正?二十面体?(?:形状?的?)?骰子|正二十面体', 20),
+  { family: '小正方体', words: '(?:涂色后切开的)?小正方体', shownBy: /涂色后切开/, kinds: smallCubes },
   {
     family: '硬币',
     words:
-      '(?<![有和、]\\d枚)(?:[一五十壹1-9]0?[元角圆]的?)?(?<![有和、]\\d枚\\d{1,2}[元角]的?)(?:硬币|铜板|钱币|纪念币|游戏币)(?!\\d+枚)',
+      '(?<![有和、]\\d枚)(?:[一五十壹1-9]0?[元角圆]的?)?(?<![有和、]\\d枚\\d{1,2}[元角]的?)(?:硬币|铜[板钱]|钱币|纪念币|游戏币)(?!\\d+枚)',
     shownBy: /[抛掷投扔丢旋]|[正反背]面|[朝向]上/,
     lasting: true,
     ...oneOfEach('朝上的面', ['正面', '反面']),
@@ -71,6 +84,7 @@ export const CHINESE_SITUATIONS: Situation[] = [
   {
     family: '转盘',
     words: '转盘|圆盘|轮盘',
+    shownBy: /转|指针|[圆轮]盘/,
     lasting: true,
     parts: ['扇形', '区域', '扇形区域'],
     kinds: () => undefined,
@@ -98,16 +112,13 @@ export const CHINESE_SITUATIONS: Situation[] = [
   {
     family: '方向',
     words: '(?<![丁T]字形?|岔)(?:十字|交叉)?路口',
-    shownBy: /^(?!.*[丁T]字).*直[行走]|(?:十字|交叉)路口.*(?:[左右][转拐]|向[左右]|[驶进]方向)/s,
+    shownBy: /^(?!.*(?:[丁T]字|这两种)).*直[行走]|(?:十字|交叉)路口.*(?:[左右][转拐]|向[左右]|[驶进]方向)/s,
     lasting: true,
     ...oneOfEach('方向', ['直行', '左转', '右转']),
   },
+  { ...list('方向', '[丁T]字形?路口', ['左转', '右转']), shownBy: /^(?!.*直).*左.*右/s, lasting: true },
   {
-    ...list(
-      '月份',
-      '同一?个?月份?(?:出生|过?生日)|生日在同一?个?月|出生月份',
-      Array.from({ length: 12 }, (_, month) => `${month + 1}月`),
-    ),
+    ...list('月份', '同一?个?月份?(?:出生|过?生日)|生日在同一?个?月|出生月份', MONTHS),
     lasting: true,
   },
   { ...list('属相', '(?:生肖|属相)(?=相同|[互各]?不相?同)', ZODIAC), lasting: true },
@@ -118,13 +129,14 @@ export const CHINESE_SITUATIONS: Situation[] = [
     ...numbered('数字', 0, 9),
   },
   list('星期', '一周(?=[内中的]|有?[七7])(?!.工作日)|一个?星期(?=[内中的]|有?[七7])|星期几', WEEKDAYS),
+  list('月份', '一年[有的中]?(?:12|十二)个月份?', MONTHS),
   list('节气', '(?<=从)“?(?:二十四|24)个?节气”?(?=中)', Object.values(SEASONS).flat()),
   list('生肖', '(?<=从)“?(?:十二|12)个?(?:生肖|属相)”?(?=中)|“?十二生肖”?(?=..各[一1])', ZODIAC),
   list('字母', '(?<=从)26个英文字母', [...'abcdefghijklmnopqrstuvwxyz']),
   {
     family: '两位数',
     words:
-      '(?<=所有的?|全部的?|全体|[从在]|(?:随[机意手便]|任意?)地?[取写选]出?一个)[两二]位(?:正整|自然)?数(?=[中里,]|$)',
+      '(?<=所有的?|全部的?|全体|[从在]|(?:随[机意手便]|任意?)地?[取写选按说报]出?一个)[两二]位(?:正整|自然)?数(?=[中里,]|$)',
     ...numbered('数', 10, 99),
   },
   {
@@ -137,7 +149,7 @@ export const CHINESE_SITUATIONS: Situation[] = [
 
 /** Other words for a value. */
 export const SYNONYMS: Record<string, string[]> = {
-  正面: ['正', '国徽', '人头'],
+  正面: ['正', '国徽', '人头', '字面', '有字面'],
   反面: ['反', '背面'],
   红桃: ['红心'],
   方块: ['方片', '方砖'],
@@ -161,6 +173,8 @@ export const SYNONYMS: Record<string, string[]> = {
 export const CLASSES: Record<string, string[]> = {
   '王 王牌 大小王 鬼牌': ['大王', '小王'],
   '人头牌 花牌': ['J', 'Q', 'K'],
+  '大月 有31天 31天': [1, 3, 5, 7, 8, 10, 12].map((month) => `${month}月`),
+  '小月 有30天 30天': [4, 6, 9, 11].map((month) => `${month}月`),
   '周末 双休日': ['星期六', '星期日'],
   '元音 母音': [...'aeiouAEIOU'],
   '辅音 子音': [...'bcdfghjklmnpqrstvwxyzBCDFGHJKLMNPQRSTVWXYZ'],

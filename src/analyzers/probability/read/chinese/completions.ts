@@ -75,19 +75,21 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
   const often = facts.some((fact) => 'times' in fact && Number(fact.times) >= OFTEN);
 
   const completions: (Statement[] | false | null)[] = [
-    /自己|别人|[拿取放穿]对|[配盖拿放穿装]错|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(asked) && [
-      { type: 'match' },
-    ],
+    /自己|别人|[拿取放穿装]对|[编标]号与.{1,4}号(?:相同|一致)|[配盖拿放穿装]错|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(
+      asked,
+    ) && [{ type: 'match' }],
     placed && /[编序]号.*(?:相同|一致|不同)|对号/.test(asked) && [{ type: 'match' }],
-    placed && /相邻|[前后]面|之[前后]|[连挨]/.test(asked) && [{ type: 'arrange' }],
+    (placed || /安排|道次|跑道|随机地?(?:依次|先后)|先后是随机/.test(text)) &&
+      /相邻|[前后]面|之[前后]|[连挨]|排在|[早晚]于|最[先后]/.test(asked) && [{ type: 'arrange' }],
     (/\d号|页码|日期|连续|相邻/.test(asked) || (/[高矮]/.test(asked) && /身高|高矮|个子/.test(text))) && [
       { type: 'numbered' },
     ],
+    asked.includes('自己') && !/[每各都]/.test(text) && someOfThem({ count: 1, noun: '自己', role: 'part' }),
     sides && [{ type: 'sides', labels: sides }],
     /三角形/.test(asked) && [{ type: 'kept' }],
     facts.some((fact) => fact.type === 'cue' && fact.cue === 'each') &&
-      crowd > persons.length &&
-      named(persons),
+      crowd >= persons.length &&
+      named([...persons, ...new Set(asked.match(/[正副]?[班组队]长/g))]),
     situations.length > 0 && situations,
     often && !/[至恰都第次]/.test(asked) && [{ type: 'close' }, { type: 'repeat', times: 1 }],
     /^[^,]{0,4}(?:剩下|余下|剩余)/.test(asked) && [
@@ -95,11 +97,12 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
       { type: 'cue', cue: 'remaining' },
       { type: 'draw', manner: 'take' },
     ],
-    /被[抽选]/.test(asked) && named(/某(?=[个一名位])|每个?个体|[他她](?=被)/.exec(asked)?.slice(0, 1) ?? []),
+    /被[抽选]/.test(asked) &&
+      named(/某(?=[个一名位])|每个?个体|个体[a-z]|[他她](?=被)/.exec(asked)?.slice(0, 1) ?? []),
     special && someOfThem({ count: countValue(special[2]), noun: special[1] }),
     places.some((place) => place > 1) && [{ type: 'repeat', times: Math.max(...places) }],
     members.length > 0 && members,
-    persons.length > 1 && eachOf({ members: persons }),
+    persons.length > (placed && crowd === 0 ? 0 : 1) && eachOf({ members: persons }),
     crowd > 1 && /他们|她们|[两二三四]人|[两三四][名位]/.test(asked) && [{ type: 'everyone' }],
     people > 1 && people === everyone.length && eachOf({ members: everyone }),
     people > 1 && crowd < people && eachOf({ count: people, unit: '人' }),

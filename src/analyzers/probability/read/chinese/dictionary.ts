@@ -36,3 +36,9 @@ export function bareNoun(text: string): string | undefined {
   const first = words.slice(0, last).findLastIndex(isVerb) + 1;
   return last < 0 ? undefined : text.slice(words[first].start, words[last + 1]?.start);
 }
+
+/** Whether a word is no common one, and may be a person's name. */
+export function isProperName(word: string): boolean {
+  const [{ tag }, another] = dictionaryWords(word);
+  return !another && /^(?:nr.*)?$/.test(tag) && /^(?:(?![男女球色牌匀])[\u4e00-\u9fff]){2,3}$/.test(word);
+}

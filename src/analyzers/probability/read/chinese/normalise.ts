@@ -2,7 +2,9 @@ import { detectScript, toSimplified } from '../../../../text/script.ts';
 import { COLOURS } from '../../commonsense/chinese-situations.ts';
 import { flattenMarkup } from '../latex.ts';
 import { pattern, type Rewrite, rewrite, type Source, sourceOf } from '../source.ts';
+import { placeAfterwords } from './afterwords.ts';
 import { expandNames, paraphrase } from './paraphrases.ts';
+import { REMARKS } from './remarks.ts';
 import { REWORDINGS } from './rewordings.ts';
 import { COUNT, countValue, HAN_NUMERAL, MEASURE, STEM, UNIT } from './words.ts';
 
@@ -51,12 +53,13 @@ const SPELLINGS: Rewrite[] = [
   [/由左[到至而]右/g, '从左到右'],
   [/相对次数(?!来?估计)/g, '频率'],
   [/下列何者|下列哪一个/g, '多少'],
-  [/(?<=_)。?\([^()\d]{2,16}\)(?=[.。]?$)/g, ''],
   [/俩/g, '两人'],
   [/,这种(?:情况)?的?(?=概率)/g, '的'],
   [/除了?(\d+[^,。\d]{2,6}?)[以之]?外,?(?=其[余他它])/g, ([, some]) => `其中${some},`],
   [/(?:一个)?(?:样本)?容量为(\d+)的样本/g, ([, size]) => `${size}个`],
   [/指定的(?=某)/g, ''],
+  [/(?<=(?:方程|=)\d?[a-z]?x)2(?=[-+])/g, '^2'],
+  [/(?<=\n)[A-Z]\d?:|(?<=[有着是为、:])[①-⑨](?=[^①-⑨。;]{1,12}(?:、[①-⑨]|,))(?![^。]{0,24}概率)/g, ''],
   [/之概率/g, '的概率'],
   [
     /(命中|[发出]芽|不?合格|[正次废]品|准确|成活|中奖|成功|治愈|及格|通过|一等品|优质品|正确|近视)率/g,
@@ -97,41 +100,6 @@ const SPELLINGS: Rewrite[] = [
   ],
 ];
 
-const METHOD = '(?:列表格?|画?树[状形枝]图|列举|枚举|画图)法?';
-
-/** Instructions on how to answer, and remarks that change nothing. */
-const REMARKS: Rewrite[] = [
-  [
-    pattern(
-      `请?你?(?:试?[利运采]?用|通过|借助)(?:适当的方法\\()?“?${METHOD}”?(?:\\(或${METHOD}\\)|(?:或者?|、|和)用?“?${METHOD}”?)*(?:中的一种)?等?的?(?:方[法式])?\\)?(?:加以|进行)?(?:分析|说明(?=[,。)]))?,?`,
-    ),
-    '',
-  ],
-  [/\((?:结果|答案|用|以|填|请|精确|保留|要求|写出|指(?!针)|即|或者说|注)[^()]{0,30}\)/g, ''],
-  [/,?(?:结果|答案)?(?:用|以)(?:最简)?(?:分数|数字|数值)(?:表示|作答)/g, ''],
-  [
-    /\([^()]{0,24}指针[^()]{0,40}\)|[若如当]?果?指针[^,。;]{0,16}(?:[界交分]线|边界|交界)[^。;]{0,12}?(?:重新?转动?|无效|不计)(?:一次|转盘)?(?:,直到[^,。;]{0,16}为止)?/g,
-    '',
-  ],
-  [/\((?![^()]*[\dA-Z不没无重回])[^(),]{2,16},[^()]{2,16}\)|\([^()]{0,6}忽略不计\)/g, ''],
-  [/\([\u4e00-\u9fff]{4,14}\)(?=的概率)|(?<=\n)[A-Z]\d?:/g, ''],
-  [/(?<=[有着是为、:])[①-⑨](?=[^①-⑨。;]{1,12}(?:、[①-⑨]|,))(?![^。]{0,24}概率)/g, ''],
-  [/\([^()]{0,24}(?:概率|机会)[都均]?(?:相同|相等)\)|\((?:单位|简称)[^()]{0,8}\)/g, ''],
-  [/(?<=(?:方程|=)\d?[a-z]?x)2(?=[-+])/g, '^2'],
-  [/\((?:相互|互相)?独立\)/g, ',相互独立'],
-  [/,不(?:考虑|计)(?:先后)?[顺次]序(?=,)/g, ''],
-  [/\(不[计分论考][^()]{0,4}[后序]\)|\(一种[^()]{0,40}玩具\)/g, ''],
-  [/\(0不[能可][^()]{0,6}[十百首]位[^()]{0,2}\)|\([^()]{0,4}不[能可]倒[置放]\)/g, ''],
-  [/,每[个]?[^,。]{1,5}(?:不限[^,。]{0,3}|数量?不限)(?=,)/g, ''],
-  [/(?<=[a-z].{0,6})\(([a-z])(?:∈N\^?[*+]?|[为是]正整数)\)/g, ''],
-  [/(?<=骰子)\((?:分别)?(?:标记|记|编号)为[^()]{1,3}号[和、][^()]{1,3}号\)/g, ''],
-  [
-    /(?<=[停坐]入)\(每[^()]{1,4}[一1][^()]{1,2}\)|\((?:[红黑方梅][心桃块片花][、和]?){2}[为是][红黑]色\)/g,
-    '',
-  ],
-  [/\((?:非|不含|不是)[^()\d]{0,10}形\)/g, ''],
-];
-
 const ITEM = String.raw`(?:[\d.%°√π/A-Za-z…]|${STEM}|[”)]|${COLOURS}|${MEASURE})`;
 const NAMED_OPTION = '[A-H](?:[.:]“?[^,;、。:()“”]{1,14}?”?|\\([^()]{1,14}\\)|“[^”]{1,14}”)';
 const OPTION_END = `(?=[,;、。)]|等|这|共|[两三四五六]${UNIT}|\\d${UNIT}|$)`;
@@ -149,7 +117,8 @@ const LISTS: Rewrite[] = [
   [/(?<!\d)\.|\.(?!\d)|!/g, '。'],
   [/(?<=“[\u4e00-\u9fff,]{2,16})[,、](?=[\u4e00-\u9fff,]{2,16}”[^,。]{0,8}(?:个汉?字|句话))/g, ''],
   [/”(?=“)/g, '”、'],
-  [/(?<=\d),?…,?(?=-?\d)/g, '、…、'],
+  [/(?<=\d),?…,?(?=-?\d|[nmk](?![a-z=]))/g, '、…、'],
+  [/(?<=汉字)(?:[\u4e00-\u9fff],){3,}(?=[\u4e00-\u9fff][,。])/g, ([chars]) => chars.replaceAll(',', '、')],
   [
     pattern(
       `(?<=${ITEM}),(?=(?:[-+]?[\\d√π]|…|\\(√|“[^”]{1,8}”[,、和这等两三四五六。]))(?<![是为=][\\d./%]+,(?=\\d+(?:${UNIT}|次)))`,
@@ -189,7 +158,7 @@ function learnUnit(source: Source): Source {
 /** The form that the grammar reads. */
 export function normalise(plain: Source): Source {
   const spelled = rewrite(plain, [...PUNCTUATION, ...SPELLINGS, ...REWORDINGS, ...REMARKS]);
-  return paraphrase(rewrite(expandNames(learnUnit(spelled)), LISTS));
+  return placeAfterwords(paraphrase(rewrite(expandNames(learnUnit(spelled)), LISTS)));
 }
 
 /** How many decimal places the text asks for, if it does. */

@@ -1,19 +1,20 @@
 import { COLOURS, OPPOSITES } from '../../commonsense/chinese-situations.ts';
 import type { Expression } from '../../types.ts';
 import type { Mention, Wording } from '../scene/facts.ts';
+import { bareNoun } from './dictionary.ts';
 import { PERSON } from './words.ts';
 
 const PEOPLE =
   '(?:[大中小]?学生|同学|人|志愿者|选手|队员|成员|[老教]师|考生|顾客|乘客|游客|代表|小?朋友|运动员|候选人|员工|职工|工人|孩子|班干部|主持人)';
 const THINGS =
-  '(?:[小圆彩色]?球|(?:乒乓|玻璃|塑料|弹力?)小?球|[玻璃弹]*珠子?|卡片?|卡牌|纸[片条牌签团]|(?:扑克)?牌|[竹书]?签|产品|商品|零件|元件|棋子|围棋子?|扇形(?:区域)?|区域|部分|面|数字?|整数|自然数|字母|图?书|[奖彩]?[券票劵]|糖果?|笔|物品|图案|图形|图片|[邮门]票|小棒|木棒|线段|砝码)';
+  '(?:[小圆彩色]?球|(?:乒乓|玻璃|塑料|弹力?)小?球|[玻璃弹]*珠子?|卡片?|卡牌|纸[片条牌签团]|(?:扑克)?牌|[竹书]?签|产品|商品|零件|元件|棋子|围棋子?|扇形(?:区域)?|区域|部分|面|数字?|整数|自然数|字母|图?书|[奖彩]?[券票劵]|糖果?|笔|物品|图案|图形|图片|[邮门]票|小棒|木棒|线段|砝码|个体)';
 const GENERAL = new RegExp(`^(?:小|某|[这某]?[种批些])?(?:${PEOPLE}|${THINGS}|颜色)$`);
 const PEOPLE_NOUN = new RegExp(`${PEOPLE}$|^[男女]生$`);
 const PERSON_NAME = new RegExp(`^${PERSON}$`);
 
 /** A colour counts as the whole difference only before a plain noun: 红球 and 红铅笔, but not 红桃 or 红枣粽. */
 const COLOURED = new RegExp(
-  `(?<![深浅红])(${COLOURS})(?:颜?色|$|(?=${THINGS}|[子灯旗花纸鱼兔]|铅笔|粉笔|袜|手套|帽|气球|筷|上衣|裤|衬衫|积木|跳棋|棋))`,
+  `(?<![深浅红])(?!金鱼)(${COLOURS})(?:颜?色|$|(?=${THINGS}|金鱼|[子灯旗花纸鱼兔]|铅笔|粉笔|袜|手套|帽|气球|筷|上衣|裤|衬衫|积木|跳棋|棋))`,
 );
 const GENDERED = /^[^男女]{0,4}?([男女])[^男女]*$/;
 const CARD = /^(黑桃|红桃|红心|梅花|方块|方片)(\d+|[AJQK])$/;
@@ -97,6 +98,8 @@ export const CHINESE_WORDING: Wording = {
     class: '类别',
     degree: '度',
     other: OTHER,
+    drawn: '取出的',
+    subset: '子集',
     vacant: '空位',
   },
   coreOf,
@@ -112,6 +115,12 @@ export const CHINESE_WORDING: Wording = {
   isTeam: (noun = '') => /^组$|^[全某该本].{0,3}[班校组队厂团]$|(?:班|年级)$/.test(noun),
   isPartOf: (part, whole) => PARTS.some(([wholes, parts]) => wholes.test(whole) && parts.test(part)),
   isColour: (label) => colourOf(label) !== undefined,
+  traitOf: (label) =>
+    /[不没未]/.test(label) ? undefined : { name: label.replace(/^[只仅]/, ''), alone: /^[只仅]/.test(label) },
+  nameOf: bareNoun,
+  isPlaces: (noun) => /(?:名额|票|入场券)$/.test(noun),
+  isDials: ({ unit, noun = '' }) =>
+    /(?:拨盘|[转码]轮|数字|数位)$/.test(noun) || (unit === '位' && noun.endsWith('码')),
   isPrize: (noun) => noun.endsWith('奖'),
   isOptions: ({ unit = '', noun = '' }) =>
     /^[项种类门处]$/.test(unit) ||

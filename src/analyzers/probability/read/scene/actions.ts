@@ -35,6 +35,10 @@ export interface Discourse extends Stock {
   numeral?: number;
   /** The holder to draw from is itself picked at random. */
   picked?: boolean;
+  /** The things drawn are named from the smallest (1) or the largest (-1). */
+  sorted?: 1 | -1;
+  /** Several collections were described alike, as the stages of one choice. */
+  staged?: boolean;
   /** The holders were emptied into one. */
   mixed?: boolean;
   /** The collection that the clause being read has just listed. */

@@ -1,6 +1,6 @@
 import { isSame, minus, unknownsOf } from '../build.ts';
 import type { Discourse, Handlers } from './actions.ts';
-import { type Collection, findGroup, open } from './collections.ts';
+import { type Collection, findGroup, open, promote } from './collections.ts';
 import type { Mention } from './facts.ts';
 import { addMention } from './mentions.ts';
 import { SAME_COUNT, someCount } from './pools.ts';
@@ -37,6 +37,7 @@ export const AMENDING: Handlers<'relation' | 'ratio' | 'change' | 'excess' | 'bo
     else unread.push(fact.span);
   },
   relation(state, fact) {
+    if (state.link === 'among' && state.current) promote(state.current);
     // "24 boys, 4 more than the girls" leaves out its subject.
     const label = fact.label || state.current?.groups.at(-1)?.label;
     if (state.owned) open(state, fact.span, {}).amendments.push(fact);

@@ -172,7 +172,12 @@ const fromAllHolders: Reading = (casting) => {
   const hands =
     action.subjects.some((other) => other.people && sizeOf(other) === holders.length) &&
     holders.every(({ holder = '' }) => state.wording.isPeople({ members: [holder] }));
-  if (each || hands || (menus && action.count === undefined && !action.whole))
+  const thrown =
+    action.manner === 'toss' &&
+    ((action.count === holders.length && holders.every(({ situation, holder }) => situation || holder)) ||
+      (held.length > 1 && !action.count && !state.copies));
+  if (thrown) action.count = undefined;
+  if (each || hands || thrown || state.staged || (menus && action.count === undefined && !action.whole))
     return oneFromEach(casting, holders);
   if (state.copies === holders.length) return action.manner === 'toss' ? oneFromEach(casting, holders) : [];
   return held.length > 1 ? [] : undefined;
@@ -206,7 +211,13 @@ function byActors(casting: Casting, source: Collection): Turn[] | undefined {
   if (!names) return placing ? [] : undefined;
   use(casting, actors);
   const turns = (from: Collection, by: (string | undefined)[]): Turn[] =>
-    by.map((actor) => ({ action, source: from, actor, parallel: true }));
+    by.map((actor) => ({
+      action,
+      source: from,
+      actor,
+      parallel: true,
+      ...(from.per === actors && !state.wording.isOptions(from) ? { apart: true } : {}),
+    }));
   const share = action.quotas?.find(({ op }) => op === '=')?.count ?? 0;
   const takers = (placing && source.people && isDescribed(actors) && namesOf(source)) || [];
   if (share * takers.length !== names.length)

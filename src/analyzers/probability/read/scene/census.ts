@@ -41,13 +41,15 @@ function withoutTotal({ groups, total }: Collection, wording: Wording): Group[] 
 /** "2000 tickets: 2 first prizes, 18 second prizes": a first count above all the others, which are its members, are prizes or leave a rest. */
 function opensWithTotal(
   { groups: [first, ...others], total, rest }: Collection,
-  { isPrize, isTeam, isPartOf, areAlike }: Wording,
+  { isPrize, isTeam, isPartOf, areAlike, coreOf }: Wording,
 ): boolean {
   if (total !== undefined || others.length === 0 || first.coordinated) return false;
   const together = Number(sum(others.map(({ count }) => count ?? 0)));
   if (others.every(({ label = '' }) => isPartOf?.(label, first.label ?? '')))
     return Number(first.count) >= together;
-  const unlike = others.every(({ label = '' }) => !areAlike(first.label ?? '', label));
+  const inverted =
+    !first.reversed && coreOf(first.label ?? '') === first.label && others.every(({ reversed }) => reversed);
+  const unlike = inverted || others.every(({ label = '' }) => !areAlike(first.label ?? '', label));
   const open =
     rest !== undefined ||
     (isTeam(first.label) && !others.some(({ label }) => isTeam(label))) ||
@@ -110,7 +112,9 @@ function settle(
   const known = (): Expression => sum(groups.map(({ count }) => count ?? 0));
 
   const numeric = blank.some(({ number }) => number !== undefined);
-  const individual = !collection.contained || groups.every(({ label = '' }) => wording.isSingle(label));
+  const repeated = new Set(groups.map(({ label }) => label)).size < groups.length;
+  const individual =
+    !collection.contained || repeated || groups.every(({ label = '' }) => wording.isSingle(label));
   const listsAll = total === undefined && individual && blank.length === groups.length;
   const single = numeric || partial || listsAll || isSame(total, sum([known(), blank.length]));
   if (numeric && !partial && !rest && total !== undefined && !isSame(total, sum([known(), blank.length])))

@@ -2,7 +2,7 @@ import type { Span } from '../../../../text/types.ts';
 import type { Situation } from '../../commonsense/situations.ts';
 import type { Expression } from '../../types.ts';
 import { isSame, sum } from '../build.ts';
-import type { Fact, Mention, Wording } from './facts.ts';
+import type { Fact, Mention, Subsets, Wording } from './facts.ts';
 
 /** Things of one description. A listed kind has no count until the text or its total gives one. */
 export interface Group {
@@ -57,6 +57,14 @@ export interface Collection {
   situation?: Situation;
   /** A list of like things that was named just before it: 3 Asian countries, and then 3 European ones. */
   sibling?: Collection;
+  /** How many are in both of its two groups, or in neither. */
+  overlaps?: { both?: number; neither?: number };
+  /** What is drawn is a subset of it. */
+  subsets?: Subsets;
+  /** Those of its situation's kinds that have all the values of one of these are gone. */
+  without?: Expression[][];
+  /** The numbers that some values stand for. */
+  worths?: Record<string, Expression>;
   /** What is said later about how many there are, in the order said. */
   amendments: (
     | Extract<Fact, { type: 'relation' | 'ratio' | 'change' | 'excess' | 'bound' }>
@@ -175,12 +183,22 @@ export function promote(collection: Collection): void {
   Object.assign(collection, { total: only.count, noun: only.label, groups: [] });
 }
 
+/** "32 pieces: 5 pawns…" goes on in the measure word of its first kind, which is not that of the whole. */
+export function hasRoomFor({ divided, people, unit, groups, total }: Collection, mention: Mention): boolean {
+  const left = Number(total) - Number(sum(groups.map(({ count }) => count ?? 1)));
+  return (
+    !!divided &&
+    !people &&
+    mention.unit !== unit &&
+    mention.unit === groups[0]?.unit &&
+    Number(mention.count) <= left
+  );
+}
+
 /** Whether a mention could count more things of a collection. */
-export function fits(
-  { unit, people, kinds, groups, total, divided }: Collection,
-  mention: Mention,
-  wording: Wording,
-): boolean {
+export function fits(collection: Collection, mention: Mention, wording: Wording): boolean {
+  const { unit, people, kinds, groups, total } = collection;
+  if (hasRoomFor(collection, mention)) return true;
   if (kinds && total === undefined && !wording.isPeople(mention)) return true;
   if (
     !people &&
@@ -196,8 +214,6 @@ export function fits(
   )
     return true;
   if (people && wording.isPeople(mention)) return true;
-  const left = Number(total) - Number(sum(groups.map(({ count }) => count ?? 1)));
-  if (divided && mention.unit === groups[0]?.unit && !people && Number(mention.count) <= left) return true;
   const { coreOf, areAlike } = wording;
   if (
     groups.some(

@@ -12,7 +12,17 @@ function isMember({ alias, label, number }: Group, member: Expression): boolean 
 
 /** Facts that say more about the kinds of a collection. */
 export const DESCRIBING: Handlers<
-  'class' | 'rest' | 'member' | 'counts' | 'alias' | 'worth' | 'sides' | 'absent'
+  | 'class'
+  | 'rest'
+  | 'member'
+  | 'counts'
+  | 'alias'
+  | 'worth'
+  | 'sides'
+  | 'absent'
+  | 'overlap'
+  | 'subsets'
+  | 'without'
 > = {
   class(state, { members, label, places, span }) {
     const { collections, wording, classed, current } = state;
@@ -81,7 +91,20 @@ export const DESCRIBING: Handlers<
       .map((collection) => findGroup(collection, label, state.wording))
       .findLast(Boolean);
     if (group) group.number = value;
+    else if (state.current) state.current.worths = { ...state.current.worths, [label]: value };
     else state.unread.push(span);
+  },
+  overlap({ collections, unread }, { of, count, span }) {
+    const whole = collections.findLast(({ groups }) => groups.length > 1);
+    if (whole) whole.overlaps = { ...whole.overlaps, [of]: count };
+    else unread.push(span);
+  },
+  subsets({ current, unread }, { filled, proper, span }) {
+    if (current) current.subsets = { filled, proper };
+    else unread.push(span);
+  },
+  without({ current }, { kinds }) {
+    if (current) current.without = [...(current.without ?? []), ...kinds];
   },
   sides({ collections, unread }, { labels, span }) {
     const pairs = collections.findLast(

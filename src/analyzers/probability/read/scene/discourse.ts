@@ -14,7 +14,7 @@ import { DESCRIBING } from './describing.ts';
 import type { Fact, Wording } from './facts.ts';
 import { INTRODUCING } from './introducing.ts';
 import { addMention } from './mentions.ts';
-import { ownDividedKinds } from './parts.ts';
+import { ownDividedKinds, shareTotal } from './parts.ts';
 
 import { isDescribed } from './roles.ts';
 
@@ -49,7 +49,9 @@ const HANDLERS: Handlers<Fact['type']> = {
     if (held.length > 0) pending.sources.push(...held);
     else pending.from = { label, span };
     // "From the others" needs some to have gone.
-    const gone = state.actions.length > 0 || collections.some(({ amendments }) => amendments.length > 0);
+    const gone =
+      state.actions.length > 0 ||
+      collections.some(({ amendments, without }) => amendments.length > 0 || without);
     if (label === state.wording.names.other && !gone) state.unread.push(span);
   },
   person(state, { name }) {
@@ -167,8 +169,35 @@ const HANDLERS: Handlers<Fact['type']> = {
     Object.assign(state, { picked: true, pending: nothingPending() });
   },
   arrange: whole,
-  match: whole,
-  split: whole,
+  match(state, fact) {
+    // However the dealing was told, it is one draw of them all.
+    const sizes = state.collections.map(sizeOf);
+    const isDealing = ({ count, cues, subjects }: Action): boolean =>
+      count === undefined ||
+      sizes.includes(count) ||
+      (count === 1 && (cues.has('each') || cues.has('in-turn') || subjects.some(({ people }) => people)));
+    if (!state.actions.every(isDealing)) state.collections = [];
+    state.actions = state.actions.slice(0, 1).filter(({ cues }) => cues.has('placing'));
+    whole(state, fact);
+  },
+  split(state, fact) {
+    // "By lot, these eight are split" draws nothing first.
+    if (state.drawing) state.actions.pop();
+    whole(state, fact);
+  },
+  sorted(state, { sign }) {
+    state.sorted = sign;
+  },
+  'each-has'(state, { mention, span }) {
+    const stages = state.collections.slice(-2);
+    state.staged =
+      stages.length === 2 && stages.every(({ groups, unit }) => groups.length <= 1 && unit === mention.unit);
+    for (const current of state.staged ? stages : stages.slice(-1)) {
+      Object.assign(state, { current, link: 'among' });
+      addMention(state, span, { ...mention, role: 'part' });
+    }
+    if (!state.staged) state.unread.push(span);
+  },
   numeral(state, { digits }) {
     state.numeral = digits;
   },
@@ -225,6 +254,7 @@ export function follow(facts: readonly Fact[], wording: Wording): Discourse {
     drawing: false,
   };
   for (const fact of facts) (HANDLERS[fact.type] as (state: Discourse, fact: Fact) => void)(state, fact);
+  shareTotal(state);
   promoteLoneKinds(state.collections, wording);
   return state;
 }

@@ -1,6 +1,6 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Assumption, Draw, Expression, Pool } from '../../types.ts';
-import { apply, attribute, range, sum, unknownsOf } from '../build.ts';
+import { apply, attribute, range, sum, times, unknownsOf } from '../build.ts';
 import type { Discourse } from './actions.ts';
 import { cast, type Turn } from './casting.ts';
 import { type Collection, sizeOf } from './collections.ts';
@@ -139,7 +139,13 @@ function takeTurns(
     const into = action.into ? { into: target ?? action.into } : {};
     experiment.draws.push(...draws.map((draw) => ({ ...draw, ...picked, ...into })));
     const things = range(start, end - 1);
-    if (action.into) {
+    if (
+      action.into ||
+      (action.cues.has('discarding') &&
+        later &&
+        later.action.person === action.person &&
+        !later.action.cues.has('discarding'))
+    ) {
       experiment.hidden = end;
       continue;
     }
@@ -207,12 +213,17 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
   const stocks = stockSources(sources, experiment, wording);
   if (!stocks || !takeTurns(experiment, state, turns, stocks)) return undefined;
   const things = sizeOfDraws(experiment.draws);
-  if ((state.numeral ?? things) !== things || experiment.hidden === things) return undefined;
+  const shown = things - (experiment.hidden ?? 0);
+  if ((state.numeral ?? shown) !== shown || experiment.hidden === things) return undefined;
   namePlaces(experiment, state, used);
   meetQuotas(experiment, turns, wording);
+  const number = attribute(experiment.numberName);
   // No number begins with 0.
   if (experiment.numeral && hasZero(experiment))
-    experiment.given = apply('!=', { op: 'value', each: attribute(experiment.numberName), places: [1] }, 0);
+    experiment.given = apply('!=', { op: 'value', each: number, places: [things - shown + 1] }, 0);
+  // To name things by size is to count only the draws in which they came in that order.
+  if (state.sorted && experiment.draws.some(({ replace }) => replace !== 'never')) return undefined;
+  if (state.sorted) experiment.given = { op: 'rising', each: times(state.sorted, number) };
   return { ...experiment, unread: unaccounted(experiment, state, used), draws: joinDraws(experiment.draws) };
 }
 

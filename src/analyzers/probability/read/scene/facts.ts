@@ -42,7 +42,7 @@ export interface Mention {
  * mentioned are drawn from. `among`: the things mentioned are some of those before.
  * `stratified`: the draw takes from each kind in proportion. `remaining`: it takes all that is left.
  * `placing`: the things mentioned are places, to one of which each of the others goes. `mixed`: the holders are
- * emptied into one. `by-kind`: one is drawn from each kind.
+ * emptied into one. `by-kind`: one is drawn from each kind. `discarding`: what is drawn is put aside.
  */
 export type Cue =
   | 'each'
@@ -57,6 +57,7 @@ export type Cue =
   | 'remaining'
   | 'placing'
   | 'mixed'
+  | 'discarding'
   | 'by-kind';
 
 export interface Drawing {
@@ -76,6 +77,12 @@ export interface Quota {
   count: number;
 }
 
+/** Which subsets count: only those with something in them, or with something left out. */
+export interface Subsets {
+  filled: boolean;
+  proper: boolean;
+}
+
 /** What a phrase of the set-up says, in any language. */
 export type Statement =
   | { type: 'things'; mention: Mention }
@@ -87,6 +94,15 @@ export type Statement =
   | { type: 'class'; members: Expression[]; label: string; places?: number }
   /** There are `factor` times as many of one kind as of another (or, without `other`, in all), plus `plus`. */
   | { type: 'relation'; label: string; other?: string; factor: Expression; plus: Expression }
+  /** So many are in both of two groups, or in neither. */
+  | { type: 'overlap'; of: 'both' | 'neither'; count: number }
+  /** Each of the last two collections has such things among its own. */
+  | { type: 'each-has'; mention: Mention }
+  /** The things drawn are named in rising or falling order. */
+  | { type: 'sorted'; sign: 1 | -1 }
+  | ({ type: 'subsets' } & Subsets)
+  /** The kinds that have all the values of one of these lists are taken out. */
+  | { type: 'without'; kinds: Expression[][] }
   | { type: 'excess'; more: string; fewer: string }
   /** What holds of a count that is given as a letter. */
   | { type: 'bound'; letter: string; holds: Expression }
@@ -154,6 +170,9 @@ export interface Wording {
     class: string;
     degree: string;
     other: string;
+    subset: string;
+    /** The things drawn, where they are drawn from again. */
+    drawn: string;
     /** A seat that no one takes. */
     vacant: string;
   };
@@ -167,6 +186,14 @@ export interface Wording {
   isPartOf?(part: string, whole: string): boolean;
   /** Whether a label is told apart by its colour. */
   isColour(label: string): boolean;
+  /** What the members of one of two overlapping groups have, and whether they have that `alone`. Undefined for a denial. */
+  traitOf(label: string): { name: string; alone: boolean } | undefined;
+  /** A noun as a pool or a thing is called by it, if any of it will do. */
+  nameOf(noun: string): string | undefined;
+  /** Whether a noun names what a few people are chosen for: tickets, places on a team. */
+  isPlaces(noun: string): boolean;
+  /** Whether things are the places of a code: digits, dials. */
+  isDials(things: Pick<Mention, 'unit' | 'noun'>): boolean;
   /** Whether a noun names a prize, which some of the tickets bear. */
   isPrize(noun: string): boolean;
   /** Whether a word speaks of kinds in general: colour, sort. */

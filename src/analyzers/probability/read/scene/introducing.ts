@@ -55,6 +55,17 @@ function subdivide(state: Discourse, mention: Mention): Mention {
   const whole = state.current?.noun || (other ? undefined : lone?.label) || noun;
   if (state.link === 'among' && noun.startsWith(whole) && noun.length > whole.length + 1)
     return { ...mention, noun: noun.slice(whole.length), role: 'part' };
+  // "26 of the 40 swim, 15 of them boys" divides the one part that was counted.
+  const nested =
+    state.link === 'among' &&
+    !other &&
+    state.current?.total !== undefined &&
+    !state.owned &&
+    !state.current.owned;
+  if (nested && lone?.label && Number(lone.count) > Number(count) && state.wording.oppositeOf(noun)) {
+    enter(state, lone.label);
+    return { ...mention, role: 'part' };
+  }
   const divisible = state.link === 'among' || state.current?.owned ? state.collections : [];
   const wider = divisible
     .flatMap(({ groups }) => (groups.length > 1 ? groups : []))
@@ -151,7 +162,21 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
     }
     describeSample(state, span, mention);
     presuppose(state, span, mention);
+    // A bag that is only described again is not thereby drawn from.
+    if (!cues.has('from') && !state.wording.isPeople(mention) && role !== 'article')
+      state.pending.sources = sources.filter(({ holder }) => !holder);
+    const kinds = state.current?.groups.length;
     const collection = addMention(state, span, subdivide(state, mention));
+    // What is counted after a verb of drawing is no further kind to draw.
+    if (
+      state.drawing &&
+      !from &&
+      !members &&
+      last?.count === undefined &&
+      Number(kinds) > 1 &&
+      collection?.groups.length === Number(kinds) + 1
+    )
+      state.unread.push(span);
     if (!collection && role === 'known' && typeof count === 'number' && !closed)
       state.recalled.push({ count, span, after: actions.length, from });
     // "Two from each class, eight in all" is then drawn from as one.
@@ -182,8 +207,12 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
     const several = collections.filter((other) => Number(sizeOf(other)) > 1);
     state.per = several.findLast((other) => of === '' || answersTo(other, of, wording));
     state.per ??= wording.isKind(of) ? several.findLast(({ groups }) => groups.length > 1) : undefined;
+    // "Seven in each group, and each has a leader."
+    const members = collections.at(-1);
+    if (state.per && members?.per === state.per && members.people && members.groups.length === 0)
+      Object.assign(state, { per: undefined, current: members, link: 'among' });
     if (state.per) state.link = 'none';
-    pending.cues.add('each');
+    if (collections.length > 0) pending.cues.add('each');
   },
   situation(state, { span, situation, noun, copies, name }) {
     const { current, listed, pending, actions } = state;
@@ -193,13 +222,19 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
     const stranger = pending.person && actions.some(({ person }) => person && person !== pending.person);
     const same = state.collections.findLast(
       ({ situation: other, holder: own }) =>
-        other?.family === situation.family &&
+        (other?.family === situation.family ||
+          (!situation.words && !!other?.lasting && other.size === situation.size && actions.length > 0)) &&
         (!holder || own === holder) &&
         !(stranger && other !== situation && (other.specific || situation.specific)),
     );
     // Its faces may have been described before it was named.
     const faces = situation.parts && (current === listed || situation.parts.includes(current?.noun ?? ''));
-    const adopted = faces && current && !holder && !current.situation && !current.people;
+    const counted =
+      !situation.size &&
+      !situation.lasting &&
+      current?.groups.length === 0 &&
+      !!situation.kinds(Number(current.total));
+    const adopted = (faces || counted) && current && !holder && !current.situation && !current.people;
     const earlier = state.collections.filter((other) => other.situation?.family === situation.family);
     if (stranger && !same)
       for (const { sources } of actions) if (sources.length === 0) sources.push(...earlier.slice(-1));

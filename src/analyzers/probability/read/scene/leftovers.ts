@@ -48,7 +48,24 @@ function isHarmless(
     (size === things || [...used].some((other) => !other.situation?.size && sizeOf(other) === size))
   )
     return true;
-  if (collection.situation) return false;
+  // Two dice were then described one by one.
+  if (
+    collection.situation &&
+    collection.groups.length === 0 &&
+    used.size > 1 &&
+    [...used].every(({ situation }) => situation?.family === collection.situation?.family)
+  )
+    return true;
+  // Cards were taken from the deck, and are what is drawn from.
+  if (collection.situation)
+    return (
+      !collection.situation.lasting &&
+      !collection.situation.size &&
+      !collection.without &&
+      [...used].every(
+        (other) => other.span.start >= collection.span.end && other.span.start - collection.span.end < 6,
+      )
+    );
   if (collection.people && (size === 2 || collection.groups.length === size)) return true;
   const before = [...used].every(({ span }) => span.start >= collection.span.end);
   return (
@@ -107,11 +124,20 @@ export function unaccounted(experiment: Experiment, state: Discourse, used: Set<
   // Digits drawn one by one may begin with 0, and digits drawn in handfuls are in no known order.
   const unordered =
     experiment.numeral &&
+    !experiment.hidden &&
     actions.length > 1 &&
     (hasZero(experiment) || actions.some(({ count = 1 }) => count > 1));
+  const numbersPlaces = ({ groups }: Collection): boolean =>
+    experiment.whole === 'arrange' &&
+    groups.length === things &&
+    groups.every(({ number }, at) => number === at + 1);
   const idle = [
     ...collections.filter(
-      (other) => !used.has(other) && !isStory(other) && !isHarmless(other, used, things, wording),
+      (other) =>
+        !used.has(other) &&
+        !isStory(other) &&
+        !(numbersPlaces(other) && other.span.start > actions[0].span.start) &&
+        !isHarmless(other, used, things, wording),
     ),
     ...places.filter(({ place, span }) => place >= things && span.start >= experiment.start),
     ...strayCounts(experiment, state),

@@ -30,7 +30,8 @@ function numberMembers(collection: Collection, mention: Mention, { wording, draw
   const { label = '', number, count: size } = kind ?? {};
   const bare =
     groups.length === members.length && groups.every((group) => group.label && group.number === undefined);
-  if (wording.coreOf(label) !== label && number === undefined && size === members.length) {
+  const isKind = wording.coreOf(label) !== label || (!!collection.divided && label !== '');
+  if (isKind && number === undefined && size === members.length) {
     groups.splice(groups.indexOf(kind), 1, ...groupsOf({ members, counts: members.map(() => 1) }, label));
   } else if (bare && people && total === members.length && (count ?? counts) === undefined && !drawnFrom) {
     for (const [index, group] of groups.entries()) group.number = members[index];
@@ -118,7 +119,8 @@ export function addList(stock: Stock, span: Span, listed: Mention): Collection {
       return current;
     }
     if (numeric && !noun && numberMembers(current, mention, stock)) return current;
-    const continues = stock.link !== 'none' && fits(current, mention, wording);
+    const tallied = !!mention.counts && last?.number !== undefined && last.count !== undefined;
+    const continues = (link !== 'none' || tallied) && fits(current, mention, wording);
     if (link === 'among') promote(current);
     if (continues && (current.groups.length > 0 || link === 'among') && (label || mention.counts)) {
       if (current.total === current.groups.length) current.total = undefined;
@@ -130,7 +132,8 @@ export function addList(stock: Stock, span: Span, listed: Mention): Collection {
     }
     if (
       count === undefined
-        ? last?.count === members.length ||
+        ? isSame(last?.count, mention.counts ? sum(mention.counts) : members.length) ||
+          last?.count === members.length ||
           (current.contained && !numeric && Number(last?.count) > members.length && !specific)
         : isSame(count, sizeOf(current))
     )
@@ -154,7 +157,11 @@ export function addList(stock: Stock, span: Span, listed: Mention): Collection {
     if (collection.total === undefined || isSame(collection.total, count ?? listed)) return true;
     return (
       count === undefined &&
-      (collection.contained || !!collection.situation || stock.link === 'among' || !!mention.partial)
+      ((numeric && !!mention.counts && collection.people && wording.isPeople(mention)) ||
+        collection.contained ||
+        !!collection.situation ||
+        stock.link === 'among' ||
+        !!mention.partial)
     );
   };
   // Named people are of the people counted, before anything else.

@@ -1,6 +1,15 @@
 import type { Span } from '../../../../text/types.ts';
 import { isSame, sum } from '../build.ts';
-import { type Collection, findGroup, fits, open, promote, type Stock, sizeOf } from './collections.ts';
+import {
+  type Collection,
+  findGroup,
+  fits,
+  hasRoomFor,
+  open,
+  promote,
+  type Stock,
+  sizeOf,
+} from './collections.ts';
 import type { Mention } from './facts.ts';
 import { addList } from './lists.ts';
 import { sizeInAll } from './parts.ts';
@@ -61,6 +70,7 @@ function addKind(
   if (
     host &&
     !faces &&
+    !(host.situation?.parts && host.situation.size) &&
     host.total === undefined &&
     (link === 'among' || (role === 'part' && !host.divided && !host.groups[0]?.coordinated))
   )
@@ -98,6 +108,7 @@ function addKind(
     !anew &&
     (link !== 'none' ||
       role === 'part' ||
+      hasRoomFor(host, mention) ||
       (host.groups.length === 0 &&
         (alike ||
           (!!host.situation?.parts && !host.situation.size) ||
@@ -152,7 +163,7 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     noun === undefined ||
     (wording.isGeneral(noun) &&
       !lesser &&
-      !(mention.coordinated && wording.isPeople(mention) && noun.length > 1)) ||
+      !(mention.coordinated && !owner && wording.isPeople(mention) && noun.length > 1)) ||
     (!!mention.doubtful && !counting && !stock.owned && role !== 'part');
   const label = role === 'total' ? undefined : general ? owner : noun;
   const fitting =
@@ -172,6 +183,16 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     Number(sizeOf(current)) > 1;
   const delegated = !!stock.per && wording.isPeople(mention);
   if (role === 'article' && !alike && !sibling && !dividing && !itemised && !delegated) return undefined;
+  // A total may be of all the bags together.
+  const held = stock.collections.filter(({ holder }) => holder);
+  if (
+    role === 'total' &&
+    !stock.holder &&
+    held.length > 1 &&
+    held.every(({ groups }) => groups.length > 1) &&
+    isSame(count, sum(held.map((bag) => sizeOf(bag) ?? 0)))
+  )
+    return undefined;
   const all = stock.collections.findLast((other) => other.per && isSame(sizeInAll(other, wording), count));
   if (all && !stock.per && !alike) return all;
 

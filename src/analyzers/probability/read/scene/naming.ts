@@ -24,7 +24,7 @@ function ownName(collection: Collection, wording: Wording): string {
   const { names } = wording;
   if (people) return head ?? (noun && wording.isPeople({ noun }) ? noun : names.people);
   if (situation) return situation.family;
-  const plain = noun && wording.coreOf(noun) === noun ? noun : undefined;
+  const plain = noun && wording.coreOf(noun) === noun ? (head ?? wording.nameOf(noun)) : undefined;
   const shared = wording.sharedNoun(groups.flatMap(({ label }) => label ?? []));
   const counted = groups.some(({ count }) => count !== undefined);
   const fallback = numbers ? (attribute ?? names.number) : counted ? names.pool : names.options;

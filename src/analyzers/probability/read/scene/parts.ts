@@ -56,7 +56,8 @@ export function ownedParts({ collections, wording }: Discourse): { parts: Collec
   // One class of boys and girls, with some of each singled out, is the whole and no part.
   const owned = all.filter(isKind).length === all.length - 1 && all.length > 1 ? all.filter(isKind) : all;
   const groupOf = (other: Collection, { holder = '' }: Collection): Group | undefined =>
-    findGroup(other, holder, wording);
+    findGroup(other, holder, wording) ??
+    other.groups.find(({ label, count }) => count && label === holder[0]);
   const whole = collections.find(
     (other) => !owned.includes(other) && owned.length > 0 && owned.every((part) => groupOf(other, part)),
   );
@@ -92,11 +93,26 @@ export function restricted(collection: Collection, label: string, wording: Wordi
 export function ownDividedKinds({ collections, wording }: Discourse): void {
   const { coreOf, areAlike } = wording;
   const kinds = collections.filter(
-    ({ divided, holder, noun = '', total }) =>
-      divided && !holder && total !== undefined && coreOf(noun) !== noun,
+    ({ divided, holder, owned, noun, total }) =>
+      divided && (owned ? !!holder : !holder && !!noun) && total !== undefined,
   );
   const [first, second] = kinds;
-  if (kinds.length !== 2 || first.noun === second.noun || !areAlike(first.noun ?? '', second.noun ?? ''))
+  const names = kinds.map(({ holder, noun = '' }) => holder ?? noun);
+  const parallel = kinds.every(({ groups }) => groups[0]?.label === first.groups[0]?.label);
+  const alike = names.every((name) => areAlike(name, names[0]) && (parallel || coreOf(name) !== name));
+  if (!second || !alike || new Set(names).size < names.length) return;
+  for (const [at, kind] of kinds.entries())
+    Object.assign(kind, { holder: names[at], noun: undefined, owned: true });
+}
+
+/** "Two boxes of six balls each; one is red in A, two in B, and the rest are white." */
+export function shareTotal(state: Discourse): void {
+  const [each, ...held] = state.collections;
+  const uncounted = held.every(
+    ({ holder, total, groups }) => holder && total === undefined && groups[0]?.count !== undefined,
+  );
+  if (held.length !== state.copies || !uncounted || each.holder || each.groups.length > 0 || !each.total)
     return;
-  for (const kind of kinds) Object.assign(kind, { holder: kind.noun, noun: undefined, owned: true });
+  for (const one of held) Object.assign(one, { total: each.total, rest: one.rest ?? held.at(-1)?.rest });
+  state.collections = held;
 }

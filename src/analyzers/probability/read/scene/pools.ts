@@ -3,6 +3,7 @@ import { range, unknown } from '../build.ts';
 import { type Counted, countGroups, countParts } from './census.ts';
 import type { Collection } from './collections.ts';
 import type { Wording } from './facts.ts';
+import { overlappingKinds, remainingKinds, subsetsOf, withWorths } from './traits.ts';
 
 /** Things that the text only counts are told apart up to this many, since "the same one" may be asked. */
 const MOST_TOLD_APART = 60;
@@ -72,8 +73,7 @@ export function matchingPool(
   return plain({ name, kinds: range(1, size).map((n) => ({ count: 1, attributes: { [numberName]: n } })) });
 }
 
-/** The pool that a collection describes. Undefined if the description is incomplete or contradicts itself. */
-export function stockPool(collection: Collection, name: string, context: PoolContext): Stocked | undefined {
+function listedPool(collection: Collection, name: string, context: PoolContext): Stocked | undefined {
   const { situation, total, amendments, groups, parts } = collection;
   // A few of a situation's outcomes, named in passing, do not replace them.
   const passing =
@@ -82,23 +82,22 @@ export function stockPool(collection: Collection, name: string, context: PoolCon
     groups.every((group) => (group.count ?? group.number) === undefined) &&
     !situation?.parts;
   if ((groups.length === 0 || passing) && amendments.length === 0 && !parts) {
-    const kinds = situation?.kinds(typeof total === 'number' ? total : undefined);
+    const kinds = remainingKinds(collection);
     if (kinds) return plain({ name, kinds, assumed: true });
     if (situation || typeof total !== 'number' || total > MOST_TOLD_APART) return undefined;
+    const noun = collection.head ?? context.wording.nameOf(collection.noun ?? '');
     const attributeName = context.wording.names.kind;
     return plain({
       name,
       kinds: range(1, total).map((n) => ({
         count: 1,
         attributes: {
-          [attributeName]: context.wording.nth(n, {
-            unit: collection.unit,
-            noun: collection.head ?? collection.noun,
-          }),
+          [attributeName]: context.wording.nth(n, { unit: collection.unit, noun }),
         },
       })),
     });
   }
+  if (collection.without && amendments.length > 0) return undefined;
   const census = parts ? countParts(parts, context) : countGroups(collection, context);
   if (!census) return undefined;
   const { counted, before, facts } = census;
@@ -112,6 +111,20 @@ export function stockPool(collection: Collection, name: string, context: PoolCon
     original: counted.map((_, index) => before[index] ?? 0),
     facts,
   };
+}
+
+/** The pool that a collection describes. Undefined if the description is incomplete or contradicts itself. */
+export function stockPool(collection: Collection, name: string, context: PoolContext): Stocked | undefined {
+  const { wording, numberName } = context;
+  const listed = collection.overlaps ? undefined : listedPool(collection, name, context);
+  if (listed && !collection.subsets) {
+    const kinds = withWorths(listed.pool.kinds, collection, numberName);
+    return kinds && { ...listed, pool: { ...listed.pool, kinds } };
+  }
+  const kinds = listed
+    ? subsetsOf(listed.pool.kinds, collection, wording)
+    : collection.overlaps && overlappingKinds(collection, wording);
+  return kinds && plain({ name: listed ? wording.names.subset : name, kinds });
 }
 
 /** Counts that the text leaves open ("some") are unknowns whose names start with a question mark. */

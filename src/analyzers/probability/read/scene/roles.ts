@@ -40,6 +40,7 @@ export function likeliestSource(
     (collection.people === wantsPeople ? 8 : 0) +
     (action.cues.has('each') && state.wording.isOptions(collection) ? 0.5 : 0) +
     (collection.situation && action.manner === 'toss' ? 8 : 0) +
+    (collection.span.start === action.span.start ? 2 : 0) +
     (sharesNoun(collection, action.noun) ? 4 : 0) +
     (isDescribed(collection) ? (isCounted(collection) || collection.noun ? 3 : 1.9) : 0) +
     (isCounted(collection) ? 2 : 0) +
@@ -75,7 +76,7 @@ export function namesOf(actors: Collection): (string | undefined)[] | undefined 
 export function actorsOf(state: Discourse, action: Action, source: Collection): Collection | undefined {
   const each = action.cues.has('each') || !!source.situation?.players;
   const others = (each ? state.collections : action.subjects).filter((other) => other !== source);
-  const several = others.filter((other) => Number(sizeOf(other)) > 1);
+  const several = others.filter((other) => Number(sizeOf(other)) > (other.actors ? 0 : 1));
   const people = several.findLast((other) => other.people);
   if (action.cues.has('placing'))
     return (

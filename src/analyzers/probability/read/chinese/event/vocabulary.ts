@@ -6,6 +6,7 @@ import { sizeOfDraws } from '../../scene/draws.ts';
 import { isUsedUp, type Test, testOfValues } from '../../scene/events.ts';
 import type { Experiment } from '../../scene/experiment.ts';
 import { colourOf, isPersonName } from '../nouns.ts';
+import { traitTests } from '../traits.ts';
 import { personsIn } from '../words.ts';
 import { derivedWords } from './derived.ts';
 import { impliedTests, NEGATED } from './implied.ts';
@@ -199,6 +200,10 @@ export function vocabularyOf(experiment: Experiment, text: string, commonsense: 
   learnKinds(vocabulary, experiment, text, commonsense);
   for (const [word, senses] of commonsense ? derivedWords(experiment, text) : [])
     vocabulary.set(word, senses);
+  for (const [word, term] of commonsense ? derivedTerms(experiment, text) : [])
+    vocabulary.set(word, [{ category: 'namedTerm', value: term }]);
+  for (const [word, value] of traitTests(experiment, text))
+    vocabulary.set(word, [{ category: 'value', value }]);
   learnThings(vocabulary, experiment, text);
   learnFixedDigit(vocabulary, experiment, text);
   learnSpellings(vocabulary, text);

@@ -21,6 +21,11 @@ function drawn(
   return [...cues, { type: 'draw', ...drawing }];
 }
 
+/** A device, brought in under a name if it needs one, and then pointed at. */
+function named(device: SetupSymbols['situation'], name?: string): Statement[] {
+  return name ? [situated({ ...device, name }), situated({ ...device, name })] : [situated(device)];
+}
+
 /** One is drawn for each post. */
 function posts(verb: SetupSymbols['Verb'], names: string[], unit: string): Statement[] {
   return [
@@ -35,10 +40,16 @@ export const DRAW_RULES = [
   rule('Says', 'each|every', () => [EACH]),
   rule('Verb', 'draw', ([manner]) => ({ manner, cues: [] })),
   rule('Verb', 'random 搭配', () => ({ manner: 'choose', cues: [RANDOM, EACH] })),
+  rule(
+    'Verb',
+    'random change',
+    ([, sign]) => sign < 0 && { manner: 'take', cues: [RANDOM, { type: 'cue', cue: 'discarding' }] },
+    0.1,
+  ),
   rule('Verb', 'random draw', ([, manner]) => ({ manner, cues: [RANDOM] })),
   rule(
     'Verb',
-    'random 被? word|参加|marked|have|在|placing? draw?',
+    'random 被? word|参加|marked|have|在|给|placing? draw?',
     ([, , word]) => String(word ?? '').length <= 4 && { manner: 'choose', cues: [RANDOM] },
     0.2,
   ),
@@ -92,10 +103,11 @@ export const DRAW_RULES = [
           first.count === 1 &&
           second.count === 1 && [situated(b), ...(drawn(verb, { ...first, count: 2 }) ?? [])]
         );
+      const [aName, bName] = one.situation.family === b.situation.family ? ['第一', '第二'] : [];
       return [
-        situated(one),
+        ...named(one, aName),
         ...(drawn(verb, first, one.noun) ?? []),
-        situated(b),
+        ...named(b, bName),
         { type: 'cue', cue: 'again' },
         ...(drawn(verb, second, b.noun) ?? []),
       ];
@@ -152,7 +164,7 @@ export const DRAW_RULES = [
       (one ? one.count === 1 && !!within : alternatives) && [
         { type: 'cue', cue: 'from' },
         things(withoutVerb(list)),
-        ...(drawn(verb, { count: 1, unit: one?.unit ?? '个' }) ?? []),
+        ...(drawn(one ? verb : { ...verb, manner: 'choose' }, { count: 1, unit: one?.unit ?? '个' }) ?? []),
       ],
     -0.05,
   ),
@@ -193,6 +205,7 @@ export const DRAW_RULES = [
     -1,
   ),
   rule('Role', 'call|任|任命|当选? word', ([, role]) => roleIn(role)),
+  rule('Role', '在 word', ([, time]) => /^[上下]午|^.学期|^星期./.exec(time)?.[0]),
   rule('Roles', 'Role and Role', ([first, , second]) => [first, second]),
   rule('Roles', 'Roles and Role', ([roles, , role]) => [...roles, role]),
   rule(
@@ -225,11 +238,11 @@ export const DRAW_RULES = [
     'Says',
     'random? 分成|分为|平均分成|平均分为|均分成|均分为|平分成|平分为|被分成|被分为 Names? amount Noun?',
     ([, , names = [], amount, noun]) =>
-      (/^[组队]$/.test(amount.unit) || noun === '组' || noun === '小组') &&
+      (/^[组队场对]$/.test(amount.unit) || noun === '组' || noun === '小组') &&
       Number(amount.count) > 1 && [
         { type: 'split', groups: Number(amount.count) },
         { type: 'name', names },
       ],
-    -0.2,
+    -0.8,
   ),
 ];

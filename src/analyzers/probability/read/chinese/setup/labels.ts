@@ -1,4 +1,4 @@
-import { isPredicate } from '../dictionary.ts';
+import { isPredicate, isProperName } from '../dictionary.ts';
 import { CHINESE_WORDING, isPersonName } from '../nouns.ts';
 import { COUNT } from '../words.ts';
 import { counted } from './mentions.ts';
@@ -37,7 +37,9 @@ function closesItem({ after }: Run): boolean {
 
 /** What is said of things, without the words of time and emphasis round it. */
 export function labelOf({ text }: Run): string {
-  return text.replace(/^(?:的|已经?|尚|还|仍|则|都|均|也)*是?|的$/g, '');
+  return text
+    .replace(/^(?:的|已经?|尚|还|仍|则|都|均|也)*是?|的$/g, '')
+    .replace(/^[^不]{2,3}(?=不.{1,2}$)/, (subject) => (isPredicate(subject) ? subject : ''));
 }
 
 export const LABEL_RULES = [
@@ -68,11 +70,39 @@ export const LABEL_RULES = [
     ([verb, { text, after }]) => /^[^的中上后前其这\w]$/.test(text) && COUNTED.test(after) && verb,
     0.1,
   ),
+  rule(
+    'Verb',
+    'random Run',
+    ([, { text, after }]) =>
+      text.length <= 3 &&
+      !/[将把]/.test(text) &&
+      COUNTED.test(after) && { manner: 'choose', cues: [{ type: 'cue', cue: 'random' }] },
+    0.4,
+  ),
+  // 连续挖出两件: the complement shows that they are taken.
+  rule(
+    'Says',
+    'Run amount',
+    ([{ text }, { count, unit }]) =>
+      /.(?:出来?|[掉落]下)$/.test(text) &&
+      !/[查测检验找发产售卖推评列给指提做生]出/.test(text) &&
+      Number(count) < 6 && [{ type: 'draw', manner: 'take', count: Number(count), unit }],
+    0.05,
+  ),
+  rule(
+    'Says',
+    'Run',
+    ([{ text, before, after }]) =>
+      before === '' && /^[先再]$/.test(after) && isProperName(text) && [{ type: 'person', name: text }],
+    -0.4,
+  ),
+  rule('Name', 'word 的', ([name]) => name, 0.7),
   // 2台需要维修
   rule(
     'Things',
     'amount Run',
-    ([amount, run], { among, drawing, random }) =>
+    ([amount, run], { among, within, drawing, random }) =>
+      !/^[中里]|都|(?<=\d)\/\d/.test(run.text) &&
       !amount.drawn &&
       !drawing &&
       !random &&
@@ -81,10 +111,10 @@ export const LABEL_RULES = [
       closesItem(run) &&
       run.pieces > 1 &&
       labelOf(run) !== '' &&
-      (among || ((isPredicate(run.text) || run.text.startsWith('的')) && !amount.article)) && {
+      (among || within || ((isPredicate(run.text) || /^的|[不没未]/.test(run.text)) && !amount.article)) && {
         ...counted(amount),
         noun: labelOf(run),
-        role: among || !isPeople(amount) ? 'part' : undefined,
+        role: among || within || !isPeople(amount) ? 'part' : undefined,
       },
     0.6,
   ),

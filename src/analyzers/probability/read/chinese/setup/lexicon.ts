@@ -2,13 +2,25 @@ import { CHINESE_SITUATIONS } from '../../../commonsense/chinese-situations.ts';
 import type { Situation } from '../../../commonsense/situations.ts';
 import { parseFormula } from '../../formula.ts';
 import type { Entry } from '../../grammar/lexer.ts';
-import type { Statement } from '../../scene/facts.ts';
-import { CONTAINER, COUNT, countValue, MEASURE, NUMBER, PERSON, personName, STEM, UNIT } from '../words.ts';
+import {
+  BELONGING,
+  CONTAINER,
+  COUNT,
+  countValue,
+  MEASURE,
+  NUMBER,
+  PERSON,
+  personName,
+  STEM,
+  UNIT,
+} from '../words.ts';
 import { forms, words } from './symbols.ts';
 import { AMOUNTS } from './words/amounts.ts';
+import { CARD_WORDS, DECK_WORDS } from './words/cards.ts';
 import { FILLER_WORDS, WHOLE_WORDS } from './words/idle.ts';
 import { NAME_WORDS } from './words/names.ts';
-import { lettersFrom, NUMBER_SETS } from './words/number-sets.ts';
+import { freelyDrawn, lettersFrom, NUMBER_SETS } from './words/number-sets.ts';
+import { SIDES } from './words/sides.ts';
 import { SPELLED_THINGS } from './words/spelled.ts';
 import { VERBS } from './words/verbs.ts';
 
@@ -22,7 +34,9 @@ const ENTRIES: Entry[] = [
   words('word', `${STEM}(?:班|学?校|车间|工?厂)(?![会长])|(?<=个)[A-Z]{2,4}(?=[\\u4e00-\\u9fff])`, ''),
   ...FILLER_WORDS,
   ...NAME_WORDS,
+  ...CARD_WORDS,
   ...SPELLED_THINGS,
+  ...SIDES,
   ...NUMBER_SETS,
   ...AMOUNTS,
   ...VERBS,
@@ -37,6 +51,15 @@ const ENTRIES: Entry[] = [
   forms('says', '([a-z](?:、[a-z])*)∈\\{?((?:-?\\d+、)+(?:…、)?-?\\d+)\\}?', ([, letters, list]) =>
     lettersFrom(letters.split('、'), list),
   ),
+  forms('says', '([a-z](?:、[a-z])*)∈([A-Z])(?![\\w^*+])', ([, letters, name]) =>
+    /[NZRQ]/.test(name) ? undefined : [{ type: 'holder', name }, ...freelyDrawn(letters.split('、'))],
+  ),
+  words('says', '按照?(?:从|由)小到大的?(?:顺序)?(?:排列)?(?=[^,。]{0,4}[记为])', [
+    { type: 'sorted', sign: 1 },
+  ]),
+  words('says', '按照?(?:从|由)大到小的?(?:顺序)?(?:排列)?(?=[^,。]{0,4}[记为])', [
+    { type: 'sorted', sign: -1 },
+  ]),
   forms('says', `已经?确定(${PERSON})|(${PERSON})已经?确定`, ([, after, before]) => [
     { type: 'close' },
     { type: 'change', sign: -1, mention: { count: 1, noun: after ?? before } },
@@ -45,6 +68,29 @@ const ENTRIES: Entry[] = [
     const holds = parseFormula(written);
     return holds === undefined ? undefined : [{ type: 'bound', letter, holds }];
   }),
+  forms('says', '的?(?:所有|全[部体])?的?(非空)?(真)?子集', ([, filled, proper]) => [
+    { type: 'subsets', filled: !!filled, proper: !!proper },
+  ]),
+  forms(
+    'overlap',
+    `(?:(?:这|上述)?两[^,。\\d人名位]{1,4}?[都均](不|没有?|未)?(?:${BELONGING})|既(不|没)?[^,。]{2,8}[又也]\\2[^,。\\d的不没]{2,8}|同时(?:${BELONGING})[^,。\\d的]{2,12})(?=的|$)(?<=(?:\\d[人名位]|其余)[^,。]*|(?=的[^,。]*\\d))`,
+    ([, denied, neither]) => (denied || neither ? 'neither' : 'both'),
+  ),
+  words(
+    'says',
+    `每[个位名]?(?:人|同学|学生)都?至少(?:${BELONGING})了?[^,。\\d]{0,12}?(?:其中|中的)[一1][项种科门个样]`,
+    [{ type: 'overlap', of: 'neither', count: 0 }],
+  ),
+  words(
+    'able',
+    '(?:会|能够?|可以)(?:正确)?(?:回答|解答|[答做][对出]?|完成|解|背诵?)(?=[^,。]*[\\d两三四五六七八九][道题首个])',
+    true,
+  ),
+  words(
+    'equal',
+    '的?(?:个数|数量|人数)?(?:一样|同样)多(?![的\\u4e00-\\u9fff])|的?(?:个数|数量|人数)(?:相同|相等|一样)$',
+    true,
+  ),
   forms('says', '[横纵]坐标([a-z])(?!、)', ([, name]) => [{ type: 'name', names: [name] }]),
   forms('times', `(?<!第)(${COUNT})[次回]`, ([, count]) => countValue(count)),
   forms('ordinal', `第(${COUNT})(?:次|${UNIT}|轮)`, ([, count]) => countValue(count)),
@@ -70,13 +116,14 @@ const ENTRIES: Entry[] = [
   words('in', '[中里内]面?|之中|当中|上面?', true),
   words(
     'amid',
-    '(?<=^[^\\x00-\\x7f一两三四五六七八九十这其袋盒箱]{2,6})中(?=有?[\\d一两三四五六七八九十])',
+    '(?<=^(?:其中)?[^\\x00-\\x7f一两三四五六七八九十这其袋盒箱]{2,6})中(?=有?[\\d一两三四五六七八九十])',
     true,
   ),
   words('these', '这些?|其中的|该|上述|以上|此|那(?!么)', true),
   words('rest', '(?:其余|剩[下余]|余下|其[他它]|另外)的?', true),
   words('others', '(?<=^|、)(?:其余|剩[下余]|余下)的?(?=[^,中里]{1,6}$)', true),
   words('total', '[一总]?共计?有?|总[数计][为是]?', true),
+  words('tally', '[个人张只支件本枚颗]数(?!字)|数[量目]', true),
   words('respectively', '分别|依次', true),
   words('each', '分别|各自?|都(?=随机|等可能|从|要)', true),
   forms(
@@ -87,7 +134,7 @@ const ENTRIES: Entry[] = [
   forms('owner', `(?<!\\d${UNIT}|[、给到有])(?:${INSTITUTION})(?=${MEMBERS})`, ([name]) => name),
   forms(
     'owner',
-    `(?<![、到至])(?:[上中下]|第?[一二三四五])层(?=[放摆]?[有着][^,。]{0,4}${COUNT}${UNIT})`,
+    `(?<![、到至])(?:[上中下]|第?[一二三四五])层(?=(?:书架)?[放摆]?[有着][^,。]{0,4}${COUNT}${UNIT})`,
     ([name]) => name,
   ),
   words(
@@ -97,10 +144,14 @@ const ENTRIES: Entry[] = [
   ),
   forms(
     'container',
-    `(${STEM}|[A-D]|第[一二三]个?|另一个?|[1-3一二三]号)?(?:个?不透明的?)?${CONTAINER}([A-D](?![、\\w])|${STEM}(?!、))?`,
-    ([, before, after]) => before?.replace(/个$/, '') ?? after ?? '',
+    `(${STEM}|[A-D]|第[一二三]个?|另一个?|[1-3一二三]号|[左右][边侧]的?)?(?:个?不透明的?)?${CONTAINER}([A-D](?![、\\w])|${STEM}(?!、))?`,
+    ([, before, after]) => before?.replace(/[个的]$/, '') ?? after ?? '',
   ),
-  forms('container', '(?:集合)?([A-D])=|集合([A-D])(?=中)', ([, name, again]) => name ?? again),
+  forms(
+    'container',
+    '(?:集合)?([A-D]|[E-Z](?==\\{?-?\\d+[、~]))=|集合([A-Z])(?=中)',
+    ([, name, again]) => name ?? again,
+  ),
   forms('container', '(第[一二三])个(?=[放装摆][着有]|[里中内]|(?<=从第.个)[取抽])', ([, name]) => name),
   forms('container', `(${STEM}|[A-D]|第[一二三])组`, ([, name]) => name),
   forms('container', `${PERSON}(?:的?手[里中上]|的(?:卡片|牌|袋子|盒子)(?=[上里中分]))`, ([text]) =>
@@ -114,26 +165,13 @@ const ENTRIES: Entry[] = [
   ),
   words(
     'particle',
-    '(?<=其中|只有|已知)[前后](?=[两三四2-4])|另(?=一[人名位])|(?:[摆存]?放|[倒反]扣)(?=在)|全部(?=[取拿分放])|等(?=$|\\d|[两三四五六七八九十])|[的在将把都均对由让用按向往被并且则就即若先现已要需须,]|如果|已知|假设|个数|数量|人数|数目|[不没未无非]|(?:得到?|记|计)(?=-?\\d+分)|后(?=$|不|放回|再)|含|换成|改[为成]|给|进入|经过|通过|准备|相约|必须|打算|计划|决定|套餐|分布在|[摸抽取掷抛投转选][出得到取]?的|[组构]成|属于|[呈显](?=.性)|搭配|圆心角(?:的?度数)?|或者?|参加|进行|获[得奖]|之间|[多少]|倍|占|比例?|之比|之一|上的|洗匀|[搅摇混]匀',
+    '(?<=其中|只有|已知)[前后](?=[两三四2-4])|另(?=一[人名位])|(?:[摆存]?放|[倒反]扣)(?=在)|全部(?=[取拿分放])|等(?=$|\\d|[两三四五六七八九十])|[的在将把都均对由让用按向往被并且则就即若先现已要需须,]|如果|已知|假设|[不没未无非]|(?:得到?|记|计)(?=-?\\d+分)|后(?=$|不|放回|再)|含|换成|改[为成]|给|进入|经过|通过|准备|相约|必须|打算|计划|决定|套餐|分布在|[摸抽取掷抛投转选][出得到取]?的|[组构]成|属于|[呈显](?=.性)|搭配|圆心角(?:的?度数)?|或者?|参加|进行|获[得奖]|之间|所在的|平均(?=分[给到配])|[多少]|倍|占|比例?|之比|之一|上的|洗匀|[搅摇混]匀',
     true,
   ),
   words(
     'operator',
-    '[不没未无非](?=[^,]{0,3}(?:[放取选抽摸能同含是在排站等算计红黄蓝绿白黑甲乙A-Z\\d]|参加|包括|重复|相邻|均匀|公正))(?!能[分看区辨])|至[少多]|最[少多大小]|[大小多少高低]于|超过|直[到至]|为止|否则|(?<!扫)除|交换(?!礼物)|互换|倍|比|一半|相邻|[奇偶质素合]数(?<!个..)|[<>≤≥≠∈+*/^|√]|\\\\[a-z]+|概率|频率|率|[局场盘].胜|再[赢胜]|[之以]外|(?:成为|变[成为])(?=.{1,2}[球品])|要求(?=.*都有)|必须(?=[是站排在有相入被包同不坐取分]|[选参].?$)|(?<=已)确定|指定|子集|(?<=[抽摸取开掷][^,。]{0,8}[都均])[没未不]|(?<=[^\\d一两三每返来买带飞跑])回(?=[去袋盒箱原并后])',
+    '[不没未无非](?=[^,]{0,3}(?:[放取选抽摸能同含是在排站等算计红黄蓝绿白黑甲乙A-Z\\d]|参加|包括|重复|相邻|均匀|公正))(?!能[分看区辨])|至[少多]|最[少多大小]|[大小多少高低]于|超过|直[到至]|为止|否则|(?<!扫)除|交换(?!礼物)|互换|倍|比|一半|相邻|[奇偶质素合]数(?<!个..)|[<>≤≥≠∈+*/^|√]|\\\\[a-z]+|概率|频率|率|[局场盘].胜|再[赢胜]|[之以]外|(?:成为|变[成为])(?=.{1,2}[球品])|要求(?=.*都有)|必须(?=[是站排在有相入被包同不坐取分]|[选参].?$)|(?<=已)确定|指定|(?<=[抽摸取开掷][^,。]{0,8}[都均])[没未不]|(?<=[^\\d一两三每返来买带飞跑])回(?=[去袋盒箱原并后])',
     true,
-  ),
-];
-
-const DECK_ENTRIES: Entry[] = [
-  words(
-    'says',
-    '\\(?(?:去掉|除去|不含|没有|不包[括含]|拿掉|取出|去除|抽去|抽掉|无)了?(?:两张|2张)?(?:大、?小王牌?|大王[、和]小王|鬼牌|王牌)后?的?\\)?|大、?小王[拿去抽]掉',
-    [
-      ...CHINESE_SITUATIONS.filter(({ family }) => family === '扑克牌').map(
-        (situation): Statement => ({ type: 'situation', situation, noun: situation.family }),
-      ),
-      { type: 'things', mention: { count: 52, unit: '张', role: 'total' } },
-    ],
   ),
 ];
 
@@ -143,7 +181,7 @@ function situationEntry(situation: Situation): Entry {
     situation.family === '转盘'
       ? `${name}?(?:${situation.words})([A-D甲乙](?!、))?|${name}盘`
       : situation.family === '骰子'
-        ? `(?:([甲乙AB])(?=.{2,8}面)|(另一)[枚颗个])?(?:${situation.words})`
+        ? `(?:([甲乙AB])(?=.{2,8}面)|(另一|第[一二](?=.骰子的?.{1,2}面))[枚颗个])?(?:${situation.words})`
         : situation.words;
   return forms('situation', pattern, ([noun, ...names]) => ({
     situation,
@@ -157,5 +195,6 @@ const SITUATIONS = CHINESE_SITUATIONS.map((situation) => ({ situation, entry: si
 /** The words of the set-up. A situation's are left out if the problem's `text` lacks what would show it to be meant. */
 export function setupLexicon(commonsense: boolean, text?: string): Entry[] {
   const meant = SITUATIONS.filter(({ situation: { shownBy } }) => !shownBy || !text || shownBy.test(text));
-  return commonsense ? [...ENTRIES, ...DECK_ENTRIES, ...meant.map(({ entry }) => entry)] : ENTRIES;
+  const deck = !text || /[牌王]/.test(text) ? DECK_WORDS : [];
+  return commonsense ? [...ENTRIES, ...deck, ...meant.map(({ entry }) => entry)] : ENTRIES;
 }

@@ -37,7 +37,7 @@ export const LIST_RULES = [
       }
     );
   }),
-  rule('Things', 'amount have measure 的?', ([{ count, unit }, , value]) => ({
+  rule('Things', 'amount have measure 的? Noun?', ([{ count, unit }, , value]) => ({
     members: [value],
     counts: [count],
     unit,
@@ -47,7 +47,7 @@ export const LIST_RULES = [
     ...listed(list, amount, noun),
     partial: true,
   })),
-  rule('Things', 'person 等 amount Noun?', ([name, , amount, noun]) => ({
+  rule('Things', 'person|word 等 amount Noun?', ([name, , amount, noun]) => ({
     ...listed({ members: [name] }, amount, noun),
     partial: true,
   })),
@@ -62,7 +62,9 @@ export const LIST_RULES = [
         partial: true,
       },
   ),
-  rule('Things', 'amount have? List 的 Noun', ([amount, , list, , noun]) => listed(list, amount, noun)),
+  rule('Things', 'amount have? List 的 Noun', ([amount, , list, , noun]) =>
+    listed(list, amount.article ? undefined : amount, noun),
+  ),
   rule(
     'Things',
     'amount Noun List',
@@ -100,7 +102,7 @@ export const LIST_RULES = [
   ),
   rule(
     'Things',
-    'Things in? 的? 个数|数量|人数|圆心角|圆心角度数|圆心角的度数? respectively have word? Counts Noun?',
+    'Things in? 的? tally|圆心角|圆心角度数|圆心角的度数? respectively have word? Counts Noun?',
     ([things, , , , , , , amounts]) =>
       withCounts(
         things,
@@ -108,7 +110,7 @@ export const LIST_RULES = [
         amounts[0].unit,
       ),
   ),
-  rule('Things', 'Things 的? 个数|数量|人数 respectively have Numbers', ([things, , , , , counts]) =>
+  rule('Things', 'Things word? 的? tally respectively have Numbers', ([things, , , , , , counts]) =>
     withCounts(things, counts),
   ),
 
@@ -139,28 +141,26 @@ export const LIST_RULES = [
 
   rule(
     'Things',
-    'Things in 的 amount',
-    ([things, , , one], { random }) =>
-      one.count === 1 && (random || !!things.members) && things.count !== 1 && things,
+    'Things in 的 random? amount word?',
+    ([things, , , , one, noun], { random }) =>
+      one.count === 1 &&
+      (!noun || /^(?:数字?|字母)$/.test(noun)) &&
+      (random || !!things.members) &&
+      things.count !== 1 &&
+      things,
     -0.1,
-  ),
-  rule(
-    'Things',
-    'Counts 的|these? amount Noun',
-    ([angles, , amount, noun]) =>
-      angles.length === amount.count &&
-      angles.every(({ unit }) => unit === CHINESE_WORDING.names.degree) &&
-      listed({ members: angles.map(({ count }) => count) }, amount, noun),
   ),
   // 内科的3名医生和外科的2名医生: what comes before the counts tells the kinds.
   rule(
     'Group',
-    'Noun 的 amount word and Noun 的 amount word',
+    'Noun 的? amount word and Noun 的? amount word',
     ([a, , first, noun, , b, , second, same]) =>
       same.startsWith(noun) &&
+      coreOf(noun) === noun &&
+      !first.article &&
       [counted(first, noun), counted(second, noun)].map((kind, at) => ({
         ...kind,
-        noun: [a, b][at],
+        noun: [a.slice(a.length > b.length + 2 ? -b.length : 0), b][at],
         role: undefined,
         doubtful: false,
         coordinated: true,

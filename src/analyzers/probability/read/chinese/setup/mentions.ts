@@ -25,7 +25,7 @@ export function continued(numbers: Expression[], last: Expression): Expression[]
 
 export function counted({ count, unit, article }: Amount, words?: string): Mention {
   // In 12名同学参加合唱队, what follows the plain noun may tell these people from the others.
-  const head = words && headOf(words);
+  const head = words && headOf(words.replace(/^[某该这]批(?=..)/, ''));
   const predicate =
     head && isGeneral(head) && CHINESE_WORDING.isPeople({ noun: head }) ? words.slice(head.length) : '';
   const noun = predicate || head;

@@ -4,6 +4,14 @@ import { rule } from './symbols.ts';
 
 const { isGeneral } = CHINESE_WORDING;
 
+/** 生、旦、净、丑四大行当: the last item has swallowed the count of them all. */
+function withoutCount(members: string[]): string[] {
+  const count = new RegExp(`(?<=.)${'  两三四五六七八九'[members.length] ?? '十'}.{1,3}$`);
+  return members.map((member, at) =>
+    at === members.length - 1 && !/[形体]$/.test(member) ? member.replace(count, '') : member,
+  );
+}
+
 /** Names and nouns, and lists of names, numbers and counts. */
 export const NAME_RULES = [
   rule('Name', 'word|name|letter|person', ([name]) => name),
@@ -24,7 +32,7 @@ export const NAME_RULES = [
   ),
   rule('Noun', '不|非|未|无|没 有? Noun', ([negation, , noun]) => negation + noun),
   rule('Noun', 'word|name 的 word|name', ([modifier, , noun]) =>
-    isGeneral(noun) ? modifier : modifier + noun,
+    isGeneral(noun) || noun === '总体' ? modifier : modifier + noun,
   ),
   rule('Noun', 'word 用 word', (words) => words[0].length > 1 && words.join(''), 0.3),
   rule('Noun', 'word 往 word', (words) => words.join('')),
@@ -42,6 +50,8 @@ export const NAME_RULES = [
   rule('Numbers', 'number|measure', ([number]) => [number]),
   rule('Numbers', 'Numbers and number|measure', ([numbers, , number]) => [...numbers, number]),
   rule('Numbers', 'number 或|或者 number', ([first, , second]) => [first, second], 0.3),
+  rule('Numbers', 'times and times', ([first, , second]) => [first, second], 0.3),
+  rule('Numbers', 'Numbers and times', ([numbers, , last]) => numbers.length > 1 && [...numbers, last]),
   rule('Numbers', 'Numbers to number|measure', ([numbers, , last]) => continued(numbers, last)),
   rule('Numbers', '从 number to number', ([, first, , last]) => continued([first], last), 0.1),
   rule('Numbers', '{ Numbers }', ([, numbers]) => numbers),
@@ -52,7 +62,16 @@ export const NAME_RULES = [
     last,
   ]),
 
-  rule('List', 'Names', ([members]) => ({ members })),
+  rule('List', 'Names', ([members]) => ({ members: withoutCount(members) })),
+  rule(
+    'List',
+    'Counts',
+    ([angles]) =>
+      angles.every(({ unit }) => unit === CHINESE_WORDING.names.degree) && {
+        members: angles.map(({ count }) => count),
+      },
+    0.3,
+  ),
   rule('List', 'Numbers', ([members]) => members.length > 1 && { members }),
   rule(
     'List',

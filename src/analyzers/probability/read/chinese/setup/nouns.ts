@@ -45,7 +45,8 @@ export const NOUN_RULES = [
   rule(
     'Things',
     'amount word? 的 word in? have|marked Noun',
-    ([amount, , , , , , noun], { among }) => among && { ...counted(amount), noun, role: 'part' },
+    ([amount, , , , , , noun], { among, within }) =>
+      (among || within) && { ...counted(amount), noun, role: 'part' },
     -0.3,
   ),
   rule('Things', 'amount marked 的 have Noun', ([amount, , , , noun]) => ({
@@ -61,9 +62,16 @@ export const NOUN_RULES = [
   rule(
     'Things',
     'amount letter',
-    ([amount, letter]) =>
-      /^[A-Z]$/.test(letter) && /[个张]/.test(amount.unit) && { ...counted(amount, letter), role: undefined },
+    ([amount, letter], { drawing }) =>
+      (/^[A-Z]$/.test(letter) || (/^[a-e]$/.test(letter) && Number(amount.count) > 1 && !drawing)) &&
+      /[个张]/.test(amount.unit) && { ...counted(amount, letter), role: undefined },
     0.1,
+  ),
+  rule(
+    'Things',
+    'word amount',
+    ([noun, amount], { unlike }) => unlike && /鞋|手套|袜/.test(noun) && pairsOf(amount, noun),
+    -0.1,
   ),
   rule('Things', 'amount 不同|不同的|不相同的 Noun', ([amount, , noun]) => pairsOf(amount, noun), -0.1),
   rule(
@@ -111,7 +119,7 @@ export const NOUN_RULES = [
       (!noun || isGeneral(noun)) &&
       CHINESE_WORDING.isPeople({ ...amount, noun }) && {
         ...counted(amount),
-        noun: verb === '来自' ? word : verb + word,
+        noun: verb === '来自' ? word : word || !noun ? verb + word : noun,
         doubtful: true,
       },
     0.1,
@@ -160,12 +168,13 @@ export const NOUN_RULES = [
   rule(
     'Things',
     '其他|其它|其他的? Noun have|占? amount',
-    ([rest, noun, , amount]) => ({
-      ...counted(amount, (rest ? '其他' : '') + noun),
-      reversed: true,
-      role: amount.article ? 'article' : undefined,
-      doubtful: false,
-    }),
+    ([rest, noun, , amount]) =>
+      !/^一副$|^[前后每]$|着$/.test(noun) && {
+        ...counted(amount, (rest ? '其他' : '') + noun),
+        reversed: true,
+        role: amount.article ? 'article' : undefined,
+        doubtful: false,
+      },
     0.05,
   ),
   rule('Things', 'Noun 的? 圆心角|圆心角度数|圆心角的度数 have? amount', ([noun, , , , amount]) =>
@@ -175,7 +184,7 @@ export const NOUN_RULES = [
     ...counted(amount, label),
     role: 'part',
   })),
-  rule('Things', 'Noun 的? 个数|数量|人数 have amount|number', ([noun, , , , count]) =>
+  rule('Things', 'Noun 的? tally have amount|number', ([noun, , , , count]) =>
     typeof count === 'object' && 'unit' in count
       ? { ...counted(count, noun), role: undefined }
       : { count, noun },
@@ -190,7 +199,7 @@ export const NOUN_RULES = [
     counts: [amount.count],
     unit: amount.unit,
   })),
-  rule('Things', 'marked attribute? Name|number 的 have? amount', ([, , name, , , amount]) => ({
+  rule('Things', 'marked attribute? Name|number 的 Noun? have? amount', ([, , name, , , , amount]) => ({
     ...counted(amount, String(name)),
     role: 'part',
   })),
@@ -213,6 +222,13 @@ export const NOUN_RULES = [
     ...counted(amount, negation + word),
     role: 'part',
   })),
+  rule(
+    'Things',
+    'amount 来自|是|属于 container',
+    ([amount, , name]) =>
+      name !== '' &&
+      CHINESE_WORDING.isPeople(amount) && { ...counted(amount), noun: `${name}组`, role: 'part' },
+  ),
   rule('Things', 'amount 已 word', ([amount, , word]) => ({ ...counted(amount, word), role: 'part' })),
   // 一批灯泡有40只, 一串钥匙共5把: the first count is only of the heap.
   rule(

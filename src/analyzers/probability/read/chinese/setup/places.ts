@@ -32,7 +32,7 @@ function placing(places: Mention, random: unknown): Statement[] | false {
 /** Things sent to places, what each place or owner has, and which of them is drawn from. */
 export const PLACE_RULES = [
   rule('Places', 'Things', ([places]) => places),
-  rule('Places', 'amount 不同|不同的? container', ([amount]) => counted(amount, '盒子')),
+  rule('Places', 'amount 不同|不同的|marked? word? 的? container', ([amount]) => counted(amount, '盒子')),
   rule('Places', 'List 的? amount 不同|不同的? container', ([list, , amount]) =>
     listed(list, amount, '盒子'),
   ),
@@ -52,13 +52,30 @@ export const PLACE_RULES = [
     -0.3,
   ),
 
+  rule(
+    'Says',
+    'random? 平均 placing Places',
+    ([, , , { count, members = [] }]) => [
+      { type: 'split', groups: Number(count ?? members.length) },
+      { type: 'name', names: members.map(String) },
+    ],
+    -0.4,
+  ),
+  rule(
+    'Says',
+    'Every in 都|均? marked amount? Names',
+    ([, , , , , members], { alternatives }) => alternatives && [things({ members })],
+    -0.2,
+  ),
   rule('Every', 'every', ([unit]) => unit),
-  rule('Every', 'every word', ([, noun]) => noun.replace(/[只都均也]$/, '')),
+  rule('Every', 'every word', ([, noun]) => noun.replace(/(?:[只都均也]|可以)+$/, '')),
+  rule('Every', 'Every in 的 数字|数|attribute', ([of]) => of),
   rule('Every', 'every container', () => '盒'),
   rule(
     'Says',
     'Every in? 都|均? 要|必须? bound 要? have|draw|placing|change|word? amount Noun?',
-    ([of, , , , op, , , { count }]) => typeof count === 'number' && [{ type: 'quota', of, op, count }],
+    ([of, , , , op, , , { count }, noun = '']) =>
+      typeof count === 'number' && !/[组队班]长/.test(noun) && [{ type: 'quota', of, op, count }],
     -0.3,
   ),
   rule(
@@ -70,9 +87,9 @@ export const PLACE_RULES = [
   rule('Says', 'Every 都|均? 不 空', ([of]) => [{ type: 'quota', of, op: '>=', count: 1 }]),
   rule(
     'Says',
-    'Every in? 各|都|均|respectively? have|draw|placing? Group',
-    ([of, , , verb, group], { random }) =>
-      !random &&
+    'Every in? 各|都|均|respectively? 可以? have|draw|placing? Group',
+    ([of, , , , verb, group], { random }) =>
+      (!random || (verb === true && !!group[0].members)) &&
       !/^[枚颗]$/.test(of) &&
       verb !== 'take' &&
       verb !== 'toss' &&

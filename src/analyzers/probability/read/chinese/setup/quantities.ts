@@ -1,7 +1,9 @@
 import type { Expression } from '../../../types.ts';
 import { minus, sum } from '../../build.ts';
 import type { Statement } from '../../scene/facts.ts';
+import { isPredicate } from '../dictionary.ts';
 import { CHINESE_WORDING } from '../nouns.ts';
+import { labelOf } from './labels.ts';
 import { AMONG, things } from './statements.ts';
 import { rule } from './symbols.ts';
 
@@ -43,7 +45,7 @@ export const QUANTITY_RULES = [
         },
       ],
   ),
-  rule('Says', '个数|数量|人数 respectively have|占 total? 的? Numbers|Counts', ([, , , , , counts]) => [
+  rule('Says', 'tally respectively have|占 total? 的? Numbers|Counts', ([, , , , , counts]) => [
     {
       type: 'counts',
       counts: counts.map((count) => (typeof count === 'object' && 'unit' in count ? count.count : count)),
@@ -62,6 +64,46 @@ export const QUANTITY_RULES = [
     'Group gone',
     ([group]) => group.map((mention) => ({ type: 'change', sign: -1, mention })),
     -0.2,
+  ),
+  rule(
+    'Says',
+    'number 的? Run',
+    ([share, , run], { among }) =>
+      (among || isPredicate(run.text)) &&
+      run.after === '' &&
+      typeof share === 'object' &&
+      share.op === '/' &&
+      relation(labelOf(run).replace(/^人/, ''), undefined, share),
+    0.5,
+  ),
+  rule('Says', 'Noun 的? tally and Noun equal', ([label, , , , other]) => relation(label, other, 1), -0.5),
+  rule(
+    'Says',
+    'Names equal',
+    ([members], { among }) =>
+      members.length === 2 &&
+      (among
+        ? [AMONG, things({ members }), { type: 'ratio', labels: members, shares: [1, 1] }]
+        : relation(members[0], members[1], 1)),
+  ),
+  rule(
+    'Says',
+    'draw Things',
+    ([manner, mention], { random }) =>
+      manner === 'take' &&
+      !random &&
+      mention.counts?.every((count) => typeof count !== 'number') && [{ type: 'change', sign: -1, mention }],
+  ),
+  // 应取出几张哭脸卡
+  rule(
+    'Says',
+    'draw amount word',
+    ([manner, { count, vague }, noun], { random }) =>
+      manner === 'take' &&
+      !random &&
+      !vague &&
+      typeof count !== 'number' &&
+      !isGeneral(noun) && [{ type: 'change', sign: -1, mention: { count, noun } }],
   ),
   rule('Says', 'person gone', ([noun]) => [{ type: 'change', sign: -1, mention: { count: 1, noun } }]),
   rule('Says', 'marked? attribute? number 的 these? word? gone', ([, , number]) => [
@@ -83,44 +125,42 @@ export const QUANTITY_RULES = [
         { type: 'ratio', labels: mention.members.map(String), shares: [1, 1] },
       ],
   ),
-  rule('Says', '比 Noun 的? 个数|数量|人数? 多|少 amount', ([, other, , , sign, { count }]) =>
+  rule('Says', '比 Noun 的? tally? 多|少 amount', ([, other, , , sign, { count }]) =>
     relation('', other, 1, sign === '多' ? count : minus(0, count)),
   ),
-  rule(
-    'Says',
-    'Noun 的? 个数|数量|人数? have Noun 的? 个数|数量|人数? 的 number 倍?',
-    ([label, , , , other, , , , factor]) => relation(label, isGeneral(other) ? undefined : other, factor),
+  rule('Says', 'Noun 的? tally? have Noun 的? tally? 的 number 倍?', ([label, , , , other, , , , factor]) =>
+    relation(label, isGeneral(other) ? undefined : other, factor),
   ),
   rule(
     'Says',
-    'Noun 的? 个数|数量|人数? have Noun 的? 个数|数量|人数? 的 number 倍? 多|少 amount',
+    'Noun 的? tally? have Noun 的? tally? 的 number 倍? 多|少 amount',
     ([label, , , , other, , , , factor, , sign, { count }]) =>
       relation(label, other, factor, sign === '多' ? count : minus(0, count)),
   ),
   rule(
     'Says',
-    'Noun 的? 个数|数量|人数? 比 Noun 的? 个数|数量|人数? 多|少 amount',
+    'Noun 的? tally? 比 Noun 的? tally? 多|少 amount',
     ([label, , , , other, , , sign, { count }]) =>
       relation(label, other, 1, sign === '多' ? count : minus(0, count)),
   ),
   rule(
     'Says',
-    'Noun 的? 个数|数量|人数? 比 Noun 的? 个数|数量|人数? 的 number 倍 多|少 amount',
+    'Noun 的? tally? 比 Noun 的? tally? 的 number 倍 多|少 amount',
     ([label, , , , other, , , , factor, , sign, { count }]) =>
       relation(label, other, factor, sign === '多' ? count : minus(0, count)),
   ),
   rule(
     'Says',
-    'Noun 的? 个数|数量|人数? 比 Noun 的? 个数|数量|人数? 多|少 number',
+    'Noun 的? tally? 比 Noun 的? tally? 多|少 number',
     ([label, , , , other, , , sign, share]) =>
       typeof share === 'object' && relation(label, other, sign === '多' ? sum([1, share]) : minus(1, share)),
   ),
-  rule('Says', 'Noun 的? 个数|数量|人数? 占 total|word? 的? number', ([label, , , , , , share]) =>
+  rule('Says', 'Noun 的? tally? 占 total|word? 的? number', ([label, , , , , , share]) =>
     relation(label, undefined, share),
   ),
   rule(
     'Says',
-    'Things? 的? 个数|数量|人数? 之比|比|比例 have number : number :? number?',
+    'Things? 的? tally? 之比|比|比例 have number : number :? number?',
     ([mention, , , , , a, , b, , c]) => {
       const shares = c === undefined ? [a, b] : [a, b, c];
       if (!mention) return [{ type: 'ratio', labels: [], shares }];
@@ -134,7 +174,7 @@ export const QUANTITY_RULES = [
   ),
   rule(
     'Says',
-    'Noun 的? 个数|数量|人数? 比 Noun 的? 个数|数量|人数? 多|少',
+    'Noun 的? tally? 比 Noun 的? tally? 多|少',
     ([label, , , , other, , , side]) => [
       { type: 'excess', more: side === '多' ? label : other, fewer: side === '多' ? other : label },
     ],
@@ -188,8 +228,8 @@ export const QUANTITY_RULES = [
   ]),
   rule(
     'Says',
-    'change container in?',
-    ([sign, name]) => sign > 0 && [name ? { type: 'into', name } : { type: 'holder' }],
+    'change 个? container in?',
+    ([sign, , name]) => sign > 0 && [name ? { type: 'into', name } : { type: 'holder' }],
   ),
   rule(
     'Says',

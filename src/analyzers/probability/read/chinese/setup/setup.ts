@@ -13,7 +13,7 @@ import { NOUN_RULES } from './nouns.ts';
 import { PLACE_RULES } from './places.ts';
 import { QUANTITY_RULES } from './quantities.ts';
 import { STATEMENT_RULES } from './statements.ts';
-import { setupTokens } from './tokens.ts';
+import { isPiece, setupTokens } from './tokens.ts';
 
 const GRAMMAR = compileGrammar([
   ...LABEL_RULES,
@@ -46,7 +46,9 @@ function isPutAway(token: Token, after: string): boolean {
 /** 选一部在上学期研读: the words after a draw may be what a question calls the thing drawn. */
 function purposeOf(text: string, { end }: Span, said: Fact[]): Fact[] {
   const start = said.at(-1)?.type === 'draw' ? Number(said.at(-1)?.span.end) : end;
-  const words = /^(?:在|去|用于|参加|送给|担任)([\u4e00-\u9fff]{2,8})$/.exec(text.slice(start, end))?.[1];
+  const words = /^(?:(?:安排|放)?在|去|用于|参加|送给|担任)([\u4e00-\u9fff]{2,8})$/.exec(
+    text.slice(start, end),
+  )?.[1];
   return words ? [{ type: 'purpose', words, span: { start, end } }] : [];
 }
 
@@ -71,6 +73,7 @@ function priceOf(tokens: Token[], at: number): number {
   const token = tokens[at];
   if (hasSense(token, 'filler')) return 0;
   if (matters(token)) return 5;
+  if (isPiece(token)) return 0.2;
   if (hasSense(token, 'situation')) return 2;
   if (/^[a-z]$/.test(token.text) || hasSense(token, 'says')) return 2;
   if (hasSense(token, 'each') && tokens[at + 1]?.text.startsWith('等可能')) return 2;
@@ -86,7 +89,11 @@ function priceOf(tokens: Token[], at: number): number {
   const before = tokens.slice(0, at).findLast((other) => !hasSense(other, 'filler'));
   if (before && hasSense(before, 'amount') && (hasSense(token, 'word') || hasSense(token, 'name')))
     return 1.6;
-  if (token.senses.some(({ category }) => ['particle', 'have', 'in', 'and', 'these'].includes(category)))
+  if (
+    token.senses.some(({ category }) =>
+      ['particle', 'tally', 'have', 'in', 'and', 'these'].includes(category),
+    )
+  )
     return 0.1;
   return [
     'word',
@@ -123,6 +130,7 @@ export function readSetup(text: string, span: Span, commonsense: boolean): Setup
     alternatives: tokens.some((token) => token.text.startsWith('或')),
     unlike: text.slice(span.start, span.end).includes('不同'),
     among: tokens.some((token) => token.text.startsWith('其中')),
+    within: /\d[^,]{1,6}中[只恰]?有?[\d一两三四五六]/.test(text.slice(span.start, span.end)),
     drawsFrom: /[a-z]、[a-z][^,]*中|[有着上][a-z]、|字母/.test(text.slice(span.start, span.end)),
   });
   const { phrases, left } = bestCover<Statement[]>(tokens, chart, 'Says', (_, at) => priceOf(tokens, at));

@@ -1,5 +1,5 @@
 import type { Mention, Statement } from '../../scene/facts.ts';
-import { isPredicate } from '../dictionary.ts';
+import { isPredicate, isProperName } from '../dictionary.ts';
 import { CHINESE_WORDING, colourOf, isPersonName } from '../nouns.ts';
 import { labelOf } from './labels.ts';
 import { counted } from './mentions.ts';
@@ -39,10 +39,16 @@ const HOLDERS = [
     'Says',
     'Names? amount Noun?',
     ([, amount, noun]) =>
-      (noun ? amount.unit === '组' && isGeneral(noun) : /^[袋盒箱罐]$/.test(amount.unit)) &&
+      (noun ? /^[组袋]$/.test(amount.unit) && isGeneral(noun) : /^[袋盒箱罐]$/.test(amount.unit)) &&
       Number(amount.count) <= 3 &&
       !amount.article && [{ type: 'holder', copies: copiesOf(amount) }],
     -0.2,
+  ),
+  rule(
+    'Says',
+    'amount marked word 的 container',
+    ([amount]) => [{ type: 'holder', copies: copiesOf(amount) }],
+    -0.1,
   ),
   rule('Says', 'container in? have? Group', ([name, , , group]) => [
     { type: 'holder', name: name || undefined },
@@ -180,13 +186,62 @@ const CONTENTS = [
   // 会做其中的6道: the verb is what tells them from the others.
   rule(
     'Says',
-    'word 做? Things? 中? 的|其中的 amount',
-    ([can, verb = '', whole, , , amount]) =>
-      /[会能]/.test(can) && [
-        ...(whole ? [things(whole)] : []),
-        AMONG,
-        things({ ...counted(amount), noun: can.replace(/^.*?(?=[会能])/, '') + verb, role: 'part' }),
+    'able word? in? Things? 中? 的|其中的|其中? amount Noun?',
+    ([, , , whole, , , amount]) => [
+      ...(whole ? [things(whole)] : []),
+      AMONG,
+      things({ ...counted(amount), noun: '会做', role: 'part' }),
+    ],
+    -0.2,
+  ),
+  rule(
+    'Says',
+    'overlap 的? word? total|have? amount',
+    ([of, , , , { count }]) => typeof count === 'number' && [{ type: 'overlap', of, count }],
+  ),
+  rule(
+    'Says',
+    'amount word? overlap',
+    ([{ count }, , of]) => typeof count === 'number' && [{ type: 'overlap', of, count }],
+  ),
+  rule('Says', 'rest 的? word? overlap', ([, , , of]) => [
+    { type: 'overlap', of: of === 'both' ? 'neither' : 'both', count: 0 },
+  ]),
+  rule(
+    'Says',
+    '其中|Every 各|各有 只有|有? Things',
+    ([, , , mention]) => mention.count === 1 && !!mention.noun && [{ type: 'each-has', mention }],
+    -0.3,
+  ),
+  rule(
+    'Says',
+    'Noun 的? total number',
+    ([noun, , , count]) => isGeneral(noun) && [things({ count, noun, role: 'total' })],
+  ),
+  // 5个灯谜信封中: the holders are the things.
+  rule(
+    'Says',
+    'amount word container in',
+    ([amount, noun]) => Number(amount.count) > 3 && [things(counted(amount, noun)), AMONG],
+    -0.1,
+  ),
+  rule(
+    'Says',
+    'Names|person 所在的 word total|have amount Noun?',
+    ([names, , , , amount, noun]) =>
+      (!noun || isGeneral(noun)) && [
+        things({ ...counted(amount, noun), members: [names].flat(), partial: true }),
       ],
+    -0.2,
+  ),
+  // 艾迪和薇儿各掷一次: names that no list holds.
+  rule(
+    'Says',
+    'Names each',
+    ([members], { drawing }) =>
+      drawing &&
+      members.every(isProperName) && [things({ members, unit: '人' }), { type: 'cue', cue: 'each' }],
+    0.9,
   ),
   // 其中男生有6名、女生有4名是队员: what follows is said of each.
   rule(
@@ -206,7 +261,12 @@ const CONTENTS = [
   rule(
     'Says',
     'Things 各自',
-    ([mention]) => !mention.reversed && [{ type: 'prose' }, things(mention), { type: 'cue', cue: 'each' }],
+    ([mention]) =>
+      !mention.reversed && [
+        { type: 'prose' },
+        things({ ...mention, actors: !CHINESE_WORDING.isPeople(mention) && !mention.members }),
+        { type: 'cue', cue: 'each' },
+      ],
     0.95,
   ),
   rule('Says', 'Group', ([group]) => group.map(things)),
@@ -228,12 +288,12 @@ const CONTENTS = [
   ),
   rule(
     'Says',
-    'amount Noun 各 have|draw? Group',
-    ([amount, noun, , verb, group], { random }) =>
+    'amount Noun 各|各有 由? have|draw? Group 组成?',
+    ([amount, noun, , , verb, group], { random }) =>
       (verb === undefined || verb === true || (!random && CHINESE_WORDING.isPeople(group[0]))) &&
       Number(amount.count) > 1 &&
       !CHINESE_WORDING.isPeople({ ...amount, noun }) &&
-      group.every(({ members }) => !members) && [
+      group.every(({ members, count }) => !members || (count ?? members.length) === members.length) && [
         things(counted(amount, noun)),
         { type: 'per', of: noun },
         ...group.map(things),

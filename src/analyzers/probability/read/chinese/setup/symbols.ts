@@ -78,6 +78,14 @@ export interface SetupSymbols {
   placing: true;
   /** A school, class or team that has people of its own: 甲校. */
   owner: string;
+  /** Being in both of two groups, or in neither: 两项都会. */
+  overlap: 'both' | 'neither';
+  /** 会做, 能答对: said before the count of those that someone can do. */
+  able: true;
+  /** 个数, 人数, 张数. */
+  tally: true;
+  /** 一样多. */
+  equal: true;
   says: Statement[];
   plain: Run;
   Run: Run;
@@ -105,6 +113,8 @@ interface SetupContext {
   among: boolean;
   /** It has an "or". */
   alternatives: boolean;
+  /** It counts some things, and then some of those. */
+  within: boolean;
   /** It says that the things differ. */
   unlike: boolean;
   /** It names things to draw from, or what they bear. */

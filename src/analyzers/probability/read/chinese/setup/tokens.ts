@@ -55,9 +55,12 @@ function cutWords(tokens: Token[], text: string, span: Span): Token[][] {
     const [first, last] = [pieces[0], pieces[pieces.length - 1]];
     const named =
       /^(?:n|vn|[abli])$/.test(tag) ||
-      (tag === 'v' && hasSense(first, 'draw')) ||
+      (tag === 'v' && (hasSense(first, 'draw') || last.text === '去')) ||
       (tag === 'nr' && hasSense(first, 'person'));
-    const bounded = !hasAny(last, ['in', 'draw', 'person']) && !hasSense(first, 'and');
+    const bounded =
+      !hasAny(last, ['in', 'draw', 'person']) &&
+      !hasSense(first, 'and') &&
+      !(/^[中里]$/.test(first.text) && start > span.start && !/[、有为是]/.test(text[start - 1]));
     return fit && named && bounded ? [pieces] : [];
   });
 }
@@ -91,4 +94,10 @@ export function setupTokens(text: string, span: Span, commonsense: boolean): Tok
     };
     return { ...token, senses: [...token.senses, { category: 'plain', value: run }] };
   });
+}
+
+/** Whether a word of the grammar stands here as a piece of a noun. */
+export function isPiece(token: Token): boolean {
+  const run = token.senses.find(({ category }) => category === 'plain')?.value as Run | undefined;
+  return !!run?.nominal && !hasAny(token, ['word', 'draw']);
 }

@@ -32,11 +32,15 @@ export const AMOUNTS: Entry[] = [
     count: parseFormula(count) ?? unknown(count),
     unit,
   })),
-  forms('amount', `(?:若干|一些|一批|许多)(${UNIT})?`, ({ 1: unit = '', input, index }) => ({
-    count: someCount(input.slice(index, index + 6)),
-    unit,
-    vague: true,
-  })),
+  forms(
+    'amount',
+    `(?:若干|一些|一批|许多|不知道?有?(?:多少|几))(${UNIT})?`,
+    ({ 1: unit = '', input, index }) => ({
+      count: someCount(input.slice(index, index + 6)),
+      unit,
+      vague: true,
+    }),
+  ),
   words('amount', '(?:相同|同样|相等)(?:数量|数目|个数)的?|同样多的?', { count: SAME_COUNT, unit: '' }),
   forms('amount', `(?:多少|几(?!何)|_)(${UNIT})?`, ([, unit]) => ({ count: ASKED, unit: unit ?? '' })),
   forms('amount', '(?<=灯[^,。]{0,8})(\\d{1,3})(?:秒|s(?![a-z]))', ([, count]) => ({
@@ -53,5 +57,6 @@ export const AMOUNTS: Entry[] = [
     count: countValue(count),
     unit: '个',
   })),
+  forms('amount', '(?<=[取选])([两三四])点', ([, count]) => ({ count: countValue(count), unit: '个' })),
   words('amount', '(?<=各)一(?=$|[,。])', { count: 1, unit: '个' }),
 ];

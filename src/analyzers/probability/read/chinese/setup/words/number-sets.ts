@@ -22,6 +22,10 @@ const BOUNDS: [string, NumberTest][] = [
   [`(?:不小于|大于或?等于)${N}`, (n, a) => n >= a],
   [`小于${N}`, (n, a) => n < a],
   [`大于${N}`, (n, a) => n > a],
+  [`${N}≤[a-z]≤${N}`, (n, a, b) => n >= a && n <= b],
+  [`${N}<[a-z]≤${N}`, (n, a, b) => n > a && n <= b],
+  [`${N}≤[a-z]<${N}`, (n, a, b) => n >= a && n < b],
+  [`${N}<[a-z]<${N}`, (n, a, b) => n > a && n < b],
   [`${N}以内`, (n, a) => n >= 0 && n <= a],
   [
     `${N}[~到至]${N}(?:之间|中)?(?=的?(?:所有|全[体部]|一个)?的?正?[奇偶质素合])`,
@@ -82,6 +86,15 @@ export const NUMBER_SETS: Entry[] = [
   }),
 ];
 
+export function freelyDrawn(names: string[]): Statement[] {
+  return [
+    { type: 'cue', cue: 'again' },
+    { type: 'draw', manner: 'choose', count: 1, times: names.length },
+    { type: 'replace', replaced: true },
+    { type: 'name', names },
+  ];
+}
+
 /** a、b∈{1、2、…、6}: each letter is drawn freely from the set. */
 export function lettersFrom(names: string[], list: string): Statement[] {
   const [head, last] = list.split('、…、');
@@ -90,11 +103,5 @@ export function lettersFrom(names: string[], list: string): Statement[] {
     ...listed,
     ...(last ? range(listed[listed.length - 1] + 1, Math.min(Number(last), 1000)) : []),
   ];
-  return [
-    { type: 'cue', cue: 'from' },
-    { type: 'things', mention: { members } },
-    { type: 'draw', manner: 'choose', count: 1, times: names.length },
-    { type: 'replace', replaced: true },
-    { type: 'name', names },
-  ];
+  return [{ type: 'cue', cue: 'from' }, { type: 'things', mention: { members } }, ...freelyDrawn(names)];
 }

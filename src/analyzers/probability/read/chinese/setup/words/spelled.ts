@@ -28,12 +28,21 @@ export const SPELLED_THINGS: Entry[] = [
   forms(
     'says',
     '(?:单词|词语)“?([A-Za-z]{2,30})”?|(?:“|(?=[a-z]+[中这的]{1,2}.{0,3}字母))([A-Za-z]{3,30})”?(?=中|这|的)',
-    ([, word, quoted]) => [
-      {
-        type: 'things',
-        mention: { members: [...(word ?? quoted)], counts: [...(word ?? quoted)].map(() => 1), noun: '字母' },
-      },
-    ],
+    ([, word, quoted = word]) => {
+      // A capital is a letter of its own only if the small one is not there too.
+      const members = [...quoted].map((letter) =>
+        quoted.includes(letter.toLowerCase()) ? letter.toLowerCase() : letter,
+      );
+      return [{ type: 'things', mention: { members, counts: members.map(() => 1), noun: '字母' } }];
+    },
+  ),
+  forms(
+    'card',
+    '“(?!甲)((?:[\\u4e00-\\u9fff]、){2,11}[\\u4e00-\\u9fff])”|(?<=汉字)((?:[\\u4e00-\\u9fff]、){3,15}[\\u4e00-\\u9fff])$',
+    ([, quoted, chars = quoted]) => chars.split('、'),
+  ),
+  forms('card', '第一、二((?:、[三四五六])*)([卷册])', ([, more, volume]) =>
+    [...`一二${more.replaceAll('、', '')}`].map((place) => `第${place}${volume}`),
   ),
   forms('says', '第?(\\d{1,2})[层楼班]?[至到~]第?(\\d{1,2})([层楼班])', ([, first, last, noun]) =>
     run(first, last, '', noun),
