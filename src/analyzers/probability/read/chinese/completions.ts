@@ -81,9 +81,8 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
     placed && /[编序]号.*(?:相同|一致|不同)|对号/.test(asked) && [{ type: 'match' }],
     (placed || /安排|道次|跑道|随机地?(?:依次|先后)|先后是随机/.test(text)) &&
       /相邻|[前后]面|之[前后]|[连挨]|排在|[早晚]于|最[先后]/.test(asked) && [{ type: 'arrange' }],
-    (/\d号|页码|日期|连续|相邻/.test(asked) || (/[高矮]/.test(asked) && /身高|高矮|个子/.test(text))) && [
-      { type: 'numbered' },
-    ],
+    /\d号|页码|日期|连续|相邻/.test(asked) && [{ type: 'numbered', people: false }],
+    /[高矮]/.test(asked) && /身高|高矮|个子/.test(text) && [{ type: 'numbered', people: true }],
     asked.includes('自己') && !/[每各都]/.test(text) && someOfThem({ count: 1, noun: '自己', role: 'part' }),
     sides && [{ type: 'sides', labels: sides }],
     /三角形/.test(asked) && [{ type: 'kept' }],

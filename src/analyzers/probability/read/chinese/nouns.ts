@@ -117,10 +117,10 @@ export const CHINESE_WORDING: Wording = {
   isColour: (label) => colourOf(label) !== undefined,
   traitOf: (label) =>
     /[不没未]/.test(label) ? undefined : { name: label.replace(/^[只仅]/, ''), alone: /^[只仅]/.test(label) },
-  nameOf: bareNoun,
+  nameOf: (noun) => /卡片$/.exec(noun)?.[0] ?? bareNoun(noun),
   isPlaces: (noun) => /(?:名额|票|入场券)$/.test(noun),
   isDials: ({ unit, noun = '' }) =>
-    /(?:拨盘|[转码]轮|数字|数位)$/.test(noun) || (unit === '位' && noun.endsWith('码')),
+    /(?:拨盘|[转码]轮|数字|数位)$/.test(noun) || (unit === '位' && noun.includes('码')),
   isPrize: (noun) => noun.endsWith('奖'),
   isOptions: ({ unit = '', noun = '' }) =>
     /^[项种类门处]$/.test(unit) ||

@@ -221,7 +221,7 @@ function byActors(casting: Casting, source: Collection): Turn[] | undefined {
   const share = action.quotas?.find(({ op }) => op === '=')?.count ?? 0;
   const takers = (placing && source.people && isDescribed(actors) && namesOf(source)) || [];
   if (share * takers.length !== names.length)
-    return turns(placing ? toldApart(source, state.wording) : source, names);
+    return turns(placing || !source.people ? toldApart(source, state.wording) : source, names);
   Object.assign(action, { manner: 'take', count: share, quotas: [], cues: new Set(['each', 'distinct']) });
   return turns(actors, takers);
 }

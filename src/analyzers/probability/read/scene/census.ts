@@ -40,10 +40,10 @@ function withoutTotal({ groups, total }: Collection, wording: Wording): Group[] 
 
 /** "2000 tickets: 2 first prizes, 18 second prizes": a first count above all the others, which are its members, are prizes or leave a rest. */
 function opensWithTotal(
-  { groups: [first, ...others], total, rest }: Collection,
+  { groups: [first, ...others], total, rest, divided }: Collection,
   { isPrize, isTeam, isPartOf, areAlike, coreOf }: Wording,
 ): boolean {
-  if (total !== undefined || others.length === 0 || first.coordinated) return false;
+  if (total !== undefined || others.length === 0 || first.coordinated || divided) return false;
   const together = Number(sum(others.map(({ count }) => count ?? 0)));
   if (others.every(({ label = '' }) => isPartOf?.(label, first.label ?? '')))
     return Number(first.count) >= together;

@@ -150,11 +150,11 @@ const HANDLERS: Handlers<Fact['type']> = {
   purpose({ actions }, { words }) {
     Object.assign(actions.at(-1) ?? {}, { purpose: words });
   },
-  numbered({ collections, wording }) {
+  numbered({ collections, wording }, fact) {
     promoteLoneKinds(collections, wording);
     const plain = collections.findLast(
       ({ groups, people, total }) =>
-        groups.length === 0 && (!people || collections.length === 1) && Number(total) <= MOST_NUMBERED,
+        groups.length === 0 && people === fact.people && Number(total) <= MOST_NUMBERED,
     );
     if (plain) plain.groups = range(1, Number(plain.total)).map((number) => ({ number }));
   },

@@ -132,8 +132,8 @@ export type Statement =
   | { type: 'everyone' }
   /** Numbered things that are not drawn from are in play too: the two sticks already to hand. */
   | { type: 'kept' }
-  /** Things that were only counted bear the numbers from 1. */
-  | { type: 'numbered' }
+  /** Things, or people, that were only counted bear the numbers from 1. */
+  | { type: 'numbered'; people: boolean }
   /** What the last draw is for. */
   | { type: 'purpose'; words: string }
   /** There is nothing of this kind. */

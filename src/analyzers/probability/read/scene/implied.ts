@@ -65,7 +65,13 @@ function takeStrayCount(state: Discourse, action: Action): void {
   const alike =
     (stray.unit === source.unit && stray.groups.length === 0 && action.cues.has('random')) ||
     (source.people && state.wording.isPlaces(stray.noun ?? ''));
-  if (!alike || stray.groups.length > 0 || stray.actors || !isDescribed(source)) return;
+  if (
+    !alike ||
+    stray.groups.length > 0 ||
+    (stray.actors && action.span.start - stray.span.end > 1) ||
+    !isDescribed(source)
+  )
+    return;
   Object.assign(action, { count: size, subjects: [], sources: [source], manner: 'take' });
   action.cues.delete('each');
   state.collections = [source];

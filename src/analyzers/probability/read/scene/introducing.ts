@@ -163,7 +163,7 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
     describeSample(state, span, mention);
     presuppose(state, span, mention);
     // A bag that is only described again is not thereby drawn from.
-    if (!cues.has('from') && !state.wording.isPeople(mention) && role !== 'article')
+    if (!cues.has('from') && !state.wording.isPeople(mention))
       state.pending.sources = sources.filter(({ holder }) => !holder);
     const kinds = state.current?.groups.length;
     const collection = addMention(state, span, subdivide(state, mention));

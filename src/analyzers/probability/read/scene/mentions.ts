@@ -84,7 +84,10 @@ function addKind(
     alike &&
     !(host?.people && mention.coordinated) &&
     !mention.owner;
-  const anew = (drawnFrom && listed !== undefined) || label === host?.noun;
+  const anew =
+    ((drawnFrom || (link === 'none' && listed?.label === label && host?.groups.length === 1)) &&
+      listed !== undefined) ||
+    label === host?.noun;
   // A count and its noun, then kinds with their counts, are a whole and its parts; anything else after them is no kind.
   const unlike =
     !!mention.reversed &&

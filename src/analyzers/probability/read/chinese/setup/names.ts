@@ -8,7 +8,7 @@ const { isGeneral } = CHINESE_WORDING;
 function withoutCount(members: string[]): string[] {
   const count = new RegExp(`(?<=.)${'  两三四五六七八九'[members.length] ?? '十'}.{1,3}$`);
   return members.map((member, at) =>
-    at === members.length - 1 && !/[形体]$/.test(member) ? member.replace(count, '') : member,
+    at === members.length - 1 && !/^第|[形体]$/.test(member) ? member.replace(count, '') : member,
   );
 }
 

@@ -217,7 +217,7 @@ export const QUANTITY_RULES = [
       typeof count === 'number' &&
       noun.length > 1 &&
       !isGeneral(noun) &&
-      !/^[放送给去不没]|[盒袋包箱]$/.test(noun) && [{ type: 'change', sign, mention: { count, noun } }],
+      !/^[放送给去不没吃]|[盒袋包箱]$/.test(noun) && [{ type: 'change', sign, mention: { count, noun } }],
     -0.15,
   ),
   rule('Says', 'change Group', ([sign, group]) =>

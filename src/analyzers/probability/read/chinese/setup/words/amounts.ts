@@ -15,7 +15,7 @@ function amountOf([text, count, unit]: RegExpExecArray): Amount {
 
 /** Counts with their measure words. */
 export const AMOUNTS: Entry[] = [
-  forms('amount', `(?<!第)(?!十位(?![同学人选]))(${COUNT})(${UNIT})`, amountOf),
+  forms('amount', `(?<!第)(?!一[袋盒箱]子|十位(?![同学人选]))(${COUNT})(${UNIT})`, amountOf),
   forms(
     'amount',
     `(${COUNT})(?:(等[分份])|(?=大[\\u4e00-\\u9fff]{2})|(?<=、..)(?=车))`,

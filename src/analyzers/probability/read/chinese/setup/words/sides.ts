@@ -29,7 +29,13 @@ function numbersIn(pair: string): Mention {
 export const SIDES: Entry[] = [
   forms('says', `一面${SHOWS}${SIDE}、另?一面${SHOWS}${SIDE}$`, ([, ...sides]) => {
     const values = sides.map((side) => CHINESE_WORDING.coreOf(side));
-    const situation = { family: '朝上的面', words: '', lasting: true, ...oneOfEach('朝上的面', values) };
+    const situation = {
+      family: '朝上的面',
+      words: '',
+      lasting: true,
+      specific: true,
+      ...oneOfEach('朝上的面', values),
+    };
     return [{ type: 'situation', situation, noun: situation.family }];
   }),
   forms('says', `${BOTH_SIDES}((?:${PAIR}、)+${PAIR})`, ([, pairs]) =>
@@ -44,15 +50,13 @@ export const SIDES: Entry[] = [
   ]),
   forms('says', `(?<=分别.{1,3})(?:${HANDFUL}[、和]){1,4}${HANDFUL}`, ([handfuls]) =>
     held(
-      handfuls
-        .split(/[、和]/)
-        .map((handful) =>
-          Array.from(handful.matchAll(/(.)(.)/g), ([, count, noun]) => ({
-            count: countValue(count),
-            noun,
-            coordinated: true,
-          })),
-        ),
+      handfuls.split(/[、和]/).map((handful) =>
+        Array.from(handful.matchAll(/(.)(.)/g), ([, count, noun]) => ({
+          count: countValue(count),
+          noun,
+          coordinated: true,
+        })),
+      ),
       '个',
     ),
   ),
