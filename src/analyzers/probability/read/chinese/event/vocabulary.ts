@@ -200,8 +200,6 @@ export function vocabularyOf(experiment: Experiment, text: string, commonsense: 
   learnKinds(vocabulary, experiment, text, commonsense);
   for (const [word, senses] of commonsense ? derivedWords(experiment, text) : [])
     vocabulary.set(word, senses);
-  for (const [word, term] of commonsense ? derivedTerms(experiment, text) : [])
-    vocabulary.set(word, [{ category: 'namedTerm', value: term }]);
   for (const [word, value] of traitTests(experiment, text))
     vocabulary.set(word, [{ category: 'value', value }]);
   learnThings(vocabulary, experiment, text);
