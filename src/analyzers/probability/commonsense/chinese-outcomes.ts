@@ -20,8 +20,8 @@ export const TRIAL_OUTCOMES: TrialOutcomes[] = [
   },
   {
     names: ['答对', '答错'],
-    success: '[答做猜选解蒙]对|猜中|(?<=全)对|正确(?!的?[答选][案项])',
-    failure: '[答做猜选解蒙]错|错误',
+    success: '[答做猜选解蒙]对|猜中|(?<=[全都])对(?![方手应])|正确(?!的?[答选][案项])',
+    failure: '[答做猜选解蒙涂]错|(?<=[全都])错|错误',
     achievement: true,
   },
   { names: ['解出', '未解出'], success: '解[出决开]|[做答]出|破[译解]|译出|攻克', achievement: true },
@@ -49,7 +49,7 @@ export const TRIAL_OUTCOMES: TrialOutcomes[] = [
   { names: ['有效', '无效'], success: '有效', failure: '无效' },
   {
     names: ['正常', '故障'],
-    success: '正常|完好|可靠|可用|闭合|[接畅导连]通|(?<=路不?)通',
+    success: '正常(?:通电|工作|运[转行])?|完好|可靠|可用|闭合|[接畅导连]通|(?<=路不?)通',
     failure: '故障|损坏|失[效灵]|坏[了掉]|断[开路]|中断',
   },
   { names: ['占用', '空闲'], success: '占[用线]', failure: '空闲' },

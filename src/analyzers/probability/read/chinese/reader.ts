@@ -87,10 +87,8 @@ export function readChinese(text: string, { commonsense }: Required<ReadOptions>
   const root = splitSections(source.text);
   const figures = commonsense && readFigures(source.text, root);
   if (figures) return assemble(source, figures, options, decimalsAsked(stem.text));
-  // A quiz's choices are no things to draw from, whatever the main reader makes of its questions.
-  const quiz = commonsense && /[单判]..?题/.test(source.text) && /[猜蒙]对/.test(source.text);
-  let answers = quiz ? [] : checkAllPlausible(readSection(narrativeOf(source.text, commonsense), root));
-  if (commonsense) answers = withFamilies(source.text, root, answers);
+  let answers = checkAllPlausible(readSection(narrativeOf(source.text, commonsense), root));
+  if (commonsense) answers = withFamilies(source.text, root, answers, decimalsAsked(stem.text));
   if (commonsense && answers.every(({ reason }) => reason))
     answers = findSize(source.text, modelOf) ?? answers;
   answers = answers.map((answer) => checkAsked(source.text, answer));

@@ -17,7 +17,7 @@ import { sizesIn } from './world/sizes.ts';
 export const INDEPENDENT = /独立|影响|无关|互不干扰/;
 
 const REMARK =
-  /是否|与否|能否|影响|无关|独立的?$|只记|只[选买报]一|只有.*[和与、].*两[个种]|^其[余他][^率]*$|可以?选择|^从第二.起|^[各每].{0,8}独立/;
+  /是否|与否|能否|影响|无关|独立的?$|只记|概率[都均]?相[同等]$|只[选买报]一|只有.*[和与、].*两[个种]|^其[余他][^率]*$|可以?选择|^从第二.起|^[各每].{0,8}独立/;
 
 const SUPPOSED = /^(?:现?已?知|若|如果|在.*下$)/;
 
@@ -114,7 +114,12 @@ function isUnplaced({ text }: Clause, context: Context, statements: Statement[],
     pick(words, 'word').some((word) => isRival(word.text, phrases))
   )
     return true;
-  if (has(words, 'count')) return has(words, 'ordinal') && isNew(words) && !text.endsWith('中');
+  if (has(words, 'count'))
+    return (
+      (has(words, 'ordinal') || (/次.+机会/.test(text) && context.rules.stops.length > 0)) &&
+      isNew(words) &&
+      !text.endsWith('中')
+    );
   return (
     has(words, 'ordinal') ||
     /^现?已知/.test(text) ||

@@ -30,7 +30,7 @@ function purposeFor(clause: Clause, text: string): Purpose {
     return { type: 'asks-probability', event: clause, several: false };
   return /(?:期望|方差|均值)[^,]{0,8}$|[_几][次度份]/.test(clause.text) &&
     purpose.type === 'tells' &&
-    clause.final
+    (clause.final || clause.text.endsWith('_'))
     ? { type: 'asks-other' }
     : purpose;
 }

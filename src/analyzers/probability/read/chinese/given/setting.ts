@@ -1,5 +1,6 @@
 import { groupsOf } from '../../../count/expressions.ts';
 import type { Clause } from '../../layout.ts';
+import { COUNT } from '../words.ts';
 import { type Fact, factOf, mayOverlap, restated } from './facts.ts';
 import { INDEPENDENT, readProse } from './prose.ts';
 import { noRules } from './rules/rule.ts';
@@ -26,6 +27,8 @@ export interface Setting extends Context {
   independent: boolean;
   /** Its figures come of counting things, which a second draw would find changed. */
   counted: boolean;
+  /** How many things those are, if that is known. */
+  population?: number;
   sizes: Size[];
   /** Clauses that say what is known to have happened. */
   known: Clause[];
@@ -43,6 +46,7 @@ export interface Passage {
 }
 
 const POPULATION = 100;
+const LARGE_CLASS = 1000;
 const TWO_WAY = /已知|条件下|^若|各.{0,4}[抽取选]/;
 const SAMPLED = /估[计算]|约|近似|频率|(?:作|视|当)[为作]概率/;
 /** Ways of drawing or playing that no rule here describes. */
@@ -150,6 +154,17 @@ function wordedSetting(
   return { ...told, variables, facts, overlap, sizes };
 }
 
+/** Shares of a class of 20 are counts: whoever is chosen from it is missing at the next choice. */
+function smallClassIn(sizes: Size[], text: string): number | undefined {
+  const drawn = sizes.findLast(({ value }) => value > 1);
+  const unit = drawn?.unit === '人' ? '[人名位]' : drawn?.unit;
+  const chosen =
+    new RegExp(`[抽选取][出取]?${COUNT}${unit}`).test(text) && !/(?<!不)放回|独立|估计|视为/.test(text);
+  return sizes.find(
+    (size) => chosen && size.unit === drawn?.unit && size.value > drawn.value && size.value < LARGE_CLASS,
+  )?.value;
+}
+
 /** Reads the clauses before a question. Gives the clause that stopped it, if one did. With `counting`, counts may stand for shares. */
 export function settingOf(passage: Passage, counting: boolean): Setting | Clause | undefined {
   const { clauses, own, question, size } = passage;
@@ -170,13 +185,9 @@ export function settingOf(passage: Passage, counting: boolean): Setting | Clause
   const found =
     letteredSetting(statements, prose, `${text},${question}`) ??
     wordedSetting(statements, prose, passage, counting);
-  return found && 'variables' in found
-    ? {
-        ...found,
-        text,
-        independent: INDEPENDENT.test(text),
-        counted:
-          (counting || size !== undefined) && (!sampled || /从[这上]|样本中/.test(own.at(-1)?.text ?? '')),
-      }
-    : found;
+  if (!found || !('variables' in found)) return found;
+  const small = smallClassIn(found.sizes, text);
+  const ofSample = !sampled || /从[这上]|样本中/.test(own.at(-1)?.text ?? '');
+  const counted = small !== undefined || ((counting || size !== undefined) && ofSample);
+  return { ...found, text, independent: INDEPENDENT.test(text), counted, population: small ?? size };
 }

@@ -251,7 +251,12 @@ function answersTo(question: Question, at: number, all: Question[]): Answerable[
     return before && all.slice(0, at).every((other) => !sampleFor(other, []))
       ? trialAnswers(question)
       : [answered(clause, undefined)];
-  const direct = sample.later.every(({ text }) => LABELLING.test(text) || !/\d|[两二三再]|已知/.test(text));
+  const direct =
+    (/应|分层|抽取的/.test(asked) &&
+      !/概率/.test(asked) &&
+      !/已知/.test(passage.question) &&
+      passage.own.length === 0) ||
+    sample.later.every(({ text }) => LABELLING.test(text) || !/\d|[两二三再]|已知/.test(text));
   if (!/概率|期望|方差|分布/.test(asked)) {
     const sizes = direct && ASKS_SIZE.test(asked) ? sizesAsked(asked, sample) : [];
     return sizes.length > 0 ? sizes.map(plain) : [answered(clause, undefined)];

@@ -15,7 +15,7 @@ import { numberingDays } from './words/days.ts';
 import { withImplied } from './words/implied.ts';
 import { has, pick } from './words/phrases.ts';
 
-const CHANCE = /(?:[人生]?数占[^的]*)?的?(?:[概频]率|比例|百分比|(?<=[品格中芽活病视点确])率).*$/;
+const CHANCE = /(?:[人生]?数占[^的]*|所占)?的?(?:[概频]率|比例|百分比|(?<=[品格中芽活病视点确])率).*$/;
 const MOMENT = /[XYξη]?的?(?:概率)?(?:分布|数学期望|期望|均值|方差).*|平均|[是为_]+[元分次]?$/g;
 const MOMENTS = [
   [/分布/, 'distribution'],

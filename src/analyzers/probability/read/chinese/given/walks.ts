@@ -57,7 +57,8 @@ function passingModel(story: string, asked: string, steps: number): Model | unde
     !target ||
     others.length > 0 ||
     !/随机|等可能|任[意何一]|相[同等]/.test(story) ||
-    /[\d]\/|0\.\d|不能|不可|只|首次|第一次回|才|恰有|至[少多]/.test(story + asked)
+    /\d\/|0\.\d|不能|不可|只|首次|第一次回|才|恰有|至[少多]/.test(story + asked) ||
+    /[总都]是?传给[甲乙丙丁A-D]|必|一定/.test(story)
   )
     return undefined;
   const share = apply('/', 1, round.size - 1);

@@ -18,7 +18,10 @@ function negatesPredicates(words: Word[]): boolean {
   return pick(words, 'not').every((denial) => {
     const after = words.slice(words.indexOf(denial) + 1);
     const between = after.slice(0, Math.max(0, after.indexOf(pick(after, 'term', 'amount')[0])));
-    return !has(between, 'so') && textOf(pick(between, 'word')).length < 4;
+    return (
+      !has(between, 'so') &&
+      textOf(pick(between, 'word')).replace(/发生|出现/, '').length < (denial === words[0] ? 5 : 4)
+    );
   });
 }
 

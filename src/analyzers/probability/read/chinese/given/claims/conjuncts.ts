@@ -1,5 +1,16 @@
+import { DRAWN_GAME } from '../../../../commonsense/chinese-outcomes.ts';
 import { bears, isOutcome, termsMeant } from '../variables/selection.ts';
-import { has, isPredicate, isSelector, omit, pick, splitAt, type Word } from '../words/phrases.ts';
+import {
+  has,
+  isPredicate,
+  isSelector,
+  keysOf,
+  omit,
+  pick,
+  splitAt,
+  termsIn,
+  type Word,
+} from '../words/phrases.ts';
 import { type Scope, variablesIn } from '../world/world.ts';
 
 // Cuts an event into simple claims, and gives back to each the words that it shares with its neighbours.
@@ -31,6 +42,13 @@ function seam(words: Word[], from: number, to: number, scope: Scope): number | u
     (repeated || first?.key !== second?.key)
   )
     return undefined;
+  // 通过笔试再通过面试: where names follow their predicates, so does the seam.
+  const trailing =
+    !words.slice(0, from).some(isSelector) &&
+    isSelector(between[0] ?? words[from]) &&
+    isSelector(words[to + 1] ?? words[to]) &&
+    isPredicate(words[to]);
+  if (trailing && !has(between, 'list')) return from + 2;
   const listed = between.findIndex(({ type }) => type === 'list');
   const named = between.findIndex((word) => isSelector(word) || word.type === 'others');
   const counted = has(words.slice(0, from), 'count') ? -1 : between.findIndex(({ type }) => type === 'count');
@@ -116,7 +134,10 @@ function completed(claims: Word[][], scope: Scope): Word[][] {
     const inherits = (name: Word): boolean =>
       has(claim, 'ordinal') ||
       claim.some(isName) ||
-      (has(claim, 'count') && scope.cells[0].variable.type === 'duel' && claim.some(isPredicate))
+      (scope.cells[0].variable.type === 'duel' &&
+        claim.some(isPredicate) &&
+        !has(claim, 'some') &&
+        !keysOf(termsIn(claim)).includes(DRAWN_GAME))
         ? pick(claim, 'term').every(({ value }) => name.type === 'term' && value.facet !== name.value.facet)
         : false;
     return [...who.filter(inherits), ...claim, ...what];

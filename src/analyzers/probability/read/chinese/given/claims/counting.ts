@@ -15,7 +15,7 @@ import {
   textOf,
   type Word,
 } from '../words/phrases.ts';
-import type { Scope } from '../world/world.ts';
+import { aggregate, type Scope, testOf } from '../world/world.ts';
 import { amountOf, countOf, gainOf, lengthOf } from './amounts.ts';
 import { groupedBy, narrowed, overCells, playersIn, typeOf } from './cells.ts';
 import { compared, type Event, every, type Form, howMany, innerClaim, negation } from './forms.ts';
@@ -46,7 +46,13 @@ const UNIVERSAL: Form = {
   read(words, whole) {
     const [cue] = pick(words, 'all', 'each');
     const before = words.slice(0, words.indexOf(cue));
-    const [size] = pick(cue.text === '同时' ? words : before, 'count').filter(({ value }) => !value.op);
+    const [denial] = pick(before, 'not');
+    // 未能通过全部三关 denies the whole.
+    if (denial && /^(?:全部|所有)$/.test(cue.text) && before.slice(before.indexOf(denial)).some(isPredicate))
+      return negation(innerClaim(except(words, denial), whole));
+    const [size] = pick(/同时|全部|所有/.test(cue.text) ? words : before, 'count').filter(
+      ({ value }) => !value.op,
+    );
     const rest = omit(except(words, size), 'all', 'each');
     const numbered = has(rest, 'count', 'gain') || isDefined(rest, whole);
     const scope = narrowed(
@@ -174,6 +180,18 @@ export const SOLE: Form = {
   uses: ['only', 'count'],
   read(words, whole) {
     const chosen = selectorsIn(words.slice(words.findIndex(({ type }) => type === 'only')));
+    // 只订晚报: the trials are told apart by their predicates.
+    const alone = chosen.length === 0 && !has(words, 'count', 'not') && narrowed(words, whole);
+    const others = alone ? whole.cells.filter((cell) => !alone.cells.includes(cell)) : [];
+    if (
+      alone &&
+      others.length > 0 &&
+      whole.cells.every(({ variable }) => variable.type === 'binary' && !variable.parent)
+    )
+      return every([
+        overCells('all', words, alone),
+        ...others.map((cell) => aggregate('all', testOf(cell, [1]), [cell], whole.world.cells)),
+      ]);
     const rest = omit(except(words, ...chosen), 'only', 'count');
     const [own, all] = [narrowed([...rest, ...chosen], whole), narrowed(rest, whole)];
     if (
@@ -183,8 +201,8 @@ export const SOLE: Form = {
       pick(words, 'count').some(({ value }) => value.value !== own.cells.length)
     )
       return undefined;
-    const others = { ...all, cells: all.cells.filter((cell) => !own.cells.includes(cell)) };
-    return every([PLAIN_CLAIM.read([...rest, ...chosen], whole), negation(overCells('any', rest, others))]);
+    const left = { ...all, cells: all.cells.filter((cell) => !own.cells.includes(cell)) };
+    return every([PLAIN_CLAIM.read([...rest, ...chosen], whole), negation(overCells('any', rest, left))]);
   },
 };
 

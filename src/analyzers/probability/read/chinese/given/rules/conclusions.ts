@@ -9,6 +9,7 @@ import {
   has,
   isNegative,
   isSelector,
+  keysOf,
   omit,
   pick,
   selectorsIn,
@@ -106,8 +107,11 @@ const naming: Conclusion = (book, premise, { text, words, predicate }) => {
   const head =
     (words.some(isSelector) ? trimmed(text.replace(/^.*[为不]|^获得?/, '')) : contentOf(words).at(-1)) ?? '';
   if (has(words, 'ordinal') || (!predicate && head.length < 2)) return false;
-  const lesson = lessonOf(head, PREDICATE);
+  const lesson = lessonOf(head.replace(/^(?:必|需要?|用|予以?)(?=..)/, ''), PREDICATE);
   const { key } = predicate ?? lesson.term;
+  // 次品可以返修为正品 changes an outcome, and names nothing.
+  if (keysOf(termsIn(premise.words)).includes(key) && isNegative(premise.words) !== isNegative(words))
+    return false;
   if (!predicate) book.glossary = taught(book.glossary, lesson);
   book.rules.definitions.push({
     term: { key, facet: PREDICATE, denied: isNegative(words) },

@@ -17,7 +17,7 @@ import { atLeast, concludeEach, type Rulebook } from './conclusions.ts';
 import type { Premise } from './rule.ts';
 
 const IF = /^(?:[并且而但即]|规定|约定|假[设定]|已知)*(?:若|如果|假如|只要|只有|当(?![天年])|一旦|每当)/;
-const THEN = '则|那么|就|即可?|便|方[可能]|才[能可算]?|[称记视判算定]为';
+const THEN = '则|那么|就|即可?|便|方[可能]|才[能可算]?|[称记视判算定]为|[均都]属于?';
 /** Where the result of a rule may begin, the surest first. */
 const SEAMS = [
   new RegExp(`(?:${THEN})+|(?<=者)|(?<![小准按及同])时(?![间刻])`, 'g'),
@@ -40,6 +40,7 @@ function premiseIn(text: string, book: Rulebook): Word[] {
   const bare = text
     .replace(IF, '')
     .replace(/只(?=在)/, '')
+    .replace(/^有(?![\d一两二三四五六七八九十半人])/, '至少1个')
     .replace(/(?<![恰好只仅少多])(?:有|其中)[一1][人队方]|某人|任[何意]?(?=[一1])/, (one) =>
       one[0] === '任' ? '至少' : '一方',
     );

@@ -28,7 +28,7 @@ export interface Rate {
 
 const BOUND = '(?<!(?:[大小高低少多]于|超过|不[足到满]|达到?|等于|[第\\d./~:]|\\^))';
 const NUMERAL = new RegExp(
-  `${BOUND}(\\d+(?:\\.\\d+)?万?)(千克|公斤|kg|吨|${UNIT}|[次发单例只]|(?<!(?:19|20)\\d\\d)年)(?!或?及?以[上下])`,
+  `${BOUND}(\\d+(?:\\.\\d+)?万?)(千克|公斤|kg|吨|${UNIT}|[次发单例只石]|(?<!(?:19|20)\\d\\d)年)(?!或?及?以[上下])`,
   'g',
 );
 const SURVEY = /[抽调检]查|抽[取检验出测样]|[观考]察|统计|记录|随机/;
@@ -59,13 +59,23 @@ function statedRate(statement: Statement, texts: string[]): Rate | undefined {
 
 function observedRate(texts: string[]): Rate | undefined {
   const numerals = numeralsIn(texts);
+  const [first, second, third] = numerals;
+  // The population may come before the sample.
   const at = Number(
-    numerals.length > 2 && SURVEY.test(numerals[1].before) && !/发现|有/.test(numerals[1].before),
+    third !== undefined &&
+      ((SURVEY.test(second.before) && !/发现|有/.test(second.before)) ||
+        (first.unit !== second.unit && second.unit === third.unit && second.after === third.before)),
   );
   const [tried, found] = numerals.slice(at);
-  if (!found || found.value >= tried.value || numeralsIn([found.after]).length > 0) return undefined;
+  if (!found || found.value >= tried.value || /[选抽取摸]出?$/.test(found.before)) return undefined;
+  // Counts that nobody calls a sample are of things to draw from: only a whole and its part will do, for one draw.
+  const sampled = /估[计算]|频率|约|[抽调]查|抽检|统计/.test(texts.join()) || tried.unit === '次';
+  const parted =
+    numerals.length === 2 &&
+    /其中|[中里],?有/.test(tried.after === found.before ? found.before : `${tried.after},${found.before}`);
+  if (!sampled && !parted) return undefined;
   const phrase = (found.before + found.after)
-    .replace(/^.*(?:其中|中有|发现|测得|结果|[约能]+)|^[中有]|的?[共有]+(?=$)|是|了|[“”]/g, '')
+    .replace(/^.*(?:其中|中有|发现|测得|结果|[约能]+)|^[中内有]|的?[共有]+(?=$)|是|了|[“”]/g, '')
     .replace(/^有(?=..)|的?(?:[次频]数)?[为有]?$/g, '');
   return {
     phrase,

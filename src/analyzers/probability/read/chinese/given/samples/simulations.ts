@@ -11,7 +11,7 @@ import { RESULT } from '../world/world.ts';
 // Random digits stand for the trials, and the answer is the share of the listed groups in which the event happens.
 
 const GROUPS = /(?<!\d)(?:\d{2,5}[ 、,]){5,}\d{2,5}(?!\d)/;
-export const SIMULATED = new RegExp(`随机(?:模拟|整?数)[^]*${GROUPS.source}`);
+export const SIMULATED = new RegExp(`随机(?:模拟|整?数).*${GROUPS.source}`, 's');
 const DIGITS = /((?:\d[、和或])*\d|\d[~到至]\d)(?:时)?(?:表示|代表)([^\d,。;]+)/g;
 
 function digitsIn(written: string): number[] {

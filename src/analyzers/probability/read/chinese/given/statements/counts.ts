@@ -36,7 +36,7 @@ function talliesIn(clause: Clause, form: RegExp): Tally[] {
   return clause.text
     .replace(/^(.{2,}的)男生有\d+.[、和]/, '$&$1')
     .replace(/(?<=中有?\d+.)(?=、)/, shared)
-    .replace(/(?<=\d.)中(?=有.*\d)/, '、其中')
+    .replace(/(?<=\d[^\d、和]{1,4})(?<![初高击命投射])中(?=[有“].*\d)/, '、其中')
     .split(new RegExp(`(?<=\\d${MEASURE}[^\\d]{0,6})[、和](?=[^\\d]+\\d|\\d+${MEASURE}[^\\d、和])`))
     .flatMap((piece) => {
       const [, before = '', figures, after = ''] = form.exec(piece) ?? TALLY.exec(piece) ?? [];
@@ -73,7 +73,7 @@ export function countedIn(clauses: Clause[], classifying = false): Statement[] {
   const last = clauses
     .map(({ text }) => /\d[^\d、和].*\d([\u4e00-\u9fff])$/.exec(text)?.[1])
     .findLast(Boolean);
-  const form = last && new RegExp(MEASURE).test(last) ? tallyForm(last) : TALLY;
+  const form = last && new RegExp(MEASURE).test(last) ? tallyForm(last === '人' ? '[人名位]' : last) : TALLY;
   const tallies = clauses
     .slice(
       Math.max(

@@ -171,7 +171,7 @@ function propositionsIn(draft: Draft, earlier: Proposition[], glossary: Glossary
     earlier.filter((other) => other.statement.part || other.statement === previous.statement).length <= 2 &&
     termOf(previous, PREDICATE)?.key !== predicate?.key;
   const opposed =
-    previous && statement.phrase.startsWith('否则') ? [cueWord('not'), ...previous.condition] : supposed;
+    previous && statement.phrase.startsWith('否') ? [cueWord('not'), ...previous.condition] : supposed;
   const condition = those ? omit(read(previous.statement.phrase, glossary), 'and') : opposed;
   const mentioned = [
     ...(list ?? []),

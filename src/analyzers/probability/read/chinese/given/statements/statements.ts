@@ -3,6 +3,7 @@ import type { Comparison, Expression } from '../../../../types.ts';
 import { apply } from '../../../build.ts';
 import { parseFormula } from '../../../formula.ts';
 import type { Clause } from '../../../layout.ts';
+import { isSelector, wordsOf } from '../words/phrases.ts';
 
 /** A figure that the text states, or a list of them, and the words that say what of. */
 export interface Statement {
@@ -136,7 +137,13 @@ export function withClasses(told: Statement[]): Statement[] {
     !statement.part && statements[at - 1]?.part && !statements[at - 1].clause.final;
   const rates = statements.filter(follows);
   const parallel =
-    rates.length > 1 && rates.every(({ phrase }) => phrase.endsWith(rates[rates.length - 1].phrase));
+    rates.length > 0 &&
+    statements.filter(({ phrase }) => phrase.endsWith(rates[rates.length - 1].phrase)).length > 1 &&
+    rates.every(
+      ({ phrase }) =>
+        phrase.endsWith(rates[rates.length - 1].phrase) &&
+        (rates.length > 1 || !wordsOf(phrase).some(isSelector)),
+    );
   return statements.map((statement, at) =>
     parallel && rates.includes(statement)
       ? { ...statement, phrase: `${statements[at - 1].phrase}中${statement.phrase}` }

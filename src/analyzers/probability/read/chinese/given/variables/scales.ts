@@ -20,8 +20,10 @@ const ENDS: Partial<Record<Comparison, (value: number) => Stretch>> = {
 
 /** What all the bounds allow. An age or a time that is reached is a least value. */
 export function stretchOf(amounts: Quantity[], reached = false): Stretch {
-  const stretches = amounts.map(({ op, within, value }): Stretch => {
-    const bound = op ?? (within ? '<=' : reached ? '>=' : '=');
+  const stretches = amounts.map(({ op, within, value, unit }): Stretch => {
+    const told = op ?? (within ? '<=' : reached ? '>=' : '=');
+    // No lamp lasts exactly so many hours.
+    const bound = told === '>' && unit === '小时' && value >= 100 ? '>=' : told;
     return ENDS[bound]?.(value) ?? [Number.NaN, Number.NaN];
   });
   return [Math.max(...stretches.map(([low]) => low)), Math.min(...stretches.map(([, high]) => high))];

@@ -57,7 +57,9 @@ function isImplied(words: Word[], { terms }: Variable): boolean {
     pick(words, 'word')
       .at(-1)
       ?.text.replace(/[会能]?[的了]?$|其中|中的$/, '') ?? '';
-  const echoed = pick(words, 'word').some(({ text }) => own !== undefined && text.includes(own.slice(0, 2)));
+  const echoed = pick(words, 'word').some(
+    ({ text }) => own !== undefined && text.includes(own.slice(0, has(words, 'all') ? 1 : 2)),
+  );
   const counted = has(words, 'count', 'all') || words.every(({ type }) => type === 'word' || type === 'not');
   return (
     own === undefined ||

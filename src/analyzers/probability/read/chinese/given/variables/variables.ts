@@ -56,7 +56,10 @@ function sketchesOf(propositions: Proposition[], hints: Hints): Sketch[] {
       return sketchOf(
         alike,
         { terms, type: 'named' },
-        namedOutcomes(own, facet, hints),
+        namedOutcomes(own, facet, {
+          ...hints,
+          names: [...hints.names, ...propositions.flatMap(({ terms }) => terms)],
+        }),
         (each) => termOf(each, facet)?.key,
       );
     const names = binaryNames(termOf(own[0], PREDICATE)?.key);

@@ -7,12 +7,12 @@ const FUNCTION_WORDS =
 /** Words for trying, for what is tried and for its course, whatever the trial. */
 const GENERAL_WORDS = new RegExp(
   [
-    '随[机意便]|任[意何]|独立|重复|连续|先后|依次|最[终后]|[总一]共|[累合]计|之和|确实|实际|恰好|刚好|正好|[依仍]然|一[直路]|那么',
+    '随[机意便](?!变量)|任[意何]|独立|重复|连续|先后|依次|最[终后]|[总一]共|[累合]计|之和|确实|实际|恰好|刚好|正好|[依仍]然|一[直路]|那么',
     '已知|假[设定如]|估计|计算|[请试]问|据此|[规约]定|采[用取]|按照|根据|需要|保证|希望|能够|顺利|成功|安排|反败为|直到',
     '进行|发[生现]|出[现自]|来自|属于|[获取]得|参加|完成|经过|[遇收接][到上]|[长下]成|[打赛]满|[给做]出',
-    '结果|情况|事件|过程|范围|[时期之]间|时刻|未来|下一?$|今后|接下来|[现今明]年|[周期年月]末|地方|颜色|本[场次]',
+    '结果|情况|事件|过程|范围|[时期之]间|时刻|未来|下一.|今后|接下来|[现今明]年|[期年月]末|这个?周末|地方|颜色|本[场次]',
     '选择|购买|检[验查测]|调查|观察|[试实]验|测试|比赛|射击|投[篮球掷]|回答|播[种下]|种[植下]|[使服耗]用|生产|混[合在]|一起',
-    '[学考先]生|同学|[选射]手|[运动队]+员|[工病]人|患者|居民|顾客|职工|产品|目标|成绩|炮弹|停车|随机变量|[这该]种.[苗子]',
+    '随机变量|[学考先]生|同学|[选射]手|[运动队]+员|[工病]人|患者|居民|顾客|职工|产品|目标|成绩|炮弹|停车|[这该]种.[苗子]',
     '[抽选取拿摸挑买打做试测查投抛掷射赛答获用需要共总恰仍一人个名位次件种天数XYξη]出?',
   ].join('|'),
   'g',
@@ -60,7 +60,7 @@ export function isAccounted(words: Word[], story: string): boolean {
     const previous = words[words.indexOf(word) - 1];
     const noun = previous?.type === 'count' && previous.value.unit !== '次';
     if (sure ? last && words.indexOf(word) > words.indexOf(last) && !noun : last || !next) return word.text;
-    return next && isPredicate(next) && !/[中里时]$/.test(word.text)
+    return next && isPredicate(next) && !/[中里时能会]$/.test(word.text)
       ? (telling(word.text).trim().split(' ').at(-1) ?? '')
       : '';
   };

@@ -4,8 +4,9 @@ import { COUNT, countValue } from '../../words.ts';
 // Figures that go without saying: a guess is right once in so many, and a free choice favours nothing.
 
 const GUESS =
-  /^(.*?)(?:时|则|就|的题目?|只[好能得]|便)*(?:完全|都|均|全部?)?(?:靠|凭)?(?:随[机意便]地?|任意|胡?乱|瞎)?(?:猜|蒙|(?<=随[机意便]地?|任意)[选作填]|任选)/;
+  /^(.*?)(?:时|则|就|的题目?|只[好能得]|便)*(?:完全|都|均|全部?)?(?:靠|凭)?(?:随[机意便]地?|任意|胡?乱|瞎)?(?:猜|蒙|(?<=随[机意便]地?|任意)[选作填打涂答写]|任选|涂了)/;
 const CHOICES = new RegExp(`(${COUNT})个(?:备选|可选)?(?:选项|答案|选择支)|(${COUNT})选一`);
+const EXCLUDES = new RegExp(`排除了?(?:其中的?)?(${COUNT})个(?:错误的?)?(?:选项|答案)?后?`);
 const ONE_RIGHT = /[只仅恰]有[一1][个项].{0,4}(?:正确|对的|符合)/;
 const FREE_CHOICE = /随机地?(选择?|去)一[家个种条].*$/;
 const CHOICE =
@@ -17,21 +18,30 @@ export function saying(clause: Clause, ...texts: string[]): Clause[] {
 
 function withGuesses(clauses: Clause[], text: string): Clause[] {
   const [, listed, among] = CHOICES.exec(text) ?? [];
-  const choices =
+  const offered =
     listed || among
       ? countValue(listed ?? among)
-      : /判断题/.test(text)
+      : /判断题|是非题/.test(text)
         ? 2
         : /单项?选择?题/.test(text)
           ? 4
           : 0;
-  if (choices < 2 || /排除|肯定|其余|多[选项]|求助|去掉|不定项/.test(text)) return clauses;
+  const [, excluded = ''] = EXCLUDES.exec(text) ?? [];
+  const choices = offered - countValue(excluded);
+  const others = text
+    .replace(EXCLUDES, '')
+    .replace(excluded && /(?:其余|[余剩]下)的?.{0,2}(?:选项|答案)/, '');
+  if (choices < 2 || /排除|肯定|其余|[余剩]下|另|多[选项]|求助|去掉|不定项|提示/.test(others)) return clauses;
   const stated = (words: string): boolean => new RegExp(`${words}[^,]*率`).test(text);
   const guess = clauses.findLast(
-    (clause) => GUESS.test(clause.text) && !/概率|从/.test(clause.text.replace(/从.*(?:选项|答案)中/, '')),
+    (clause) =>
+      GUESS.test(clause.text) && !/概率|从/.test(clause.text.replace(/从.*(?:选项|答案)[中里]/, '')),
   );
   return clauses.flatMap((clause) => {
-    const bare = { ...clause, text: clause.text.replace(CHOICES, '选项').replace(ONE_RIGHT, '') };
+    const bare = {
+      ...clause,
+      text: clause.text.replace(EXCLUDES, '').replace(CHOICES, '选项').replace(ONE_RIGHT, ''),
+    };
     if (clause !== guess || stated('[猜蒙]对')) return [bare];
     const unsure =
       /[不没未]/.test(clause.text) && /率|占|其中/.test(text)

@@ -1,7 +1,17 @@
 import type { Setting } from '../setting.ts';
 import { hasFacet } from '../variables/variable.ts';
 import { tellsOutcome } from '../words/meanings.ts';
-import { except, has, isPredicate, isSelector, omit, pick, textOf, type Word } from '../words/phrases.ts';
+import {
+  except,
+  has,
+  isNegative,
+  isPredicate,
+  isSelector,
+  omit,
+  pick,
+  textOf,
+  type Word,
+} from '../words/phrases.ts';
 import { isRollCall, type Size, sizesIn, TURNS } from './sizes.ts';
 
 // Counts in an event that only frame it, by saying how many trials there are: 5次中, 这3人, 一天内.
@@ -52,13 +62,23 @@ function isFrame(count: Word<'count'>, words: Word[], { variables, rules, sizes,
     !pick(after, 'count').some((other) => other.value.unit === unit);
   if (op || before.at(-1)?.type === 'others' || (lasting && (value > 1 || within))) return false;
   if (after[0]?.type === 'and' && !before.some(happens)) return true;
-  if (among || (within && !before.some(happens))) return true;
+  if (among || (value > 1 && /^[总一]?共/.test(after[0]?.text ?? '')) || (within && !before.some(happens)))
+    return true;
   const governs =
     next >= 0 &&
     !before.some(happens) &&
     (!after.slice(0, next).some(happens) || words.filter(happens).length === 1);
   if (exists || value > 1)
     return !exists && (governs || (value === 2 && variables[0].type === 'duel' && /[人队]/.test(unit)));
+  // 一个去、一个不去.
+  const ones = pick(words, 'count').filter((other) => other.value.value === 1 && other.value.unit === unit);
+  if (
+    ones.length === 2 &&
+    isNegative(words) &&
+    !words.some(isSelector) &&
+    variables.every(({ parent }) => !parent)
+  )
+    return false;
   // "One" is an article unless it is one of several.
   const several =
     sizes.some((size) => size.unit === unit && size.value > 1) ||

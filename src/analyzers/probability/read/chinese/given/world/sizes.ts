@@ -115,7 +115,7 @@ export function isRollCall(size: Size, variables: Variable[]): boolean {
   return (
     (facet !== undefined && facetsOf(variables).some(([name, count]) => name === facet && count === value)) ||
     (kinds &&
-      !each &&
+      (!each || unit === '种') &&
       !TURNS.includes(unit) &&
       ((early && unit !== '人') || /[种类队]/.test(unit) || variables[0].type === 'duel'))
   );

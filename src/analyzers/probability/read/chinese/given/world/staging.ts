@@ -2,6 +2,7 @@ import { groupsOf } from '../../../../count/expressions.ts';
 import { apply, not, or, range } from '../../../build.ts';
 import { GRAMMAR } from '../claims/claims.ts';
 import { premiseOf, stopOf } from '../claims/plain.ts';
+import { worthOf } from '../questions.ts';
 import { isOfOneTrial } from '../rules/rule.ts';
 import type { Setting } from '../setting.ts';
 import { facetsIn, ordinalTerm } from '../statements/drafts.ts';
@@ -184,6 +185,15 @@ function gated(world: World): World | undefined {
   return draws.every((draw) => draw !== undefined) ? { ...world, draws } : undefined;
 }
 
+/** Several draws from counted things, which are not put back. */
+function keptOut([[variable, times], ...more]: Run[], { population, text }: Setting): Run[] | undefined {
+  const counts = variable.rows[0].map((share) =>
+    Number((worthOf(share) * (population ?? Number.NaN)).toFixed(6)),
+  );
+  const plain = more.length === 0 && counts.every(Number.isInteger) && !/放回|每次/.test(text);
+  return plain ? [[{ ...variable, rows: [counts], things: 'kept' }, times]] : undefined;
+}
+
 /** The world in which some words are to be read. `horizon` bounds trials that may go on for ever. */
 export function worldOf(told: Setting, words: Word[], sizes: Size[], horizon: number): World | undefined {
   const stages = stagesIn(told);
@@ -197,13 +207,14 @@ export function worldOf(told: Setting, words: Word[], sizes: Size[], horizon: nu
     return undefined;
   const setting = stages.length > 0 ? { ...told, rules: { ...told.rules, stops: [] } } : told;
   const { rules } = setting;
-  const runs = runsOf(
+  const planned = runsOf(
     setting,
     words,
     setting.overlap ? sizes.filter(({ value }) => value > 1) : sizes,
     horizon,
   );
-  if (!runs || runs.some(([, times]) => times < 1 || (times > 1 && setting.counted))) return undefined;
+  const runs = told.counted && planned?.some(([, times]) => times > 1) ? keptOut(planned, told) : planned;
+  if (!runs || runs.some(([, times]) => times < 1)) return undefined;
   const variables = [...new Set(runs.map(([variable]) => variable))];
   const layout = setting.overlap
     ? runs.length === 2 && runs.every(([, times]) => times === 1)

@@ -49,6 +49,7 @@ function isOfSome(size: Size, all: Variable[]): boolean {
 function inFocus(all: Variable[], sizes: Size[], named: Term[]): Variable[] {
   const asked = sizes.filter((size) => size.asked);
   if (asked.length === 0 || !asked.every((size) => isOfSome(size, all))) return all;
+  if (keysOf(named).length > 1 && !isOfSome({ ...asked[0], owners: named }, all)) return all;
   const wanted = [...asked, { ...asked[0], owners: named }].filter((size) => isOfSome(size, all));
   return all.filter((variable) => wanted.some((size) => owned(all, size).includes(variable)));
 }
@@ -65,6 +66,8 @@ function isIdle(size: Size, later: Size[], plan: Plan, earlier: Size | undefined
         ? []
         : [triesIn(plan)]
       : [earlier?.value, (groups?.value ?? 0) * triesIn(plan)];
+  // 3道题, and 3 chances: one at each.
+  if (unit === '道' && later.some((other) => other.unit === '次' && other.value === value)) return true;
   if (among && later.some((other) => other.value < value)) return true;
   if (value === 1 && earlier && earlier.unit !== unit)
     return (
