@@ -34,7 +34,7 @@ export const COMPARISON_WORDS: [Comparison, string][] = [
 
 /** After a number: 3 or more. */
 export const BOUND_WORDS: [Comparison, string][] = [
-  ['>=', `or (?:${MORE}|above|over)(?! than)`],
+  ['>=', `or (?:${MORE}|above|over|better)(?! than)`],
   ['<=', `or (?:${LESS}|below|under)(?! than)`],
 ];
 

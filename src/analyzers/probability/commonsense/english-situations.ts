@@ -6,7 +6,7 @@ const RANKS = ['ace', 2, 3, 4, 5, 6, 7, 8, 9, 10, 'jack', 'queen', 'king'];
 const CARDS: Kind[] = Object.entries(SUITS).flatMap(([suit, colour]) =>
   RANKS.map((rank) => ({ count: 1, attributes: { suit, rank, colour } })),
 );
-const DAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
+export const DAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
 const MONTHS = 'january february march april may june july august september october november december'.split(
   ' ',
 );
@@ -69,14 +69,14 @@ export const COLOURS = new Set(
 /** Pairs of which a thing is one or the other. Each side lists words that mean the same. */
 export const OPPOSITES: [string, string][] = [
   ['boy man male', 'girl woman female'],
-  ['defective faulty defect broken bad rotten damaged spoiled', 'good work'],
+  ['defective faulty defect broken bad rotten damaged spoiled', 'good work acceptable'],
   ['win', 'lose'],
   ['support favour favor', 'oppose'],
   ['heads', 'tails'],
   ['hit', 'miss'],
   ['make', 'miss'],
   ['score', 'miss'],
-  ['accept acceptable', 'reject'],
+  ['accept acceptable approve', 'reject'],
   ['pass succeed success successful', 'fail failure unsuccessful'],
   ['work function operate', 'fail failure'],
   ['survive recover live alive', 'die death dead'],
@@ -85,4 +85,32 @@ export const OPPOSITES: [string, string][] = [
   ['truth', 'lie'],
   ['present', 'absent'],
   ['late', 'punctual'],
+  ['survive', 'fail failure'],
+  ['left', 'right'],
+  ['rain wet', 'dry'],
+  ['guilty', 'innocent'],
+  ['sick ill diseased', 'healthy'],
 ];
+
+const COINS = new Map(Object.entries({ penny: 1, pennies: 1, nickel: 5, dime: 10, quarter: 25 }));
+
+/** What a coin or a sum of money is worth, in cents or pence: dime, 20p, $5. */
+export function worthOf(word: string): number | undefined {
+  const [, dollars, cents] = /^\$([\d.]+)$|^(\d+)[pc]$/.exec(word) ?? [];
+  if (dollars) return Math.round(100 * Number(dollars));
+  return cents ? Number(cents) : (COINS.get(word) ?? COINS.get(word.replace(/s$/, '')));
+}
+
+/** Deeds that are done once anyone does them: the target is hit, the problem is solved. */
+export const DONE_BY_ANY = 'hit solved detected destroyed decoded caught found'.split(' ');
+
+/** Small words that are passed over, although one for the other reverses what is said: on campus, off campus. */
+export const CONTRASTS = [
+  'on off',
+  'in out outside',
+  'up down',
+  'before after',
+  'home away',
+  'for against',
+  'to from',
+].map((words) => words.split(' '));

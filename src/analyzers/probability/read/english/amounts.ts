@@ -1,6 +1,6 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Expression, Model } from '../../types.ts';
-import { apply, over, sum, times, unknown } from '../build.ts';
+import { apply, sum, times, unknown } from '../build.ts';
 import { parseFormula } from '../formula.ts';
 import { testOfWord } from './labels.ts';
 import { isAny, SHARE, wordsOf } from './lexicon.ts';
@@ -73,37 +73,5 @@ export function readCount(
     facts: [apply('=', model.ask, parseFormula(match[3]) ?? 0)],
     ask:
       words.length === 1 && words[0].text === model.unknowns[0].name ? unknown(words[0].text) : sum(counts),
-  };
-}
-
-/** An experimental probability: how often the event happened, out of all the trials. */
-export function readFrequency(text: string, { context, lead, body }: Question): Model | undefined {
-  const record = [...context, ...(lead ? [lead] : [])]
-    .map(({ start, end }) => text.slice(start, end))
-    .join('.');
-  const words = body ? wordsOf(text, body) : [];
-  const counted = [...record.matchAll(REPEATS), ...record.matchAll(/\bout of (\d+)/g)].map((match) =>
-    Number(match[1]),
-  );
-  const [count, ...others] = words
-    .filter((word) => isAny(word, ['word', 'num']))
-    .flatMap(({ text: outcome }) => {
-      const label = outcome.replace(/s$|\W/g, '');
-      const found = new RegExp(
-        String.raw`\b${label}s? (?:up )?(\d+) (?:times|out of)|\b(\d+) ${label}s?\b(?! \d)`,
-      ).exec(record);
-      return found ? [Number(found[1] ?? found[2])] : [];
-    });
-  const total = Math.max(...counted);
-  if (
-    !(count < total) ||
-    others.length > 0 ||
-    words.some((word) => isAny(word, ['mark', 'compare', 'bound', 'property', 'times', 'both']))
-  )
-    return undefined;
-  return {
-    pools: [],
-    draws: [],
-    ask: over(words.some((word) => isAny(word, ['not'])) ? total - count : count, total),
   };
 }

@@ -4,14 +4,8 @@ import { evaluate } from '../../count/expressions.ts';
 import { holds } from '../../count/values.ts';
 import type { Kind } from '../../types.ts';
 import { sum } from '../build.ts';
-import { testOfWord } from './labels.ts';
+import { described } from './labels.ts';
 import type { Change } from './statements.ts';
-
-/** The kinds that all the words describe. Undefined if none of the words names a kind. */
-function described(words: string[], kinds: Kind[]): Kind[] | undefined {
-  const tests = words.flatMap((word) => testOfWord(word, kinds) ?? []);
-  return tests.length > 0 ? kinds.filter((kind) => tests.every(({ passes }) => passes.has(kind))) : undefined;
-}
 
 function recounted(kinds: Kind[], count: number, words: string[]): Kind[] | undefined {
   const named = described(words, kinds);

@@ -1,8 +1,8 @@
-import type { Expression } from '../../types.ts';
-import { apply, attribute, isSame, or } from '../build.ts';
+import type { Comparison, Expression } from '../../types.ts';
+import { apply, attribute, isSame, or, sum } from '../build.ts';
 import { aggregate, allOf, type Check, type Claim, valuesOf, variety } from '../scene/events.ts';
 import type { Selection } from '../scene/experiment.ts';
-import type { Trait } from './labels.ts';
+import { OTHER, type Trait } from './labels.ts';
 import type { Scene } from './scene.ts';
 
 /** "At least 2". `exact` is the number, if it is one number. */
@@ -124,6 +124,7 @@ function attributeOf({ kindsAt }: Scene, things: Selection, named?: string): str
   const names = Object.keys(kinds[0].attributes).filter((name) =>
     kinds.every(({ attributes }) => name in attributes),
   );
+  if (names.join() === 'kind,number') return 'kind';
   if (names.length === 1) return named === 'colour' && names[0] !== 'colour' ? undefined : names[0];
   return names.find((name) => name === (named === 'number' ? 'rank' : named));
 }
@@ -144,6 +145,23 @@ export function alike(scene: Scene, { same, name }: { same: boolean; name?: stri
   };
 }
 
+/** "At least 2 are the same". Among 4 things, "exactly 2" may or may not take in two pairs. */
+export function matching(
+  scene: Scene,
+  op: Comparison,
+  count: number,
+  { same, name }: { same: boolean; name?: string },
+): Claim {
+  return (things) => {
+    const found = attributeOf(scene, things, name);
+    const clear = count > 1 && (op === '>=' || (op === '=' && 2 * count > things.length));
+    const vague = scene.kinds.some(({ attributes }) => attributes[found ?? ''] === OTHER);
+    return found && same && clear && !vague && !scene.supposed && count < things.length
+      ? apply(op, aggregate(scene.experiment, 'commonest', attribute(found), things), count)
+      : undefined;
+  };
+}
+
 /** "One of each colour". */
 export function ofEach(scene: Scene, { check, exact }: Amount): Claim {
   return (things) => {
@@ -159,15 +177,22 @@ export function ofEach(scene: Scene, { check, exact }: Amount): Claim {
   };
 }
 
-/** "The first six comes on the third throw." */
-export function firstAt(
-  { experiment, things }: Scene,
+/** "The second six comes on the fifth throw." */
+export function nthAt(
+  scene: Scene,
   test: Trait,
-  places: Selection,
+  [rank, ...ranks]: Selection,
+  [place, ...places]: Selection,
 ): Expression | undefined {
-  return places.length === 1 && places[0] > 0
-    ? apply('=', aggregate(experiment, 'first', test.holds, things), places[0] + 1)
-    : undefined;
+  const { experiment, things } = scene;
+  if (ranks.length + places.length > 0 || rank >= place || things[0] !== 0 || experiment.draws.length > 1)
+    return undefined;
+  return rank === 0
+    ? apply('=', aggregate(experiment, 'first', test.holds, things), place + 1)
+    : allOf([
+        apply('=', aggregate(experiment, 'count', test.holds, things.slice(0, place)), rank),
+        every(scene, test)([place]),
+      ]);
 }
 
 /** "The first is red and the other two are blue." */
@@ -180,4 +205,26 @@ export function withRest(
 ): Expression | undefined {
   const rest = scene.things.filter((thing) => !places.includes(thing));
   return allOf([every(scene, test)(places), every(scene, others, count)(rest)]);
+}
+
+/** "All four aces", among more things than that. */
+export function wholly(scene: Scene, test: Trait, count?: number): Claim {
+  const size = sum([...test.passes].map((kind) => kind.count));
+  const kept = scene.experiment.draws.every(({ replace }) => replace === 'never');
+  return (things) =>
+    kept && size === count && count < things.length
+      ? counted(scene, { check: (x) => apply('=', x, count) }, test)(things)
+      : undefined;
+}
+
+/** How the numbers of two kinds compare. */
+export function outnumbering(op: Comparison, a: Trait, b: Trait, { experiment, supposed }: Scene): Claim {
+  return (things) =>
+    supposed
+      ? undefined
+      : apply(op, ...[a, b].map(({ holds }) => aggregate(experiment, 'count', holds, things)));
+}
+
+export function mostly(scene: Scene, test: Trait): Claim {
+  return (things) => counted(scene, { check: (x) => apply('>', x, things.length / 2) }, test)(things);
 }

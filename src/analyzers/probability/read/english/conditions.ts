@@ -1,8 +1,8 @@
 import type { Token } from '../grammar/lexer.ts';
-import type { Inventory } from './collections.ts';
-import { isAny, type Words } from './lexicon.ts';
+import { countOf, type Inventory } from './collections.ts';
+import { isAny, senseOf, type Words } from './lexicon.ts';
 import { opensClause, type Passage } from './passages.ts';
-import { countOf, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 
 /** What a set-up tells of the outcome: which words may do so, and of which things they speak. */
 
@@ -22,7 +22,7 @@ const OF_SEVERAL: (keyof Words)[] = [
 
 function namesOutcome(tokens: Token[], at: number): boolean {
   const token = tokens[isAny(tokens[at], ['the']) ? at + 1 : at];
-  return OUTCOME.test(token?.text ?? '') || isAny(token, ['ord']);
+  return OUTCOME.test(token?.text ?? '') || isAny(token, ['ord', 'last']);
 }
 
 function reportsOutcome(token: Token | undefined): boolean {
@@ -33,6 +33,11 @@ function reportsOutcome(token: Token | undefined): boolean {
 
 /** Whether the "and" here leads from a draw to what came of it: "A die is rolled | and the result is odd". */
 export function opensOutcome(tokens: Token[], at: number): boolean {
+  const drawn = tokens.slice(0, at).findLast((token) => !isAny(token, ['idle']));
+  if (isAny(tokens[at], ['be']) && isAny(drawn, ['taken']) && tokens[0].text === 'a')
+    return !tokens.slice(at).some((token) => isAny(token, ['take', 'placed', 'replace']));
+  if (tokens[at].text === ',')
+    return isAny(tokens[at + 1], ['compare']) && /^(?:whom|which)$/.test(tokens[at + 4]?.text ?? '');
   if (tokens[at].text !== 'and' || !tokens.slice(0, at).some((token) => isAny(token, ['take', 'toss'])))
     return false;
   const verb = tokens.slice(at + 2, at + 5).findIndex((token) => isAny(token, ['be', 'get']));
@@ -47,11 +52,11 @@ export function mayCondition({ tokens }: Passage): boolean {
     tokens.some(({ text }) => /^(?:remov|eat|tak|took)/.test(text)) &&
     !tokens.some((token) => isAny(token, ['ord']));
   if (changes || tokens.length === 0) return false;
-  return opensClause(tokens[0]) || namesOutcome(tokens, 0) || opensTail(tokens);
+  return opensClause(tokens[0]) || isAny(tokens[0], ['be']) || namesOutcome(tokens, 0) || opensTail(tokens);
 }
 
 function opensTail(tokens: Token[]): boolean {
-  return tokens[0].text === 'and' && (namesOutcome(tokens, 1) || reportsOutcome(tokens[1]));
+  return /^(?:and|,)$/.test(tokens[0].text) && (namesOutcome(tokens, 1) || reportsOutcome(tokens[1]));
 }
 
 export function wordsOfCondition({ tokens }: Passage): Token[] {
@@ -88,4 +93,36 @@ export function scenesFor(
     ...scene,
     things,
   }));
+}
+
+/** A fair coin or die has no memory: where the next throw is asked about, only the device is kept of what is told. */
+export function afresh(
+  event: Token[],
+  passages: Passage[],
+): { event: Token[]; setup: Passage[] } | undefined {
+  const words = passages.flatMap(({ tokens }) => tokens);
+  const facts = passages.flatMap((passage) => passage.facts);
+  const thrown = facts.flatMap((fact) => (fact.type === 'repeat' ? fact.count : []));
+  const next = event.find(
+    (token) => token.text === 'next' || (thrown.length === 1 && senseOf(token, 'ord') === thrown[0] + 1),
+  );
+  const [device, ...others] = facts.filter(
+    (fact) => fact.type === 'device' && !fact.copies && fact.tokens.some(({ text }) => text === 'fair'),
+  );
+  const plain =
+    facts.every(({ type }) => type === 'device' || type === 'repeat') &&
+    !words.some((token) => isAny(token, ['alarm', 'share', 'not', 'marked']));
+  if (
+    !next ||
+    !device ||
+    others.length > 0 ||
+    !plain ||
+    thrown.length === 0 ||
+    isAny(event[event.indexOf(next) + 1], ['num'])
+  )
+    return undefined;
+  return {
+    event: event.filter((token) => token !== next),
+    setup: [{ tokens: device.tokens, facts: [device], left: [] }],
+  };
 }

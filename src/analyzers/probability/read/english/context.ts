@@ -1,7 +1,7 @@
 import type { Span } from '../../../../text/types.ts';
-import { SITUATIONS } from '../../commonsense/english-situations.ts';
+import { SITUATIONS, worthOf } from '../../commonsense/english-situations.ts';
 import type { Token } from '../grammar/lexer.ts';
-import { isAny, senseOf, wordsOf } from './lexicon.ts';
+import { isAny, senseOf, stemOf, withSense, wordsOf } from './lexicon.ts';
 
 /** Words that name a die, coin or birth only where the problem shows that they do. */
 const SIGNS: Record<string, RegExp> = {
@@ -10,10 +10,11 @@ const SIGNS: Record<string, RegExp> = {
   child: /famil(?:y|ies)|couple|birth|born|ha(?:s|ve) \d+ (?:children|kids)/,
   spinner: /spin|spun/,
 };
-/** Verbs that draw only when it is done at random. */
-const DRAWS_AT_RANDOM =
-  /^(?:eats?|ate|buys?|bought|purchas(?:es?|ed)|sold|inspect(?:s|ed)?|tests?|tested|borrows?|catch(?:es)?|caught|uses|opens|calls|called|asks|visits|interview(?:s|ed)|elect(?:s|ed))$/;
-const DECK = SITUATIONS.find(({ family }) => family === 'deck');
+/** Any verb draws when it is done at random: "nets 3 fish at random", "2 are inspected at random". */
+export const VERB = /[^s]s$|ed$|^(?:eat|ate|buy|bought|sold|catch|caught|inspect|test|purchase)$/;
+/** Verbs that draw even where it is not said to be at random. */
+const TAKES = /^(?:buys?|bought|purchas(?:es?|ed)|catch(?:es)?|caught|loses|inspects|examines)$/;
+const [DECK, COIN] = ['deck', 'coin'].map((name) => SITUATIONS.find(({ family }) => family === name));
 const CARD_WORDS = /\b(?:ace|king|queen|jack|heart|spade|diamond|club|suit|face card)s?\b/;
 
 /** Sentences that say only what the commonsense bases already hold, with the words that must be elsewhere in the problem. */
@@ -32,8 +33,14 @@ export function isLore(text: string, { start, end }: Span): boolean {
   return LORE.some(([sentence, problem]) => sentence.test(text.slice(start, end)) && problem.test(text));
 }
 
+/** What bears on the senses of a problem's words, besides its text. */
+export interface Knowledge {
+  commonsense: boolean;
+  names: ReadonlySet<string>;
+}
+
 /** The words of a stretch, with only the senses that the rest of the problem bears out. */
-export function wordsInContext(text: string, span: Span, commonsense: boolean): Token[] {
+export function wordsInContext(text: string, span: Span, { commonsense, names }: Knowledge): Token[] {
   const tokens = wordsOf(text, span);
   const random = tokens.some((token) => token.text.includes('random'));
   return tokens.map((token, at) => {
@@ -44,11 +51,39 @@ export function wordsInContext(text: string, span: Span, commonsense: boolean): 
     });
     if (family && (!commonsense || SIGNS[family]?.test(text) === false)) return as('word');
     if (token.text === 'parts' && !SIGNS.spinner.test(text)) return as('word');
-    if (isAny(token, ['spelt']) && !/letter|word|vowel/.test(text)) return as('word');
+    if (isAny(token, ['letter'])) return as('letter');
+    if (isAny(token, ['spelt']) && !/letter|word|vowel|spell/.test(text))
+      return {
+        ...token,
+        text: token.text.toLowerCase(),
+        senses: [{ category: 'word', value: token.text.toLowerCase() }],
+      };
     const pack = token.text === 'pack' || (token.text === 'cards' && tokens[at - 1]?.text === '52');
     if (pack && commonsense && CARD_WORDS.test(text) && !/deck|playing/.test(text))
       return { ...token, senses: [{ category: 'device', value: DECK }] };
-    const counted = isAny(tokens[at + 1], ['num']) || isAny(tokens[at - 1], ['be']);
-    return random && counted && DRAWS_AT_RANDOM.test(token.text) ? as('take', 'taken') : token;
+    if (!isAny(token, ['word', 'placed'])) return token;
+    if (
+      commonsense &&
+      worthOf(token.text) &&
+      /toss|flip/.test(text) &&
+      !/coin/.test(tokens[at + 1]?.text ?? '')
+    )
+      return { ...token, senses: [{ category: 'device', value: COIN }] };
+    if (names.has(token.text)) return withSense(token, 'name');
+    const [before, after] = [tokens[at - 1], tokens[at + 1]];
+    const active =
+      at > 0 && isAny(after, ['num']) && !isAny(before, ['num']) && !isAny(tokens[at - 2], ['num']);
+    const passive =
+      isAny(before, ['be']) &&
+      !token.text.endsWith('s') &&
+      (isAny(after, ['idle']) || token.text !== 'placed') &&
+      !/^(?:put|mixed|called)/.test(token.text);
+    const sole = !tokens.some((other) => isAny(other, ['take']));
+    const again =
+      tokens[at + 2]?.text === 'of' ||
+      text.slice(0, span.start).includes(stemOf(tokens[at + 2]?.text ?? '?'));
+    const draws =
+      sole && (random ? VERB.test(token.text) || before?.text === 'to' : TAKES.test(token.text) && again);
+    return draws && (active || passive) ? as(active ? 'take' : 'taken') : token;
   });
 }

@@ -1,4 +1,5 @@
 import type { Span } from '../../../../text/types.ts';
+import { COLOURS } from '../../commonsense/english-situations.ts';
 import type { Expression, LabelledSpan, Measure, Model } from '../../types.ts';
 import { and } from '../build.ts';
 import type { Token } from '../grammar/lexer.ts';
@@ -6,16 +7,18 @@ import { splitBefore } from '../grammar/split.ts';
 import type { Answerable } from '../reading.ts';
 import { assumptionsOf } from '../scene/experiment.ts';
 import { frame } from '../scene/model.ts';
-import { inventoryOf } from './collections.ts';
-import { mayCondition, opensOutcome, scenesFor, wordsOfCondition } from './conditions.ts';
-import { isLore, wordsInContext } from './context.ts';
+import { afresh, mayCondition, opensOutcome, scenesFor, wordsOfCondition } from './conditions.ts';
+import { isLore, type Knowledge, wordsInContext } from './context.ts';
 import { LONGEST_EVENT } from './event.ts';
 import { readEvent } from './event-words.ts';
+import { inventoryOf } from './inventory.ts';
 import { isAny, senseOf, stemOf } from './lexicon.ts';
 import { parametersOf } from './parameters.ts';
 import { opensClause, type Passage, passageOf, unaccounted } from './passages.ts';
 import type { Question } from './questions.ts';
-import { type Scene, stage, stockAll } from './scene.ts';
+import { type Scene, stockAll } from './scene.ts';
+import { stage } from './staging.ts';
+import { nameIndividuals, narrowingOf, splitSubject } from './subjects.ts';
 
 export type Attempt = Omit<Answerable, 'question'> & { spans?: LabelledSpan[] };
 
@@ -57,6 +60,7 @@ function supposable(event: Token[], drawn: boolean, replaced: boolean): (number 
 function attempt(event: Token[], setup: Passage[], conditions: Passage[], averaged: boolean): Attempt {
   const facts = setup.flatMap((passage) => passage.facts);
   const inventory = inventoryOf(facts);
+  nameIndividuals(inventory, event);
   const stocked = stockAll(inventory);
   if (!Array.isArray(stocked)) return decline([stocked]);
   if (stocked.length === 0) return { ...decline([]), reason: 'no-setup' };
@@ -65,7 +69,9 @@ function attempt(event: Token[], setup: Passage[], conditions: Passage[], averag
   const said = new Set(words.flatMap((token) => senseOf(token, 'replace') ?? []));
   const manner = {
     replaced: [...said][0],
-    independent: words.some(({ text }) => /^(?:independent|generator)/.test(text)),
+    independent:
+      inventory.draws.some(({ free }) => free) ||
+      words.some(({ text }) => /^(?:independent|generator)/.test(text)),
     inTurn: words.some((token) => isAny(token, ['inTurn', 'next', 'again', 'replace'])),
   };
   const first = stage(inventory, stocked, manner);
@@ -79,26 +85,34 @@ function attempt(event: Token[], setup: Passage[], conditions: Passage[], averag
     ...setup.flatMap((passage) => unaccounted(passage, stocked, inventory, facts[0].span.start)),
   ];
   if (said.size > 1) unread.push(...words.filter((token) => isAny(token, ['replace'])));
-  if (unread.length > 0) return failed(unread);
+  const narrowing = manner.inTurn ? [] : narrowingOf(inventory, stocked, setup);
+  if (unread.some((span) => !narrowing.includes(span as Token))) return failed(unread);
+  const divided = splitSubject(event, stocked[0].kinds);
+  if (!divided) return failed(event);
 
   const known = new Set(
     setup.flatMap(({ tokens }) => tokens.flatMap(({ text }) => text.split(' ').map(stemOf))),
   );
+  for (const { text } of inventory.prose.flatMap(({ tokens }) =>
+    tokens.some(({ text }) => COLOURS.has(text)) ? tokens : [],
+  ))
+    known.delete(stemOf(text));
   known[facts.some((fact) => fact.type === 'change' && fact.how !== 'only') ? 'add' : 'delete']('next');
   const drawn =
     inventory.draws.length > 0 || setup.some(({ tokens }) => tokens.some((token) => isAny(token, ['toss'])));
-  const clauses = [event, ...conditions.map(wordsOfCondition)];
+  const [predicate, subject] = divided;
+  const restrictions = [subject, narrowing].filter(({ length }) => length > 0);
+  const clauses = [predicate, ...conditions.map(wordsOfCondition), ...restrictions];
   let strange: Token[] | undefined;
   for (const suppose of averaged ? [undefined] : supposable(clauses.flat(), drawn, said.size > 0)) {
     const scene = suppose ? stage(inventory, stocked, { ...manner, suppose }) : first;
     if (!scene) continue;
     const guessed = !suppose && scene.things.length === 1;
-    const [of, ...given] = scenesFor(
-      event,
-      conditions,
-      inventory,
-      guessed ? { ...scene, supposed: !drawn } : scene,
-    ).map((seen, index) => readEvent(clauses[index], { ...seen, averaged: averaged && index === 0 }, known));
+    const whole = { ...scene, score: inventory.score, supposed: guessed ? !drawn : scene.supposed };
+    const scenes = scenesFor(event, conditions, inventory, whole);
+    const [of, ...given] = clauses.map((clause, index) =>
+      readEvent(clause, { ...(scenes[index] ?? whole), averaged: averaged && index === 0 }, known),
+    );
     if (![of, ...given].some(Array.isArray)) {
       return {
         model: modelOf(
@@ -136,8 +150,8 @@ function cutsOf(body: Token[]): [event: Token[], setup: Token[]][] {
 }
 
 /** Reads problems about things that are counted: bags, dice, coins, spinners, cards, letters and committees. */
-export function countingReader(text: string, commonsense: boolean): (question: Question) => Attempt {
-  const tokensOf = (span: Span): Token[] => wordsInContext(text, span, commonsense);
+export function countingReader(text: string, knowledge: Knowledge): (question: Question) => Attempt {
+  const tokensOf = (span: Span): Token[] => wordsInContext(text, span, knowledge);
   const read = new Map<number, Passage[]>();
   const passagesOf = (span: Span): Passage[] => {
     const passages =
@@ -161,6 +175,8 @@ export function countingReader(text: string, commonsense: boolean): (question: Q
       ({ tokens, facts }) => isAny(tokens[0], ['given']) && !facts.some(({ type }) => type === 'device'),
     );
     const optional = others.filter((passage) => mayCondition(passage) && !forced.includes(passage)).slice(-3);
+    const fresh = afresh(event, others);
+    if (fresh) return attempt(fresh.event, fresh.setup, [], false);
     let first: Attempt | undefined;
     for (const [words, told] of cutsOf(event)) {
       const own = told.length > 0 ? [{ ...passageOf(told), asked: true }] : [];

@@ -30,6 +30,7 @@ export interface EventWords {
 
 export interface Symbols extends Words, EventWords {
   Values: number[];
+  Ending: true;
   Bound: Check;
   Check: Check;
   Amount: Amount;
@@ -133,6 +134,9 @@ export const NUMBERS = [
       (x) =>
         and(apply('>=', x, a), apply('<=', x, b)),
   ),
+  rule('Ending', '"ends|"ending "in|"with', () => true),
+  rule('Ending', '"last|"units "digit', () => true),
+  rule('Bound', 'Ending value', ([, digit]) => digit < 10 && ((x) => apply('=', apply('mod', x, 10), digit))),
   rule('Check', 'Values|Bound', ([said]) => (Array.isArray(said) ? (x) => isOneOf(x, said) : said)),
   rule(
     'Check',
@@ -184,6 +188,16 @@ export const NUMBERS = [
   rule('Amount', '"between count "and count "inclusive', ([, a, , b]) => ({
     check: (x) => and(apply('>=', x, a), apply('<=', x, b)),
   })),
+  rule(
+    'Amount',
+    'count "to count',
+    ([a, , b]) => a < b && { check: (x) => and(apply('>=', x, a), apply('<=', x, b)) },
+  ),
+  rule(
+    'Amount',
+    '"1 "or both',
+    (_, { things }) => things.length === 2 && { check: (x) => apply('>=', x, 1) },
+  ),
   rule('Amount', 'property "number "of', ([name]) => ({ check: NUMBER_PROPERTIES[name] })),
 
   rule('Figure', 'measure', ([op], { experiment, kindsAt }) => (all) => {
@@ -220,6 +234,7 @@ export const TESTS = [
   rule('Simple', 'Simple suit', ([a, b]) => both(a, b), -0.1),
   rule('Test', 'Simple', ([test]) => test),
   rule('Test', 'not Test', ([, test]) => ({ ...negated(test), denied: true })),
+  rule('Test', 'Simple Test', ([a, b]) => b.denied && both(a, b), 0.3),
   rule('Test', 'Simple not', ([test]) => negated(test), 0.5),
   rule('Test', 'Simple "or|, "or? Test', ([a, , , b]) => either(a, b)),
   rule('Test', '"both? Test "and|"but Test', ([, a, , b]) => both(a, b), 0.6),

@@ -3,18 +3,22 @@ import { and, apply, isOneOf, not, or, sum } from '../build.ts';
 import { parse, wholePhrase } from '../grammar/chart.ts';
 import type { Token } from '../grammar/lexer.ts';
 import { compileGrammar } from '../grammar/rules.ts';
-import { aggregate, type Check, type Claim, measure } from '../scene/events.ts';
+import { aggregate, allOf, type Check, type Claim, measure } from '../scene/events.ts';
 import { pairOf } from '../scene/numbers.ts';
 import {
   type Amount,
   alike,
   counted,
   every,
-  firstAt,
   inSequence,
+  matching,
+  mostly,
+  nthAt,
   ofEach,
+  outnumbering,
   plainly,
   tallied,
+  wholly,
   withRest,
 } from './claims.ts';
 import { either, NUMBERS, ofNumber, rule, type Symbols, TESTS } from './event-phrases.ts';
@@ -37,17 +41,33 @@ function checked(figure: Symbols['Figure'], check: Check): Claim {
 
 const ONE: Amount = { check: (count) => apply('=', count, 1), exact: 1 };
 
+const SOME: Amount = { check: (count) => apply('>=', count, 1) };
+
 const CLAIMS = [
   rule('Claim', 'Test', ([test], scene) => plainly(scene, test)),
   rule('Claim', 'plural Test', ([, test], scene) => every(scene, test), 0.1),
-  rule(
-    'Claim',
-    'contains Test',
-    ([, test], scene) => counted(scene, { check: (x) => apply('>=', x, 1) }, test),
-    0.1,
-  ),
+  rule('Claim', 'contains Test', ([, test], scene) => counted(scene, SOME, test), 0.1),
   rule('Claim', 'all|each Test', ([, test], scene) => every(scene, test)),
   rule('Claim', 'Test all|each times?', ([test], scene) => !test.denied && every(scene, test)),
+  rule(
+    'Claim',
+    'all|both count? Simple',
+    ([word, count, test], scene) => wholly(scene, test, word === 'both' ? 2 : count),
+    0.3,
+  ),
+  rule(
+    'Claim',
+    '"both Simple "and Simple',
+    ([, a, , b], scene) =>
+      (things) =>
+        things.length > 1 ? allOf([a, b].map((test) => counted(scene, SOME, test)(things))) : undefined,
+    0.8,
+  ),
+  rule('Claim', '"majority|"most Test', ([, test], scene) => mostly(scene, test)),
+  rule('Claim', 'Test "majority', ([test], scene) => mostly(scene, test)),
+  rule('Claim', 'all "but count Test', ([, , count, test], scene) =>
+    counted(scene, { check: (x) => apply('=', x, count), exact: count }, negated(test)),
+  ),
   rule('Claim', 'both Test', ([, test], scene) => every(scene, test, 2)),
   rule('Claim', 'Test both times?', ([test], scene) => !test.denied && every(scene, test, 2)),
   rule('Claim', 'Amount times? Test', ([amount, , test], scene) => counted(scene, amount, test)),
@@ -101,16 +121,24 @@ const CLAIMS = [
   rule('Claim', 'Amount each', ([amount], scene) => ofEach(scene, amount)),
   rule('Claim', 'Figure Check', ([figure, check]) => checked(figure, check)),
   rule('Claim', 'Bound Figure', ([check, figure]) => checked(figure, check)),
+  rule('Claim', '"more|"fewer trait "than trait', ([word, a, , b], scene) =>
+    outnumbering(word === 'more' ? '>' : '<', a, b, scene),
+  ),
+  rule('Claim', 'trait "more times|"often "than trait', ([a, , , , b], scene) =>
+    outnumbering('>', a, b, scene),
+  ),
+  rule('Claim', '"equal|"same "number|"numbers "of trait "and|"as trait', ([, , , a, , b], scene) =>
+    outnumbering('=', a, b, scene),
+  ),
+  rule('Claim', 'trait "outnumber|"outnumbers trait', ([a, , b], scene) => outnumbering('>', a, b, scene)),
   rule(
     'Claim',
-    '"more trait "than trait',
-    ([, a, , b], { experiment }) =>
-      (things) =>
-        apply(
-          '>',
-          aggregate(experiment, 'count', a.holds, things),
-          aggregate(experiment, 'count', b.holds, things),
-        ),
+    'none count likeness',
+    ([, count, { same, name }], scene) => same && count === 2 && alike(scene, { same: false, name }),
+    -0.1,
+  ),
+  rule('Claim', 'compare count likeness', ([op, count, likeness], scene) =>
+    matching(scene, op, count, likeness),
   ),
 
   rule('Item', 'Test', ([test]) => ({ amount: ONE, test, bare: true }), 0.05),
@@ -139,7 +167,7 @@ const EVENTS = [
   rule(
     'Place',
     'both? place "and place',
-    ([, a, , b], { kindsAt }) => kindsAt[a[0]] === kindsAt[b[0]] && [...a, ...b],
+    ([both, a, , b], { kindsAt }) => (!!both || kindsAt[a[0]] === kindsAt[b[0]]) && [...a, ...b],
     0.1,
   ),
   rule('Clause', 'Claim', ([claim], { things }) => claim(things)),
@@ -158,8 +186,14 @@ const EVENTS = [
     return pair && apply(op, ...pair);
   }),
   // "The first six comes on the third throw."
-  rule('Clause', '"1th Test "on|"at|"in place', ([, test, , places], scene) => firstAt(scene, test, places)),
-  rule('Clause', '"1th place Test', ([, places, test], scene) => firstAt(scene, test, places)),
+  rule('Clause', 'place Test "on|"at|"in place', ([rank, test, , places], scene) =>
+    nthAt(scene, test, rank, places),
+  ),
+  rule(
+    'Clause',
+    'place place Test',
+    ([a, b, test], scene) => nthAt(scene, test, a, b) ?? nthAt(scene, test, b, a),
+  ),
   rule('Clause', '"only Place Test', ([, places, test], scene) =>
     withRest(scene, places, test, negated(test)),
   ),
@@ -168,6 +202,33 @@ const EVENTS = [
     'Place Test "and|"but other|rest count? Test',
     ([places, test, , word, count, others], scene) =>
       withRest(scene, places, test, others, count ?? (word === 'other' ? 1 : undefined)),
+  ),
+  rule(
+    'Clause',
+    'Test place "or place',
+    ([test, a, , b], scene) => !test.denied && counted(scene, SOME, test)([...a, ...b]),
+    0.1,
+  ),
+  rule(
+    'Clause',
+    'place "or place Test',
+    ([a, , b, test], scene) => !test.denied && counted(scene, SOME, test)([...a, ...b]),
+    0.1,
+  ),
+  rule(
+    'Clause',
+    'doubles not',
+    (_, scene) => scene.things.length === 2 && alike(scene, { same: false })(scene.things),
+  ),
+  // "Pea soup with rye bread": tests of things from different pools.
+  rule(
+    'Clause',
+    'Test Test',
+    ([a, b], scene) =>
+      ![...a.concerns].some((kind) => b.concerns.has(kind)) &&
+      !a.denied &&
+      allOf([a, b].map((test) => every(scene, test, 1)(scene.things))),
+    0.5,
   ),
   rule('Clause', 'not Clause', ([, event]) => not(event), 0.4),
   rule('Joint', 'Clause', ([event]) => event),

@@ -3,6 +3,9 @@ import type { Expression, Kind } from '../../types.ts';
 import { attribute, isOneOf, not, or } from '../build.ts';
 import { stemOf } from './lexicon.ts';
 
+/** The label of the things that the text does not describe. */
+export const OTHER = 'other';
+
 /** A test of one thing, with the kinds that pass it and those of which it can be asked. */
 export interface Trait {
   holds: Expression;
@@ -76,4 +79,10 @@ export function testOfWord(word: string, kinds: Kind[]): Trait | undefined {
   return absent
     ? { holds: isOneOf(attribute('colour'), [word]), passes: new Set(), concerns: new Set(kinds) }
     : undefined;
+}
+
+/** The kinds that all the words describe. Undefined if none of the words names a kind. */
+export function described(words: string[], kinds: Kind[]): Kind[] | undefined {
+  const tests = words.flatMap((word) => testOfWord(word, kinds) ?? []);
+  return tests.length > 0 ? kinds.filter((kind) => tests.every(({ passes }) => passes.has(kind))) : undefined;
 }

@@ -43,7 +43,7 @@ const CLASSES = {
   some: 'some(?![a-z ]{3,30}:)|several|a few|a number of|[xn](?= [a-z]{3})',
   again: 'another|again',
   other: 'others?',
-  rest: 'rest|remainder|remaining|others',
+  rest: 'every(?:one|body) else|rest|remainder|remaining|others',
   each: 'each|every',
   all: 'all|always|everyone|everybody|only(?! \\d)',
   both: 'both',
@@ -53,27 +53,33 @@ const CLASSES = {
   next: '(?:and )?(?:then|followed by)',
   inOrder: 'in (?:that|this|the given) order|in order(?! to)|respectively',
   anyOrder: 'in (?:any|either|some) order|regardless of order',
-  inTurn: 'successive(?:ly)?|consecutively|sequentially|in a row|in turn',
+  inTurn:
+    'successive(?:ly)?|consecutively|consecutive(?= (?:balls|cards|marbles|draws|tosses|rolls|throws|flips|spins))|sequentially|in a row|in turn',
   lineUp:
     '(?:(?:sits?|stands?|seated|placed|arranged|put)(?: \\w+){0,3} in a (?:row|line|queue)|lined? up(?: in a (?:row|line))?|arranged(?: \\w+){0,2} on a shelf|(?:re)?arranged (?:at random|randomly|in (?:a )?random order)|randomly (?:re)?arranged)',
   beside:
     '(?:(?:sits?|stands?|seated|sitting|standing|placed) )?(?:next to each other|side by side|adjacent(?: to each other)?|together)',
-  last: 'last|final',
+  last: 'last|final|younge(?:r|st)(?! than)',
   same: 'same|(?<=(?:they|not|will|s|1th|2th) )match(?:es)?(?! (?:is|are|was))|matching|alike|identical|(?<=(?:are|be|all) )equal(?! to)(?!ly)',
   doubles: 'doubles?|doublets?',
   different: 'different|distinct',
   multiple: 'multiples? of|(?:evenly |exactly )?divisible by',
   factor: '(?:factors?|divisors?) of',
   given:
-    '(?<!(?:\\ba|any|each|is|are) )given(?: the information| the fact)?(?: that)?|knowing that|if (?:it is|you|we) known?(?: that)?|(?:if )?(?:we|you) are told that|(?:somebody|someone) tells you that|provided(?: that)?',
+    '(?<!(?:\\ba|any|each|is|are|was|be|one|1) )given(?: the information| the fact)?(?: that)?|knowing that|if (?:it is|you|we) known?(?: that)?|(?:if )?(?:we|you) are told that|(?:somebody|someone) tells you that|provided(?: that)?',
   link: 'of|in|on|at|to|from|with|for|by|into|as|among|out of|that|which|who|whom|whose|there|it|they|them|he|she|you|we|i|him|someone|will|would|should|can|do|does|did|either|also|still|actually|up|if|when|where|while|whereas|so|now|next|suppose|assume|assuming|consider|inside',
-  idle: '\\(?(?:with )?(?:no|without(?: the| any)?|excluding(?: the)?) jokers|add(?:s|ing)? (?:up )?the (?:2 )?(?:scores|numbers|results)|(?<=(?:scores|numbers|results)(?: \\w{2,9}){0,3} )are (?:added|multiplied)(?: together| up)?(?! to| by)|multiplies the (?:2 )?(?:scores|numbers|results)|identical except|at random|random(?:ly)?|without (?:looking|peeking|seeing)|fair|unbiased|balanced|standard|ordinary|normal|regular|well shuffled|well|shuffled|equally likely|equal(?:ly)?(?: sized?)?|congruent|simultaneous(?:ly)?|together|independently|(?<!\\d |an )independent|inclusive|certain|whole|natural|positive(?= integers?)|identical|blindly|in (?:all|total)|altogether|a total of(?= \\d+ [a-z]{4})|only(?= contains| has)',
+  idle: '\\(?(?:with )?(?:no|without(?: the| any)?|excluding(?: the)?) jokers|identical except|other than (?:their |its )?colou?r|not noting the order|order does not matter|at random|random(?:ly)?|without (?:looking|peeking|seeing)|fair|unbiased|balanced|standard|ordinary|normal|regular|well shuffled|well|shuffled|equally likely|equal(?:ly)?(?: sized?)?|congruent|simultaneous(?:ly)?|together|independently|(?<!\\d |an )independent|inclusive|certain|whole|natural|positive(?= integers?)|identical|blindly|in (?:all|total)|altogether|a total of(?= \\d+ [a-z]{4})|only(?= contains| has)',
   /** Words that change an experiment in ways that the grammar cannot follow. */
   alarm:
-    '(?:different|various|varying|unequal) (?:sizes|weights|areas|angles)|(?<=(?:picks|chooses|selects|takes|grabs) (?:the|his|her|their) )(?:[a-z]{3,}est|best|favou?rite|lucky)|(?:lucky|favou?rite)(?= number)|biased|unfair|weighted|loaded|trick|until|unless|except|excluding|add(?:s|ed)?|transferr?(?:s|ed)?|moved?|missing|lost|stripped|jokers?|pairs?|arranged?|adjacent|consecutive|likely|as many|ratio|more|fewer|less|than|additional|extra|repeat(?:s|ed)?|probabilit(?:y|ies)|chances?|experimental|degrees|unequal|exclusive|strictly|dependent|looks|peeks|prefers|deliberately|squared|doubled|tripled|halved|multipl(?:ied|ies)|subtract(?:s|ed)?|divided by|increased|decreased|larger|bigger|smaller|heavier|circle|circular|repetitions?|wins? if|split|discard(?:s|ed)?',
+    '(?:different|various|varying|unequal) (?:sizes|weights|areas|angles)|(?<=(?:picks|chooses|selects|takes|grabs) (?:the|his|her|their) )(?:[a-z]{3,}est|best|favou?rite|lucky)|(?:lucky|favou?rite)(?= number)|biased|unfair|weighted|loaded|trick|until|unless|except|excluding|add(?:s|ed)?|transferr?(?:s|ed)?|moved?|missing|lost|stripped|jokers?|pairs?|arranged?|adjacent|consecutive(?! (?:balls|cards|marbles|draws|tosses|rolls|throws|flips|spins))|likely|as many|ratio|more|fewer|less|than|additional|extra|repeat(?:s|ed)?|probabilit(?:y|ies)|chances?|experimental|degrees|unequal|exclusive|strictly|dependent|looks|peeks|deliberately|back|squared|doubled|tripled|halved|multipl(?:ied|ies)|subtract(?:s|ed)?|divided by|increased|decreased|larger|bigger|smaller|heavier|(?<=(?:in|round) a )circle|circular|repetitions?|wins?(?= if)|split|discard(?:s|ed)?',
 } as const;
 
-export type Words = Record<keyof typeof CLASSES | 'word' | 'letter' | 'spelt' | 'filler' | 'mark', string> & {
+export type Measuring = Aggregator | 'difference';
+
+export type Words = Record<
+  keyof typeof CLASSES | 'word' | 'name' | 'letter' | 'spelt' | 'filler' | 'mark',
+  string
+> & {
   num: number;
   /** Sixes. */
   nums: number;
@@ -84,7 +90,9 @@ export type Words = Record<keyof typeof CLASSES | 'word' | 'letter' | 'spelt' | 
   compare: Comparison;
   bound: Comparison;
   property: keyof typeof NUMBER_PROPERTIES;
-  measure: Aggregator | 'difference';
+  measure: Measuring;
+  /** "The scores are added." */
+  combined: Measuring;
 };
 
 const { forms } = entryWriter<Words>();
@@ -98,15 +106,18 @@ function entry<Category extends keyof Words>(
 }
 
 export const SHARE = String.raw`\d+(?:\.\d+)?%|\d+/\d+(?![\d%])|\d+\.\d+`;
-const PUT_BACK = String.raw`replac(?:e[ds]?|ing|ement)|return(?:s|ed|ing)?|(?:put(?:s|ting)?|plac(?:e[ds]?|ing)) (?:(?:it|them|the(?: \w+){1,2}) )?back`;
-const BEFORE_NEXT = String.raw`(?:(?: \w+){0,4} (?:before|after) (?:the|each|another)(?: \w+){1,2}(?: is \w+)?| (?:the )?1th(?: \w+)?| each time)?`;
+const PUT_BACK = String.raw`replac(?:e[ds]?|ing|ement)|returned|return(?:s|ing)?(?= (?:it|them|the|each|1th|to)\b)|restored|(?:put(?:s|ting)?|plac(?:e[ds]?|ing)|dropped|drops|thrown|goes) (?:(?:it|them|the(?: \w+){1,2}) )?back`;
+const BEFORE_NEXT = String.raw`(?:(?: \w+){0,4} (?:before|after) (?:the|each|another)(?: \w+){1,2}(?: is \w+)?| (?:the )?1th(?: \w+)?| each time)?(?: back)?`;
+
+const SCORES = '(?:2 )?(?:scores|numbers|results)';
+const COMBINED = String.raw`(?:add(?:s|ing)?(?: up)?|multiplies) the ${SCORES}|${SCORES}(?: \w{2,9}){0,3} are (?:added|multiplied)(?: together| up)?(?! to| by)`;
 
 const ENTRIES: Entry[] = [
-  entry('word', String.raw`[a-z]+|\$\d+|\d+p`, (text) => text),
+  entry('word', String.raw`[a-z]+(?:\u00a0\w+)?|\$\d+(?:\.\d+)?|\d+[pc]`, (text) => text),
   ...Object.entries(CLASSES).map(([category, words]) =>
     entry(category as keyof typeof CLASSES, words, (text) => text),
   ),
-  entry('letter', '[A-Z]|II|III', (text) => text),
+  entry('letter', 'III?|[A-Z]\\d?', (text) => text),
   entry('spelt', '[A-Z]{2,}|[A-Z](?: [A-Z]\\b){2,}', (text) => text.replaceAll(' ', '')),
   entry('num', String.raw`(?:(?<![\w ] ?)-|(?<=, )-)?\d{1,9}(?!\d)`, Number),
   entry('nums', String.raw`\d+s`, Number.parseInt),
@@ -115,7 +126,7 @@ const ENTRIES: Entry[] = [
   entry('share', SHARE, parseFormula),
   entry(
     'replace',
-    `(?:with )?(?:${PUT_BACK})${BEFORE_NEXT}|with repetition|repetitions? (?:is |are )?allowed|digits (?:may|can) be repeated`,
+    `(?:with )?(?:${PUT_BACK})${BEFORE_NEXT}|with repetition|repetitions? (?:is |are )?allowed|(?:may|can) (?:be repeated|repeat)`,
     () => true,
   ),
   entry(
@@ -128,6 +139,7 @@ const ENTRIES: Entry[] = [
   ...BOUND_WORDS.map(([op, words]) => entry('bound', words, () => op)),
   ...PROPERTY_WORDS.map(([name, words]) => entry('property', words, () => name)),
   ...MEASURE_WORDS.map(([name, words]) => entry('measure', words, () => name)),
+  entry('combined', COMBINED, (text) => (text.includes('multipl') ? 'product' : 'sum')),
   entry('mark', 'and|or|nor|but|between|through', (text) => text),
   forms('mark', String.raw`[-,.:;?!(){}[\]…_\n]`, ([text]) => text),
 ];
@@ -158,7 +170,7 @@ export function withSense(token: Token, category: string, value: unknown = token
 
 const MOST_REMEMBERED = 20_000;
 const IRREGULAR = new Map(
-  'men:man women:woman children:child people:person won:win lost:lose made:make bought:buy sold:sell drank:drink ate:eat took:take taken:take came:come spoke:speak told:tell wore:wear knew:know known:know gray:grey caught:catch hid:hide hidden:hide shot:shoot drove:drive went:go goes:go ran:run knives:knife leaves:leaf loaves:loaf scarves:scarf mice:mouse geese:goose rainy:rain died:die dies:die dying:die maths:math mathematics:math smoker:smoke smokers:smoke'
+  'men:man women:woman children:child people:person won:win lost:lose made:make bought:buy sold:sell drank:drink ate:eat took:take taken:take came:come spoke:speak told:tell wore:wear knew:know known:know gray:grey caught:catch hid:hide hidden:hide shot:shoot drove:drive went:go goes:go ran:run knives:knife leaves:leaf loaves:loaf scarves:scarf mice:mouse geese:goose rainy:rain died:die dies:die dying:die maths:math mathematics:math smoker:smoke smokers:smoke diabetics:diabetes diabetic:diabetes user:use users:use ties:tie lies:lie lying:lie met:meet held:hold broke:break paid:pay'
     .split(' ')
     .map((pair) => pair.split(':') as [string, string]),
 );

@@ -1,5 +1,5 @@
 import { flattenMarkup } from '../latex.ts';
-import { type Rewrite, rewrite, type Source, sourceOf } from '../source.ts';
+import { pattern, type Rewrite, rewrite, type Source, sourceOf } from '../source.ts';
 
 const UNITS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
@@ -11,10 +11,6 @@ const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth ten
 );
 const SCALES: Record<string, number> = { dozen: 12, hundred: 100, thousand: 1000, million: 1_000_000 };
 const SOLIDS: Record<string, number> = { tetra: 4, octa: 8, dodeca: 12, icosa: 20 };
-
-function pattern(source: string): RegExp {
-  return new RegExp(source, 'g');
-}
 
 /** Advice on the form of the answer, marks and question numbers. */
 const ASIDES: Rewrite[] = [
@@ -42,6 +38,26 @@ const NOTATION: Rewrite[] = [
   [/[∩∪|]/g, ([sign]) => (sign === '|' ? ' given ' : sign === '∩' ? ' and ' : ' or ')],
 ];
 
+const SIGNS: Record<string, string> = {
+  '=': 'exactly',
+  '<': 'fewer than',
+  '>': 'more than',
+  '≤': 'at most',
+  '≥': 'at least',
+};
+const TRIALS: Rewrite[1] = ([, size, chance]) =>
+  `there are ${size} trials. the probability of success is ${chance}`;
+
+/** X ~ B(8, 0.4), and P(X ≤ 2). */
+const BINOMIAL: Rewrite[] = [
+  [/\bX ?[~∼] ?B(?:in(?:omial)?)? ?\((\d+), ?([\d./]+)\)/g, TRIALS],
+  [/\bX (?:be|is|has|follows) a binomial [a-z ]+ n ?= ?(\d+),?(?: and)? p ?= ?([\d./]*\d)/g, TRIALS],
+  [
+    /(?<=trials\. .*P ?\()X ?([=<>≤≥]) ?(\d+)(?=\))/gs,
+    ([, sign, count]) => `${SIGNS[sign]} ${count} successes`,
+  ],
+];
+
 /** Lower case, but for letters that name things (bag A) and words that are spelt out (the word BANANA). */
 const SPELLING: Rewrite[] = [
   [/ ?n['’]t\b/g, ' not'],
@@ -49,7 +65,7 @@ const SPELLING: Rewrite[] = [
   [/(?<=\w) ?['’](?:s|ll|d|ve)\b(?!['’])/g, ''],
   [/ ?['’]re\b/g, ' are'],
   [
-    /(?<=\bword:? ["“'‘`]{0,2} ?)(?!(?:is|are|and|has|that|with|from|of)\b)[A-Za-z]{3,}/g,
+    /(?<=(?<!\b[Aa] )\bword:? ["“'‘`]{0,2} ?)(?!(?:is|are|and|has|that|with|from|of)\b)[A-Za-z]{3,}/g,
     ([word]) => word.toUpperCase(),
   ],
   [/[`"“”'‘’]/g, ''],
@@ -61,7 +77,7 @@ const SPELLING: Rewrite[] = [
   [/(?<=[a-z]{2})\.(?=[A-Z][a-z])/g, '. '],
   [/(?<=^\s*|[.?!:)]\s+|\n\s*)A(?= (?!(?:is|and|or|has|can|will|speaks|wins|produces|hits)\b)[\w$])/g, 'a'],
   [/(?<=\b(?:the|two|three|four|both|\d) [A-Z])s\b/g, ''],
-  [/\bI\b(?<!(?:bag|urn|box|machine|plant|type) I)/gi, 'i'],
+  [/\bI\b(?<!(?:[Bb]ag|[Uu]rn|[Bb]ox|[Mm]achine|[Pp]lant|[Tt]ype|\b[A-Z],?) I)(?!(?:,| and| or) II)/g, 'i'],
   [/\b(?:[A-Z][a-z]+|[A-Z]{2,}s|NOT|AND|OR|BOTH|WITH|WITHOUT)\b/g, ([word]) => word.toLowerCase()],
   [/[ \t]{2,}|\t/g, ' '],
   [/\b(?:cannot|ca not|wo not)\b/g, 'will not'],
@@ -69,11 +85,13 @@ const SPELLING: Rewrite[] = [
   [/(?<=[a-z])-(?=[a-z\d])|(?<=\d)-(?=[a-z])|(?<=left|right|\d) - (?=[a-z])/g, ' '],
   [/(?<=\d)(?=sided)/g, ' '],
   [/&/g, 'and'],
+  [/(?<=\b(?:urn|bag|box|jar|bowl) )I{1,3}\b/g, ([numeral]) => String(numeral.length)],
+  [/\bwhere as\b/g, 'whereas'],
   [
     /(?<=\b(urn|bag|box) [A-Z]\b.{0,300}\b(?:from|to|into) )[A-Z]\b/g,
     ([letter, holder]) => `${holder} ${letter}`,
   ],
-  [/\b(?:he or she|he\/she|his or her|his\/her)\b/g, 'he'],
+  [/\b(?:he or she|he\/she|s\/he|his or her|his\/her)\b/g, 'he'],
 ];
 
 /** "One" that counts nothing. */
@@ -100,12 +118,17 @@ const IDIOMS: Rewrite[] = [
   [/\b(?:(?:its|the) name )?(?:start|begin)(?:s|n?ing)? with(?: the letter| an?)?(?= [A-Z]\b)/g, 'initial'],
   [/(?<=\b(?:(?:face|picture|court) cards?|vowels?)) ?\([\w ,.]{5,40}\)/g, ''],
   [/\bneither one\b/g, 'neither'],
+  [/(?<=\b(?:is|are|was|were|be) )(?:against|opposed to)\b/g, 'not for'],
+  [/(?<=\b(?:and|but) \w+ )fails(?=[.?,]| *$)/g, 'does not'],
+  [/\b(?:as|so) long as\b/g, 'if'],
+  [/(?<=\b(?:larg|high|great|bigg|small|low)er) (?:number|score|value)(?= than)/g, ''],
+  [/\b(?:just |simply |merely )?by (?:pure |random )?(?:guessing|chance)(?: alone)?\b/g, 'by guessing'],
   [/\bon time\b/g, 'punctual'],
   [
     /\b[HT]{2,8}\b/g,
     ([sides]) => [...sides].map((side) => (side === 'H' ? 'heads' : 'tails')).join(' then '),
   ],
-  [/\buse the \w+ of probability to\b/g, ''],
+  [/\buse the \w+ of probability to\b|\bon the other hand\b/g, ''],
   [/\b(?:no one|nobody)\b/g, 'none'],
   [/\b(?:a|one) (?:\w+ )?pair of(?= (?:[\w,]+ ){0,4}(?:dice|number cubes|coins))/g, '2'],
 ];
@@ -115,7 +138,11 @@ const NUMBERS: Rewrite[] = [
   [/(?<![\w.])\.(?=\d)/g, '0.'],
   [/ ?(?:%|\bper ?cent\b)/g, '%'],
   [/\b0,(?=\d+%)/g, '0.'],
-  [/(?<![\d.]|\d%)\d+(?:\.\d+)?(?=(?:, \d+){0,4},? and \d+%,? respectively)/g, ([number]) => `${number}%`],
+  [/\b(?:(?:1|one|a) )?half (?:of )?(?:a|1|one)%/g, '0.5%'],
+  [
+    /(?<![\d.]|\d%)\d+(?:\.\d+)?(?=(?:, \d+){0,4},? and \d+%(?:[a-z ,]{1,24}respectively|\.)|(?:, \d+){1,4},? and \d+%|(?<=\d, \d+) and \d+%)/g,
+    ([number]) => `${number}%`,
+  ],
   [/(?<=\d) \/ (?=\d)/g, '/'],
   [
     pattern(String.raw`\b(${TENS.join('|')})(?: (${UNITS.slice(1, 10).join('|')}))?\b`),
@@ -141,6 +168,13 @@ const NUMBERS: Rewrite[] = [
     /\b(?:(\d+) )?(\d)\/([2458])%/g,
     ([, whole = '0', top, bottom]) => `${Number(whole) + Number(top) / Number(bottom)}%`,
   ],
+  [/(?<=\b(?:year|grade)) (?=\d{1,2}\b(?![%./]\d|%| \w+s\b))/g, '\u00a0'],
+  [/(?<=\b(?:in|sold|saw|on) )1(?= (?:week|day|morning|afternoon|evening|month)\b(?! (?:in|of|out)))/g, 'a'],
+  [/(?<=\b(?:part|full)) (?=time\b)/g, '\u00a0'],
+  [
+    /\b1(?= [a-z ]+[\d./%]{3,}[a-z ,]* the other [a-z ]+\d)|(?<=\b1 [a-z ]+[\d./%]{3,}[a-z ,]* the )other(?= [a-z ]+\d[\d]*[./%])/g,
+    ([word]) => (word === '1' ? 'the 1th' : '2th'),
+  ],
   [/\bonce\b/g, '1 times'],
   [/\btwice\b/g, '2 times'],
   [/\bthrice\b/g, '3 times'],
@@ -149,19 +183,39 @@ const NUMBERS: Rewrite[] = [
     /\b(tetra|octa|dodeca|icosa)hedr(al|on)\b/g,
     ([, solid, end]) => `${SOLIDS[solid]} sided${end === 'on' ? ' die' : ''}`,
   ],
-  [/[$£] ?(\d+)/g, ([, amount]) => `$${amount}`],
+  [
+    /\bodds (in favou?r of|against) ([^.?]+?) (?:are|is) (\d+) ?(?::|to) ?(\d+)/g,
+    ([, side, event, a, b]) =>
+      `odds probability of ${event} is ${side === 'against' ? b : a}/${Number(a) + Number(b)}`,
+  ],
+  [/[$£] ?(\d+)|(\d+) dollars?\b/g, ([, a, b]) => `$${a ?? b}`],
+  [/(?<=\d) ?(?:cents?\b|¢)/g, 'c'],
+  [/\bpairs? of (?=(?:\w+ ){0,2}(?:jeans|pants|slacks|trousers|shorts))/g, ''],
   [/(?<=\s|^)\(?([a-f]|i{1,3})\)/g, ([, letter]) => `(${letter})`],
-  [/(?<=(?:^|\n) ?)([a-f])\.(?= )/g, ([, letter]) => `(${letter})`],
+  [/(?<=(?:^|\n) ?)([a-f]|(?<=\n)\d)[.)](?= )/g, ([, letter]) => `(${letter})`],
 ];
 
 /** The text without LaTeX, as the options are looked for in it. */
 export function plainText(text: string): Source {
-  return rewrite(flattenMarkup(sourceOf(text)), ASIDES);
+  const prices: Rewrite[] = /\$(?! ?\d)/.test(text) ? [] : [[/\\?\$/g, '£']];
+  return rewrite(flattenMarkup(rewrite(sourceOf(text), prices)), ASIDES);
 }
 
 /** One spelling for each number and word: `Twenty-five percent` becomes `25%`, `twice` `2 times`, `third` `3th`. */
 export function normalise(plain: Source): Source {
-  return rewrite(plain, [...NOTATION, ...SPELLING, ...IDIOMS, ...NUMBERS]);
+  return rewrite(plain, [...BINOMIAL, ...NOTATION, ...SPELLING, ...IDIOMS, ...NUMBERS]);
+}
+
+/** The words that are only ever written with a capital, and not just because they open a sentence. */
+export function namesIn(text: string): Set<string> {
+  const capitals = /(?<=[a-z,] )[A-Z][a-z]+|\b[A-Z][a-z]+(?=(?:,| and) [A-Z]| ?['’]s| [a-z]+s\b)/g;
+  const plain = new Set(text.match(/\b[a-z]+/g));
+  return new Set(
+    text
+      .match(capitals)
+      ?.map((name) => name.toLowerCase())
+      .filter((name) => !plain.has(name)),
+  );
 }
 
 export function decimalsAsked(text: string): number | undefined {

@@ -1,6 +1,7 @@
+import { sum } from '../build.ts';
 import type { Token } from '../grammar/lexer.ts';
-import type { Inventory } from './collections.ts';
-import { PLAIN } from './event-words.ts';
+import { countOf, type Inventory } from './collections.ts';
+import { PLAIN } from './event-senses.ts';
 import { testOfWord } from './labels.ts';
 import { isAny, senseOf, stemOf, type Words } from './lexicon.ts';
 import type { Stocked } from './scene.ts';
@@ -34,7 +35,7 @@ const EVENTFUL: (keyof Words)[] = [
 ];
 /** Adjectives that leave a die or coin fair. */
 const FAIR =
-  /^(?:cubical|cubic|uniform|perfect|true|honest|small|large|big|new|simple|typical|common|traditional|usual|game|silver|gold|wooden|plastic|circular|\$\d+|\d+p)$/;
+  /^(?:cubical|cubic|uniform|perfect|true|honest|small|large|big|new|simple|typical|common|traditional|usual|game|silver|gold|wooden|plastic|circular|\$\d+|\d+[pc])$/;
 
 export function opensClause(token: Token): boolean {
   return isAny(token, ['given']) || OPENS_CLAUSE.test(token.text);
@@ -46,6 +47,16 @@ export function passageOf(tokens: Token[]): Passage {
 
 function isSupposition({ tokens, asked }: Passage): boolean {
   return asked || (tokens.length > 0 && opensClause(tokens[0]));
+}
+
+/** Whether a passage only spells out what everyone knows of a deck or a die. */
+function describes(passage: Passage, stocked: Stocked[]): boolean {
+  return (
+    stocked.some((stock) => stock.assumed) &&
+    !isSupposition(passage) &&
+    !passage.facts.some(({ type }) => type === 'draw') &&
+    !passage.left.some((token) => isAny(token, ['take', 'toss', 'get', 'ord', 'last']) || token.text === 'it')
+  );
 }
 
 /** Words for kinds of the things that no fact holds: they may tell the outcome, or more of the contents. */
@@ -82,15 +93,23 @@ function strayLabels(passage: Passage, stocked: Stocked[], { prose }: Inventory,
   );
   const assumed = stocked.some((stock) => stock.assumed);
   const takes = left.some((token) => isAny(token, ['take']));
-  const describes =
-    assumed &&
-    !supposes &&
-    !takes &&
-    told.length === 0 &&
-    !left.some((token) => isAny(token, ['toss', 'get', 'ord']) || token.text === 'it');
+  const draws = (token: Token): boolean =>
+    facts.some(
+      (fact) => fact.type === 'draw' && isAny(fact.tokens[0], ['take']) && fact.span.start === token.end + 1,
+    );
   const early = (token: Token): boolean => !asked && token.start < start && !(assumed && takes);
+  const tails = stocked.some((stock) => stock.tails)
+    ? facts.flatMap((fact) => (fact.type === 'group' && fact.tail) || [])
+    : [];
   return [
-    ...left.filter((token) => isLabel(token) && !describes && !early(token)),
+    ...left.filter(
+      (token) =>
+        isLabel(token) &&
+        !describes(passage, stocked) &&
+        !early(token) &&
+        !draws(token) &&
+        !tails.includes(token),
+    ),
     ...told.flatMap(({ tokens }) => tokens.filter(isLabel)),
     ...uncounted.flatMap(({ tokens }) => tokens),
   ];
@@ -123,6 +142,17 @@ function remarks({ tokens, facts, left }: Passage, stocked: Stocked[], start: nu
   ];
 }
 
+/** Words after a draw that may put the thing back in a way that the lexicon does not know: "…and slipped into the bag". */
+function returns({ tokens, left }: Passage, { draws }: Inventory): Token[] {
+  if ((countOf(draws) ?? 0) < 2 || tokens.some((token) => isAny(token, ['replace']))) return [];
+  return left.filter(
+    (token, at) =>
+      token.start > draws[0].span.start &&
+      ((isAny(token, ['same']) && isAny(left[at + 1], ['word', 'thing'])) ||
+        (isAny(token, ['holder']) && /^(?:to|into)$/.test(left[at - 2]?.text ?? ''))),
+  );
+}
+
 /** The words of a passage that say something which its facts do not hold. `start` is where the first fact of all begins. */
 export function unaccounted(
   passage: Passage,
@@ -135,10 +165,30 @@ export function unaccounted(
   const setsScene = (token: Token): boolean =>
     token.start < start && facts.length === 0 && !isAny(token, ['num', 'share', 'alarm']);
   const isOneOf = (token: Token): boolean =>
-    token.text === '1' && /^(?:of|from)$/.test(tokens.find((next) => next.start > token.start)?.text ?? '');
+    token.text === '1' &&
+    (/^(?:of|from)$/.test(tokens.find(({ start }) => start > token.start)?.text ?? '') ||
+      (stocked.length === 2 &&
+        stocked.every(({ collection }) => collection.values) &&
+        tokens.some((other) => isAny(other, ['other']))));
+  const sizes = [
+    countOf(inventory.draws),
+    ...stocked.map(({ kinds }) => sum(kinds.map(({ count }) => count))),
+  ];
+  const restates = (token: Token): boolean =>
+    sizes.includes(senseOf(token, 'num') ?? -1) &&
+    (token.start < start || tokens.findLast((other) => other.start < token.start)?.text === 'the');
+  const isLore = (token: Token): boolean =>
+    /^(?:4|13|26|52)$/.test(token.text) &&
+    describes(passage, stocked) &&
+    stocked.some(({ kinds }) => 'suit' in kinds[0].attributes);
   return [
-    ...left.filter((token) => isAny(token, weighty) && (asked || !(setsScene(token) || isOneOf(token)))),
+    ...left.filter(
+      (token) =>
+        isAny(token, weighty) &&
+        (asked || !(setsScene(token) || isOneOf(token) || isLore(token) || restates(token))),
+    ),
     ...facts.flatMap((fact) => (asked && fact.type === 'change' ? fact.tokens : [])),
+    ...returns(passage, inventory),
     ...strayLabels(passage, stocked, inventory, start),
     ...remarks(passage, stocked, start),
   ];

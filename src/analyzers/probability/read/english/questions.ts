@@ -8,6 +8,8 @@ export interface Question {
   body?: Span;
   /** What is wanted, if not a probability: how often the event is to be expected or did happen, how many things are of that kind, or a figure's mean. */
   wants?: 'expected' | 'count' | 'frequency' | 'mean';
+  /** "The number of red balls", where its expectation is asked for: it may be that of one draw of several things. */
+  figure?: Span;
   /** The words of its sentence before it: "If two are drawn,". */
   lead?: Span;
   /** The other sentences that bear on it. */
@@ -30,7 +32,7 @@ const ASKS_OTHER =
 const AMOUNTS: [NonNullable<Question['wants']>, RegExp][] = [
   [
     'expected',
-    /\b(?:(?:(?:work out|find|calculate|give) an estimate (?:for|of)|estimate|predict|(?:what is|find|calculate|work out) the expected) (?:the )?number of(?: times)?(?: that)?|(?:about |estimate |predict )how many times|(?:about )?how many(?: times)?(?=.*\bexpect))/,
+    /\b(?:(?:(?:work out|find|calculate|give) an estimate (?:for|of)|estimate|predict|(?:what is|find|calculate|work out) the expected) (?:the )?number of(?: times)?(?: that)?|(?:about |estimate |predict )how many times|(?:estimate|predict) how many|(?:work out|find) an estimate for the number(?= who)|(?:about )?how many(?: times)?(?=.*\bexpect))/,
   ],
   ['mean', /\b(?:what is|find|calculate|work out|compute) the (?:expected(?: value of)?|expectation of)\b/],
   [
@@ -44,7 +46,7 @@ const AMOUNTS: [NonNullable<Question['wants']>, RegExp][] = [
 ];
 /** A question that leaves its events to the parts that follow. */
 const POINTS_ON =
-  /^[\s:]*(?:(?:each of )?the following(?: \w+)?|(?:draw|gett|pick|choos|select|roll|obtain|throw|spinn)ing|(?:it|he|she|the \w+(?: drawn| chosen| picked| selected)?) (?:is|shows|lands on|will be|picks|takes|gets))?[\s:]*$/;
+  /^[\s:]*(?:(?:each of )?the following(?: \w+)?|each event|(?:draw|gett|pick|choos|select|roll|obtain|throw|spinn)ing|(?:it|he|she|the \w+(?: drawn| chosen| picked| selected)?) (?:is|shows|lands on|will be|picks|takes|gets))?[\s:]*$/;
 
 const DRAWS = /\b(?:draw|pick|select|cho[os]|tak|toss|flip|roll|throw|sp[iu]n)/;
 
@@ -62,10 +64,12 @@ function askIn(text: string, sentence: Span, last: boolean): Omit<Question, 'con
   const amount = asked || blank ? undefined : AMOUNTS.find(([, pattern]) => pattern.test(words));
   const match = asked ?? blank ?? amount?.[1].exec(words);
   if (!match) return ASKS_OTHER.test(words) ? { span: { start, end } } : undefined;
+  const figure = /(?<=expected )number of/.exec(match[0]);
   const from = start + match.index + (blank?.[1] ?? match[0]).length;
   return {
     span: { start: start + match.index, end },
     wants: amount?.[0],
+    figure: figure ? { start: start + match.index + figure.index, end } : undefined,
     lead: { start, end: start + match.index },
     body: { start: from, end: blank ? from + blank[2].length : end },
   };

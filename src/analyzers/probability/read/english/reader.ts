@@ -1,19 +1,24 @@
+import { isMeasure } from '../../count/expressions.ts';
 import type { LabelledSpan, Reading, ReadingReason } from '../../types.ts';
+import { not } from '../build.ts';
 import { splitOptions } from '../layout.ts';
 import { isPlausible } from '../plausibility.ts';
 import { type Answerable, assemble, type ReadOptions } from '../reading.ts';
 import { originOf } from '../source.ts';
-import { type ReadChance, readCount, readExpected, readFrequency } from './amounts.ts';
+import { type ReadChance, readCount, readExpected } from './amounts.ts';
+import { readChoices } from './choices.ts';
 import { type Attempt, countingReader, decline } from './counting.ts';
 import { LONGEST_EVENT } from './event.ts';
+import { readFrequency } from './frequency.ts';
 import { asidesIn } from './given/asides.ts';
 import { readOverlaps } from './given/overlaps.ts';
+import { problemOf } from './given/problem.ts';
 import { readSources } from './given/sources.ts';
-import { problemOf } from './given/stated.ts';
 import { readTrials } from './given/trials.ts';
 import { readWeights } from './given/weights.ts';
-import { decimalsAsked, normalise, plainText } from './normalise.ts';
+import { decimalsAsked, namesIn, normalise, plainText } from './normalise.ts';
 import { ASKING, type Question, questionsOf } from './questions.ts';
+import { byRule, spellOutEvents } from './rules.ts';
 
 /** Problems that no count can solve, and the words that show it. */
 const OUT_OF_REACH: [ReadingReason, RegExp][] = [
@@ -27,7 +32,7 @@ const OUT_OF_REACH: [ReadingReason, RegExp][] = [
   ],
 ];
 /** Readers for problems that state probabilities, tried in turn when there are no things to count. */
-const FAMILIES = [readWeights, readTrials, readSources, readOverlaps];
+const FAMILIES = [readChoices, readWeights, readTrials, readSources, readOverlaps];
 /** Their work grows faster than the text, so they are not tried on more words than a school problem has. */
 const MOST_WORDS = 220;
 const MOST_QUESTIONS = 12;
@@ -56,47 +61,56 @@ function readChance(text: string, question: Question, counting: (question: Quest
   for (const family of short ? FAMILIES : []) {
     const model = family(problem);
     if (!model || !isPlausible(model)) continue;
-    const asides = asidesIn(problem, model);
+    const asides = family === readChoices ? [] : asidesIn(problem, model);
     return asides.length > 0 ? decline(asides, model) : { model, unread: [], assumptions: [] };
   }
   return counted.reason ? counted : decline([question.span]);
 }
 
+/** Reads the event asked about, or else the one that a rule of the text gives for it. */
+function readAsked(text: string, question: Question, counting: (question: Question) => Attempt): Attempt {
+  const rule = byRule(text, question);
+  const read = readChance(text, rule?.question ?? question, counting);
+  const { model } = read;
+  return rule?.opposite && model && isMeasure(model.ask)
+    ? { ...read, model: { ...model, ask: { ...model.ask, of: not(model.ask.of) } } }
+    : read;
+}
+
 /** Reads an English problem. */
 export function readEnglish(text: string, { commonsense }: Required<ReadOptions>): Reading {
   const { stem, options } = splitOptions(plainText(text), ASKING);
-  const source = normalise(stem);
+  const source = spellOutEvents(normalise(stem));
   const obstacle = OUT_OF_REACH.find(([, words]) => words.test(source.text))?.[0];
-  const counting = countingReader(source.text, commonsense);
+  const knowledge = { commonsense, names: namesIn(text) };
+  const counting = countingReader(source.text, knowledge);
 
   const readAmount = (question: Question): Attempt => {
     let inner: Attempt | undefined;
     const chance: ReadChance = (wording, asked) => {
-      inner = readChance(wording, asked, countingReader(wording, commonsense));
+      inner = readChance(wording, asked, countingReader(wording, knowledge));
       return inner.reason ? undefined : (inner.model ?? undefined);
     };
     if (question.wants === 'mean') return counting(question);
-    const frequency = question.wants === 'frequency' && readFrequency(source.text, question);
-    if (frequency !== false)
-      return frequency ? { model: frequency, unread: [], assumptions: [] } : decline([question.span]);
+    const observed = (): Attempt => {
+      const model = readFrequency(problemOf(source.text, question), question.wants === 'expected');
+      return model ? { model, unread: [], assumptions: [] } : decline([question.span]);
+    };
+    if (question.wants === 'frequency') return observed();
     const model =
       (question.wants === 'count' ? readCount(source.text, question, chance) : undefined) ??
       readExpected(source.text, question, chance);
     if (inner && model && isPlausible(model)) return { ...inner, model };
-    // "The expected number of red balls" among those drawn: the body goes back to "number of".
-    const start = source.text.lastIndexOf('expected number of', question.body?.start);
-    return start < question.span.start || !question.body
-      ? decline([question.span])
-      : counting({
-          ...question,
-          wants: 'mean',
-          body: { ...question.body, start: start + 'expected '.length },
-        });
+    return question.figure
+      ? counting({ ...question, wants: 'mean', body: question.figure })
+      : question.wants === 'expected'
+        ? observed()
+        : decline([question.span]);
   };
   const read = (question: Question, index: number): Attempt => {
     if (!question.body || index >= MOST_QUESTIONS) return decline([question.span]);
     if (obstacle === 'continuous') return { ...decline([]), reason: obstacle };
-    const result = question.wants ? readAmount(question) : readChance(source.text, question, counting);
+    const result = question.wants ? readAmount(question) : readAsked(source.text, question, counting);
     return result.reason && obstacle ? { ...result, reason: obstacle } : result;
   };
   const answers = questionsOf(source.text).map((question, index): Attempt & Answerable => ({

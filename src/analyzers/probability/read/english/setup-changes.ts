@@ -41,6 +41,8 @@ export const CHANGES = [
     -0.5,
   ),
 
+  rule('Fact', 'take Some "out? "and replace', ([, some, , , back]) => !back && removed(some), -0.5),
+
   rule('Labels', 'Noun|"jokers', ([words]) => [[words].flat()]),
   rule('Labels', 'Noun|"jokers ,|"and "and? the? Labels', ([words, , , , more]) => [[words].flat(), ...more]),
   rule(

@@ -1,28 +1,30 @@
 import { COLOURS } from '../../commonsense/english-situations.ts';
-import { range, unknown } from '../build.ts';
+import { range } from '../build.ts';
 import { compileGrammar } from '../grammar/rules.ts';
-import { someCount } from '../scene/pools.ts';
 import { CHANGES } from './setup-changes.ts';
+import { GROUPS } from './setup-groups.ts';
 import { rule, type Symbols } from './setup-symbols.ts';
 import type { Statement } from './statements.ts';
 
 const MOST_VALUES = 1000;
-const ROMAN: Record<string, number> = { I: 1, II: 2, III: 3 };
-const PEOPLE =
-  /^(?:pupils|students|people|persons|members|customers|adults|teenagers|workers|employees|voters)$/;
 const LONGEST_LABEL = 4;
 
 function run(first: number, last: number): number[] | undefined {
   return last > first && last - first < MOST_VALUES ? range(first, last) : undefined;
 }
 
-function drawn(count: Symbols['Count'], words: string[] = []): Statement {
-  return { type: 'draw', ...count, words };
+function drawn(
+  count: Symbols['Count'],
+  words: string[] = [],
+  then?: string,
+): Extract<Statement, { type: 'draw' }> {
+  return { type: 'draw', ...count, further: count.further || !!then, words };
 }
 
 /** Each `Fact` is a phrase of the set-up that states something. */
 export const SETUP_GRAMMAR = compileGrammar([
   ...CHANGES,
+  ...GROUPS,
   rule('Label', 'word Label?', ([word, more = []]) => more.length < LONGEST_LABEL && [word, ...more]),
   rule('Label', 'aspect letter', ([, letter]) => [letter]),
   rule('Noun', 'Label', ([words]) => words),
@@ -31,8 +33,10 @@ export const SETUP_GRAMMAR = compileGrammar([
   rule('Noun', 'Label? marked? thing|aspect', ([words = [], , noun]) => [...words, noun]),
   rule('Noun', 'Label marked Label?', ([words, , noun = []]) => [...words, ...noun]),
   rule('Noun', 'Noun "of Label', ([noun, , words]) => noun.length === 1 && [...noun, ...words], 0.5),
-  rule('Among', '"of the? "them|"which|"whom|"these|"those', ([of]) => of),
-  rule('Among', '"of the Noun|side', ([of]) => of),
+  rule('Among', '"of the? "them|"which|"whom|"these|"those', () => []),
+  rule('Among', '"of the Noun|side', ([, , noun]) => [noun].flat()),
+
+  rule('Whose', '"of|"in|"from a|the Label|team', () => true),
 
   rule('Numbers', 'num ,? "and|"or num', ([a, , , b]) => [a, b]),
   rule('Numbers', 'num , num', ([a, , b]) => [a, b]),
@@ -71,58 +75,6 @@ export const SETUP_GRAMMAR = compileGrammar([
     0.2,
   ),
 
-  rule('Fact', 'num "total? Noun', ([count, , words]) => ({ type: 'group', count, words })),
-  rule(
-    'Fact',
-    '"of|"among the? num Label ,',
-    ([, , count, words]) => PEOPLE.test(words.join(' ')) && { type: 'group', count, words, role: 'whole' },
-  ),
-  rule('Fact', 'num Label side', ([count, words]) => ({ type: 'group', count, words })),
-  rule('Fact', 'num device', ([count, { family }]) => ({ type: 'group', count, words: [family] }), 0.3),
-  rule('Fact', 'word "of lone', ([, , count]) => ({ type: 'group', count, words: [] }), 0.3),
-  rule(
-    'Fact',
-    'num|share Among|Noun|side? "that|"which|"who? be|have|marked a|"from|"in? the|marked? Noun',
-    ([count, , , , , , words]) => ({ type: 'group', count, words, role: 'part' }),
-  ),
-  rule('Fact', 'num|share Among Label', ([count, , words]) => ({
-    type: 'group',
-    count,
-    words,
-    role: 'part',
-  })),
-  rule('Fact', 'num Noun "who|"that Label', ([count, , , words]) => ({
-    type: 'group',
-    count,
-    words,
-    role: 'part',
-  })),
-  rule(
-    'Fact',
-    'num Among|Noun|side? be? marked the? aspect? a? sole|letter',
-    ([count, , , , , , , value]) => ({ type: 'group', count, words: [], value }),
-    0.4,
-  ),
-  rule('Fact', 'rest Among|Noun|side? be? a? Noun', ([, , , , words]) => ({ type: 'rest', words })),
-  rule('Fact', 'rest num Noun? be a? Noun', ([, count, , , , words]) => ({
-    type: 'group',
-    count,
-    words,
-    role: 'part',
-  })),
-  rule('Fact', 'team "of "size? num Noun?', ([, , , count, words = []]) => ({
-    type: 'group',
-    count,
-    words,
-    role: 'team',
-  })),
-  rule('Fact', 'num word|thing? Label? team', ([count]) => ({
-    type: 'group',
-    count,
-    words: [],
-    role: 'team',
-  })),
-
   rule('Fact', 'num marked? side', ([count]) => ({ type: 'sides', count })),
   rule('Device', 'device letter?', ([situation, name]) => ({ type: 'device', situation, name })),
   rule('Device', 'word Device', ([name, device]) => COLOURS.has(name) && { ...device, name }),
@@ -132,7 +84,7 @@ export const SETUP_GRAMMAR = compileGrammar([
   rule('Fact', 'a? Device', ([article, device]) => ({ ...device, article: article !== undefined })),
   rule('Fact', 'again|other|"2th Device', ([, device]) => ({ ...device, fresh: true })),
   rule('Fact', 'num ,? Device', ([copies, , device]) => ({ ...device, copies })),
-  rule('Holder', 'holder letter|num', ([holder, name]) => `${holder} ${ROMAN[name] ?? name}`, 0.1),
+  rule('Holder', 'holder letter|num', ([holder, name]) => `${holder} ${name}`, 0.1),
   rule('Holder', 'ord|again|other|"1 holder', ([place, holder]) => `${holder} ${Number(place) || 2}`),
   rule('Fact', 'Holder', ([name]) => ({ type: 'holder', name })),
   rule('Fact', 'again|other have', () => ({ type: 'holder', name: 'bag 2' }), -0.5),
@@ -145,39 +97,71 @@ export const SETUP_GRAMMAR = compileGrammar([
   rule('Bag', 'a|"1 holder', ([, holder]) => holder),
   rule('Bag', '"1 "of the num? holder', ([, , , , holder]) => holder),
   rule('Fact', 'Bag be take', () => ({ type: 'choice' }), -0.3),
+  rule(
+    'Fact',
+    'device be? toss? "to "decide|"determine|"choose',
+    ([{ family }]) => family === 'coin' && { type: 'choice' },
+    -1,
+  ),
+  rule('Fact', 'name have a holder', ([name, , , holder]) => ({ type: 'holder', name: `${holder} ${name}` })),
   rule('Fact', 'take Bag', () => ({ type: 'choice' }), -0.3),
-  rule('Fact', 'num holder', ([copies, name]) => ({ type: 'holder', name, copies })),
-  rule('Fact', '"from|"of each', () => ({ type: 'each' })),
+  rule('Fact', 'num holder', ([copies, name]) => copies > 1 && { type: 'holder', name, copies }),
+  rule('Fact', '"own holder', () => ({ type: 'each' })),
+  rule('Fact', 'link each', ([link]) => /^from|of$/.test(link) && { type: 'each' }),
 
   rule('Count', 'num', ([count]) => ({ count })),
+  rule('Count', 'num "of the? num', ([count, , , among]) => count < among && { count, among }),
   rule('Count', 'a', () => ({ count: 1 })),
   rule('Count', 'a? again|ord', ([, word]) =>
     typeof word === 'number' ? { count: 1, place: word } : { count: 1, further: true },
   ),
   rule('Count', 'num "more', ([count]) => ({ count, further: true })),
+  rule('Fact', 'next? take Count Noun|Among?', ([then, , count, words]) => drawn(count, words, then), -0.3),
   rule(
     'Fact',
-    'next? take Count Noun|Among?',
-    ([then, , count, words]) =>
-      drawn({ ...count, further: count.further || !!then }, Array.isArray(words) ? words : []),
-    -0.3,
+    'Count Noun|Among? Whose? be? "to? be? next? taken',
+    ([count, words, , , , , then]) => drawn(count, words, then),
+    -0.1,
   ),
   rule(
     'Fact',
-    'Count Noun|Among? be? "to? be? next? taken',
-    ([count, words, , , , then]) =>
-      drawn({ ...count, further: count.further || !!then }, Array.isArray(words) ? words : []),
-    -0.1,
+    'take a|"1 Noun|holder "and a|"1 Noun|holder',
+    ([, , a, , , b]) => ({ type: 'pairing', nouns: [[a].flat(), [b].flat()] }),
+    0.3,
+  ),
+  rule(
+    'Fact',
+    'num Noun each take a|"1 "number|"integer',
+    ([count]) => ({ ...drawn({ count }), free: true }),
+    -0.5,
   ),
   rule('Fact', 'next again Noun?', ([, , words]) => drawn({ count: 1, further: true }, words)),
   rule('Fact', 'toss|take "it? again', () => drawn({ count: 1, further: true })),
   rule('Fact', 'toss "it? a "2th times', () => drawn({ count: 1, place: 2 })),
-  rule('Fact', 'num inTurn? "rolls|"tosses|"throws "of', ([count]) => ({ type: 'repeat', count }), -0.2),
   rule(
     'Fact',
-    '"including "twins|"friends? Names|Letters',
-    ([, , values]) => ({ type: 'values', values, partial: true }),
+    '"including "twins|"friends? Names|Letters|name',
+    ([, , values]) => ({ type: 'values', values: [values].flat(), partial: true }),
     -0.2,
+  ),
+  rule(
+    'Fact',
+    'name be a|"1 "member|Among',
+    ([name]) => ({ type: 'values', values: [name], partial: true }),
+    -0.2,
+  ),
+  rule(
+    'Fact',
+    '"1 Among be name',
+    ([, , , name]) => ({ type: 'values', values: [name], partial: true }),
+    -0.2,
+  ),
+  rule('Fact', 'combined', ([measure]) => ({ type: 'score', measure }), -1),
+  rule(
+    'Fact',
+    '"score|"result be the measure "of? the? "2? "numbers|"scores|"results',
+    ([, , , measure]) => ({ type: 'score', measure }),
+    -1,
   ),
   rule('Fact', 'lineUp', () => ({ type: 'arranged' }), -1),
   rule(
@@ -188,37 +172,12 @@ export const SETUP_GRAMMAR = compileGrammar([
   ),
   rule('Fact', 'num "digit "number', ([digits]) => ({ type: 'numeral', digits }), -0.3),
   rule(
-    'Fact',
-    'some Label',
-    ([letter, words]) =>
-      COLOURS.has(words[0]) && {
-        type: 'group',
-        count: letter.length > 1 ? someCount(words[0]) : unknown(letter),
-        words,
-      },
-    -0.3,
-  ),
-  rule(
     'Device',
     'Device "of lone',
     ([device, , size]) => size === device.situation.size && !device.situation.lasting && device,
   ),
-  rule(
-    'Fact',
-    'have|be some Noun',
-    ([, letter, words]) =>
-      words.length === 1 &&
-      !COLOURS.has(words[0]) && {
-        type: 'group',
-        count: letter.length > 1 ? someCount(words[0]) : unknown(letter),
-        words,
-      },
-    -0.3,
-  ),
-  rule('Fact', 'num "from Label', ([count, , words]) => ({ type: 'group', count, words }), 0.3),
   rule('Fact', 'team have lone|num Noun? be "to? be? taken|"formed', ([, , count]) => drawn({ count })),
   rule('Fact', '"1 "roll|"toss|"throw|"spin|"flip', () => ({ type: 'repeat', count: 1 }), -0.2),
-  rule('Fact', '"and|, a Label', ([, , words]) => ({ type: 'group', count: 1, words, appended: true }), 0.1),
   rule('Fact', 'num Noun each toss a Device', ([copies, , , , , device]) => ({ ...device, copies })),
   rule('Fact', 'have a Names', ([, , names]) => {
     const values = names.map((name) => name.split(' ')[0]);
@@ -236,7 +195,7 @@ export const SETUP_GRAMMAR = compileGrammar([
   rule('Fact', 'num times', ([count]) => ({ type: 'repeat', count })),
   rule(
     'Fact',
-    'num "tosses|"flips|"rolls|"throws|"spins|"draws|"trials',
+    'num inTurn|"independent? "tosses|"flips|"rolls|"throws|"spins|"draws|"drawings|"trials',
     ([count]) => ({ type: 'repeat', count }),
     -0.2,
   ),

@@ -1,17 +1,18 @@
-import { COLOURS } from '../../commonsense/english-situations.ts';
+import { COLOURS, worthOf } from '../../commonsense/english-situations.ts';
+import { evaluate } from '../../count/expressions.ts';
+import { holds } from '../../count/values.ts';
 import type { Expression, Kind } from '../../types.ts';
-import { minus, sum, times, unknownsOf } from '../build.ts';
+import { apply, minus, sum, times, unknownsOf } from '../build.ts';
 import { someCount } from '../scene/pools.ts';
 import { afterChanges } from './changes.ts';
 import type { Collection, Group } from './collections.ts';
-import { areOpposite, oppositeOf, testOfWord } from './labels.ts';
+import { areDisjoint, isWhole, labelsOf, shareWords, toldOnce, withTail } from './groups.ts';
+import { described, OTHER, oppositeOf } from './labels.ts';
 import { stemOf } from './lexicon.ts';
 import type { Value } from './statements.ts';
+import { crossed, nesting } from './two-way.ts';
 
-export const OTHER = 'other';
 const ASPECT = /^(?:colou?rs|suits|kinds|types|flavou?rs|categories|ranks|values|denominations)$/;
-
-const PLURAL = /[^s]s$|men$|^(?:children|staff|people)$/;
 
 /** The contents of a collection. */
 export interface Stock {
@@ -21,6 +22,8 @@ export interface Stock {
   assumed?: boolean;
   /** The group that gives the total. */
   whole?: Group;
+  /** The words after each group are part of its label. */
+  tails?: boolean;
 }
 
 function attributeName(values: Value[]): string {
@@ -32,110 +35,114 @@ function attributeName(values: Value[]): string {
 
 function kindsOf(counted: [Value, Expression][]): Kind[] {
   const name = attributeName(counted.map(([value]) => value));
-  return counted.map(([value, count]) => ({ count, attributes: { [name]: value } }));
+  const worths = counted.flatMap(([value]) => worthOf(String(value)) ?? []);
+  return counted.map(([value, count], at) => ({
+    count,
+    attributes: { [name]: value, ...(worths.length === counted.length ? { number: worths[at] } : {}) },
+  }));
 }
 
-function isColoured({ words }: Group): boolean {
-  return words.some((word) => COLOURS.has(word));
-}
-
-function nounOf({ words }: Group): string {
-  return stemOf(words.at(-1) ?? '');
-}
-
-/** "10 toys: 3 red and 7 blue", as against "5 apples, 3 pears and 2 plums". */
-function isWhole(group: Group, others: Group[], collection: Collection): boolean {
-  if (group.role === 'part' || group.value !== undefined) return false;
-  if (collection.labels?.includes(group.words[0])) return false;
-  if (group.role === 'whole')
-    return !others.some(({ words, role }) => role !== 'part' && PLURAL.test(words[0] ?? ''));
-  if (group.words.length === 0 || others.length === 0) return true;
-  if (others.some(({ count }) => Number(count) > Number(group.count))) return false;
-  if (isColoured(group) || others.some((other) => areOpposite(group.words[0], other.words[0]))) return false;
-  if (others.every(({ role, value }) => role === 'part' || value !== undefined)) return true;
-  if (
-    others.length === 2 &&
-    areOpposite(others[0].words[0], others[1].words[0]) &&
-    group.count === sum(others.map(({ count }) => count))
-  )
-    return true;
-  const last = others[others.length - 1];
-  const general =
-    group.words.every((word) => last.words.some((other) => stemOf(other) === stemOf(word))) && !group.listed;
-  if (general || (others.every(isColoured) && !group.listed)) return true;
-  const apart = group === collection.groups[0] ? !others[0].listed : !group.listed;
-  return (
-    apart &&
-    (others.length === 1 || !!collection.rest || group.count === sum(others.map(({ count }) => count)))
-  );
-}
-
-/** Whether groups are told as alternatives, so that no thing is in two. */
-function areDisjoint(groups: Group[]): boolean {
-  // Two lists are the things of two owners.
-  if (groups.filter((group, index) => (index === 0 || !group.listed) && groups[index + 1]?.listed).length > 1)
-    return false;
-  return groups.every(
-    (group, index) =>
-      index === 0 ||
-      group.value !== undefined ||
-      (isColoured(group) && isColoured(groups[0])) ||
-      areOpposite(group.words[0], groups[0].words[0]) ||
-      (group.role !== 'part' &&
-        groups[0].role !== 'part' &&
-        (group.listed || (nounOf(group) === nounOf(groups[0]) && group.words.length > 1))),
-  );
-}
-
-/** The labels of groups, without the noun that they share: "3 red and 2 blue pens". */
-function labelsOf(groups: Group[], whole: string[]): { labels: Value[]; nouns: string[] } {
-  const known = new Set(whole.map(stemOf));
-  const lists = groups.map(({ words }) =>
-    words.filter((word) => words.length === 1 || !known.has(stemOf(word))),
-  );
-  const [first] = lists;
-  const last = lists[lists.length - 1];
-  const elided = lists.length > 1 && lists.slice(0, -1).every((words) => words.length < last.length);
-  const tails = lists.filter((words) => words.length > 1).map((words) => stemOf(words[words.length - 1]));
-  const shared = groups.every(isColoured) && new Set(tails).size === 1 ? tails : [];
-  const isNoun = (word: string): boolean =>
-    shared.includes(stemOf(word)) ||
-    (lists.length > 1 && lists.every((words) => words.some((other) => stemOf(other) === stemOf(word)))) ||
-    (elided && last.indexOf(word) >= first.length);
-  return {
-    labels: lists.map(
-      (words, index) => groups[index].value ?? words.filter((word) => !isNoun(word)).join(' '),
-    ),
-    nouns: [...whole, ...lists.flat().filter(isNoun)],
-  };
-}
-
-/** What the text says of a deck must be what everyone knows. */
-function agreesWith(kinds: Kind[], { count, words, value, role }: Group): boolean {
+/** What the text says of a deck or the alphabet must be what everyone knows. */
+function agreesWith(kinds: Kind[], { count, words, value, role }: Group, all: Group[]): boolean {
   if (words.some((word) => ASPECT.test(word))) return count === 4 || count === 13 || count === 2;
-  const tests = words.flatMap((word) => testOfWord(word, kinds) ?? []);
-  if (value !== undefined || tests.length === 0) return [52, 26, 13, 4, 2].includes(Number(count));
-  const passing = kinds.filter((kind) => tests.every(({ passes }) => passes.has(kind))).length;
-  // "26 red cards, of which 2 are kings" counts within what came before.
-  return typeof count !== 'number' || count === passing || (role === 'part' && count < passing);
+  const named = described(words, kinds);
+  if (role === 'part' && !named && !words.some((word) => /^(?:card|letter)s?$/.test(word))) return false;
+  if (value !== undefined || !named)
+    return [kinds.length, ...('suit' in kinds[0].attributes ? [26, 13, 4, 2] : [])].includes(Number(count));
+  // "26 red cards, of which 2 are kings" counts within another group.
+  return (
+    typeof count !== 'number' ||
+    all.some((other) => (described(other.words, named) ?? named).length === count)
+  );
+}
+
+function knownStock({ situation, values, rest, groups }: Collection): Stock | undefined {
+  const kinds = situation?.kinds();
+  const sound =
+    kinds &&
+    !rest &&
+    (!values || (values.length >= 9 && groups.some(({ count }) => count === 52))) &&
+    groups.every((group) => agreesWith(kinds, group, groups));
+  return sound ? { kinds, nouns: [], assumed: true } : undefined;
+}
+
+/** Things that are listed one by one, or are the faces of a die. */
+function listedKinds(
+  { situation, values, rest, partial }: Collection,
+  total?: Expression,
+): Kind[] | undefined {
+  if (!values) return situation?.kinds(total as number | undefined);
+  const size = total ?? situation?.size ?? values.length;
+  const others = partial ? Number(size) - values.length : 0;
+  const oddDie = total === undefined && situation?.family === 'die' && values.length > 3;
+  if (rest || others < 0 || (size !== values.length + others && !oddDie)) return undefined;
+  const counted = [...new Set(values)].map((value): [Value, number] => [
+    value,
+    values.filter((other) => other === value).length,
+  ]);
+  return kindsOf(others > 0 ? [...counted, [OTHER, others]] : counted);
+}
+
+/** Things that are counted kind by kind, and those that the total leaves over. */
+function countedStock(
+  { rest, labels: told }: Collection,
+  groups: Group[],
+  nouns: string[],
+  total?: Expression,
+): Stock | undefined {
+  if (
+    groups.some(
+      ({ words, role }) =>
+        (words.length === 0 && role === 'part') ||
+        (role !== 'part' && words.length === 1 && shareWords(words, nouns)),
+    )
+  )
+    return undefined;
+  // Some of one kind are not a further kind.
+  if (
+    groups.some(
+      ({ of = [] }) =>
+        !shareWords(of, nouns) &&
+        [...groups, ...(rest ? [rest] : [])].some(({ words }) => shareWords(of.slice(-1), words)) &&
+        groups.some((other) => !shareWords(other.of ?? [], of) && !shareWords(other.words, of)),
+    )
+  )
+    return undefined;
+  const isCount = ({ count }: Group): boolean => Number.isInteger(count) || unknownsOf(count).length > 0;
+  const denied = groups.some((group) => group.denied);
+  if (total === undefined ? rest || denied || !groups.every(isCount) : denied && (groups.length > 1 || rest))
+    return undefined;
+  const stated = groups.map((group) => (isCount(group) ? group.count : times(group.count, total ?? 0)));
+  if (stated.some((count) => unknownsOf(count).length === 0 && !holds(evaluate(apply('integer', count), {}))))
+    return undefined;
+  const counts = denied ? [minus(total ?? 0, stated[0])] : stated;
+  const left = total === undefined ? 0 : minus(total, sum(counts));
+  if ((typeof left === 'number' && left < 0) || (left !== 0 && unknownsOf(sum(counts)).length > 0 && !rest))
+    return undefined;
+  if (!areDisjoint(groups) && !(total !== undefined && (left === 0 || rest))) return undefined;
+  const named = labelsOf(
+    rest ? [...groups, { ...groups[0], words: rest.words, value: undefined }] : groups,
+    nouns,
+  );
+  const counted = counts.map((count, index): [Value, Expression] => [named.labels[index], count]);
+  const opposite = groups.length === 1 ? oppositeOf(String(named.labels[0])) : undefined;
+  if (left !== 0) counted.push([named.labels[groups.length] ?? opposite ?? OTHER, left]);
+  const uncounted =
+    told?.filter((label) => !counted.some(([other]) => stemOf(String(other)) === stemOf(label))) ?? [];
+  const others = counted.find(([label]) => label === OTHER);
+  if (uncounted.length > 1 || (uncounted.length === 1 && total !== undefined && !others)) return undefined;
+  if (others && uncounted.length === 1) others[0] = uncounted[0];
+  else if (uncounted.length === 1) counted.push([uncounted[0], someCount(uncounted[0])]);
+  const distinct = new Set(counted.map(([label]) => stemOf(String(label))));
+  if (distinct.has('') || distinct.size < counted.length || counted.length < 2) return undefined;
+  return { kinds: kindsOf(counted), nouns: named.nouns };
 }
 
 function describedStock(collection: Collection): Stock | undefined {
-  const { situation, values, rest } = collection;
-  if (situation && !situation.lasting) {
-    const kinds = situation.kinds();
-    const sound =
-      kinds &&
-      !rest &&
-      !values &&
-      collection.groups.every((group) =>
-        situation.family === 'deck' ? agreesWith(kinds, group) : group.count === kinds.length,
-      );
-    return sound ? { kinds, nouns: [], assumed: true } : undefined;
-  }
+  const { values } = collection;
   const listed = collection.groups.filter(
     ({ words, count }, index, all) =>
-      !(ASPECT.test(words.at(-1) ?? '') && !values && count === all.length - index - 1),
+      !(words.some((word) => ASPECT.test(word)) && !values && count === all.length - index - 1),
   );
   const whole = [listed[0], listed.at(-1)].find(
     (group) =>
@@ -151,77 +158,34 @@ function describedStock(collection: Collection): Stock | undefined {
   const total = collection.total ?? whole?.count;
   const nouns = listed.filter(restated).flatMap(({ words }) => words);
   if (whole && total !== whole.count) return undefined;
-
   if (groups.length === 0) {
-    if (!values) {
-      const kinds = situation?.kinds(total as number | undefined);
-      return kinds && { kinds, nouns, assumed: true, whole };
-    }
-    const size = total ?? situation?.size ?? values.length;
-    const others = collection.partial ? Number(size) - values.length : 0;
-    if (
-      rest ||
-      others < 0 ||
-      (size !== values.length + others &&
-        !(total === undefined && situation?.family === 'die' && values.length !== 6 && values.length > 3))
-    )
-      return undefined;
-    const counted = [...new Set(values)].map((value): [Value, number] => [
-      value,
-      values.filter((other) => other === value).length,
-    ]);
-    return { kinds: kindsOf(others > 0 ? [...counted, [OTHER, others]] : counted), nouns, whole };
+    const kinds = listedKinds(collection, total);
+    return kinds && { kinds, nouns, whole, assumed: !values };
   }
-  if (values) return undefined;
-  if (
-    groups.some(
-      ({ words, role }) =>
-        role !== 'part' && words.length === 1 && nouns.some((noun) => stemOf(noun) === stemOf(words[0])),
-    )
-  )
-    return undefined;
-  const counts = groups.map(({ count }) =>
-    Number.isInteger(count) || unknownsOf(count).length > 0
-      ? count
-      : total === undefined
-        ? undefined
-        : times(count, total),
-  );
-  if (counts.includes(undefined)) return undefined;
-  const left = total === undefined ? 0 : minus(total, sum(counts as Expression[]));
-  if (
-    (typeof left === 'number' && left < 0) ||
-    (rest && total === undefined) ||
-    (left !== 0 && counts.some((count) => unknownsOf(count ?? 0).length > 0) && !rest)
-  )
-    return undefined;
-  if (!areDisjoint(groups) && !(total !== undefined && (left === 0 || rest))) return undefined;
-  const named = labelsOf(rest ? [...groups, { ...groups[0], words: rest, value: undefined }] : groups, nouns);
-  const labels = named.labels.slice(0, groups.length);
-  const counted = labels.map((label, index): [Value, Expression] => [label, counts[index] ?? 0]);
-  if (left !== 0)
-    counted.push([
-      named.labels[groups.length] ??
-        (labels.length === 1 ? oppositeOf(String(labels[0])) : undefined) ??
-        OTHER,
-      left,
-    ]);
-  const uncounted =
-    collection.labels?.filter(
-      (label) => !counted.some(([other]) => stemOf(String(other)) === stemOf(label)),
-    ) ?? [];
-  const others = counted.find(([label]) => label === OTHER);
-  if (uncounted.length > 1 || (uncounted.length === 1 && total !== undefined && !others)) return undefined;
-  if (others && uncounted.length === 1) others[0] = uncounted[0];
-  else if (uncounted.length === 1) counted.push([uncounted[0], someCount(uncounted[0])]);
-  const distinct = new Set(counted.map(([label]) => stemOf(String(label))));
-  if (distinct.has('') || distinct.size < counted.length || counted.length < 2) return undefined;
-  return { kinds: kindsOf(counted), nouns: named.nouns, whole };
+  if (values?.some((value) => !groups.some(({ words }) => words.includes(String(value))))) return undefined;
+  // What is said of some of the things runs on past its first words: "20 said they prefer tea".
+  const short =
+    groups.every(({ role }) => role !== 'part' && !whole) ||
+    groups.some(({ words }) => words.some((word) => COLOURS.has(word)));
+  const stock = short ? countedStock(collection, groups, nouns, total) : undefined;
+  const full = stock ?? countedStock(collection, groups.map(withTail), nouns, total);
+  return full && { ...full, whole, tails: !stock };
 }
 
 /** The kinds that a collection holds. Undefined if its description is incomplete or contradicts itself. */
 export function stockOf(collection: Collection): Stock | undefined {
-  const stock = describedStock(collection);
-  const kinds = stock && afterChanges(stock.kinds, collection.changes);
+  if (collection.situation && !collection.situation.lasting)
+    return withChanges(knownStock(collection), collection);
+  const [groups, nested] = nesting(toldOnce(collection.groups));
+  if (nested.length === 0) return withChanges(describedStock({ ...collection, groups }), collection);
+  const { rest } = collection;
+  const early = rest && rest.span.start < nested[0].span.start;
+  const outer = describedStock({ ...collection, groups, rest: early ? rest : undefined });
+  const kinds = outer && crossed(outer.kinds, nested.map(withTail), early ? undefined : rest?.words);
+  return kinds && withChanges({ ...outer, kinds, tails: true }, collection);
+}
+
+function withChanges(stock: Stock | undefined, { changes }: Collection): Stock | undefined {
+  const kinds = stock && afterChanges(stock.kinds, changes);
   return kinds && { ...stock, kinds };
 }

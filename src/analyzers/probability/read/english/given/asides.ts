@@ -1,11 +1,12 @@
+import { CONTRASTS } from '../../../commonsense/english-situations.ts';
 import { isMeasure } from '../../../count/expressions.ts';
 import type { Model } from '../../../types.ts';
 import type { Token } from '../../grammar/lexer.ts';
 import { splitBetween } from '../../grammar/split.ts';
-import { PLAIN } from '../event-words.ts';
+import { PLAIN } from '../event-senses.ts';
 import { isAny } from '../lexicon.ts';
 import { bearing, contentOf, keyOf } from './phrases.ts';
-import { isShare, type Problem } from './stated.ts';
+import { isShare, type Problem } from './problem.ts';
 
 /** How something is chosen, or that trials do not bear on each other: what the readers expect to be told. */
 const EXPECTED = /random|independen|exclusive|guess|^assum/;
@@ -56,6 +57,23 @@ function reportsIn({ sentences, event }: Problem, first: Token): Token[][] {
   );
 }
 
+/** Words of the question that reverse the word after them, as the set-up used it: "lives on campus" for "off campus". */
+function reversalsIn({ sentences, event, given }: Problem): Token[] {
+  const told = sentences.filter((sentence) => sentence.some(isShare)).flat();
+  const asked = [...event, ...given, ...sentences.filter((sentence) => !sentence.some(isShare)).flat()];
+  return asked.filter(({ text }, at) => {
+    const others = CONTRASTS.find((words) => words.includes(text));
+    const befores = told.filter(
+      (_, place) => isAny(asked[at + 1], ['word']) && told[place + 1]?.text === asked[at + 1].text,
+    );
+    return (
+      !!others &&
+      befores.length > 0 &&
+      befores.every((word) => word.text !== text && others.includes(word.text))
+    );
+  });
+}
+
 /**
  * What the set-up says after its first figure that the model does not hold. The readers match clauses by their
  * words and pass over the rest, which may tie the events together: "They often travel in the same car."
@@ -86,5 +104,9 @@ export function asidesIn(problem: Problem, model: Model): Token[] {
     .map((clauses) => clauses.filter(isAside))
     .flatMap((clauses) => (clauses.flat().some(ties) || saysMore(clauses) ? clauses : []));
   const unconditional = !isMeasure(model.ask) || model.ask.given === undefined;
-  return [...asides, ...(multiplies && unconditional ? reportsIn(problem, first) : [])].flat();
+  return [
+    ...asides,
+    reversalsIn(problem),
+    ...(multiplies && unconditional ? reportsIn(problem, first) : []),
+  ].flat();
 }

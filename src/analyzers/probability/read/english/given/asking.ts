@@ -3,8 +3,8 @@ import { and, attribute, isOneOf } from '../../build.ts';
 import type { Token } from '../../grammar/lexer.ts';
 import { isAny } from '../lexicon.ts';
 import { bearing, contentOf, strangersIn } from './phrases.ts';
+import { isShare, type Problem } from './problem.ts';
 import { type Atom, mentionsOf, propositionOf } from './propositions.ts';
-import { isShare, type Problem } from './stated.ts';
 
 /** That the attribute has this value in the outcome. */
 export function has(name: string, value: string): Expression {
@@ -42,6 +42,15 @@ function restriction(
   return [event.slice(0, verb), event.slice(verb)];
 }
 
+/** Whether a number tells of several throws or of several things chosen, and not of the events themselves. */
+function repeats(tokens: Token[], at: number): boolean {
+  return (
+    isAny(tokens[at + 1], ['times']) ||
+    isAny(tokens[at - 1], ['take']) ||
+    tokens.slice(at + 1, at + 4).some((token) => isAny(token, ['taken']))
+  );
+}
+
 /** The probability asked for, with the conditions that the question or the last sentences of the set-up give. */
 export function askOf(
   problem: Problem,
@@ -62,11 +71,18 @@ export function askOf(
     given,
   ];
   const counts = (token: Token): boolean =>
-    isAny(token, ['num', 'ord']) && Number.parseInt(token.text, 10) > 1 && bearing(token, own) === 0;
+    isAny(token, ['num', 'ord']) &&
+    Number.parseInt(token.text, 10) > 1 &&
+    bearing(token, [...own, ...stating]) === 0;
   if (
     observed
       .flat()
-      .some((token) => counts(token) && Number(token.text) < 10 && Number(token.text) !== atoms.length)
+      .some(
+        (token, at, all) =>
+          counts(token) &&
+          Number(token.text) < 10 &&
+          (Number(token.text) !== atoms.length || repeats(all, at)),
+      )
   )
     return undefined;
   const strangers = strangersIn(event, problem);
@@ -75,12 +91,22 @@ export function askOf(
     event[event.indexOf(token) - 1]?.text === 'either';
   if (
     own.some(({ text }) => text === '0') ||
-    (mentionsOf(event, atoms).length > 0 ? strangers.length > 2 : !strangers.every(isNoun)) ||
+    (contentOf(event).some((token) => bearing(token, own) !== 0)
+      ? strangers.length > 2
+      : !strangers.every(isNoun)) ||
     strangers.some((token) => !isAny(token, ['word'])) ||
     event.some((token) => isAny(token, ['inTurn']))
   )
     return undefined;
-  if (mentionsOf(event, atoms).length > 0 && event.some((token) => counts(token) && Number(token.text) < 10))
+  if (
+    mentionsOf(event, atoms).length > 0 &&
+    event.some(
+      (token, at) =>
+        counts(token) &&
+        Number(token.text) < 10 &&
+        !(Number(token.text) === atoms.length && event[at - 1]?.text === 'the'),
+    )
+  )
     return undefined;
 
   const [subject, predicate] = restriction(event, atoms) ?? [[], event];

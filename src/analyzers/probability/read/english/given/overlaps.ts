@@ -1,22 +1,18 @@
 import { isAggregate, nodesOf } from '../../../count/expressions.ts';
-import type { Draw, Expression, Kind, Measure, Model, Pool } from '../../../types.ts';
-import { and, apply, minus, over, range, sum, unknown } from '../../build.ts';
+import type { Measure, Model } from '../../../types.ts';
+import { and, apply, or, over } from '../../build.ts';
 import type { Token } from '../../grammar/lexer.ts';
-import { twoOutcomes } from '../../scene/weighted.ts';
 import { isAny, senseOf } from '../lexicon.ts';
 import { askOf, has, probability } from './asking.ts';
-import { bearing, compares, contentOf, keyOf, negationsIn } from './phrases.ts';
-import { type Atom, atomsOf, literalsOf, mentionsOf, piecesOf, propositionOf } from './propositions.ts';
-import { isShare, type Problem, type Stated, statedIn } from './stated.ts';
+import { diagram, separate } from './diagrams.ts';
+import { bearing, compares, contentOf, negationsIn } from './phrases.ts';
+import { isShare, type Problem } from './problem.ts';
+import { type Atom, atomsOf, mentionsOf, piecesOf, propositionOf } from './propositions.ts';
+import { pointsBack, type Stated, statedIn } from './stated.ts';
 
 const MOST_OVERLAPPING = 3;
 const MOST_STATED = 10;
-const LETTERS = 'abcdefgh';
 const COMPOUND = /^(?:and|or|nor|but|both|neither|either|none|all|only)$/;
-
-function drawOnce({ name }: Pool): Draw {
-  return { pool: name, count: 1, replace: 'each', ordered: true };
-}
 
 function isCompound({ words }: Pick<Stated, 'words'>): boolean {
   const first = contentOf(words)[0];
@@ -25,12 +21,6 @@ function isCompound({ words }: Pick<Stated, 'words'>): boolean {
       COMPOUND.test(text) &&
       (text !== 'all' || isAny(words[at + 1], ['num'])) &&
       (text !== 'only' || start > (first?.start ?? 0)),
-  );
-}
-
-function pointsBack({ frame }: Stated): boolean {
-  return /^(?:of|among|for) (?:those|these|them|such)(?: \w+)?$/.test(
-    frame.map(({ text }) => text).join(' '),
   );
 }
 
@@ -89,6 +79,7 @@ function measureOf(stated: Stated, before: Stated | undefined, atoms: Atom[]): M
   // A joint statement about one event has a second that was missed.
   if (isCompound(stated) && mentions.length === 1 && words.some(({ text }) => text === 'and'))
     return undefined;
+  if (frame.some((token) => isAny(token, ['other', 'rest']))) return undefined;
   const of = propositionOf(words, atoms);
   const condition = stated.whole
     ? undefined
@@ -101,77 +92,42 @@ function measureOf(stated: Stated, before: Stated | undefined, atoms: Atom[]): M
   return !of || (condition && !given) ? undefined : probability(of, given);
 }
 
-/** Every way for the events to overlap, each with a probability that the stated ones are to fix. */
-function diagram(atoms: Atom[], facts: Expression[], ask: Measure): Model {
-  const cells = range(0, 2 ** atoms.length - 1);
-  const names = cells.slice(1).map((cell) => LETTERS[cell - 1]);
-  const kinds = cells.map(
-    (cell): Kind => ({
-      count: cell < names.length ? unknown(names[cell]) : minus(1, sum(names.map(unknown))),
-      attributes: Object.fromEntries(
-        atoms.map(({ name }, index) => [name, (cell >> index) % 2 === 0 ? 'yes' : 'no']),
-      ),
-    }),
-  );
-  const pool = { name: 'all', kinds, weighted: true };
-  return {
-    pools: [pool],
-    draws: [drawOnce(pool)],
-    ask,
-    unknowns: names.map((name) => ({ name, type: 'probability' })),
-    facts,
-  };
+/** "25% of the women are managers", after a share of women, is conditional on being one. */
+function framed(stated: Stated, at: number, all: Stated[]): Stated {
+  if (
+    /^(?:these|those|them)$/.test(stated.words[1]?.text ?? '') &&
+    stated.partitive &&
+    stated.words[2]?.text !== 'who' &&
+    all.length === 2 &&
+    at === 1
+  )
+    return { ...stated, frame: stated.words.slice(0, 2), words: stated.words.slice(2), partitive: false };
+  const [subject, ...predicate] = contentOf(stated.words);
+  const named = all.length === 2 && at === 1 && stated.partitive && subject && predicate.length > 0;
+  return named && bearing(subject, contentOf(all[0].words).slice(1).slice(-1)) > 0
+    ? {
+        ...stated,
+        frame: [subject],
+        words: stated.words.filter(({ start }) => start > subject.start),
+        partitive: false,
+      }
+    : stated;
 }
 
-/** Events of which nothing joint is stated: they exclude each other, or are independent. */
-function separate(problem: Problem, atoms: Atom[], stated: Stated[], ask: Measure): Model | undefined {
-  const values = stated.map(({ value, words }, index) =>
-    literalsOf(words, [atoms[index]])[0]?.[1] === false ? minus(1, value) : value,
-  );
-  const counted = stated.some(({ whole }) => whole);
-  const joint = problem.event.some(({ text }) =>
-    /^(?:and|both|but|all|neither|none|exactly|at least|only)$/.test(text),
-  );
-  const fits = !compares('>', values, 1);
-  const exhaustive = compares('=', values, 1);
-  const abstract = atoms.every(({ words }) => words.every((word) => isAny(word, ['letter', 'get'])));
-  const independent =
-    /independent/.test(problem.text) ||
-    (joint &&
-      !counted &&
-      !abstract &&
-      !stated.some(({ partitive }) => partitive) &&
-      !/exclusive/.test(problem.text) &&
-      (!fits || !problem.event.some(({ text }) => text === 'nor')) &&
-      !(exhaustive && atoms.length > 2));
-  if (independent && !counted) {
-    // Two who may win may be in one race.
-    const rivals = stated.every(({ words }) => words.some((word) => keyOf(word) === 'win'));
-    if ((ask.given !== undefined || rivals) && !/independent/.test(problem.text)) return undefined;
-    const pools = atoms.map(({ name }, index) => twoOutcomes(name, name, ['yes', 'no'], values[index]));
-    return { pools, draws: pools.map(drawOnce), ask };
-  }
-  if (
-    !fits ||
-    !(
-      exhaustive ||
-      /exclusive/.test(problem.text) ||
-      (!counted && (atoms.length > 2 || /spinner|bag|\bdi[c]?e\b|\bdraws?\b/.test(problem.text)))
-    )
-  )
-    return undefined;
-  const kindOf = (count: Expression, at: number): Kind => ({
-    count,
-    attributes: Object.fromEntries(atoms.map(({ name }, index) => [name, index === at ? 'yes' : 'no'])),
+/** Whether the text says that no one is outside the diagram: "Everyone plays at least one." */
+function covers({ sentences }: Problem): boolean {
+  return sentences.some((sentence) => {
+    const words = sentence.map(({ text }) => text).join(' ');
+    return (
+      /\b(?:each|every\w*|all)\b.*\b(?:at least 1|or)\b/.test(words) &&
+      negationsIn(sentence) === 0 &&
+      !sentence.some(isShare) &&
+      !/either|exactly|only|asked|whether|\b(?:can|may)\b/.test(words) &&
+      (words.includes('at least 1') ||
+        bearing(sentence[sentence.length - 1], sentences.filter((other) => other !== sentence).flat()) > 0) &&
+      sentence.filter((token) => Number(token.text) > 1).length < 2
+    );
   });
-  const pool = {
-    name: 'all',
-    weighted: true,
-    kinds: [...values.map(kindOf), ...(exhaustive ? [] : [kindOf(minus(1, sum(values)), -1)])],
-  };
-  return joint && !problem.event.some(({ text }) => text === 'neither')
-    ? undefined
-    : { pools: [pool], draws: [drawOnce(pool)], ask };
 }
 
 /** The statements, with counts as shares of the greatest. */
@@ -180,7 +136,10 @@ function sharesIn(problem: Problem): Stated[] {
   const shares = tokens.filter(isShare);
   const total = Math.max(...tokens.flatMap((token) => senseOf(token, 'num') ?? []));
   if (shares.some(({ text }) => !text.includes('/')) || shares.length > 1 || total < 5)
-    return statedIn(problem);
+    return statedIn(problem).map(framed);
+  // The largest of a list is not the total.
+  const at = tokens.findIndex((token) => senseOf(token, 'num') === total);
+  if (tokens[at + 2]?.text === 'and' && isAny(tokens[at + 3], ['num'])) return [];
   const drawing = new Set(
     problem.sentences.filter((sentence) => sentence.some(({ text }) => text.includes('random'))).flat(),
   );
@@ -188,7 +147,7 @@ function sharesIn(problem: Problem): Stated[] {
     isAny(token, ['num']) &&
     Number(token.text) < total &&
     !(token.text === '1' && drawing.has(token)) &&
-    !/^(?:all|the|between|grade|year|these)$/.test(before?.text ?? '');
+    !/^(?:all|the|between|grade|year|these|at least)$/.test(before?.text ?? '');
   const sentences = problem.sentences.map((sentence) =>
     sentence.filter((token) => senseOf(token, 'num') !== total),
   );
@@ -204,7 +163,8 @@ export function readOverlaps(problem: Problem): Model | undefined {
   const counts = stated.filter(({ whole }) => whole);
   if (
     counts.length > 0 &&
-    (stated.length < 3 || counts.some(({ words }) => words.some((token) => isAny(token, ['taken']))))
+    (stated.length < (covers(problem) ? 2 : 3) ||
+      counts.some(({ words }) => words.some((token) => isAny(token, ['taken']))))
   )
     return undefined;
   const phrases = stated.length > 1 && stated.length <= MOST_STATED ? phrasesOf(stated) : [];
@@ -241,8 +201,14 @@ export function readOverlaps(problem: Problem): Model | undefined {
   const names = (piece: Token[], words: Token[]): boolean => piece.some((word) => bearing(word, words) > 0);
   for (const [index, atom] of atoms.entries()) {
     const foreign = pieces.filter((piece) => !names(piece, heads[index]) && names(piece, heads.flat()));
+    const joint = stated.filter((one) => isCompound(one) && names(one.words, heads[index]));
     atom.keys = atom.keys.filter(
-      (key) => isAny(key, ['letter']) || !foreign.some((piece) => names(piece, [key])),
+      (key) =>
+        isAny(key, ['letter']) ||
+        !(
+          foreign.some((piece) => names(piece, [key])) ||
+          joint.some(({ words }) => !names(words, [key]) && atom.keys.indexOf(key) < atom.keys.length - 2)
+        ),
     );
   }
   const ask = askOf(problem, atoms, new Set(stated.flatMap(({ words }) => words)));
@@ -270,6 +236,7 @@ export function readOverlaps(problem: Problem): Model | undefined {
   )
     return undefined;
   if (
+    !covers(problem) &&
     phrases.length === stated.length &&
     stated.every(({ words }) => phrases.includes(words)) &&
     !stated.some((one) => isConditional(one, stated))
@@ -279,6 +246,7 @@ export function readOverlaps(problem: Problem): Model | undefined {
   if (atoms.length > MOST_OVERLAPPING || measures.includes(undefined)) return undefined;
   const facts = measures.map((measure, index) => apply('=', measure as Measure, stated[index].value));
   const [a, b] = atoms.map(({ holds }) => holds);
+  if (covers(problem)) facts.push(apply('=', probability(or(...atoms.map(({ holds }) => holds))), 1));
   if (/exclusive/.test(problem.text) && atoms.length === 2) facts.push(apply('=', probability(and(a, b)), 0));
   if (/are independent/.test(problem.text) && atoms.length === 2)
     facts.push(apply('=', probability(b, a), probability(b)));

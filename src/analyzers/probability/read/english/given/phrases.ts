@@ -2,10 +2,10 @@ import { evaluate } from '../../../count/expressions.ts';
 import type { Expression } from '../../../types.ts';
 import { apply, sum } from '../../build.ts';
 import type { Token } from '../../grammar/lexer.ts';
-import { PLAIN } from '../event-words.ts';
+import { PLAIN } from '../event-senses.ts';
 import { areOpposite, areSynonyms } from '../labels.ts';
 import { isAny, stemOf, type Words } from '../lexicon.ts';
-import type { Problem } from './stated.ts';
+import type { Problem } from './problem.ts';
 
 const EMPTY: (keyof Words)[] = [
   'a',
@@ -34,7 +34,7 @@ const EMPTY: (keyof Words)[] = [
   'rest',
 ];
 const IDLE =
-  /^(?:probabilit|chance|likelihood|proportion|percent|approximately$|about$|known$|found$|given$|particular|specific|any$|such$|however$|select|chose|choos|pick|without$|who|events?$|person$|people$|someone|individual|thing$|estimated$|only$|just$|us$|usual|regularly)/;
+  /^(?:probabilit|chance|likelihood|proportion|percent|approximately$|about$|known$|found$|given$|particular|specific|any$|such$|however$|select|chose|choos|pick|without$|who|events?$|person$|people$|someone|individual|thing$|estimated$|only$|just$|us$|usual|regularly|guessing$|odds$|total$|overall$|really$|truly$|currently$)/;
 
 const ORDINALS = new Map([
   ['1th', 'first'],
@@ -55,7 +55,8 @@ export function contentOf(tokens: Token[]): Token[] {
 export function isNegation(token: Token, after?: Token): boolean {
   return (
     isAny(token, ['not']) ||
-    /^(?:no|never|without)$/.test(token.text) ||
+    /^(?:no|never|without|lacks?)$/.test(token.text) ||
+    (token.text === 'free' && /^(?:of|from)$/.test(after?.text ?? '')) ||
     (/^(?:fail|forg[eo]t|refus|unable)/.test(token.text) && after?.text === 'to')
   );
 }
@@ -64,12 +65,23 @@ export function keyOf({ text }: Token): string {
   return stemOf(text.replace(/(?<=\d)th$| .*/, ''));
 }
 
+/** Stems of one family that the stemmer leaves apart: allergic and allergy, truth and truthfully. */
+function areKin(a: string, b: string): boolean {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  return (
+    a === b ||
+    (short.length > 4 &&
+      long.startsWith(short) &&
+      /^(?:i|fulli|li|er|or|ion|anc|enc|al|ic)$/.test(long.slice(short.length)))
+  );
+}
+
 /** 1 if a word means the same as one of these, -1 if it means the opposite, else 0. */
 export function bearing(token: Token, words: readonly Token[]): number {
   const { text } = token;
-  if (words.some((word) => keyOf(word) === keyOf(token) || areSynonyms(word.text, text))) return 1;
+  if (words.some((word) => areKin(keyOf(word), keyOf(token)) || areSynonyms(word.text, text))) return 1;
   const undoes = (a: string, b: string): boolean =>
-    /^(?:un|in|dis)\w{4}/.test(a) && stemOf(a.replace(/^(?:un|in|dis)/, '')) === stemOf(b);
+    /^(?:un|in|dis)\w{4}/.test(a) && areKin(stemOf(a.replace(/^(?:un|in|dis)/, '')), stemOf(b));
   return words.some(
     (word) => areOpposite(word.text, text) || undoes(word.text, text) || undoes(text, word.text),
   )
@@ -104,4 +116,11 @@ export function compares(op: '=' | '<' | '>', values: Expression[], bound: Expre
 
 export function nameOf(words: readonly Token[]): string {
   return [...new Set(words.map(({ text }) => ORDINALS.get(text) ?? text))].slice(-3).join(' ');
+}
+
+/** Whether the word after a number makes it describe one thing: a 30 minute period, a 4 door car. */
+export function isMeasurement(after?: Token): boolean {
+  return /^(?:minute|hour|year|door|inch|ounce|gallon|pound|lit(?:re|er)|mile|watt|volt|m|cm|mm|kg|g|o)$/.test(
+    after?.text ?? '',
+  );
 }

@@ -1,3 +1,4 @@
+import { DONE_BY_ANY } from '../../../commonsense/english-situations.ts';
 import type { Expression } from '../../../types.ts';
 import { and, apply, not, or, sum } from '../../build.ts';
 import type { Token } from '../../grammar/lexer.ts';
@@ -12,6 +13,8 @@ export interface Atom {
   /** The words that tell it from the other atoms. */
   keys: Token[];
   holds: Expression;
+  /** Other atoms' keys that its own wording uses: "the test shows the disease". */
+  borrows?: Token[];
 }
 
 const GENERAL =
@@ -21,15 +24,30 @@ const CONNECTIVE = /^(?:and|or|nor|but|,|as well as)$/;
 /** Undefined if some phrase has no word of its own. */
 export function atomsOf(phrases: Token[][], holds: (name: string) => Expression): Atom[] | undefined {
   const contents = phrases.map(contentOf);
-  const lettered = contents.every((words) => words.some((word) => isAny(word, ['letter'])));
+  // Where one phrase is a bare name ("and the second, 0.8"), names tell all apart and the rest is shared.
+  const naming = (['letter', 'ord'] as const).find(
+    (category) =>
+      contents.every((words) => words.some((word) => isAny(word, [category]))) &&
+      (category === 'letter' || contents.some(({ length }) => length === 1)),
+  );
+  const pronoun = phrases.every(
+    (words, at) =>
+      at === 0 ||
+      words.some(({ text, start }) => /^(?:it|he|she|they)$/.test(text) && start < contents[at][0]?.start),
+  );
   const atoms = contents.map((words): Atom => {
     const own = words.filter((word) =>
       contents.every((other) => other === words || bearing(word, other) <= 0),
     );
-    const telling = own.filter((word) => (lettered ? isAny(word, ['letter']) : !GENERAL.test(word.text)));
+    // A subject that the other phrases replace by a pronoun is theirs too.
+    const common = pronoun && words === contents[0] ? words.findIndex((word) => !own.includes(word)) : 0;
+    const telling = own
+      .filter((word) => words.indexOf(word) >= common)
+      .filter((word) => (naming ? isAny(word, [naming]) : !GENERAL.test(word.text)));
     const keys = telling.length > 0 ? telling : own;
     const name = nameOf(keys);
-    return { name, words, keys, holds: holds(name) };
+    const shared = words.length === 1 ? contents[0].filter((word) => naming && !isAny(word, [naming])) : [];
+    return { name, words: [...words, ...shared], keys, holds: holds(name) };
   });
   return atoms.every(({ keys }) => keys.length > 0) ? atoms : undefined;
 }
@@ -44,7 +62,8 @@ export function mentionsOf(tokens: Token[], atoms: readonly Atom[]): [Atom, Toke
   // A number names something only after a noun: machine 2.
   const counts = (token: Token): boolean =>
     isAny(token, ['num']) &&
-    !isAny(tokens[tokens.indexOf(token) - 1], ['word', 'aspect', 'holder']) &&
+    (!isAny(tokens[tokens.indexOf(token) - 1], ['word', 'aspect', 'holder']) ||
+      isAny(tokens[tokens.indexOf(token) + 1], ['times'])) &&
     tokens.length > 1 &&
     Number(token.text) < 5;
   for (const token of contentOf(tokens).filter((word) => !counts(word))) {
@@ -53,7 +72,9 @@ export function mentionsOf(tokens: Token[], atoms: readonly Atom[]): [Atom, Toke
       atoms.find(({ keys }) => bearing(token, keys) < 0);
     if (atom && !found.has(atom)) found.set(atom, token);
   }
-  return [...found];
+  const borrowed = (word: Token): boolean =>
+    [...found].some(([{ borrows = [] }, own]) => own.start < word.start && bearing(word, borrows) > 0);
+  return [...found].filter(([, word]) => !borrowed(word));
 }
 
 /** What a phrase without "and" or "or" says of each atom that it names. A "not" goes with the atom after it, or else the last. */
@@ -76,6 +97,15 @@ function literal([{ holds }, affirmed]: [Atom, boolean]): Expression {
   return affirmed ? holds : not(holds);
 }
 
+/** "The target is hit": true if it is of any one. */
+function isDoneByAny(tokens: Token[], atoms: readonly Atom[]): boolean {
+  const verb = tokens.findIndex((token) => isAny(token, ['be']));
+  const [deed] = contentOf(tokens.slice(verb));
+  const told =
+    verb > 0 && deed && negationsIn(tokens) === 0 && atoms.every(({ words }) => bearing(deed, words) > 0);
+  return told && DONE_BY_ANY.includes(deed.text);
+}
+
 /** "Both", "neither", "at least one": said of all the atoms. */
 function quantified(tokens: Token[], atoms: readonly Atom[]): Expression | undefined {
   const at = tokens.findIndex(
@@ -85,6 +115,7 @@ function quantified(tokens: Token[], atoms: readonly Atom[]): Expression | undef
       (isAny(token, ['num']) && !isAny(tokens[place - 1], ['the'])),
   );
   const word = tokens[at];
+  if (!word && isDoneByAny(tokens, atoms)) return or(...atoms.map(({ holds }) => holds));
   if (!word || (word.text === 'only' && !isAny(word, ['compare']))) return undefined;
   const [before, rest] = [tokens.slice(0, at), tokens.slice(at + 1)];
   if (
@@ -104,7 +135,10 @@ function quantified(tokens: Token[], atoms: readonly Atom[]): Expression | undef
   const said = [...before.filter((token) => !isNegation(token)), ...rest];
   const each = atoms.map((atom) => literal([atom, !denies(said, atom.words)]));
   if (/^(?:either|any)$/.test(word.text)) return outer ? not(or(...each)) : or(...each);
-  if (outer) return undefined;
+  if (outer)
+    return isAny(word, ['both', 'all']) && before.at(-1)?.text === 'not' && negationsIn(rest) === 0
+      ? not(and(...each))
+      : undefined;
   if (isAny(word, ['both', 'all']))
     return word.text === 'both' && atoms.length > 2 ? undefined : and(...each);
   if (isAny(word, ['neither', 'none'])) return not(or(...each));
@@ -184,7 +218,10 @@ export function propositionOf(all: Token[], atoms: readonly Atom[]): Expression 
       negationsIn(named[0].piece) > 0 && named.slice(1).every(({ piece }) => negationsIn(piece) === 0);
     return spreads ? not(or(...said.map(([{ holds }]) => holds))) : or(...parts);
   }
-  const only = tokens.some(({ text }) => /^(?:only|just|alone)$/.test(text));
+  const only = tokens.some(
+    ({ text }, at) =>
+      /^(?:only|just|alone)$/.test(text) && !(text === 'just' && /ed$/.test(tokens[at + 1]?.text ?? '')),
+  );
   return and(
     ...parts,
     ...(only ? atoms.filter((atom) => !distinct.has(atom)).map(({ holds }) => not(holds)) : []),

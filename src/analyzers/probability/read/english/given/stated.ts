@@ -1,10 +1,9 @@
-import type { Span } from '../../../../../text/types.ts';
 import type { Expression } from '../../../types.ts';
-import { minus, over, sum } from '../../build.ts';
+import { minus, sum } from '../../build.ts';
 import { parseFormula } from '../../formula.ts';
 import type { Token } from '../../grammar/lexer.ts';
-import { isAny, senseOf, wordsOf } from '../lexicon.ts';
-import type { Question } from '../questions.ts';
+import { isAny, senseOf } from '../lexicon.ts';
+import { isShare, type Problem } from './problem.ts';
 
 /** A probability, share or count that the text states, with the words that say what of. */
 export interface Stated {
@@ -16,81 +15,16 @@ export interface Stated {
   frame: Token[];
   /** It is a share of the first thing that its words name: "5% of men are…". */
   partitive: boolean;
-}
-
-/** A question about stated probabilities. */
-export interface Problem {
-  text: string;
-  /** The sentences of the set-up. */
-  sentences: Token[][];
-  /** A number of things is wanted, so the event may well be one whose probability is stated. */
-  amount: boolean;
-  event: Token[];
-  given: Token[];
+  /** Where its figure stands. */
+  at: number;
+  /** It is one of a list of figures, which follows the order of a list of names. */
+  listed?: boolean;
 }
 
 const SEPARATOR = /^(?:[,;]|and|but|while|whereas|where)$/;
 const CHANCE = /^(?:probabilit|chance|proportion|percentage|rate|likelihood)/;
 const OPENS_FRAME =
   /^(?:if|when|for|of|among|in|out of|on|at|during|over|from|further|according|given.*|however|suppose|assume)$/;
-
-/** "9 out of 10" and "1 in 5" become one share. */
-function joinRatios(tokens: Token[]): Token[] {
-  const joined: Token[] = [];
-  for (let at = 0; at < tokens.length; at++) {
-    const ahead = tokens
-      .slice(at, at + 5)
-      .map(({ text }) => text)
-      .join(' ');
-    const match =
-      /^(\d+) (?:times |person |people )?(?:(?:out of|in) (?:every )?|(?:of )?every )(\d+)\b(?![./%])/.exec(
-        ahead,
-      );
-    const length = match ? match[0].replace('out of', 'of').split(' ').length : 1;
-    const senses = match && [{ category: 'share', value: over(Number(match[1]), Number(match[2])) }];
-    joined.push(
-      senses && Number(match[1]) < Number(match[2])
-        ? { ...tokens[at], end: tokens[at + length - 1].end, senses }
-        : tokens[at],
-    );
-    if (joined.at(-1) !== tokens[at]) at += length - 1;
-  }
-  return joined;
-}
-
-export function isShare(token: Token): boolean {
-  return isAny(token, ['share']);
-}
-
-/** A fair coin or die is told of, besides the one whose probability is stated. */
-export function mixesDevices({ text }: Problem): boolean {
-  return /\bfair\b/.test(text) && /biased|loaded|(?:with|and) a fair\b/.test(text);
-}
-
-/** Parts a question from its condition, and from set-up that follows it: "…if 2% are faulty". */
-export function problemOf(text: string, { context, lead, body, wants }: Question): Problem {
-  const tokensOf = (span?: Span): Token[] => (span ? wordsOf(text, span) : []);
-  const asked = tokensOf(body);
-  const opens = (token: Token): boolean => isAny(token, ['given']) || token.text === 'if';
-  const cut = asked.findIndex(opens);
-  const sentences = context.map(tokensOf);
-  const given: Token[] = [];
-  for (const aside of [tokensOf(lead), cut < 0 ? [] : asked.slice(cut)]) {
-    const sets =
-      aside.some((token) => isShare(token) || token.text.startsWith('guess')) ||
-      (aside.some((token) => isAny(token, ['num'])) &&
-        !aside.some((token) => isAny(token, ['compare', 'bound', 'given', 'letter'])));
-    if (sets) sentences.push(aside);
-    else given.push(...aside);
-  }
-  return {
-    text,
-    amount: wants !== undefined,
-    sentences: sentences.map(joinRatios),
-    event: cut < 0 ? asked : asked.slice(0, cut),
-    given,
-  };
-}
 
 /** Runs of figures that only commas and "and" part, as places in the sentence. */
 export function figuresIn(tokens: Token[], isFigure: (token: Token, at: number) => boolean): number[][] {
@@ -113,7 +47,9 @@ export function figuresIn(tokens: Token[], isFigure: (token: Token, at: number) 
 /** Where the clause of one figure ends and that of the next begins. */
 function boundary(tokens: Token[], from: number, to: number): number {
   const places = Array.from({ length: to - from - 1 }, (_, index) => from + 1 + index);
-  const breaks = places.filter((at) => SEPARATOR.test(tokens[at].text));
+  const breaks = places.filter(
+    (at) => SEPARATOR.test(tokens[at].text) || (at === from + 1 && tokens[at].text === ':'),
+  );
   const strong = breaks.find(
     (at) =>
       /^(?:;|whereas)$/.test(tokens[at].text) || (tokens[at].text === 'while' && tokens[at - 1].text === ','),
@@ -124,7 +60,8 @@ function boundary(tokens: Token[], from: number, to: number): number {
       (CHANCE.test(tokens[at].text) ||
         (OPENS_FRAME.test(tokens[at].text) && SEPARATOR.test(tokens[at - 1].text))),
   );
-  if (breaks[0] === from + 1 && isAny(tokens[from - 1], ['be']) && strong === undefined) return breaks[0];
+  const closes = isAny(tokens[from - 1], ['be']) || CHANCE.test(tokens[from - 1]?.text ?? '');
+  if (breaks[0] === from + 1 && closes && strong === undefined) return breaks[0];
   return strong ?? breaks.findLast((at) => at < (opener ?? to)) ?? breaks[0] ?? to;
 }
 
@@ -137,8 +74,28 @@ function namesIn(tokens: Token[], size: number): Token[] | undefined {
   return undefined;
 }
 
+/** Where the words before a figure lack a comma: "if it loses | it wins…", "of the guests | 50% swim". */
+function commaOmittedIn(before: Token[], partitive: boolean): number {
+  const opening = before[0]?.text ?? '';
+  const resumed = before.findIndex(
+    ({ text }, at) => at > 2 && /^(?:it|he|she|they)$/.test(text) && !isAny(before[at - 1], ['link', 'mark']),
+  );
+  const fronted =
+    /^(?:of|among)$/.test(opening) && !partitive && !before.some((token) => isAny(token, ['be', 'have']));
+  const at = opening === 'if' ? resumed : fronted ? before.length : -1;
+  return before.some(({ text }, place) => text === ',' || (place < at && CHANCE.test(text))) ? -1 : at;
+}
+
 function statedOf(clause: Token[], figure: Token, partitive: boolean): Stated {
-  const start = clause.findIndex(({ text }) => !SEPARATOR.test(text));
+  // "Records show that, of those who…" begins after its report.
+  const report = clause.findIndex(
+    ({ text, start }, at) =>
+      text === 'that' &&
+      start < figure.start &&
+      OPENS_FRAME.test(clause[clause[at + 1]?.text === ',' ? at + 2 : at + 1]?.text ?? '') &&
+      !clause.slice(0, at).some((token) => CHANCE.test(token.text) || isAny(token, ['given'])),
+  );
+  const start = clause.findIndex(({ text }, at) => at > report && !SEPARATOR.test(text) && text !== ':');
   const rest = clause.findIndex(
     (token, at) =>
       isAny(token, ['rest']) && token.start > figure.start && SEPARATOR.test(clause[at - 2]?.text ?? ''),
@@ -163,6 +120,13 @@ function statedOf(clause: Token[], figure: Token, partitive: boolean): Stated {
     closes ? end : rest > 0 ? rest - 2 : clause.findLastIndex(({ text }) => !SEPARATOR.test(text)) + 1,
   );
   const place = tokens.indexOf(figure);
+  const omitted = commaOmittedIn(tokens.slice(0, place), partitive);
+  if (omitted > 0)
+    return statedOf(
+      tokens.toSpliced(omitted, 0, { ...tokens[omitted], text: ',', senses: [] }),
+      figure,
+      partitive,
+    );
   const comma = tokens.findLastIndex(({ text }, at) => at < place && /^(?:,|:|then)$/.test(text));
   const framed =
     comma > 0 &&
@@ -172,8 +136,10 @@ function statedOf(clause: Token[], figure: Token, partitive: boolean): Stated {
     (token, at) =>
       at > (framed ? comma : -1) && token !== figure && !(at === place - 1 && isAny(token, ['compare'])),
   );
-  const cut = main.findIndex(
-    (token, at) => at > 0 && (isAny(token, ['given']) || /^(?:if|when)$/.test(token.text)),
+  const cut = main.findIndex((token, at) =>
+    isAny(token, ['given']) || /^(?:if|when)$/.test(token.text)
+      ? at > 0 || (place === 0 && !partitive)
+      : false,
   );
   const before = main.findIndex((token) => token.start > figure.start);
   const reports = partitive
@@ -186,9 +152,10 @@ function statedOf(clause: Token[], figure: Token, partitive: boolean): Stated {
   return {
     value: senseOf(figure, 'share') ?? parseFormula(figure.text) ?? 0,
     whole: !isShare(figure),
-    words: main.slice(reported, cut < reported + 1 ? undefined : cut),
-    frame: [...(framed ? tokens.slice(0, comma) : []), ...(cut < reported + 1 ? [] : main.slice(cut))],
+    words: main.slice(reported, cut < reported ? undefined : cut),
+    frame: [...(framed ? tokens.slice(0, comma) : []), ...(cut < reported ? [] : main.slice(cut))],
     partitive,
+    at: figure.start,
   };
 }
 
@@ -227,7 +194,8 @@ export function statedIn(
         namesIn(
           all.filter((token) => !isAny(token, ['word'])),
           run.length,
-        );
+        ) ??
+        namesIn(all, run.length);
       const shared = stated.words.filter(
         (token) =>
           !names?.includes(token) &&
@@ -246,19 +214,29 @@ export function statedIn(
           value: statedOf([tokens[at]], tokens[at], false).value,
           words: [name, ...shared],
           frame: [],
+          listed: true,
         };
       });
     });
   });
 }
 
-/** Makes a share of "the rest", where it follows other shares in its sentence. */
+/** Makes a share of "the rest", where it follows other shares in its sentence, and of "none of". */
 export function withRest(sentence: Token[]): Token[] {
   return sentence.map((token, at) => {
     const shares = sentence.slice(0, at).flatMap((earlier) => senseOf(earlier, 'share') ?? []);
     const stands = isAny(token, ['rest']) && shares.length > 0 && !isAny(sentence[at + 1], ['share']);
+    if (token.text === 'none' && sentence[at + 1]?.text === 'of')
+      return { ...token, senses: [{ category: 'share', value: 0 }] };
     return stands
       ? { ...token, text: '', senses: [{ category: 'share', value: minus(1, sum(shares)) }] }
       : token;
   });
+}
+
+/** "Of these, …" */
+export function pointsBack({ frame }: Stated): boolean {
+  return /^(?:of|among|for) (?:those|these|them|such)(?: \w+)?$/.test(
+    frame.map(({ text }) => text).join(' '),
+  );
 }

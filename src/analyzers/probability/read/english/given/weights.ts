@@ -4,11 +4,12 @@ import { minus, over, range, sum } from '../../build.ts';
 import type { Token } from '../../grammar/lexer.ts';
 import { modelOf } from '../counting.ts';
 import { readEvent } from '../event-words.ts';
+import { OTHER } from '../labels.ts';
 import { isAny, senseOf, stemOf } from '../lexicon.ts';
 import { sceneOf } from '../scene.ts';
-import { OTHER } from '../stock.ts';
-import { compares, keyOf, negationsIn } from './phrases.ts';
-import { figuresIn, mixesDevices, type Problem, type Stated, statedIn } from './stated.ts';
+import { bearing, compares, contentOf, isMeasurement, keyOf, negationsIn } from './phrases.ts';
+import { isShare, mixesDevices, type Problem } from './problem.ts';
+import { figuresIn, type Stated, statedIn, withRest } from './stated.ts';
 
 /** Outcomes of which one trial has exactly one, with the attribute that they are values of. `whole`: there are no others. */
 const OUTCOMES = [
@@ -49,8 +50,49 @@ interface Shares {
   ratio?: Token[];
 }
 
+/** Three or more shares that make up the whole, or those of a die's faces, are of outcomes that exclude each other. */
+function categoriesIn({ text, sentences }: Problem, stated: Stated[]): Shares | undefined {
+  const values = stated.map(({ value }) => value);
+  const listed = sentences
+    .filter((sentence) => !sentence.some(isShare))
+    .flatMap((sentence) =>
+      figuresIn(sentence, (token) => isAny(token, ['num'])).map((run) => run.map((at) => sentence[at].text)),
+    )
+    .find(({ length }) => length > 2);
+  const faces = /spinner/.test(text)
+    ? listed
+    : /\bdic?e\b/.test(text)
+      ? range(1, Number(/(\d+) sided/.exec(text)?.[1] ?? 6)).map(String)
+      : undefined;
+  const plain = stated.every(
+    ({ words }) => negationsIn(words) === 0 && !words.some(({ text }) => /^(?:both|neither|and)$/.test(text)),
+  );
+  if (!plain || !(faces || (stated.length > 2 && compares('=', values, 1)))) return undefined;
+  const numbers = stated.map(({ words }) =>
+    words.filter((token) => isAny(token, ['num']) || isAny(token, ['nums'])),
+  );
+  if (numbers.every(({ length }) => length === 1)) {
+    const told = numbers.map(([{ text }]) => String(Number.parseInt(text, 10)));
+    const open = stated.some(({ words }) => words.some((token) => isAny(token, ['bound', 'compare'])));
+    return open
+      ? undefined
+      : { outcomes: { name: 'number', labels: faces ?? told, whole: true }, told, values };
+  }
+  const contents = stated.map(({ words }) => contentOf(words));
+  const told = contents.map(
+    (words, at) =>
+      (stated[at].listed
+        ? words[0]
+        : words.findLast((word) => contents.every((other) => other === words || bearing(word, other) <= 0))
+      )?.text ?? '',
+  );
+  return faces || told.includes('')
+    ? undefined
+    : { outcomes: { name: 'kind', labels: told, whole: true }, told, values };
+}
+
 function sharesOf(problem: Problem): Shares | undefined {
-  const stated = statedIn(problem);
+  const stated = statedIn({ ...problem, sentences: problem.sentences.map(withRest) });
   const lists = problem.sentences.flatMap((sentence) =>
     figuresIn(sentence, (token) => isAny(token, ['word']))
       .filter(({ length }) => length > Math.max(2, stated.length - 1) && stated.length > 1)
@@ -71,13 +113,12 @@ function sharesOf(problem: Problem): Shares | undefined {
     ) {
       if (outcomes.name === 'result' && /\b(?:beat|against|versus)/.test(problem.text)) return undefined;
       const single = outcomes.name !== 'kind' || /\b(?:1 of|either|only|can)\b/.test(problem.text);
-      return single
-        ? {
-            outcomes,
-            told: stated.map(({ words }) => labelsIn(words, labels)[0]),
-            values: stated.map(({ value }) => value),
-          }
-        : undefined;
+      if (!single) break;
+      return {
+        outcomes,
+        told: stated.map(({ words }) => labelsIn(words, labels)[0]),
+        values: stated.map(({ value }) => value),
+      };
     }
     const told = labelsIn(problem.sentences.flat(), labels);
     for (const ratio of stated.length === 0 ? problem.sentences : []) {
@@ -97,7 +138,7 @@ function sharesOf(problem: Problem): Shares | undefined {
         return { outcomes, told: order, values: parts.map((part) => over(part, sum(parts))), ratio };
     }
   }
-  return undefined;
+  return stated.length > 0 ? categoriesIn(problem, stated) : undefined;
 }
 
 /** Reads a biased spinner or coin, or a bag known only by the probability or the ratio of each colour. */
@@ -106,27 +147,50 @@ export function readWeights(problem: Problem): Model | undefined {
   if (!shares || mixesDevices(problem)) return undefined;
   const { outcomes, told, values, ratio } = shares;
   const { name, labels, whole } = outcomes;
+  const isValue = (token: Token, at: number, tokens: Token[]): boolean =>
+    name === 'number' &&
+    (labels.includes(token.text) || token.text === 'equally likely') &&
+    !isAny(tokens[at + 1], ['times', 'toss', 'device']);
   const setup = problem.sentences
     .flat()
-    .filter((token) => !(ratio?.includes(token) && isAny(token, ['num', 'idle'])));
+    .filter(
+      (token, at, tokens) =>
+        !(ratio?.includes(token) && isAny(token, ['num', 'idle'])) && !isValue(token, at, tokens),
+    );
+  // What is said of an outcome after the figures may change them: "Mint has sold out."
+  const figured = problem.sentences.findLastIndex((sentence) => sentence.some(isShare));
+  if (name === 'kind' && labelsIn(problem.sentences.slice(figured + 1).flat(), labels).length > 0 && !ratio)
+    return undefined;
   const untold = (whole ? labels : labelsIn(setup, labels)).filter((label) => !told.includes(label));
   if (new Set(told).size < told.length || compares('>', values, 1)) return undefined;
   if (whole && untold.length === 0 && !compares('=', values, 1)) return undefined;
-  const kindOf = (label: string, count: Expression): Kind => ({ count, attributes: { [name]: label } });
+  const kindOf = (label: string, count: Expression): Kind => ({
+    count,
+    attributes: { [name]: name === 'number' ? Number(label) : label },
+  });
   const kinds = told.map((label, index) => kindOf(label, values[index]));
   const lost =
     name === 'result' && told.length === 2 ? labels.filter((label) => !told.includes(label)) : untold;
+  const alike = whole && /\b(?:other|remaining)\b[\w ]+equally likely/.test(problem.text);
+  const others = alike || lost.length === 1 ? lost : [OTHER];
+  if (name === 'number' && others[0] === OTHER && !compares('=', values, 1)) return undefined;
   if (!compares('=', values, 1))
-    kinds.push(kindOf(lost.length === 1 ? lost[0] : OTHER, minus(1, sum(values))));
+    kinds.push(...others.map((label) => kindOf(label, over(minus(1, sum(values)), others.length))));
   const asked = [...problem.event, ...problem.given];
-  if (labelsIn(asked, labels).some((label) => !kinds.some(({ attributes }) => attributes[name] === label)))
+  if (
+    labelsIn(asked, labels).some(
+      (label) => !kinds.some(({ attributes }) => String(attributes[name]) === label),
+    )
+  )
     return undefined;
 
   const counts = [
     ...new Set(
       setup
         .flatMap((token, at) =>
-          isAny(setup[at + 1], ['side', 'aspect']) || setup[at + 2]?.text === ':'
+          isAny(setup[at + 1], ['side', 'aspect']) ||
+          isMeasurement(setup[at + 1]) ||
+          setup[at + 2]?.text === ':'
             ? []
             : (senseOf(token, 'num') ?? []),
         )
@@ -136,6 +200,8 @@ export function readWeights(problem: Problem): Model | undefined {
   const dependent = [...setup, ...asked].some(
     (token) => senseOf(token, 'replace') === false || /^(?:until|likely|equal)/.test(token.text),
   );
+  // A number in the question is one of the values, unless several trials are told.
+  const single = name === 'number' && counts.length === 0;
   if (counts.length > 1 || counts[0] > 100 || dependent) return undefined;
   const pool = { name: 'trial', kinds, weighted: true };
   const known = new Set(setup.map(keyOf).filter((stem) => !labels.some((label) => stemOf(label) === stem)));
@@ -150,10 +216,11 @@ export function readWeights(problem: Problem): Model | undefined {
   const clauses = [problem.event, ...(labelsIn(problem.given, labels).length > 0 ? [problem.given] : [])].map(
     labelled,
   );
-  for (const count of counts.length > 0 ? counts : range(1, MOST_SUPPOSED)) {
+  for (const count of counts.length > 0 ? counts : range(1, single ? 1 : MOST_SUPPOSED)) {
     const scene = {
       ...sceneOf([pool], [{ pool: pool.name, count, replace: 'each', ordered: true }]),
       supposed: counts.length === 0,
+      valued: single && !/\bdic?e\b/.test(problem.text),
     };
     const [of, ...given] = clauses.map((tokens) => readEvent(tokens, scene, known));
     const fromBag =
