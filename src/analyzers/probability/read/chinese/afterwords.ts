@@ -10,8 +10,12 @@ import { readSetup } from './setup/setup.ts';
 // bear on the experiment are moved there, and the others are dropped.
 
 const QUESTION_END = /(?:概率|多少|_)[?。]?(?=\([^()]*[\u4e00-\u9fff][^()]*\)[?。]?$)/;
-/** A worked answer, or another thing for the pupil to do. */
-const NO_AFTERWORD = /^[“(]?(?:答案?|解[析答]?|分析|提示|参考|附)[”:]|^\(?(?:请|并|试|你|说明|列|写|画|先猜)/;
+/** Words that are no part of the problem. */
+const NO_AFTERWORDS: Record<string, RegExp> = {
+  working: /^“?(?:答案?|解[析答]?|分析|提示(?!.*放回)|参考.{0,2}|附)[”:]/,
+  task: /^(?:请|并|试|你|说明|列|写|画|先猜)/,
+  page: /^(?:(?:19|20)\d\d|第\d+页|[一二三四五六七八九]、..题|来源|难度|改编|选自)/,
+};
 
 function leavesOf(section: Section): Section[] {
   return section.parts.length > 0 ? section.parts.flatMap(leavesOf) : [section];
@@ -45,8 +49,8 @@ function withAfterword(source: Source, section: Section): Source {
   const afterword = afterwordOf(source.text, section);
   if (!afterword) return source;
   const { start, end, place } = afterword;
-  const [, opening, words] = /^([(注:]*)(.*?)[)。;\n]*$/s.exec(source.text.slice(start, end)) ?? [];
-  if (!words || NO_AFTERWORD.test(words)) return source;
+  const [, opening, words] = /^(\(?(?:(?:注意?|说明):)?)(.*?)[)。;\n]*$/s.exec(source.text.slice(start, end)) ?? [];
+  if (!words || Object.values(NO_AFTERWORDS).some((kind) => kind.test(words))) return source;
   const moved = pieceOf(source, start + opening.length, start + opening.length + words.length);
   const comma = { text: ',', origins: moved.origins.slice(-1) };
   return joined([

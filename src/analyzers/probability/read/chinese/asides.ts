@@ -15,7 +15,7 @@ export interface AsideModel {
 /** The log odds above which a clause is not passed over. One that also tells something is more often harmless than it sounds. */
 const LIMITS = { idle: 0, telling: 1.5 };
 
-const TELLING: Fact['type'][] = ['replace', 'change', 'relation', 'ratio', 'counts', 'absent', 'class'];
+const TELLING: Fact['type'][] = ['replace', 'change', 'without', 'relation', 'ratio', 'counts', 'absent', 'class'];
 
 /** How far the log odds that the skipped words bear on the experiment exceed their limit. */
 export function suspicionOf(text: string, clause: Span, setup: Setup, model: AsideModel = trained): number {

@@ -41,7 +41,7 @@ const CONVENTIONS: Rewrite[] = [
     '',
   ],
   [/\((?:非|不含|不是)[^()\d]{0,10}形\)|(?<=内部?)\(不[含包]括?边界\)/g, ''],
-  [/\((?:不必|不一定|可以不?)[^()]{1,4}\)(?=的概率)|\([^()]{0,24}等可能\)/g, ''],
+  [/\((?:不必|不一定|可以不?)[^()]{1,4}\)(?=的概率)|\([^()不]{0,24}等可能\)/g, ''],
 ];
 
 /** Brackets that most often only explain: a gloss, a note, two clauses of prose, or a few words beside the question. */

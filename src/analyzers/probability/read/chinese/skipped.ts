@@ -34,7 +34,7 @@ const SHORT_VALUE = new RegExp(`^(?:${COLOURS}|${STEM}|[男女A-Z])$`);
 /** Signs that are too sure to leave to the judge of asides. */
 function surelyMeddles(words: string, facts: Fact[]): boolean {
   const modifier = DEVICE.exec(words)?.[1];
-  const explained = facts.some(({ type }) => type === 'change' || type === 'arrange');
+  const explained = facts.some(({ type }) => ['change', 'without', 'arrange'].includes(type));
   return (
     BIASED.some((bias) => bias.test(words)) ||
     (!!modifier && !FAIR.test(modifier)) ||
