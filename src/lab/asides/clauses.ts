@@ -5,6 +5,7 @@ import { readSection } from '../../analyzers/probability/read/chinese/sections.t
 import { readSetup, type Setup } from '../../analyzers/probability/read/chinese/setup/setup.ts';
 import { splitSections } from '../../analyzers/probability/read/layout.ts';
 import type { Span } from '../../text/types.ts';
+import { loadJieba } from '../../text/words/jieba.ts';
 import { readRows } from '../data.ts';
 import { isCore, type Problem } from '../probability/scoring.ts';
 
@@ -47,7 +48,8 @@ function toldIn(problem: Problem): Example[] {
 }
 
 /** The clauses in which the grammar skips some words. */
-export function readExamples(data: string): Example[] {
+export async function readExamples(data: string): Promise<Example[]> {
+  await loadJieba();
   const real = readRows<Problem>(data, 'probability', 'zh_train.jsonl').filter(isCore).flatMap(toldIn);
   return [...written('bearing'), ...written('harmless'), ...written('story'), ...real].filter(
     ({ setup }) => setup.skipped.length > 0,

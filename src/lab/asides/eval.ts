@@ -10,7 +10,7 @@ import { learnAsides } from './learn.ts';
 
 /** Cross-validates the judge of asides alone, with the clauses of one real problem kept together. */
 export async function run({ data }: LabOptions): Promise<void> {
-  const examples = readExamples(data);
+  const examples = await readExamples(data);
   const folds = groupFolds(
     examples.map(({ text }) => text),
     10,

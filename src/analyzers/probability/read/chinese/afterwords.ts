@@ -49,7 +49,8 @@ function withAfterword(source: Source, section: Section): Source {
   const afterword = afterwordOf(source.text, section);
   if (!afterword) return source;
   const { start, end, place } = afterword;
-  const [, opening, words] = /^(\(?(?:(?:注意?|说明):)?)(.*?)[)。;\n]*$/s.exec(source.text.slice(start, end)) ?? [];
+  const [, opening, words] =
+    /^(\(?(?:(?:注意?|说明):)?)(.*?)[)。;\n]*$/s.exec(source.text.slice(start, end)) ?? [];
   if (!words || Object.values(NO_AFTERWORDS).some((kind) => kind.test(words))) return source;
   const moved = pieceOf(source, start + opening.length, start + opening.length + words.length);
   const comma = { text: ',', origins: moved.origins.slice(-1) };

@@ -15,7 +15,16 @@ export interface AsideModel {
 /** The log odds above which a clause is not passed over. One that also tells something is more often harmless than it sounds. */
 const LIMITS = { idle: 0, telling: 1.5 };
 
-const TELLING: Fact['type'][] = ['replace', 'change', 'without', 'relation', 'ratio', 'counts', 'absent', 'class'];
+const TELLING: Fact['type'][] = [
+  'replace',
+  'change',
+  'without',
+  'relation',
+  'ratio',
+  'counts',
+  'absent',
+  'class',
+];
 
 /** How far the log odds that the skipped words bear on the experiment exceed their limit. */
 export function suspicionOf(text: string, clause: Span, setup: Setup, model: AsideModel = trained): number {
@@ -27,12 +36,16 @@ export function suspicionOf(text: string, clause: Span, setup: Setup, model: Asi
   return odds - (isIdle(setup) ? LIMITS.idle : LIMITS.telling);
 }
 
-/** Whether a remark, taken by itself, may change the experiment. */
-export function bearsOnExperiment(remark: string): boolean {
-  const whole = { start: 0, end: remark.length };
-  const setup = readSetup(remark, whole, true);
+function clauseBears(clause: string): boolean {
+  const whole = { start: 0, end: clause.length };
+  const setup = readSetup(clause, whole, true);
   const tells = setup.facts.some(
     (fact) => TELLING.includes(fact.type) || (fact.type === 'things' && fact.mention.role !== 'article'),
   );
-  return tells || setup.unread.length > 0 || remark.includes('已') || suspicionOf(remark, whole, setup) > 0;
+  return tells || setup.unread.length > 0 || clause.includes('已') || suspicionOf(clause, whole, setup) > 0;
+}
+
+/** Whether a remark, taken by itself, may change the experiment. */
+export function bearsOnExperiment(remark: string): boolean {
+  return remark.split(/[,;。]/).some(clauseBears);
 }
