@@ -43,6 +43,7 @@ export const RELATION_WORDS: Record<keyof typeof PAIR_RELATIONS, string> = {
   coprime: '互为?[质素]数?',
   doubling: '成?[2两二]倍关系',
   twinPrimes: '(?:一[对组])?孪生[素质]数对?',
+  commonFactor: '有(?:大于1|除1以?外)的公[因约]数',
   sameSign: '同号|符号相同',
   sameParity: '奇偶性(?:相同|一样|一致)|同奇或?同偶',
   oppositeParity: '奇偶性(?:不相?同|相反)',
@@ -57,7 +58,7 @@ export const FORMATION_WORDS: Record<keyof typeof FORMATIONS, string> = {
   rightTriangle: `${FORM}?直角${SIDES}|(?:${FORM}|一组)?勾股数组?`,
   acuteTriangle: `${FORM}?锐角${SIDES}`,
   obtuseTriangle: `${FORM}?钝角${SIDES}`,
-  isosceles: `${FORM}?等腰${SIDES}`,
+  isosceles: `${FORM}?等腰(?:\\(含等边\\))?${SIDES}`,
   equilateral: `${FORM}?(?:等边|正)${SIDES}`,
   consecutive: '(?:[两三]个)?(?:连续|相邻)的?(?:[两三]个)?(?:正?整数|自然数)|连号|连续(?:数字?)?$',
 };
@@ -113,15 +114,15 @@ export const TRAIT_WORDS: Record<keyof typeof TRAITS, string> = {
 const AS_X_GROWS = '(?:函数值)?y的?值?随着?x的?值?的?增大而';
 
 export const TREND_WORDS: Record<'>' | '<', string> = {
-  '>': `${AS_X_GROWS}增大|(?:单调|严格)*(?:递?增函数|递增)|单调增|严格增|[依逐][次渐][增变]大|越来越大`,
-  '<': `${AS_X_GROWS}减[小少]|(?:单调|严格)*(?:递?减函数|递减)|单调减|严格减|[依逐][次渐][减变]小|越来越小`,
+  '>': `${AS_X_GROWS}增大|(?:单调|严格)*(?:递?增函数|递增)|单调增|严格增|[依逐][次渐][增变]大|越来越[大高]|一(?:次比一次|个比一个)[大高]|按?[从由][小矮低]到[大高]的?(?:顺序)?(?:排列)?$`,
+  '<': `${AS_X_GROWS}减[小少]|(?:单调|严格)*(?:递?减函数|递减)|单调减|严格减|[依逐][次渐](?:[减变]小|降低|变矮)|越来越[小矮低]|一(?:次比一次|个比一个)[小矮低]|按?[从由][大高]到[小矮低]的?(?:顺序)?(?:排列)?$`,
 };
 
 export const AGGREGATE_WORDS: Partial<Record<Aggregator, string>> = {
-  sum: '[之总]和|总[额计]|相加(?:的和|之和|所?得的?和?)?|[加合]起来|和|[合累]计|累加|总(?=质量|金额|分|点数|重|面值)',
+  sum: '[之总]和|总[额计价]|相加(?:的和|之和|所?得的?和?)?|[加合]起来|和|[合累]计|累加|总(?=质量|金额|分|点数|重|面值)',
   product: '之?乘?积|相乘(?:的积|所?得的?积?)?',
-  max: '[最较]大(?:值|者|的一个|的那个)?',
-  min: '[最较]小(?:值|者|的一个|的那个)?',
+  max: '[最较]大(?:值|者|的一个|的那个)?|最高',
+  min: '[最较]小(?:值|者|的一个|的那个)?|最[矮低]',
 };
 
 export const STATISTIC_WORDS: Record<keyof typeof STATISTICS, string> = {

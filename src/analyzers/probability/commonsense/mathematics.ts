@@ -43,6 +43,7 @@ export const PAIR_RELATIONS = {
   coprime: (a, b) => is('=', is('gcd', a, b), 1),
   doubling: (a, b) => is('or', is('=', a, is('*', 2, b)), is('=', b, is('*', 2, a))),
   twinPrimes: (a, b) => is('and', is('prime', a), is('prime', b), is('=', is('abs', is('-', a, b)), 2)),
+  commonFactor: (a, b) => is('>', is('gcd', a, b), 1),
   sameSign: (a, b) => is('>', is('*', a, b), 0),
   sameParity: (a, b) => is('even', is('+', a, b)),
   oppositeParity: (a, b) => is('odd', is('+', a, b)),

@@ -105,7 +105,7 @@ const ofData: Asker = (narrative, [subject], words) => {
     const whole = count !== undefined || !narrative.facts.some(isDraw);
     const values = names.map(({ name }) => STATISTICS[name](data));
     return whole &&
-      isIdle(reader, span, 'amount', 'population') &&
+      isIdle(reader, span, 'amount', 'population', 'howMany') &&
       values.every((value) => value !== undefined)
       ? values
       : undefined;

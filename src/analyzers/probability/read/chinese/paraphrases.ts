@@ -10,19 +10,25 @@ import { COUNT } from './words.ts';
 
 // Rewrites that go by meaning: names replaced by what they name, and roundabout questions by plain ones.
 
+const TRIES = `${COUNT}(?:[次期场]|个(?=出生))`;
 const HISTORY = pattern(
-  `[^,。;]*(?:前面?${COUNT}次|结果|(?:连续?|了)[^,。;]{0,3}${COUNT}次)[^,。;]{0,8}(?:都|均|全部?)[是为正反摸抽出掷没未][^,。;]{1,10}[,。;]|[^,。;]*连续${COUNT}次(?:正面|反面|出现|掷出)[^,。;]{0,6}[,。;]|[^,。;]*前${COUNT}次中[^,。;]{1,20}[,。;]`,
+  `[^,。;]*(?:${[
+    `(?:前面?${TRIES}|结果|(?:连续?|了)[^,。;]{0,3}${TRIES})[^,。;]{0,8}(?:都|均|全部?)[是为正反摸抽出掷没未][^,。;]{1,10}`,
+    `连续${TRIES}(?:正面|反面|出现|掷出)[^,。;]{0,6}`,
+    `前${TRIES}中[^,。;]{1,20}`,
+    `已经[转掷抛摸]了${TRIES}`,
+  ].join('|')})[,。;]`,
 );
 
 /** Coins, dice and draws with replacement have no memory: after a run of results, a question about the next try is about one try. */
 function forgetHistory(source: Source): Source {
   const { text } = source;
   const history = [...text.matchAll(HISTORY)].filter(([words]) => !words.includes('概率'));
-  const next = new RegExp(`(?:第${COUNT}|下一|再.一)次[^。]*概率`).test(text.slice(history[0]?.index));
+  const next = new RegExp(`(?:第${TRIES}|下一次|再.一次)[^。]*概率`).test(text.slice(history[0]?.index));
   if (
     history.length !== 1 ||
     !next ||
-    !/硬币|骰子|(?<!不)放回/.test(text) ||
+    !/硬币|骰子|转盘|彩票|生男生女|(?<!不)放回/.test(text) ||
     text.split(/概率(?![相均都])/).length > 2
   )
     return source;
@@ -34,7 +40,7 @@ function forgetHistory(source: Source): Source {
           ? words
           : (/[抛掷投]?一[枚颗个][^,]*?(?:硬币|骰子)/.exec(words)?.[0].concat(',') ?? ''),
     ],
-    [pattern(`(?:第|下|连续?)?${COUNT}次|再`), ''],
+    [pattern(`(?:第|下|连续?)?${TRIES}|再`), ''],
   ]);
 }
 

@@ -18,7 +18,7 @@ const MOST_CLAUSES = 4;
 function isPast(clauses: Clause[], at: number, opened: number): boolean {
   const words = `${clauses[at].text},${clauses[at + 1].text}`;
   const happened =
-    /^[^,]*(?:已经?[摸抽取掷]|[摸抽取掷][到出得]了)[^,]*,(?![且而但并])|^第一次[^,]*,[两三]次|^前.次[^,]*,(?:第|下一)/;
+    /^[^,]*(?:已经?[摸抽取掷]|[摸抽取掷][到出得]了)[^,]*,(?![且而但并])|^第一次[^,]*,[两三]次|^[^,]{0,3}前.次[^,]*,[^,]{0,2}(?:第|下一)/;
   return (opened < 0 || opened > at) && happened.test(words);
 }
 

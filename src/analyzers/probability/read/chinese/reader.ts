@@ -7,7 +7,7 @@ import { clausesOf } from './clauses.ts';
 import { readFigures } from './figures/figures.ts';
 import { withFamilies } from './given/families.ts';
 import { checkAsked } from './misasked.ts';
-import type { Narrative } from './narrative.ts';
+import { narrativeOf } from './narrative.ts';
 import { decimalsAsked, normalise, plainText } from './normalise.ts';
 import { readSection } from './sections.ts';
 import { findSize } from './sizes.ts';
@@ -28,22 +28,6 @@ const OUT_OF_REACH: [ReadingReason, RegExp][] = [
     /^(?!.*(?:等[分份]|相等|相同|[均平]分|平均|均匀|一样|圆心角|°|占)).*转盘|阴影|统计图|直方图|茎叶图/,
   ],
 ];
-
-function narrativeOf(text: string, commonsense: boolean): Narrative {
-  return {
-    text,
-    commonsense,
-    facts: [],
-    unread: [],
-    told: [],
-    equations: [],
-    outcomes: [],
-    givens: [],
-    letters: new Map(),
-    clauses: new Map(),
-    estimate: /频率|估[计算]|大?约有|可能有[_多几]/.test(text),
-  };
-}
 
 /** The model of a text that asks for one value, if it is understood. */
 function modelOf(text: string): Model | undefined {

@@ -57,7 +57,8 @@ function keywordsOf(text: string): string {
     .replace(/(?<=[\d五六七八九])折/g, '折奖')
     .replace(/配得|配出/g, '配成')
     .replace(/平手/g, '平局')
-    .replace(/拒收|拒绝(?:接[收受])?|退[货回]/g, '不接收')
+    .replace(/拒收|拒绝接[收受]|退[货回]/g, '不接收')
+    .replace(/拒绝?/g, '不')
     .replace(/接受/g, '接收')
     .replace(/失败/g, '不成功')
     .replace(/输/g, '输输')
@@ -161,6 +162,7 @@ function wordFor(outcome: Outcome, question: string): string | undefined {
   return /[不没未]/.test(result) ? undefined : pieces.findLast((piece) => question.includes(piece));
 }
 
+const THAT_PERSON = /^[此该这那]个?人/;
 const WORTH = /^[^\d不没]{0,3}?(?:[得记获奖送返赢]|([扣罚输]))[^\d-]{0,5}?([-+]?\d+)(?:分|元.{0,4})?$/;
 const WINNINGS = [
   '得分',
@@ -216,7 +218,13 @@ export function knowing(reader: EventReader, outcomes: Outcome[], question?: str
       conditionTokens(reader, outcomes[index], outcomes.slice(0, index)),
     );
     const tests = conditions.map((tokens) => parseAs('Test', tokens, reader.scene));
-    const claims = conditions.map((tokens) => parseAs('Claim', tokens, reader.scene));
+    // 若恰有一人与另两人不同,则此人先发球 is said of whoever is asked about.
+    const claims = conditions.map((tokens, at) => {
+      const someone = THAT_PERSON.test(outcomes[meant[at]].result)
+        ? tokens.findIndex(({ text }) => text === '一人')
+        : -1;
+      return parseAs('Claim', tokens.slice(someone + 1), reader.scene);
+    });
     // What a rule says of one round is not said of several at once.
     const event =
       question && reader.scene.rounds.length > 1

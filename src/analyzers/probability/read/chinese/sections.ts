@@ -134,10 +134,10 @@ export function readSection(narrative: Narrative, section: Section, isPart = fal
     if (
       section.parts.length > 0 &&
       clause.end >= section.end - 2 &&
-      /^求[^_\d]{1,6}$/.test(clause.text) &&
+      /^求[^_]{1,20}$/.test(clause.text) &&
       purpose.type === 'asks-other'
     )
-      purpose = { type: 'idle' };
+      purpose = { type: /\d/.test(clause.text) ? 'tells' : 'idle' };
     if (purpose.type === 'tells') leading.push(clause);
     else {
       const earlier = pending.flatMap((answers) => (Array.isArray(answers) ? answers : []));

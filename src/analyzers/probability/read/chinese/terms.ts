@@ -51,7 +51,6 @@ export function takeDefinition(narrative: Narrative, clause: Clause): number {
 const FRAMES = [
   '^(?:规定|约定)?谁(?<condition>[^先谁]{2,16})(?<![大小])谁就?(?<result>.{1,8})$',
   '^(?:规定|约定)?(?<condition>[^先]*(?:[摸抽掷][到中出]|不同)[^先]{0,6}?)(?:的人|者)就?(?<result>.{2,8})$',
-  '^(?:若|如果)(?:恰有|其中|有)一人(?<condition>[^,]{3,16}),则[此该这那]个?人(?<result>.{2,8})$',
   '^(?<result>[^,]{2,8}?)需要(?<condition>[^,]{3,20}(?:,且[^,]{3,20})?)$',
 ].map((form) => new RegExp(form, 'd'));
 

@@ -52,7 +52,13 @@ function spellFigures(source: Source): Source {
   ]);
 }
 
-export function expandVariables(source: Source): Source {
+/** 记其中最小的编号为k: any letter may name a figure of the things drawn. */
+const OTHER_LETTER =
+  /[记设令][^,。.;]{0,12}(?:[最较][大小][^,。.;]{0,4}|[之的][和积差])为([kmnsSTN])(?=[,。.;])/;
+
+export function expandVariables(plain: Source): Source {
+  const other = !plain.text.includes('X') && OTHER_LETTER.exec(plain.text)?.[1];
+  const source = other ? rewrite(plain, [[pattern(`(?<![A-Za-z])${other}(?![A-Za-z])`), 'X']]) : plain;
   const variables = new Map<string, string>();
   const define = (letter: string, words: string, left: string): string => {
     variables.set(letter, words);
@@ -69,7 +75,7 @@ export function expandVariables(source: Source): Source {
     ),
     [APPOSITION, ([, words, letter]) => define(letter, words, letter)],
   ]);
-  if (variables.size === 0) return source;
+  if (variables.size === 0) return plain;
   const letter = `(?:随机变量)?([${[...variables.keys()].join('')}])`;
   const compared = (sign: string, value: string): string => `${COMPARISONS[sign]}${value}`;
   return rewrite(spellFigures(undefinedText), [

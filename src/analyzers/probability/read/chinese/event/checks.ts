@@ -2,6 +2,7 @@ import { NUMBER_PROPERTIES } from '../../../commonsense/mathematics.ts';
 import type { Comparison, Expression } from '../../../types.ts';
 import { and, apply, isOneOf, not, or } from '../../build.ts';
 import { everything } from '../../scene/events.ts';
+import { dataOf } from '../../scene/numbers.ts';
 import { isConstant, numberIn } from './quantifiers.ts';
 import { type EventSymbols, rule } from './symbols.ts';
 
@@ -26,7 +27,7 @@ function isConjunction(check: EventSymbols['Check']): boolean {
 function exclusive(...checks: EventSymbols['Check'][]): boolean {
   return checks
     .map((check) => check(0))
-    .some((test) => typeof test === 'object' && test.op === '=' && test.args[0] === 0);
+    .some((test) => typeof test === 'object' && test.op === '=' && test.args[0] === 0 && isConstant(test));
 }
 
 /** What can be said of one number. */
@@ -195,6 +196,23 @@ export const CHECK_RULES = [
     ([op, { count }], scene) => count > 2 * everything(scene).length && ((value) => apply(op, value, count)),
     0.3,
   ),
+  ...(
+    [
+      ['same', '='],
+      ['different', '!='],
+    ] as const
+  ).map(([word, op]) =>
+    rule(
+      'Check',
+      `and Term ${word}`,
+      ([, other]) => !isConstant(other) && ((value) => apply(op, value, other)),
+      0.1,
+    ),
+  ),
+  rule('Check', '仍? amount|whole numberWord? 之一', ([, { count }], scene) => {
+    const data = dataOf(scene);
+    return data?.length === count && !scene.whole && ((value) => isOneOf(value, data));
+  }),
   rule('Check', 'range', ([check]) => check),
   rule('Check', 'not Check', ([, check]) => !isConjunction(check) && ((value) => not(check(value)))),
   rule(

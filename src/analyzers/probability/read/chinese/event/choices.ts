@@ -63,8 +63,7 @@ function rankOf(scene: Experiment, thing: number): Expression | undefined {
 
 /** What people choose among, in the order told. */
 function placesOf(scene: Experiment): Test[] | undefined {
-  const name =
-    scene.stocks.length === 1 && !isUsedUp(scene) ? attributeFor(scene, everything(scene)) : undefined;
+  const name = scene.stocks.length === 1 ? attributeFor(scene, everything(scene)) : undefined;
   return name
     ? valuesOf(scene, everything(scene), name).map((value) => testOfValues(scene, name, [value]))
     : undefined;
@@ -102,7 +101,34 @@ function isOddOneOut(scene: Experiment, thing: number): Expression | undefined {
 
 /** How people, or balls, spread over what they choose among. */
 export const CHOICE_RULES = [
-  rule('Test', 'ordinal option', ([{ place }], scene) => placesOf(scene)?.[place - 1]),
+  rule('Test', 'ordinal option', ([{ place }], scene) => !isUsedUp(scene) && placesOf(scene)?.[place - 1]),
+  rule(
+    'Test',
+    'ordinal ending',
+    ([{ place }], scene) => rankOf(scene, 0) !== undefined && placesOf(scene)?.[place - 1],
+  ),
+  rule(
+    'Claim',
+    'Quantity ending',
+    ([quantity], scene) =>
+      (things) =>
+        rankOf(scene, 0) && quantity.count < things.length && quantity.unit === '个'
+          ? variety(scene, things, quantity)
+          : undefined,
+    0.3,
+  ),
+  rule(
+    'Event',
+    'Things same Test',
+    ([things, , place], scene) => !isUsedUp(scene) && things.length > 1 && every(scene, place, things),
+    0.3,
+  ),
+  rule(
+    'Event',
+    'things and Party all not same',
+    ([[thing, ...own], , party], scene) => own.length === 0 && differFrom(scene, thing, party.flat()),
+    -0.1,
+  ),
   rule('Test', '某 option', (_, scene) => !!scene.placed && isEven(scene) && placesOf(scene)?.[0], 0.1),
   rule('Places', '前|后|指定 amount|whole option', ([which, { count }], scene) => {
     const places = which === '指定' && !isEven(scene) ? undefined : placesOf(scene);

@@ -151,6 +151,12 @@ export const COUNT_RULES = [
   ),
   rule(
     'Claim',
+    '既? not|none Test 也|又|also 也? not|none Test',
+    ([, , a, , , , b], scene) => denied(containing(scene, [either([a, b])])),
+    0.2,
+  ),
+  rule(
+    'Claim',
     '既 have? Test also have? Test',
     ([, , a, , , b], scene) =>
       (things) =>
@@ -201,10 +207,20 @@ export const COUNT_RULES = [
     },
     0.3,
   ),
-  rule('Claim', 'Test? Quantity or Quantity Test?', ([before, a, , b, after], scene) => {
-    const test = before && after ? undefined : (before ?? after);
-    return test && ((things) => anyOf([a, b].map((quantity) => counting(scene, quantity, test)(things))));
-  }),
+  rule(
+    'Claim',
+    'Test|Count? Quantity 或|或者|且|但|并且 Quantity Test?',
+    ([before, a, joint, b, after], scene) => {
+      const test = before && after ? undefined : (before ?? after);
+      return (
+        test &&
+        ((things) =>
+          (joint.startsWith('或') ? anyOf : allOf)(
+            [a, b].map((quantity) => counting(scene, quantity, test)(things)),
+          ))
+      );
+    },
+  ),
   rule(
     'Claim',
     'Things? 合计|总共|一共|共 Quantity Test',

@@ -125,13 +125,13 @@ export const DIGIT_RULES = [
     return digits && stepping(digits, way);
   }),
   rule(
-    'Event',
+    'Claim',
     'numberWord? places? numberWord? have|none numberWord? number',
     ([, , , present, , digit], scene) => {
       const event = containsDigit(scene, digit);
-      return event && negateIf(!present, event);
+      return !!event && (() => negateIf(!present, event));
     },
-    -0.1,
+    -0.5,
   ),
   rule('Check', '回文数|对称数', (_, scene) => {
     const length = fullDigitsOf(scene)?.length ?? 0;

@@ -2,6 +2,7 @@ import type { Span } from '../../../../../text/types.ts';
 import type { Expression } from '../../../types.ts';
 import { parse, wholePhrase } from '../../grammar/chart.ts';
 import { hasSense, type Token, tokenize, type Vocabulary } from '../../grammar/lexer.ts';
+import { splitBetween } from '../../grammar/split.ts';
 import { everything, hasNumbers, type Test } from '../../scene/events.ts';
 import { isPersonName } from '../nouns.ts';
 import { EVENT_GRAMMAR, eventLexicon } from './grammar.ts';
@@ -68,6 +69,10 @@ function isPieceOfStory(tokens: Token[], at: number, story: string): boolean {
   );
 }
 
+function means(token: Token): boolean {
+  return !hasSense(token, 'word') && !hasSense(token, 'filler');
+}
+
 /** 围棋子 is not the 棋子 of 跳棋子, nor 手机支付 the 支付 of 支付宝. */
 function isMiscut(before: Token | undefined, { text, senses }: Token, story: string): boolean {
   const partial = senses.some(({ category, value }) => category === 'value' && (value as Test).partial);
@@ -89,7 +94,6 @@ function isInName(tokens: Token[], at: number, story: string): boolean {
 
 /** 红球是新的: what a thing is said to be cannot be passed over. */
 function isUnknownPredicate(tokens: Token[], at: number): boolean {
-  const means = (token: Token): boolean => !hasSense(token, 'word') && !hasSense(token, 'filler');
   return (
     hasSense(tokens[at], 'word') &&
     !/_|几/.test(tokens[at].text) &&
@@ -124,6 +128,30 @@ function isOtherFate(token: Token, story: string): boolean {
 /** 袋中只有红球 speaks of what is left, and not of what was drawn. */
 const LEFT_BEHIND = /^(?:此时|这时|最后)?[口布纸]?[袋盒箱]子?[中里内][还只仅没恰]好?有[^,。?]*概率/;
 
+/** 甲得一等奖,乙得二等奖: the story's words for two lots tell the draws apart, and either may be the first. */
+function withRoles(tokens: Token[], scene: EventContext, story: string): Token[] {
+  const isName = ({ senses }: Token): boolean =>
+    senses.some(({ category, value }) => category === 'value' && (value as Test).single);
+  const roles = splitBetween(tokens, (token) => hasSense(token, 'also')).flatMap(([name, ...said]) => {
+    const unknown = said.filter((token) => hasSense(token, 'word'));
+    const words = unknown.map(({ text }) => text).join('');
+    return name && isName(name) && !said.some(means) && words.length > 1 && story.includes(words.slice(-2))
+      ? [{ token: unknown[0], words }]
+      : [];
+  });
+  if (roles.length < 2 || roles[0].words === roles[1].words) return tokens;
+  const lots = scene.whole === 'split' ? scene.rounds : everything(scene).map((thing) => [thing]);
+  return tokens.map((token) => {
+    const at = roles.findIndex((role) => role.token === token);
+    if (at < 0) return token;
+    const sense =
+      lots.length === 2 && scene.stocks.length === 1
+        ? { category: 'things', value: lots[at] }
+        : { category: 'stranger', value: token.text };
+    return { ...token, senses: [sense] };
+  });
+}
+
 /** The words of an event. An unknown word is filler if the story used it or if it looks idle. */
 export function eventTokens(
   { text, scene, vocabulary, commonsense, story, strict }: EventReader,
@@ -145,7 +173,7 @@ export function eventTokens(
         everything(scene).length === 1 &&
         !/^[摸抽取掷选获得中]/.test(text[token.end])) ||
       bystanders.some((other) => other.text !== token.text));
-  return tokens.map((token, at) => {
+  return withRoles(tokens, scene, story).map((token, at) => {
     if (isPassedOver(token, story))
       return {
         ...token,
@@ -159,9 +187,7 @@ export function eventTokens(
       (at === 0 && leftBehind) ||
       isOtherFate(token, story) ||
       isUnplaced(token) ||
-      (hasSense(token, 'word') &&
-        token.text.length > 1 &&
-        /[只仅]有$/.test(text.slice(span.start, token.start))) ||
+      (!means(token) && token.text.length > 1 && /[只仅]有$/.test(text.slice(span.start, token.start))) ||
       isInName(tokens, at, story) ||
       isMiscut(tokens[at - 1], token, story) ||
       isUnknownPredicate(tokens, at)

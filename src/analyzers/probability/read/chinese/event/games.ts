@@ -36,6 +36,14 @@ function isHandGame(scene: Experiment): boolean {
   return kindsAt(scene, everything(scene)).every(({ attributes }) => String(attributes.手势) in BEATS);
 }
 
+function beats(scene: Experiment, winners: Selection, losers: Selection): Expression {
+  const shows = (things: Selection, hand: string): Expression =>
+    every(scene, testOfValues(scene, '手势', [hand]), things);
+  return or(
+    ...Object.entries(BEATS).map(([strong, weak]) => and(shows(winners, strong), shows(losers, weak))),
+  );
+}
+
 /** One of two players wins (>), loses (<) or draws (=). */
 function outcomeOf(
   scene: EventContext,
@@ -47,12 +55,8 @@ function outcomeOf(
   if (player.length !== 1 || other.length !== 1) return undefined;
   const [winner, loser] = result === '<' ? [other, player] : [player, other];
   if (isHandGame(scene)) {
-    const shows = (things: Selection, hand: string): Expression =>
-      every(scene, testOfValues(scene, '手势', [hand]), things);
     if (result === '=' || result === '!=') return variety(scene, round, { op: result, count: 1 });
-    return or(
-      ...Object.entries(BEATS).map(([strong, weak]) => and(shows(winner, strong), shows(loser, weak))),
-    );
+    return beats(scene, winner, loser);
   }
   const [a, b] = [winner, loser].map((things) => measure(scene, 'value', things));
   return scene.winner && a && b && apply(result.includes('=') ? result : scene.winner, a, b);
@@ -60,10 +64,28 @@ function outcomeOf(
 
 /** Groups, matching, and who wins. */
 export const GAME_RULES = [
-  rule('Event', 'amount? Test|Tests not? same', ([, tests, negated], scene) => {
+  rule('Event', 'amount? Test|Tests amount? not? same', ([, tests, , negated], scene) => {
     const event = inOneGroup(scene, Array.isArray(tests) ? either(tests) : tests);
     return event && negated ? not(event) : event;
   }),
+  rule(
+    'Event',
+    'Quantity Test same',
+    ([{ op, count }, { holds }], scene) =>
+      scene.whole === 'split' &&
+      op === '>=' &&
+      or(...scene.rounds.map((group) => apply('>=', aggregate(scene, 'count', holds, group), count))),
+    -0.1,
+  ),
+  rule(
+    'Event',
+    '只|仅 have? things amount? wins',
+    ([, , player, , result], scene) => {
+      const others = everything(scene).filter((thing) => !player.includes(thing));
+      return result === '>' && player.length === 1 && isHandGame(scene) && beats(scene, player, others);
+    },
+    -0.1,
+  ),
   rule('Event', 'amount? Subject different', ([, tests], scene) => {
     const { holds } = either(tests);
     const most = thingsByDraw(scene).map((group) => apply('<=', aggregate(scene, 'count', holds, group), 1));

@@ -37,7 +37,7 @@ export const GROUP_RULES = [
       !scene.rowLength &&
       ((things) => (things.length > 2 && things.length <= MOST_PAIRED ? stepsOf(things) : undefined)),
   ),
-  rule('Groups', 'amount? 各|every|每次|每人', (_, scene) => (things) => compoundRounds(scene, things)),
+  rule('Groups', 'amount? 各|every|每次|每人 各?', (_, scene) => (things) => compoundRounds(scene, things)),
   rule('Claim', 'Groups all? Claim', ([groups, , claim]) => ofEach(groups, claim), 0.4),
   rule(
     'Claim',

@@ -7,8 +7,11 @@ import {
   type Claim,
   either,
   everything,
+  isUsedUp,
   measure,
   type Quantity,
+  stockTotal,
+  testOfValues,
   valuesOf,
   variety,
 } from '../../scene/events.ts';
@@ -39,12 +42,21 @@ function pairing(scene: Experiment, { op, count }: Quantity): Claim {
   };
 }
 
+function isInTwos(scene: Experiment, things: Selection, named?: string): boolean {
+  const name = attributeFor(scene, things, named);
+  const isTwofold = (value: Expression): boolean =>
+    stockTotal(scene, testOfValues(scene, name ?? '', [value]).holds) === 2;
+  return !!name && isUsedUp(scene) && valuesOf(scene, things, name).every(isTwofold);
+}
+
 /** So many of some things are alike. */
 function sharing(scene: Experiment, { op, count, unit, exact }: Counted, named?: string): Claim {
   return (things) => {
     if (op === '>=' && (count === 2 || (count === 1 && named === '点数' && unit === '个')))
       return variety(scene, things, { op: '<', count: things.length }, named);
-    if (exact && count === 2) return variety(scene, things, { op: '=', count: things.length - 1 }, named);
+    // Without 恰, two may mean at least two, unless no more can be alike.
+    if (count === 2 && op === '=' && (exact || (things.length === 3 && isInTwos(scene, things, named))))
+      return variety(scene, things, { op: '=', count: things.length - 1 }, named);
     const most = commonest(scene, things, named);
     return most && count > 2 && count < things.length && (op !== '=' || 2 * count > things.length)
       ? apply(op, most, count)
@@ -140,7 +152,7 @@ export const LIKENESS_RULES = [
   ),
   rule(
     'Claim',
-    'compare|exactly? have? amount? pair',
+    'compare|exactly? have? amount? pair pair?',
     ([bound, , amount], scene) =>
       (amount?.count ?? 2) === 2 &&
       pairing(scene, {

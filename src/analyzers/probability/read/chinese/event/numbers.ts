@@ -159,6 +159,7 @@ export const NUMBER_RULES = [
     'Check',
     ([check], scene) =>
       !!scene.numeral &&
+      isConstant(check(0)) &&
       allOf([measure(scene, 'digits', everything(scene))].map((term) => term && check(term))),
     -0.05,
   ),
@@ -172,26 +173,24 @@ export const NUMBER_RULES = [
     },
     1,
   ),
+  // The one number drawn, against something worked out from it.
   rule(
     'Event',
-    'Term and Term same',
-    ([a, , b]) => !isConstant(a) && !isConstant(b) && apply('=', a, b),
-    0.1,
+    'Check',
+    ([check], scene) => {
+      const number = measure(scene, 'value', everything(scene));
+      return number && !isConstant(check(0)) && check(number);
+    },
+    0.5,
   ),
-  rule('Event', 'Things? Count same', ([, test], scene) => {
+  rule('Event', 'Things? Count same|一样多|同样多', ([, test], scene) => {
     const people = [...scene.referents].filter(([name]) => isPersonName(name)).map(([, things]) => things);
     const [a, b, ...others] = (people.length > 1 ? people : scene.rounds).map((round) =>
       aggregate(scene, 'count', test.holds, round),
     );
     return b !== undefined && others.length === 0 && apply('=', a, b);
   }),
-  rule(
-    'Event',
-    'Term and Term different',
-    ([a, , b]) => !isConstant(a) && !isConstant(b) && apply('!=', a, b),
-    0.1,
-  ),
-  rule('Event', 'Things|Terms? statement', ([, formula], scene) => bindLetters(scene, formula)),
+  rule('Event', 'Things|Terms|pointNoun? statement', ([, formula], scene) => bindLetters(scene, formula)),
   // 所取元素满足x^2<9: the one letter that names nothing is the one number drawn.
   rule(
     'Event',

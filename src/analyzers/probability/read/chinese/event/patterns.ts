@@ -118,6 +118,7 @@ export const PATTERN_RULES = [
     0.1,
   ),
   rule('Claim', 'numberWord? 从左到右|依次? trend|steps', ([, , way], scene) => (things) => {
+    if (things.some((thing, at) => thing !== things[0] + at)) return undefined;
     if (way === '>') return measure(scene, 'rising', things);
     const numbers = things.length > 1 ? numbersOn(scene, things) : undefined;
     return numbers && and(...stepsOf(numbers).map(([a, b]) => apply(way, b, a)));

@@ -1,5 +1,5 @@
-import { negateIf } from '../../build.ts';
-import { allOf, anyOf, either, every, everything } from '../../scene/events.ts';
+import { and, apply, negateIf } from '../../build.ts';
+import { aggregate, allOf, anyOf, either, every, everything, stockTotal } from '../../scene/events.ts';
 import { between } from '../../scene/rows.ts';
 import { areAdjacent, areOpposite, isRow, placeOf, precedes } from '../../scene/seats.ts';
 import { containing } from './quantifiers.ts';
@@ -28,6 +28,20 @@ export const PLACING_RULES = [
       scene.whole === 'arrange' && count === everything(scene).length && placing,
     0.3,
   ),
+  rule(
+    'Placing',
+    'Things not',
+    ([things], scene) =>
+      !scene.whole && !scene.placed && negated((test) => containing(scene, [test])(things)),
+    0.1,
+  ),
+  rule('Placing', 'Kind 之间|中间', ([{ holds }], scene) => (test) => {
+    const place = isRow(scene) && stockTotal(scene, holds) === 2 ? placeOf(scene, test) : undefined;
+    const [first, last] = (['first', 'last'] as const).map((end) =>
+      aggregate(scene, end, holds, everything(scene)),
+    );
+    return place && and(apply('<', first, place), apply('<', place, last));
+  }),
   rule('Placing', 'not Placing', ([, placing]) => negated(placing)),
   rule(
     'Placing',
@@ -38,7 +52,7 @@ export const PLACING_RULES = [
   ),
   rule(
     'Placing',
-    '既? Placing 也|且|又|并且|而且|,|但 也? Placing',
+    '既? Placing 也|且|又|并且|而且|,|但|而 也? Placing',
     ([, a, , , b]) =>
       (test) =>
         allOf([a(test), b(test)]),

@@ -6,13 +6,14 @@ import {
   attributeFor,
   either,
   everything,
+  passes,
   some,
   stockTotal,
   type Test,
   testOfValues,
   valuesOf,
 } from '../../scene/events.ts';
-import { stepsOf } from '../../scene/numbers.ts';
+import { dataOf, numbersOn, stepsOf } from '../../scene/numbers.ts';
 import {
   alternating,
   between,
@@ -76,7 +77,7 @@ const STANCES = [
       ? total <= seats.length
       : total === seats.length || (tests.length === 1 && seats.length > 1);
     return (
-      scene.whole === 'arrange' &&
+      (scene.whole === 'arrange' || (scene.whole === 'split' && total <= seats.length)) &&
       total > 1 &&
       fits &&
       seats.length < everything(scene).length &&
@@ -93,7 +94,7 @@ const STANCES = [
   ),
   rule(
     'Stance',
-    'have? mutually? all? not? adjacent amount?',
+    'have? mutually? all? not? adjacent|连续 amount?',
     ([, , , denial], scene) =>
       (tests) =>
         clustered(scene, tests, denial ? 'apart' : 'together'),
@@ -247,8 +248,12 @@ const EVENTS = [
     ([, test, , others], scene) =>
       others.length === 2 && allOf(others.map((other) => areAdjacent(scene, test, other))),
   ),
-  rule('Event', 'same attribute? all? not? adjacent', ([own, named, , denial], scene) => {
-    const name = attributeFor(scene, everything(scene), named ?? (own || undefined));
+  rule('Event', 'same|every attribute|pair? all? not? adjacent|连续', ([own, noun, , denial], scene) => {
+    const name = attributeFor(
+      scene,
+      everything(scene),
+      noun === true ? undefined : (noun ?? (own || undefined)),
+    );
     const values = name ? valuesOf(scene, everything(scene), name) : [scene.otherName];
     return (
       !!name &&
@@ -269,6 +274,39 @@ const EVENTS = [
     ([ends, , , middle], scene) => !!middle.single && between(scene, middle, ends),
     0.1,
   ),
+  rule(
+    'Test',
+    'aggregate',
+    ([op], scene) => {
+      const data =
+        scene.whole === 'arrange' && !scene.numeral && (op === 'min' || op === 'max') && dataOf(scene);
+      const extreme = data && Math[op](...data);
+      return (
+        data &&
+        data.indexOf(Number(extreme)) === data.lastIndexOf(Number(extreme)) &&
+        testOfValues(scene, scene.numberName, [Number(extreme)])
+      );
+    },
+    0.2,
+  ),
+  // 从中间向两边依次降低.
+  rule('Event', 'place? place trend', ([from = 'middle', to, way], scene) => {
+    const numbers =
+      from === 'middle' && to === 'ends' && isRow(scene) ? numbersOn(scene, everything(scene)) : undefined;
+    return (
+      numbers &&
+      numbers.length % 2 === 1 &&
+      and(
+        ...stepsOf(numbers).map(([a, b], at) =>
+          2 * at < numbers.length - 1 ? apply(way, a, b) : apply(way, b, a),
+        ),
+      )
+    );
+  }),
+  rule('Things', 'property 位|位置|号位', ([check], scene) => {
+    const seats = everything(scene).filter((seat) => passes({ holds: check(seat + 1) }, {}));
+    return isRow(scene) && seats.length > 0 && seats;
+  }),
   rule('Event', 'Tests|amount? 相间|交替|间隔', (_, scene) => alternating(scene)),
   rule(
     'Event',

@@ -90,7 +90,7 @@ export const SENTENCE_RULES = [
   ),
   rule(
     'Event',
-    'Things? Quantity same',
+    'Things? Quantity same|同时',
     ([things, { op, count, unit }], scene) => {
       const overlap = overlapOf(scene, things ?? everything(scene));
       return overlap && !/^[人名位次]$/.test(unit) && apply(op, overlap, count);

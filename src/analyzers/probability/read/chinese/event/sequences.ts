@@ -82,6 +82,12 @@ export const SEQUENCE_RULES = [
     ([end, test, { place }], scene) => end === 'last' && isLast(scene, [place - 1], test),
     -0.3,
   ),
+  rule(
+    'Event',
+    'Kind|value ordinal all got',
+    ([test, { place }], scene) => isLast(scene, [place - 1], test),
+    -0.3,
+  ),
   rule('Event', 'Test not 连续', ([test], scene) => !scene.whole && run(scene, 'apart', test)),
   rule(
     'Event',

@@ -132,7 +132,8 @@ const TESTS = [
   // 骑车上学, where only 步行上学 is spelled out.
   rule('Test', 'value ending', ([kind]) => !kind.partial && kind, 0.5),
   rule('Test', 'Spelling 字母', ([letters], scene) => everything(scene).length === 1 && either(letters)),
-  rule('Test', 'Tests 之一', ([tests]) => either(tests)),
+  rule('Test', 'Tests 之一|之中', ([tests]) => either(tests), 0.2),
+  rule('Test', '属于|来自 Tests', ([, tests]) => either(tests), 0.2),
   rule('Test', 'value Test', ([a, b]) => {
     if (isSame(a, b)) return a;
     // In 红桃K或黑桃, the suit goes with the K alone.

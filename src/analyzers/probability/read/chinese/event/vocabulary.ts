@@ -13,7 +13,7 @@ import { impliedTests, NEGATED } from './implied.ts';
 
 const FILLER: Sense = { category: 'filler', value: true };
 const PAIR_WORDS =
-  /(?:配成|同)?一[双副对](?:夫[妻妇]|情侣|双胞胎|[母父][女子]|搭档)?|配?成[双对]|配对|夫[妻妇]|情侣|双胞胎|[母父][女子]|搭档/g;
+  /(?:配成(?:原来的)?|同)?一[双副对](?:夫[妻妇]|情侣|双胞胎|[母父][女子]|搭档)?|配?成[双对]|配对|夫[妻妇]|情侣|双胞胎|[母父][女子]|搭档/g;
 const SECOND_GROUP = /(?:余下|剩[下余]|其余|另外?)的?[\d两三四五]/;
 const SAME_GROUP = /同一?[^,。的时色]{1,3}(?=的概率)/g;
 /** 一人主讲、一人操作: each role is a place in the draw. */
@@ -111,7 +111,7 @@ function learnKinds(vocabulary: Learned, experiment: Experiment, text: string, c
     if (isPiece(word, values) && [...values].every((label) => String(label).endsWith(word)))
       vocabulary.get(word)?.push({ category: 'ending', value: true });
     // 2号通道 is the second of those that the text only counts.
-    const place = exact.has(word) && /^第(\d+)[个条]/.exec(word)?.[1];
+    const place = exact.has(word) && /^第(\d+)[个条辆间]/.exec(word)?.[1];
     if (place && experiment.stocks.length === 1 && !isUsedUp(experiment))
       learn(`${place}号`, testOfValues(experiment, name, [word]));
   }
