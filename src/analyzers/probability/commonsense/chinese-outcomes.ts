@@ -44,7 +44,7 @@ export const TRIAL_OUTCOMES: TrialOutcomes[] = [
   { names: ['准确', '不准确'], success: '准确', failure: '不准(?![确时点])', achievement: true },
   { names: ['中奖', '未中奖'], success: '[中获得]奖(?![金品励])' },
   { names: ['发芽', '不发芽'], success: '[发出][芽牙]' },
-  { names: ['成活', '未成活'], success: '[成存]活|种活', failure: '死亡' },
+  { names: ['成活', '未成活'], success: '[成存]活|种活|(?:成长为|长成)幼苗', failure: '死亡' },
   { names: ['治愈', '未治愈'], success: '[治痊]愈|治好' },
   { names: ['有效', '无效'], success: '有效', failure: '无效' },
   {

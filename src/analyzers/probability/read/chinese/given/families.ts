@@ -7,6 +7,7 @@ import { readLeast } from './least.ts';
 import { type FamilyReader, questionsOf } from './questions.ts';
 import { readEstimates } from './samples/estimates.ts';
 import { readSimulations, SIMULATED } from './samples/simulations.ts';
+import { tableIn } from './samples/tables.ts';
 import { readStrata, STRATIFIED } from './strata.ts';
 import { readTrials } from './trials.ts';
 import { PEGS, readWalks } from './walks.ts';
@@ -44,7 +45,9 @@ export function withFamilies(
   const isWhole = (some: Answerable[]): boolean => some.length > 0 && understood(some) === some.length;
   // Where several figures are stated, the reader that accounts for them all knows best.
   const stating =
-    STRATIFIED.test(text) || (text.match(/(?:率|占|比例)[^,。]{0,5}\d|%|调查|频率/g) ?? []).length > 1;
+    STRATIFIED.test(text) ||
+    tableIn(text, { start: 0, end: text.length }) !== undefined ||
+    (text.match(/(?:率|占|比例)[^,。]{0,5}\d|%|调查|频率/g) ?? []).length > 1;
   const [, sole] = SOLE_READERS.find(([words]) => words.test(text)) ?? [];
   if (isWhole(answers) && !stating && !sole) return answers;
   const questions = questionsOf(text, root).map((question) => ({ ...question, decimals }));

@@ -145,7 +145,10 @@ export function readProse(
   const lastFigure = statements[statements.length - 1].clause.start;
   const known = left.filter(
     (clause) =>
-      clause.start > lastFigure && !REMARK.test(clause.text) && isKnown(clause, isOwn(clause), context),
+      clause.start > lastFigure &&
+      !REMARK.test(clause.text) &&
+      !INDEPENDENT.test(clause.text) &&
+      isKnown(clause, isOwn(clause), context),
   );
   const story = left.filter((clause) => !known.includes(clause));
   const shared = statements

@@ -14,6 +14,7 @@ import { plainClauses, plainly } from './words/customs.ts';
 import { numberingDays } from './words/days.ts';
 import { withImplied } from './words/implied.ts';
 import { has, pick } from './words/phrases.ts';
+import { withScheme } from './words/schemes.ts';
 
 const CHANCE = /(?:[人生]?数占[^的]*|所占)?的?(?:[概频]率|比例|百分比|(?<=[品格中芽活病视点确])率).*$/;
 const MOMENT = /[XYξη]?的?(?:概率)?(?:分布|数学期望|期望|均值|方差).*|平均|[是为_]+[元分次]?$/g;
@@ -133,7 +134,7 @@ export function answersIn(told: Setting | Clause | undefined, question: Question
 
 /** Reads a question by its stated figures or, failing that, by counts that stand for figures. */
 export function trialAnswers(told: Question): Answerable[] {
-  const question = numberingDays(told);
+  const question = withScheme(numberingDays(told));
   const passage = passageOf(question);
   const answers = answersIn(settingOf(passage, false), question).map(checkPlausible);
   const counted = answers.some(({ reason, inquiry }) => reason && !inquiry)

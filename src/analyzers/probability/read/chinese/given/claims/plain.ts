@@ -111,7 +111,7 @@ function byCustom(words: Word[], scope: Scope): Event {
     (has(words, 'not') && !several) ||
     (isNegative(words) && cells.some(({ variable }) => variable.parent));
   if (!world.together && never && words.some(isPredicate)) return overCells('all', words, scope);
-  const achieved = several ? /[被能过]|问题|目标|密码/ : /被|目标|[飞敌]机/;
+  const achieved = several ? /[被能过题]|目标|密码/ : /被|目标|[飞敌]机/;
   const together = world.together ?? (achieved.test(textOf(words)) && world.shared ? 'any' : undefined);
   const affirmed = omit(words, 'not').map((word) =>
     isPredicate(word) ? termWord({ ...word.value, denied: false }) : word,

@@ -13,9 +13,9 @@ const REMEMBERS = /记[得住]|知道/;
 const TRYING = /随[机意便]|任[意选]|[试按拨输猜]|打开|^.{0,3}$/;
 /** Words of a clue, or a number, that nothing accounted for. */
 const UNREAD =
-  /[\dA-Z]|[奇偶质合]数|[倍比积差]|[大小]于|不[是同能含]|[没只]有□|连续|相邻|顺序|字母(?!$)|[、或]|其中(?!的?一?[位个]?(?:数字)?$)|□(?:且|和)?与/;
+  /[\dA-Z]|[奇偶质合]数|[倍比积差]|[大小]于|不[是同能含]|[没只]有□|连续|相邻|顺序|[、或]|其中(?!的?一?[位个]?(?:数字)?$)|□(?:且|和)?与/;
 const HARMLESS = new RegExp(
-  `[这共]?(?:${COUNT})个(?:数字?|自然数|整数)|[一1][次个位]|都不对|不能?[再重]复?|Wi-?Fi|字母`,
+  `[这共]?(?:${COUNT})个(?:数字?|自然数|整数|字母)|[一1][次个位]|都不对|不能?[再重]复?|Wi-?Fi|字母`,
   'g',
 );
 /** A code whose length is not told has places enough to tell its start from its end. */
@@ -67,7 +67,7 @@ function recall(memory: Memory, clause: string): boolean {
   const digits = symbolsIn(told);
   const [, some] = new RegExp(`其[中余]的?(${COUNT})${PLACE}`).exec(left) ?? [];
   const everywhere = /每|各位/.test(clause) || countValue(LENGTH.exec(left)?.[1] ?? '') === memory.length;
-  if (FORGETS.test(clause))
+  if (FORGETS.test(clause) || /[是为]字母$/.test(left))
     memory.forgotten.push(...(some && places.length === 0 ? range(1, countValue(some)) : places));
   else if (clues.length === 0 && (told || REMEMBERS.test(clause)))
     for (const [at, place] of places.entries()) memory.known.set(place, digits[at]);
@@ -142,6 +142,8 @@ export function choicesIn(clauses: string[]): number[] | undefined {
     known: new Map(),
     clues: [],
   };
+  // Letters are never assumed.
+  if (/字母/.test(said.join()) && !/[A-Za-z]、/.test(said.join())) return undefined;
   if (!said.every((clause) => recall(memory, clause))) return undefined;
   const open = openPlaces(memory);
   const choices = open.map((place) => symbolsAt(place, memory));

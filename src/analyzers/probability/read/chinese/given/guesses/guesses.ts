@@ -6,7 +6,7 @@ import { choicesIn } from './codes.ts';
 
 // Guessing where few choices are right: the digits of a code, the key to a lock.
 
-const OPENS = /打?开[锁门]?|[拨猜按输试][对中]|解锁|[拨接]通|成功|正确|登录/;
+const OPENS = /打?开[锁门]?|[拨猜按输试][对中]|解锁|[拨接]通|成功|正确|登录|连上/;
 const TRIES = new RegExp(
   `(?:第(?<place>${COUNT})次才?|(?:不超过|不多于|至多|最多|前|在)试?(?<most>${COUNT})次|(?<within>${COUNT})次[以之]?内)`,
 );

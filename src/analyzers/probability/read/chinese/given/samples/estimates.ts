@@ -9,17 +9,16 @@ import { holdsFigure, statementsIn } from '../statements/statements.ts';
 import { answersIn, passageOf, settingFrom, trialAnswers, withStory } from '../trials.ts';
 import { PREDICATE } from '../words/lexicon.ts';
 import { isNegative, pick, termsIn, wordsOf } from '../words/phrases.ts';
-import { numeralsIn, type Rate, rateIn } from './rates.ts';
+import { MARKED, numeralsIn, type Rate, rateIn } from './rates.ts';
 
 // A sample stands for its population: how many of so many have some property, and how many there are if so many bear a mark.
 
-const ASKS_COUNT = /多少|几|_|[个人件棵株只条]数|数量|约[有为是]$/;
+const ASKS_COUNT = /多少|几|_|[个人件棵株只条粒]数|数量|约[有为是]$/;
 const ASKING =
-  /^.*估[计算]|那么|大?约|很?可能|应该?|大概|其中|每[周天月日]|(?:多少|几|_)(?:千克|kg|.)?|的?[个人件棵株只条]?数量?(?=[约为是有_]|$)|[则求问]|[为是有]+$/g;
+  /^.*估[计算]|那么|大?约|很?可能|应该?|大概|其中|每[周天月日]|(?:多少|几|_)(?:千克|kg|.)?|的?[个人件棵株只条粒]?数量?(?=大?[约为是有_]|$)|[则求问]|[为是有]+$/g;
 const ESTIMATES = /估[计算]|约|可能|频率|概率/;
-const MARKED = /[标记][记号志]|做上?记号|脚环|染[色上成]|涂[上成]|[系戴][上有着]/;
 const ADDED = /[放加混投掺]入/;
-const NEEDED = /(?:需|[应要]购?[买进])[^复维]*(?:多少|几|_)/;
+const NEEDED = /(?:(?<![无不])需|[应要]购?[买进])[^复维]*(?:多少|几|_|数为?$)/;
 const PART = /([^的总]{2})的?总?(?:面积|圆心角)/;
 /** A smaller count is of trials, and no population. */
 const POPULATION = 10;
@@ -168,7 +167,7 @@ function observedModel(
   const large = others.filter(({ value }) => value >= POPULATION);
   const fits =
     large.length < 2 &&
-    large.every(({ value, unit }) => value > sample && unit !== '次') &&
+    large.every(({ value, unit }) => (value > sample || MARKED.test(phrase)) && unit !== '次') &&
     tries.every(({ text }) => /次$/.test(text) && /[再又]/.test(text));
   const setting = fits
     ? settingFrom(question, `${phrase}的概率为${figure}`, ...tries.map(({ text }) => text))

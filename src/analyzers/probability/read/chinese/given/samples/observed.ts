@@ -44,10 +44,12 @@ export function withTable(
   const table = clause?.table;
   if (!clause || !table) return { clauses: told };
   const [before, after] = [told.slice(0, told.indexOf(clause)), told.slice(told.indexOf(clause) + 1)];
-  if (table.type === 'trials') {
-    const chance = settledAt(table.frequencies, decimals);
+  if (table.type !== 'distribution') {
+    const chance =
+      table.type === 'rate' ? `${table.found}/${table.tried}` : settledAt(table.frequencies, decimals);
+    const story = before.filter(({ text }) => !/\d[批次组]/.test(text));
     return {
-      clauses: chance ? [...before, ...saying(clause, `${table.event}的概率为${chance}`), ...after] : [],
+      clauses: chance ? [...story, ...saying(clause, `${table.event}的概率为${chance}`), ...after] : [],
     };
   }
   const { label, headings, weights } = table;
@@ -61,7 +63,13 @@ export function withTable(
   const stated = headings.map(
     (heading, at) => `${worded(heading, unit)}的概率为${weights[at]}${counted ? `/${total}` : ''}`,
   );
-  return counted || total === 1
+  // 在9环到10环之间 does not say whether its ends are meant.
+  const ends = /超过([\d.]+)\D+且低于([\d.]+)/.exec(asked)?.slice(1) ?? [];
+  const clear = headings.every(
+    (heading) =>
+      typeof heading === 'string' || heading.low < heading.high || !ends.includes(String(heading.low)),
+  );
+  return clear && (counted || total === 1)
     ? { clauses: [...story, ...saying(clause, ...stated), ...after], size: counted ? total : undefined }
     : { clauses: [] };
 }

@@ -31,6 +31,7 @@ const NUMERAL = new RegExp(
   `${BOUND}(\\d+(?:\\.\\d+)?万?)(千克|公斤|kg|吨|${UNIT}|[次发单例只石]|(?<!(?:19|20)\\d\\d)年)(?!或?及?以[上下])`,
   'g',
 );
+export const MARKED = /[标记][记号志]|做上?记号|脚环|染[色上成]|涂[上成]|[系戴][上有着]/;
 const SURVEY = /[抽调检]查|抽[取检验出测样]|[观考]察|统计|记录|随机/;
 
 export function numeralsIn(texts: string[]): Numeral[] {
@@ -63,7 +64,8 @@ function observedRate(texts: string[]): Rate | undefined {
   // The population may come before the sample.
   const at = Number(
     third !== undefined &&
-      ((SURVEY.test(second.before) && !/发现|有/.test(second.before)) ||
+      (MARKED.test(third.before + third.after) ||
+        (SURVEY.test(second.before) && !/发现|有/.test(second.before)) ||
         (first.unit !== second.unit && second.unit === third.unit && second.after === third.before)),
   );
   const [tried, found] = numerals.slice(at);
@@ -95,7 +97,8 @@ export function rateIn({ clauses, question }: Passage): Rate | undefined {
   const qualified = clauses.some(
     ({ text }) =>
       text !== statement?.clause.text &&
-      (holdsFigure(text) || /其余|另外?|除|不计|已经|[一两二三四五六七八九半]倍|一半/.test(text)),
+      (holdsFigure(text) ||
+        /其余(?!的.[充混])|另外?|除(?!颜色)|不计|已经|[一两二三四五六七八九半]倍|一半/.test(text)),
   );
   return more.length === 0 && !qualified ? rate : undefined;
 }

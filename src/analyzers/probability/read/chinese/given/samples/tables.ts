@@ -1,3 +1,4 @@
+import { sumOver } from '../../../../../../learn/statistics.ts';
 import type { Span } from '../../../../../../text/types.ts';
 import { groupsOf } from '../../../../count/expressions.ts';
 import { UNIT } from '../../words.ts';
@@ -17,6 +18,7 @@ export type Table = Span &
     | { type: 'distribution'; label: string; headings: (Heading | string)[]; weights: number[] }
     /** Ever more trials, and the share of them in which something happened. */
     | { type: 'trials'; event: string; frequencies: number[] }
+    | { type: 'rate'; event: string; found: number; tried: number }
   );
 
 const NUMBER = String.raw`-?\d+(?:\.\d+)?`;
@@ -31,6 +33,10 @@ const COLUMN = new RegExp(`(${CLASS})[^\\d。[]{0,4}(${NUMBER})(?:${UNIT})?${GAP
 const COLUMNS = new RegExp(`(?:${COLUMN.source}){3,}`);
 /** 移植500棵成活446棵,移植2000棵成活1806棵,… */
 const REPEATS = /([^\d,。:;]{1,6})\d+([^\d。;]{2,10})\d+(.)(?:[,;]\1\d+\2\d+\3){2,}/;
+/** 每次取200粒,发芽的粒数依次为186、190、183: trials of one size, taken together. */
+const BATCHES = new RegExp(
+  `每[次批组][^\\d,。]{0,3}(\\d+).,([^\\d,。]+?)的?[粒棵个件次]?数(?:分别|依次)[是为](${SERIES})`,
+);
 const MEASUREMENTS = new RegExp(`(?<=(?:如下|[是为])[:\\n]*|:)(?:${NUMBER}[ 、,]){5,}${NUMBER}`);
 const LETTERED = new RegExp(`((?:[A-H甲乙丙丁戊]、?){3,})(${OWN_LABEL}数)(${SERIES})`);
 const WEIGHT = /频[数率]|概率|(?:[人户天次辆件个株只]|顾客|车辆)数/;
@@ -110,12 +116,22 @@ function fromRepeats(match: RegExpExecArray): Table | undefined {
   return trialsOf(spanOf(match), match[2].slice(1).replace(/^.*,|其中|有/g, ''), trials, found);
 }
 
+function fromBatches(match: RegExpExecArray): Table | undefined {
+  const [, size, event, series] = match;
+  const counts = numbersIn(series);
+  const tried = Number(size) * counts.length;
+  return counts.every((count) => count <= Number(size))
+    ? { ...spanOf(match), type: 'rate', event, found: sumOver(counts, Number), tried }
+    : undefined;
+}
+
 function fromMeasurements(match: RegExpExecArray): Table | undefined {
   const alike = groupsOf(
     numbersIn(match[0]).sort((a, b) => a - b),
     String,
   );
-  return /估计|频率/.test(match.input) && !/数[分依别次]*[是为]:?$/.test(match.input.slice(0, match.index))
+  return /估计|频率/.test(match.input) &&
+    !/[频人次]数[分依别次]*[是为]:?$/.test(match.input.slice(0, match.index))
     ? {
         ...spanOf(match),
         type: 'distribution',
@@ -131,6 +147,7 @@ const LAYOUTS: [RegExp, (match: RegExpExecArray) => Table | undefined][] = [
   [LETTERED, fromLetters],
   [COLUMNS, fromColumns],
   [REPEATS, fromRepeats],
+  [BATCHES, fromBatches],
   [MEASUREMENTS, fromMeasurements],
 ];
 

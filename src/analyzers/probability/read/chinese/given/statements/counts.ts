@@ -86,19 +86,25 @@ export function countedIn(clauses: Clause[], classifying = false): Statement[] {
   const [first, second] = tallies;
   const named = ({ phrase }: Tally): boolean =>
     wordsOf(phrase).some(isSelector) && !/^.{0,3}(?:小.|[甲乙]).{0,3}[投射抛掷]/.test(phrase);
-  const isTotal =
+  const within = /\d[^\d、和]{1,4}中/.test(first?.clause.text ?? '');
+  const seemsTotal =
     second &&
     first.values.length === 1 &&
     tallies.slice(1).every((tally) => sizeOf(tally) <= sizeOf(first)) &&
     !named(first) &&
-    (first.clause !== second.clause ||
-      /其中/.test(second.phrase + second.clause.text) ||
-      /\d.中/.test(first.clause.text)) &&
+    (first.clause !== second.clause || /其中/.test(second.phrase + second.clause.text) || within) &&
     ((tallies.length === 2 && !classifying && !/[不没未]/.test(second.phrase)) ||
       /其中|中有/.test(second.clause.text) ||
       (classifying ? /共|调查|统计|抽|记录|^对|[校市区]有\d/ : /共|某|调查|统计|抽|记录/).test(
         first.clause.text,
       ));
+  const sums =
+    tallies.length > 2 &&
+    first.values.length === 1 &&
+    !named(first) &&
+    within &&
+    sumOver(tallies, sizeOf) === 2 * sizeOf(first);
+  const isTotal = sums || seemsTotal;
   const parts = isTotal ? [...tallies.slice(1), ...leftOver(clauses, tallies)] : tallies;
   for (const [at, tally] of parts.entries()) {
     const among = AMONG.exec(tally.phrase)?.[1];

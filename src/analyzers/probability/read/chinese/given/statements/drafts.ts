@@ -73,7 +73,9 @@ export function boundsOf({ phrase, values }: Statement, glossary: Glossary): Qua
 export function isCompound({ statement, lead, core }: Draft, glossary: Glossary): boolean {
   const { values, shared, part, other, phrase } = statement;
   const words = read(
-    /[时下则]$|那么$/.test(lead) && read(lead, glossary).some(isPredicate) ? core : phrase,
+    /[时下则]$|那么$/.test(lead) && (/^[当若如]/.test(lead) || read(lead, glossary).some(isPredicate))
+      ? core
+      : phrase,
     glossary,
   );
   const measured = boundsOf(statement, glossary);

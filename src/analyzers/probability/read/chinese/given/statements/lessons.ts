@@ -3,7 +3,7 @@ import { apply } from '../../../build.ts';
 import type { Clause } from '../../../layout.ts';
 import { worthOf } from '../questions.ts';
 import { isFamiliar } from '../variables/selection.ts';
-import { contrasted } from '../words/contrasts.ts';
+import { contrasted, quotedIn } from '../words/contrasts.ts';
 import { type Glossary, lessonOf, read, taught, trimmed } from '../words/glossary.ts';
 import { PREDICATE, type Quantity } from '../words/lexicon.ts';
 import { has, isPredicate, keysOf, pick, termsIn } from '../words/phrases.ts';
@@ -86,9 +86,10 @@ function withClassNames(statements: Statement[], glossary: Glossary): Glossary {
       !has(own, 'amount', 'all', 'and', 'or') &&
       (parts.length > 2 || (!has(own, 'not') && !own.some(isPredicate))),
   );
+  const phrases = parts.map(({ phrase }) => phrase);
   const names =
     parts.length > 1 && whole && plain && !alike
-      ? contrasted(parts.map(({ phrase }) => trimmed(phrase)))
+      ? (quotedIn(phrases) ?? contrasted(phrases.map(trimmed)))
       : undefined;
   return names ? taught(glossary, ...names.map((name) => lessonOf(name, 'class'))) : glossary;
 }

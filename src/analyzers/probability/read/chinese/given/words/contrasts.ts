@@ -27,12 +27,18 @@ export function contrasted(phrases: string[]): string[] | undefined {
   return new Set(names).size === names.length && !heads.includes('') ? names : undefined;
 }
 
+/** The quoted name in each phrase, if each has one of its own. */
+export function quotedIn(phrases: string[]): string[] | undefined {
+  const names = phrases.flatMap((phrase) => /“([^”]+)”/.exec(phrase)?.[1] ?? []);
+  return new Set(names).size === phrases.length ? names : undefined;
+}
+
 /** The names in a list of so many. The first runs on from the words before it, and the last into those after. */
 export function listed(phrase: string, count: number): string[] | undefined {
   const stretches = phrase.split(/以及|、|(?<![参给])与|(?<![之总])和(?![棋局])|(?<![普涉])及(?![格时])/);
   if (stretches.length !== count || count < 2) return undefined;
-  const quoted = stretches.map((stretch) => /“([^”]+)”/.exec(stretch)?.[1]);
-  if (quoted.every((name) => name !== undefined)) return quoted;
+  const quoted = quotedIn(stretches);
+  if (quoted) return quoted;
   const items = stretches.map((stretch, at) => {
     const words = wordsOf(stretch);
     const run = at === 0 ? words.at(-1) : words[0];

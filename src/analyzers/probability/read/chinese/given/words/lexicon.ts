@@ -101,7 +101,7 @@ const PLAIN =
 const TRIAL_UNIT = `(?:部分|个?(?:人|同学|学生|球)|[次发箭枪局轮天关盘年周季样门步胜声穴坑]|${UNIT})`;
 const UNKNOWN_UNIT = '(?<=\\d)[单炮针例批笔盏秒]|[罚投](?=[都均全恰至中命])';
 const MEASURE =
-  '(?:万?元|万人|个?小时|分钟|min|h|秒|岁|环|分(?![别成为])|[cmk]?m|k?g|厘米|千?米|千?克|公[里斤]|度|圈)';
+  '(?:万?元|万人|个?小时|分钟|min|h|秒|岁|环|分(?![别成为])|km/h|[cmk]?m|k?g|厘米|千?米|千?克|公[里斤]|度|圈)';
 const AFTER = '(?:(?:或|及|或者)(?:其|\\d+.)?)?(以上|以下)|([以之]?内)';
 const NUMERALS = `${COUNT}(?:[、,和与]第?${COUNT})*`;
 /** Measure words that count the same things. */

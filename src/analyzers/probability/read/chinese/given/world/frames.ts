@@ -61,7 +61,7 @@ function isFrame(count: Word<'count'>, words: Word[], { variables, rules, sizes,
     !has(after, 'all') &&
     !pick(after, 'count').some((other) => other.value.unit === unit);
   if (op || before.at(-1)?.type === 'others' || (lasting && (value > 1 || within))) return false;
-  if (after[0]?.type === 'and' && !before.some(happens)) return true;
+  if (has(after.slice(0, 1), 'and', 'so') && !before.some(happens)) return true;
   if (among || (value > 1 && /^[总一]?共/.test(after[0]?.text ?? '')) || (within && !before.some(happens)))
     return true;
   const governs =
@@ -106,7 +106,7 @@ export function framed(words: Word[], setting: Setting): { event: Word[]; sizes:
       event = except(
         event,
         count,
-        ...pick(words.slice(before.length + 1, before.length + 2), 'and'),
+        ...pick(words.slice(before.length + 1, before.length + 2), 'and', 'so'),
         ...pick(before, 'run', 'each'),
       );
   }
