@@ -83,6 +83,8 @@ export const MEETING_WORDS: Partial<Record<Comparison, string>> = {
 export const ANGLE_WORDS: Record<keyof typeof ANGLES, string> = {
   parallel: '平行|共线|∥|//',
   perpendicular: '垂直|⊥|夹角[a-zθα]?[是为]直角',
+  wide: '夹角[a-zθα]?(?:大于|>)(?:90°|π/2)',
+  notWide: '夹角[a-zθα]?∈\\(0[、,]π/2\\]',
   acute: '夹角[a-zθα]?[是为]锐角',
   obtuse: '夹角[a-zθα]?[是为]钝角',
 };
@@ -100,6 +102,11 @@ export const SHAPE_MEASURE_WORDS: Record<keyof typeof SHAPE_MEASURES, string> = 
 };
 
 export const TRAIT_WORDS: Record<keyof typeof TRAITS, string> = {
+  positiveRoots: '有两个正(?:实数?)?根|两根[都均][为是]正数?',
+  negativeRoots: '有两个负(?:实数?)?根|两根[都均][为是]负数?',
+  oppositeRoots: '有一正一负两?个?(?:实数?)?根|两根异号',
+  positiveRoot: '(?:有|存在)正(?:实数?)?根',
+  negativeRoot: '(?:有|存在)负(?:实数?)?根',
   opensUp: '开口(?:方向)?[向朝]上',
   opensDown: '开口(?:方向)?[向朝]下',
   oddFunction: '奇函数|关于原点对称',

@@ -31,8 +31,8 @@ export type Shape =
   | Circle
   /** x²/p + y²/q = 1: an ellipse, or a hyperbola if one of them is negative. */
   | { type: 'conic'; p: Expression; q: Expression }
-  /** y = k/x, y = x^k, and y = k^x or its inverse. */
-  | { type: 'reciprocal' | 'power' | 'exponential'; k: Expression };
+  /** y = k/x, y = x^k, y = k^x or its inverse, and y = k|x|. */
+  | { type: 'reciprocal' | 'power' | 'exponential' | 'absolute'; k: Expression };
 
 const square = (x: Expression): Expression => is('^', x, 2);
 const negated = (x: Expression): Expression => is('-', 0, x);
@@ -48,6 +48,8 @@ export const lengthOf = (vector: Point): Expression => is('sqrt', dot(vector, ve
 export const ANGLES = {
   parallel: (u, v) => is('=', cross(u, v), 0),
   perpendicular: (u, v) => is('=', dot(u, v), 0),
+  wide: (u, v) => is('<', dot(u, v), 0),
+  notWide: (u, v) => is('and', is('>=', dot(u, v), 0), is('!=', cross(u, v), 0)),
   acute: (u, v) => is('and', is('>', dot(u, v), 0), is('!=', cross(u, v), 0)),
   obtuse: (u, v) => is('and', is('<', dot(u, v), 0), is('!=', cross(u, v), 0)),
 } satisfies Record<string, (u: Point, v: Point) => Expression>;
@@ -187,7 +189,7 @@ export function isMonotonic(shape: Shape, way: '>' | '<', [from, to]: Interval):
     ...(from === undefined ? [] : [is('and', is(way, shape.a, 0), is('<=', axisOf(shape), from))]),
     ...(to === undefined ? [] : [is('and', is(against, shape.a, 0), is('>=', axisOf(shape), to))]),
   ];
-  return sides.length > 1 ? is('or', ...sides) : undefined;
+  return sides.length > 1 || typeof shape.a === 'number' ? is('or', ...sides) : undefined;
 }
 
 /** Clears the odd denominators that school exponents have, and so keeps the parity of the numerator. */
@@ -204,11 +206,38 @@ function opening(op: Comparison): Trait {
 }
 
 function parity(op: 'odd' | 'even'): Trait {
-  return (shape) => (shape.type === 'power' ? is(op, is('*', ODD_DENOMINATORS, shape.k)) : undefined);
+  const odd = op === 'odd';
+  return (shape) => {
+    if (shape.type === 'power') return is(op, is('*', ODD_DENOMINATORS, shape.k));
+    if (shape.type === 'line') return is('=', odd ? shape.c : shape.a, 0);
+    if (shape.type === 'parabola')
+      return odd ? is('and', is('=', shape.a, 0), is('=', shape.c, 0)) : is('=', shape.b, 0);
+    if (shape.type === 'absolute') return Number(!odd);
+    return shape.type === 'circle' || shape.type === 'conic'
+      ? undefined
+      : Number(odd && shape.type === 'reciprocal');
+  };
+}
+
+/** Something true of the sum and the product of an equation's real roots. */
+function roots(test: (sum: Expression, product: Expression) => Expression): Trait {
+  return (shape) =>
+    shape.type === 'parabola'
+      ? is(
+          'and',
+          is('>=', discriminant(shape.a, shape.b, shape.c), 0),
+          test(is('/', negated(shape.b), shape.a), is('/', shape.c, shape.a)),
+        )
+      : undefined;
 }
 
 /** What else a shape may be or do. */
 export const TRAITS = {
+  positiveRoots: roots((sum, product) => is('and', is('>', sum, 0), is('>', product, 0))),
+  negativeRoots: roots((sum, product) => is('and', is('<', sum, 0), is('>', product, 0))),
+  oppositeRoots: roots((_, product) => is('<', product, 0)),
+  positiveRoot: roots((sum, product) => is('or', is('>', sum, 0), is('<', product, 0))),
+  negativeRoot: roots((sum, product) => is('or', is('<', sum, 0), is('<', product, 0))),
   opensUp: opening('>'),
   opensDown: opening('<'),
   oddFunction: parity('odd'),

@@ -63,6 +63,8 @@ function functionOf(equation: Expression): Shape | undefined {
   const [y, side] = typeof equation === 'object' && equation.op === '=' ? equation.args : [];
   if (!isSame(y, unknown('y')) || typeof side !== 'object' || !('args' in side)) return undefined;
   const [first, second] = side.args;
+  if (side.op === 'abs') return isSame(first, unknown('x')) ? { type: 'absolute', k: 1 } : undefined;
+  if (side.op === 'sqrt') return isSame(first, unknown('x')) ? { type: 'power', k: 0.5 } : undefined;
   if (side.op === '-' && first === 0) {
     const inner = functionOf(apply('=', y, second));
     return inner?.type === 'reciprocal' ? { ...inner, k: minus(0, inner.k) } : undefined;
@@ -70,7 +72,7 @@ function functionOf(equation: Expression): Shape | undefined {
   const at = side.args.findIndex((arg) => isSame(arg, unknown('x')));
   const k = side.args[1 - at];
   if (at < 0 || k === undefined || unknownsOf(k).includes('x')) return undefined;
-  if (at === 0) return side.op === '^' && typeof k !== 'number' ? { type: 'power', k } : undefined;
+  if (at === 0) return side.op === '^' && k !== 1 && k !== 2 ? { type: 'power', k } : undefined;
   if (side.op === '/') return { type: 'reciprocal', k };
   return ['^', 'log'].includes(side.op) ? { type: 'exponential', k } : undefined;
 }

@@ -1,7 +1,10 @@
 import type { Span } from '../../../../text/types.ts';
 import { STATISTIC_WORDS } from '../../commonsense/chinese-mathematics.ts';
 import { STATISTICS } from '../../commonsense/statistics.ts';
+import { isMeasure } from '../../count/expressions.ts';
+import { inquire as findingOf } from '../../findings.ts';
 import type { Expression, Inquiry, Measure, NamedEvent } from '../../types.ts';
+import { freshBudgets } from '../../worked.ts';
 import { apply, attribute, times } from '../build.ts';
 import { hasSense } from '../grammar/lexer.ts';
 import type { Clause } from '../layout.ts';
@@ -145,7 +148,7 @@ const INQUIRIES: [form: string, ask: Asker][] = [
     '(?:写出)?(.+?)(?:的(?:所有)?可能的?取?值|可能[有是取]哪些值?)(?:有哪些|是什么)?$',
     ofVariable('expectation', { type: 'values' }),
   ],
-  ['(.*?)(?:[为是]|等于)?(?:几点?|多少|哪一?[种个类]?|什么)(.*?)时?的?概率最[大小]', likeliest],
+  ['(.*?)(?:[为是]|等于)?(?:几点?|多少|_|哪一?[种个类]?|什么)(.*?)时?的?概率最[大小]', likeliest],
   [`(.*?)的?(?:${OUTCOMES})(?:${HOW_MANY}|的?(?:总数|个数)${BLANK})`, outcomes()],
   [`(.*?)${HOW_MANY}${OUTCOMES}$`, outcomes()],
   [
@@ -227,4 +230,22 @@ export function askFairness(narrative: Narrative, clause: Clause): Answerable {
   );
   const [answer] = conclude(narrative, clause, experiment, measures, measures ? unread : [clause]);
   return withInquiry(answer, { type: 'fairness', events: events ?? [] });
+}
+
+const THAT_CHANCE = /^(?:并?求出?)?(?:这个?|其|该|此|最大的?|[摸抽取]到[这该]种.{1,4}的)概率/;
+
+/** 这个概率是多少, after a question for the likeliest value. */
+export function chanceOfBest(question: Clause, last?: Answerable): Answerable | undefined {
+  const { model, inquiry, assumptions = [] } = last ?? {};
+  if (!model || !inquiry || !isMeasure(model.ask) || !THAT_CHANCE.test(question.text)) return undefined;
+  const { finding } = findingOf(model, inquiry, freshBudgets());
+  const [best] = finding && 'best' in finding && finding.type !== 'fairness' ? finding.best : [];
+  if (best === undefined) return undefined;
+  const of = apply('=', model.ask.of, /^-?\d+$/.test(best) ? Number(best) : best);
+  return {
+    question,
+    model: { ...model, ask: { ...model.ask, op: 'probability', of } },
+    unread: [],
+    assumptions,
+  };
 }

@@ -3,6 +3,7 @@ import { expandChances } from './definitions/chances.ts';
 import { DOMAINS } from './definitions/domains.ts';
 import { expandEvents } from './definitions/events.ts';
 import { expandFormulas } from './definitions/formulas.ts';
+import { LISTED } from './definitions/listed.ts';
 import { SERIES } from './definitions/series.ts';
 import { expandVariables } from './definitions/variables.ts';
 import { EVENT_WORDINGS, QUESTION_WORDINGS } from './wordings.ts';
@@ -57,7 +58,7 @@ const PARAPHRASES: Rewrite[] = [
 export function expandNames(source: Source): Source {
   return [expandChances, expandFormulas, expandVariables, expandEvents].reduce(
     (text, expand) => expand(text),
-    rewrite(source, [...QUESTION_WORDINGS, ...EVENT_WORDINGS, ...DOMAINS, ...SERIES]),
+    rewrite(source, [...QUESTION_WORDINGS, ...EVENT_WORDINGS, ...LISTED, ...DOMAINS, ...SERIES]),
   );
 }
 

@@ -26,7 +26,7 @@ function conditionTokens(reader: EventReader, { condition }: Outcome, earlier: O
   return [...(subjects.at(-1) ?? []), ...tokens];
 }
 
-const PASSING = /^[^不没未]*(?:[及合]格|通过|过关|晋级)/;
+const PASSING = /^[^不没未评]*(?:[及合]格|通过|过关|晋级)/;
 
 export function conditionOf(
   reader: EventReader,

@@ -3,7 +3,7 @@ import { isSame } from '../build.ts';
 import type { Clause, Section } from '../layout.ts';
 import type { Answerable } from '../reading.ts';
 import { clausesOf, type Purpose, purposeOf } from './clauses.ts';
-import { askFairness, inquire } from './inquiries.ts';
+import { askFairness, chanceOfBest, inquire } from './inquiries.ts';
 import { askCount, tellChangeAsked, withStock } from './inverse.ts';
 import { copyOf, isDraw, mark, type Narrative, setupOf } from './narrative.ts';
 import { readProbabilities } from './probabilities.ts';
@@ -44,6 +44,8 @@ function respond(
   earlier: Answerable[],
 ): Pending {
   if (purpose.type === 'asks-probability') {
+    const best = chanceOfBest(clause, earlier.at(-1));
+    if (best) return [best];
     const { event, told, ...reading } = readEvent(
       narrative,
       [...leading, { ...clause, start: purpose.event.start }],

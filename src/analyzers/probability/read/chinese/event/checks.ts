@@ -146,10 +146,10 @@ export const CHECK_RULES = [
   ),
   rule(
     'Check',
-    'number 到|至|~|and number 之间|范围? bounds',
+    'number|amount 到|至|~|and number|amount 之间|范围? bounds',
     ([low, , high, , [above, below]]) =>
       (value) =>
-        and(apply(above, value, low), apply(below, value, high)),
+        and(apply(above, value, numberIn(low)), apply(below, value, numberIn(high))),
   ),
   rule(
     'Check',

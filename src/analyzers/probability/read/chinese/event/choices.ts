@@ -1,6 +1,6 @@
 import { FORMATIONS } from '../../../commonsense/mathematics.ts';
 import type { Expression } from '../../../types.ts';
-import { and, apply, attribute, not } from '../../build.ts';
+import { and, apply, attribute, isSame, not } from '../../build.ts';
 import {
   aggregate,
   allOf,
@@ -260,7 +260,7 @@ export const CHOICE_RULES = [
   ),
   rule(
     'Event',
-    'things 独自|单独 amount?',
+    'things 独自|单独 amount? amount?',
     ([[thing, ...own]], scene) =>
       own.length === 0 &&
       differFrom(
@@ -322,4 +322,23 @@ export const CHOICE_RULES = [
     return name && aggregate(scene, 'commonest', attribute(name), everything(scene));
   }),
   rule('Event', 'Party 同时|一起 Test', ([party, , place], scene) => every(scene, place, party.flat())),
+  rule('Test', 'value 之前|之后|以前|以后', ([test, side], scene) => {
+    const places = (!isUsedUp(scene) && rankOf(scene, 0) && placesOf(scene)) || [];
+    const at = places.findIndex(({ holds }) => isSame(holds, test.holds));
+    return (
+      at > 0 &&
+      at < places.length - 1 &&
+      either(side.endsWith('前') ? places.slice(0, at) : places.slice(at + 1))
+    );
+  }),
+  rule('Event', '只|仅 have Things same', ([, , together], scene) => {
+    const others = everything(scene).filter((thing) => !together.includes(thing));
+    return (
+      others.length > 0 &&
+      allOf([
+        variety(scene, together, { op: '=', count: 1 }),
+        variety(scene, everything(scene), { op: '=', count: others.length + 1 }),
+      ])
+    );
+  }),
 ];

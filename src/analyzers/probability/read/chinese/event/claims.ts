@@ -61,6 +61,14 @@ export const CLAIM_RULES = [
         things.length === 1 ? every(scene, test, things) : undefined,
   ),
   rule('Claim', 'have Test', ([, test], scene) => containing(scene, [test])),
+  rule('Claim', 'have value have value', ([, a, , b], scene) => containing(scene, [a, b])),
+  rule(
+    'Claim',
+    '一对 ( Tally )',
+    ([, , parts], scene) =>
+      (things) =>
+        tally(scene, parts, things),
+  ),
   rule('Claim', 'have 人 Test', ([, , test], scene) => containing(scene, [test])),
   rule(
     'Claim',

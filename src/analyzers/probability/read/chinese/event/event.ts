@@ -1,5 +1,6 @@
 import type { Span } from '../../../../../text/types.ts';
 import type { Expression } from '../../../types.ts';
+import { range } from '../../build.ts';
 import { parse, wholePhrase } from '../../grammar/chart.ts';
 import { hasSense, type Token, tokenize, type Vocabulary } from '../../grammar/lexer.ts';
 import { splitBetween } from '../../grammar/split.ts';
@@ -237,5 +238,14 @@ export function splitEvents(tokens: Token[]): Token[][][] {
     ...meant.slice(last + 2),
   ]);
   const parallel = meant[first - 1].senses[0].category === meant[first + 1]?.senses[0].category;
-  return parallel && whole.slice(1, -1).every((item) => item.length === 1) ? [shared, whole] : [whole];
+  // 甲与乙相邻和相对: the last event leaves out the beginning of the first.
+  const [head, tail] = [meant.slice(0, last), meant.slice(last + 1)];
+  const elided = range(1, head.length - 1)
+    .map((length) => [head, [...head.slice(0, length), ...tail]])
+    .reverse();
+  return [
+    ...(parallel && whole.slice(1, -1).every((item) => item.length === 1) ? [shared] : []),
+    whole,
+    ...(joints.length > 1 ? elided : []),
+  ];
 }

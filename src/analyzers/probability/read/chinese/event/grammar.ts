@@ -7,6 +7,7 @@ import { COUNT_RULES } from './counts.ts';
 import { CURVE_RULES } from './curves.ts';
 import { DIGIT_RULES } from './digits.ts';
 import { ENDING_RULES } from './endings.ts';
+import { FORMULA_RULES } from './formulas.ts';
 import { GAME_RULES } from './games.ts';
 import { GROUP_RULES } from './groups.ts';
 import { EVENT_WORDS } from './lexicon.ts';
@@ -42,6 +43,7 @@ const RULES = [
   ...SEQUENCE_RULES,
   ...CHOICE_RULES,
   ...ENDING_RULES,
+  ...FORMULA_RULES,
   ...GAME_RULES,
 ];
 

@@ -89,6 +89,13 @@ export const GROUP_RULES = [
     },
     0.2,
   ),
+  rule('Event', 'Things Figure all Check', ([things, figure, , check], scene) =>
+    allOf(
+      compoundRounds(scene, things)
+        ?.map(figure)
+        .map((term) => term && check(term)) ?? [undefined],
+    ),
+  ),
   rule('Term', 'amount Figure 差|之差|相差', ([{ count }, figure], scene) => {
     const figures = count === 2 && byRound(scene, count, figure);
     return figures && apply('abs', apply('-', ...figures));

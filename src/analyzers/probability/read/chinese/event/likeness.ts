@@ -225,4 +225,14 @@ export const LIKENESS_RULES = [
       )
     );
   }),
+  rule(
+    'Claim',
+    'compare? 来自 amount ending?',
+    ([op = '=', , { count, unit }], scene) =>
+      (things) =>
+        count > 1 && count < things.length && !/[人名位]/.test(unit)
+          ? variety(scene, things, { op, count })
+          : undefined,
+    0.3,
+  ),
 ];

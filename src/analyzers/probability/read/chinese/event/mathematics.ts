@@ -70,6 +70,8 @@ export const MATHEMATICAL_WORDS: Entry[] = [
     parseFormula(from),
     parseFormula(to),
   ]),
+  words('interval', '当x>0时,?', [0, undefined]),
+  words('interval', '当x<0时,?', [undefined, 0]),
   forms('range', `(?=\\[|[^)]*[∞\\]])${INTERVAL}`, ([, opening, from, to, closing]) => {
     const ends = [
       [opening === '[' ? '>=' : '>', parseFormula(from)],
@@ -77,7 +79,7 @@ export const MATHEMATICAL_WORDS: Entry[] = [
     ] as const;
     return (value) => and(...ends.flatMap(([op, end]) => (end === undefined ? [] : [apply(op, value, end)])));
   }),
-  forms('bounds', '\\((不)?(?:含|包[含括])(?:\\d+[和与、]\\d+|端点)\\)', ([, open]) =>
+  forms('bounds', '\\((不)?(?:含|包[含括])(?:\\d+.?[和与、]\\d+.?|端点)\\)', ([, open]) =>
     open ? ['>', '<'] : ['>=', '<='],
   ),
   words('digit', '末位(?:数字?)?|尾[数号]', 0),

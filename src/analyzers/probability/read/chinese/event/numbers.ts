@@ -46,7 +46,7 @@ const TERMS = [
   rule('Term', 'Term and Term aggregate', ([a, , b, op]) => OF_TERMS[op] && apply(OF_TERMS[op], a, b), 0.1),
   rule('Term', 'Term and Term 差|之差', ([a, , b]) => !isSame(a, b) && apply('-', a, b)),
   rule('Term', 'Term and Term 商|之商|之比|比值', ([a, , b]) => apply('/', a, b)),
-  rule('Term', '剩下|剩余|余下|其余|留下|unchosen amount? numberWord? aggregate', ([, , , op], scene) => {
+  rule('Term', '剩下|剩余|余下|其余|留|留下|unchosen amount? numberWord? aggregate', ([, , , op], scene) => {
     const total =
       op === 'sum' && isUsedUp(scene) && !scene.hidden && stockTotal(scene, attribute(scene.numberName));
     const drawn = measure(scene, everything(scene).length > 1 ? 'sum' : 'value', everything(scene));
@@ -194,8 +194,8 @@ export const NUMBER_RULES = [
   // 所取元素满足x^2<9: the one letter that names nothing is the one number drawn.
   rule(
     'Event',
-    '满足 statement',
-    ([, formula], scene) => {
+    'formula? 满足 statement',
+    ([, , formula], scene) => {
       const [letter, ...others] = unknownsOf(formula);
       const number =
         others.length === 0 && !scene.referents.has(letter) && measure(scene, 'value', everything(scene));

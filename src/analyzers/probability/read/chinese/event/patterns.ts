@@ -1,5 +1,5 @@
 import { FORMATIONS, PAIR_RELATIONS, PROGRESSIONS } from '../../../commonsense/mathematics.ts';
-import { isAggregate } from '../../../count/expressions.ts';
+import { isAggregate, isOperation } from '../../../count/expressions.ts';
 import type { Expression } from '../../../types.ts';
 import { and, apply, attribute, isSame, negateIf, or, substitute, unknown, unknownsOf } from '../../build.ts';
 import {
@@ -15,6 +15,7 @@ import {
 } from '../../scene/events.ts';
 import type { Experiment } from '../../scene/experiment.ts';
 import { numbersOn, pairsOf, spreadOf, spreadOfTerms, stepsOf } from '../../scene/numbers.ts';
+import { isInLine } from '../../scene/seats.ts';
 import { isConstant, OTHERS } from './quantifiers.ts';
 import { type EventSymbols, rule } from './symbols.ts';
 
@@ -61,6 +62,12 @@ function ofSuch(scene: Experiment, sort: Check, claim: Claim, count?: number): C
 
 /** What several numbers form together, and how one stands to the others. */
 export const PATTERN_RULES = [
+  rule(
+    'Terms',
+    'Party numberWord?',
+    ([party], scene) => party.every(({ length }) => length === 1) && numbersOn(scene, party.flat()),
+    0.1,
+  ),
   rule('Terms', 'Term and Term', ([a, , b]) => [a, b]),
   rule('Terms', 'Terms and|, Term', ([terms, , term]) => [...terms, term]),
   rule(
@@ -205,5 +212,15 @@ export const PATTERN_RULES = [
           apply('+', ...(numbers ?? []).filter((other) => !isSame(one, other)));
         return numbers && or(...numbers.map((one) => substitute(check(one), () => rest(one))));
       }),
+  ),
+  rule('Claim', 'property property 相间|交替', ([a, b], scene) => (things) => {
+    const steps = stepsOf((isInLine(scene) && numbersOn(scene, things)) || []);
+    return steps.length > 0 ? and(...steps.map(([x, y]) => or(and(a(x), b(y)), and(b(x), a(y))))) : undefined;
+  }),
+  rule(
+    'Event',
+    'Term not? 最简分数|既约分数',
+    ([term, denial]) =>
+      isOperation(term) && term.op === '/' && negateIf(denial, apply('=', apply('gcd', ...term.args), 1)),
   ),
 ];

@@ -42,6 +42,12 @@ export const PLACING_RULES = [
     );
     return place && and(apply('<', first, place), apply('<', place, last));
   }),
+  rule('Placing', 'Test 正前方|正后方', ([other, side], scene) => (test) => {
+    const [own, theirs] = [test, other].map((one) => placeOf(scene, one));
+    return scene.rowLength && own && theirs
+      ? apply('=', apply('-', theirs, own), side === '正前方' ? scene.rowLength : -scene.rowLength)
+      : undefined;
+  }),
   rule('Placing', 'not Placing', ([, placing]) => negated(placing)),
   rule(
     'Placing',

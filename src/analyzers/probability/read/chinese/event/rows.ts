@@ -6,6 +6,7 @@ import {
   attributeFor,
   either,
   everything,
+  measure,
   passes,
   some,
   stockTotal,
@@ -289,6 +290,26 @@ const EVENTS = [
     },
     0.2,
   ),
+  // 后排每人都比前排的高: than all of them, or than the one just in front.
+  rule('Event', 'Things all all? 比 Things|正前方 高|矮', ([own, , , , others, side], scene) => {
+    const [tall, short] = side === '高' ? (['min', 'max'] as const) : (['max', 'min'] as const);
+    const { rowLength = 0 } = scene;
+    const pairs =
+      typeof others === 'string' ? own.map((seat) => [[seat], [seat - rowLength]]) : [[own, others]];
+    return (
+      own[0] >= rowLength &&
+      rowLength > 0 &&
+      allOf(
+        pairs.map(([a, b]) => {
+          const [p, q] = [
+            measure(scene, a.length > 1 ? tall : 'value', a),
+            measure(scene, b.length > 1 ? short : 'value', b),
+          ];
+          return p && q && apply(side === '高' ? '>' : '<', p, q);
+        }),
+      )
+    );
+  }),
   // 从中间向两边依次降低.
   rule('Event', 'place? place trend', ([from = 'middle', to, way], scene) => {
     const numbers =

@@ -1,6 +1,6 @@
 import { isOperation, nodesOf } from '../../../count/expressions.ts';
 import type { Expression } from '../../../types.ts';
-import { and, apply, isSame, negateIf, or, unknownsOf } from '../../build.ts';
+import { and, apply, isSame, negateIf, not, or, unknownsOf } from '../../build.ts';
 import {
   aggregate,
   allOf,
@@ -144,7 +144,7 @@ export const SENTENCE_RULES = [
       count === everything(scene).length && !test.negative && containing(scene, [test])(everything(scene)),
     0.3,
   ),
-  rule('Event', 'Things? numberWord|numeral? not? amount|same? named', ([, , denial, , event]) =>
+  rule('Event', 'Things? numberWord|numeral? not? amount|same? named Things?', ([, , denial, , event]) =>
     negateIf(denial, event),
   ),
   rule(
@@ -157,6 +157,8 @@ export const SENTENCE_RULES = [
     'Term',
     ([term], { ending }) => !isConstant(term) && isFilledIn(term) && ending?.bounded !== false && term,
   ),
+  rule('Event', 'Event 对立事件', ([event]) => not(event), -0.1),
+  rule('Event', 'each Claim', ([, claim], scene) => claim(scene.rounds[0]), 0.1),
   rule('Event', '〔 Event 〕 not?', ([, event, , denial]) => negateIf(denial, event)),
   rule('Event', 'numeral Event', ([, event]) => event, 0.5),
   rule('Claim', 'namedClaim', ([claim]) => claim, 0.2),
@@ -223,8 +225,8 @@ export const SENTENCE_RULES = [
   // 第一次是红球,第二次也是: the test is left out the second time.
   rule(
     'Event',
-    'Things Test also Things 也|not not?',
-    ([first, test, , second, again, denial], scene) => {
+    'Things Test also Things all? 也|not not?',
+    ([first, test, , second, , again, denial], scene) => {
       const repeated =
         again === '也' ? !denial === !test.negative && test : !test.negative && !denial && negate(test);
       return repeated && and(every(scene, test, first), every(scene, repeated, second));

@@ -91,7 +91,7 @@ export const SEQUENCE_RULES = [
   rule('Event', 'Test not 连续', ([test], scene) => !scene.whole && run(scene, 'apart', test)),
   rule(
     'Event',
-    'Quantity Test also 连续|adjacent',
+    'Quantity Test also amount? 连续|adjacent',
     ([{ op, count }, test], scene) => {
       const together = !scene.whole && op === '=' && run(scene, 'together', test);
       return (

@@ -114,6 +114,8 @@ export interface EventSymbols {
   firstly: true;
   /** 花, 付. */
   spends: true;
+  /** 每次 without 都: any one time. */
+  each: true;
   /** 停止. */
   ends: true;
   adjacent: true;
@@ -145,6 +147,8 @@ export interface EventSymbols {
   Complex: Point;
   Curve: Curve;
   Curves: [Curve, Curve];
+  /** Inequalities that hold together. */
+  System: Curve[];
   /** What is said of a curve. */
   Course: (curve: Curve) => Expression | undefined;
   /** Where a point is. */

@@ -47,7 +47,9 @@ function wordsFor(value: string, commonsense: boolean): string[] {
       ? [`${value}色`, `${value}颜色`]
       : /^[男女]$/.test(value)
         ? [...'生孩性'].map((end) => value + end)
-        : [];
+        : /^[左中右]$/.test(value)
+          ? [value === '中' ? '中间' : `${value}边`]
+          : [];
   return [
     value,
     ...forms,
@@ -111,7 +113,7 @@ function learnKinds(vocabulary: Learned, experiment: Experiment, text: string, c
     if (isPiece(word, values) && [...values].every((label) => String(label).endsWith(word)))
       vocabulary.get(word)?.push({ category: 'ending', value: true });
     // 2号通道 is the second of those that the text only counts.
-    const place = exact.has(word) && /^第(\d+)[个条辆间]/.exec(word)?.[1];
+    const place = exact.has(word) && /^第(\d+)/.exec(word)?.[1];
     if (place && experiment.stocks.length === 1 && !isUsedUp(experiment))
       learn(`${place}号`, testOfValues(experiment, name, [word]));
   }
