@@ -1,6 +1,6 @@
 import { countModel } from '../count/count.ts';
 import { isAggregate, isMeasure, isOperation, nodesOf } from '../count/expressions.ts';
-import type { Expression, Model } from '../types.ts';
+import type { Aggregate, Expression, Model } from '../types.ts';
 import type { Answerable } from './reading.ts';
 
 /** Only models with no more things drawn than this are tried: they count in a moment. */
@@ -16,6 +16,21 @@ function isPlainTest(ask: Expression): boolean {
     OF_NUMBERS.includes(figure.op) &&
     bounds.every((bound) => typeof bound === 'number')
   );
+}
+
+function isSure(model: Model): boolean {
+  const counted = countModel(model);
+  return 'reason' in counted || counted.value.equals(0) || counted.value.equals(1);
+}
+
+/** "All three are red", when only two are: some things pass the one test and some fail, so only their scarcity settles it. */
+function isPigeonhole(model: Model, [aggregate, another]: Aggregate[], things: number): boolean {
+  const isTally = ['all', 'any', 'count'].includes(aggregate.op) && !aggregate.places;
+  const bounds = isMeasure(model.ask) && isOperation(model.ask.of) ? model.ask.of.args : [];
+  if (!isTally || another || model.draws.length > 1 || model.unknowns) return false;
+  if (bounds.some((bound) => typeof bound === 'number' && bound > things)) return false;
+  const ask: Expression = { op: 'probability', of: { op: 'any', each: aggregate.each } };
+  return !isSure({ ...model, draws: [{ ...model.draws[0], count: 1 }], ask });
 }
 
 /**
@@ -35,7 +50,8 @@ export function isPlausible(model: Model): boolean {
   const isChance = isMeasure(model.ask)
     ? model.ask.op === 'probability'
     : nodesOf(model.ask).filter(isMeasure).length < 2;
-  return simple || !isChance || !(counted.value.equals(0) || counted.value.equals(1));
+  const sure = counted.value.equals(0) || counted.value.equals(1);
+  return simple || !isChance || !sure || isPigeonhole(model, aggregates, things);
 }
 
 /** The last check on a reading: declines a part whose model is not plausible. */

@@ -34,7 +34,10 @@ function outlineOf(text: string, { start, end }: Span, { facts, skipped }: Setup
     if (type !== 'prose') symbols.fill(SYMBOLS[type] ?? OTHER_FACT, span.start - start, span.end - start);
   for (const span of skipped)
     for (let at = span.start; at < span.end; at++) symbols[at - start] = withoutFigures(text[at]);
-  return symbols.join('').replace(/(\w)\1+/g, '$1');
+  return symbols
+    .join('')
+    .replace(/(\w)\1+/g, '$1')
+    .replace(/^F|F$/g, '');
 }
 
 function gramsOf(words: string): string[] {
@@ -47,7 +50,7 @@ export function featuresOf(text: string, clause: Span, setup: Setup): string[] {
   const skipped = setup.skipped.reduce((total, { start, end }) => total + end - start, 0);
   const features = [
     ...gramsOf(outlineOf(text, clause, setup)).map((gram) => `~${gram}`),
-    ...gramsOf(withoutFigures(words)),
+    ...gramsOf(withoutFigures(words).replace(/[()]/g, '')),
     ...setup.facts.map(({ type }) => `fact:${type}`),
     `length:${Math.min(6, Math.floor(skipped / 3))}`,
     `share:${Math.floor((4 * skipped) / words.length)}`,

@@ -42,6 +42,18 @@ function surelyMeddles(words: string, facts: Fact[]): boolean {
   );
 }
 
+/** 抽两张,其中一张是5: once the last draw is told, a part is a part of what was drawn, and not of the things. */
+function dividesDrawn({ facts: all }: Narrative, clause: Span, facts: Fact[]): boolean {
+  const listed = all.some(
+    (fact) =>
+      fact.type === 'things' &&
+      fact.span.end <= clause.start &&
+      (fact.mention.members ?? fact.mention.coordinated),
+  );
+  const drawn = (all.findLast(isDraw)?.span.end ?? clause.end) <= clause.start;
+  return listed && drawn && facts.some((fact) => fact.type === 'things' && fact.mention.role === 'part');
+}
+
 /** The words of one told clause that were passed over, and that speak of the kinds, members or outcomes. */
 function meddlingIn(
   narrative: Narrative,
@@ -55,7 +67,12 @@ function meddlingIn(
   const leniency = clause.end <= experiment.start ? PREAMBLE_LENIENCY : 0;
   // Its unread words are marked already.
   if (leniency === 0 && setup.unread.length > 0) return [];
-  if (surelyMeddles(words, facts) || suspicionOf(narrative.text, clause, setup) > leniency) return [clause];
+  if (
+    surelyMeddles(words, facts) ||
+    dividesDrawn(narrative, clause, facts) ||
+    suspicionOf(narrative.text, clause, setup) > leniency
+  )
+    return [clause];
   // In the clause that brings the things in, only what follows a draw can be an outcome.
   const from = clause.start > experiment.start ? clause.start : (facts.find(isDraw)?.span.end ?? clause.end);
   if (from >= clause.end) return [];
