@@ -15,6 +15,7 @@ export const PROPERTY_WORDS: [keyof typeof NUMBER_PROPERTIES, string][] = [
 ];
 
 const MORE = '(?:more|greater|higher|larger|bigger)';
+const NUMBER = '(?= (?:an? )?[\\d$-])';
 const LESS = '(?:less|fewer|lower|smaller)';
 
 /** Before a number: at least 3. */
@@ -27,8 +28,8 @@ export const COMPARISON_WORDS: [Comparison, string][] = [
     '<=',
     `at ?(?:the )?most|not? ${MORE} than|${LESS} than or equal to|equal to or ${LESS} than|a maximum of|≤`,
   ],
-  ['>', `${MORE} than|exceed(?:s|ing)?|above|over|>`],
-  ['<', `${LESS} than|below|under|<`],
+  ['>', `${MORE} than|exceed(?:s|ing)?|(?:above|over)${NUMBER}|>`],
+  ['<', `${LESS} than|(?:below|under)${NUMBER}|<`],
   ['=', 'exactly|precisely|equal to|equals?(?= \\d)|(?:only|just)(?= \\d)|='],
 ];
 

@@ -44,6 +44,7 @@ const BINDS = /^(?:always|only|must|but|without|already|likes?|prefers?|divided|
 const CALENDAR: [RegExp, number][] = [
   [/same day of the week|different days of the week/, 7],
   [/(?:same|different) (?:birth )?months?/, 12],
+  [/same birthday.*\b365\b|\b365\b.*same birthday/, 365],
 ];
 
 function isOption(token: Token): boolean {
@@ -126,7 +127,7 @@ function readAgreement(problem: Problem, words: Token[]): Model | undefined {
   );
   const size = senseOf(counted, 'num') ?? CALENDAR.find(([words]) => words.test(text))?.[1];
   const [choosers = /^[a-z]+ and [a-z]+ each/.test(text) ? 2 : 0, ...more] = numbersIn(
-    words.filter(
+    (numbersIn(words).some((number) => number !== size) ? words : [...words, ...event.slice(0, 1)]).filter(
       (token) =>
         token !== counted &&
         !(
@@ -177,7 +178,7 @@ function readCode(problem: Problem): Model | undefined {
   const pool = poolOf('digit', range(0, 9).map(String));
   const asked = event.map((token) => token.text).join(' ');
   if (
-    /^the \w*lock (?:opens|will open)$/.test(asked) ||
+    /^(?:the \w*lock (?:opens|will open)|a random guess is (?:correct|right))$/.test(asked) ||
     /^(?:\w+ )?(?:correctly )?guess\w* (?:it|the (?:correct |right )?\w+)(?: correctly)?(?: (?:on|at) \w+ 1th \w+)?$/.test(
       asked,
     )

@@ -1,5 +1,7 @@
+import type { Kind } from '../../types.ts';
 import type { Token } from '../grammar/lexer.ts';
 import { countOf, type Inventory } from './collections.ts';
+import { testOfWord } from './labels.ts';
 import { isAny, senseOf, type Words } from './lexicon.ts';
 import { opensClause, type Passage } from './passages.ts';
 import type { Scene } from './scene.ts';
@@ -125,4 +127,29 @@ export function afresh(
     event: event.filter((token) => token !== next),
     setup: [{ tokens: device.tokens, facts: [device], left: [] }],
   };
+}
+
+/** Supplies what an event or its condition leaves to the other: "the second is red, given that the first is not", "the sum is even… it is 4". */
+export function completed(clauses: Token[][], kinds: Kind[]): Token[][] {
+  if (clauses.length !== 2) return clauses;
+  const labelsIn = (clause: Token[]): Token[] =>
+    clause.filter((token) => isAny(token, ['word']) && testOfWord(token.text, kinds));
+  return clauses.map((clause, at) => {
+    const other = clauses[1 - at];
+    const figure = other.find((token) => isAny(token, ['measure']));
+    if (figure && clause[0]?.text === 'it')
+      return [{ ...figure, start: clause[0].start, end: clause[0].end }, ...clause.slice(1)];
+    const last = clause.findLast((token) => !isAny(token, ['mark']));
+    const open =
+      last &&
+      /^(?:not|is|are|was|were|do|does)$/.test(last.text) &&
+      labelsIn(clause).length === 0 &&
+      labelsIn(other).length === 1;
+    return open
+      ? [
+          ...clause.slice(0, clause.indexOf(last) + 1),
+          { ...labelsIn(other)[0], start: last.end, end: last.end },
+        ]
+      : clause;
+  });
 }

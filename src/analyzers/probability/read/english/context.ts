@@ -13,7 +13,8 @@ const SIGNS: Record<string, RegExp> = {
 /** Any verb draws when it is done at random: "nets 3 fish at random", "2 are inspected at random". */
 export const VERB = /[^s]s$|ed$|^(?:eat|ate|buy|bought|sold|catch|caught|inspect|test|purchase)$/;
 /** Verbs that draw even where it is not said to be at random. */
-const TAKES = /^(?:buys?|bought|purchas(?:es?|ed)|catch(?:es)?|caught|loses|inspects|examines)$/;
+const TAKES =
+  /^(?:buys?|bought|purchas(?:es?|ed)|catch(?:es)?|caught|loses|(?:inspect|examine?|test|rent|check)(?:s|ed))$/;
 const [DECK, COIN] = ['deck', 'coin'].map((name) => SITUATIONS.find(({ family }) => family === name));
 const CARD_WORDS = /\b(?:ace|king|queen|jack|heart|spade|diamond|club|suit|face card)s?\b/;
 
@@ -77,13 +78,17 @@ export function wordsInContext(text: string, span: Span, { commonsense, names }:
       isAny(before, ['be']) &&
       !token.text.endsWith('s') &&
       (isAny(after, ['idle']) || token.text !== 'placed') &&
-      !/^(?:put|mixed|called)/.test(token.text);
+      !/^(?:put|mixed)/.test(token.text);
     const sole = !tokens.some((other) => isAny(other, ['take']));
     const again =
       tokens[at + 2]?.text === 'of' ||
       text.slice(0, span.start).includes(stemOf(tokens[at + 2]?.text ?? '?'));
+    const some =
+      Number(tokens[0].text) < Math.max(...(text.slice(0, span.start).match(/\d+/g) ?? []).map(Number)) &&
+      !after;
     const draws =
-      sole && (random ? VERB.test(token.text) || before?.text === 'to' : TAKES.test(token.text) && again);
+      sole &&
+      (random ? VERB.test(token.text) || before?.text === 'to' : TAKES.test(token.text) && (again || some));
     return draws && (active || passive) ? as(active ? 'take' : 'taken') : token;
   });
 }

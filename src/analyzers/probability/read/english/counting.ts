@@ -7,7 +7,7 @@ import { splitBefore } from '../grammar/split.ts';
 import type { Answerable } from '../reading.ts';
 import { assumptionsOf } from '../scene/experiment.ts';
 import { frame } from '../scene/model.ts';
-import { afresh, mayCondition, opensOutcome, scenesFor, wordsOfCondition } from './conditions.ts';
+import { afresh, completed, mayCondition, opensOutcome, scenesFor, wordsOfCondition } from './conditions.ts';
 import { isLore, type Knowledge, wordsInContext } from './context.ts';
 import { LONGEST_EVENT } from './event.ts';
 import { readEvent } from './event-words.ts';
@@ -18,7 +18,7 @@ import { opensClause, type Passage, passageOf, unaccounted } from './passages.ts
 import type { Question } from './questions.ts';
 import { type Scene, stockAll } from './scene.ts';
 import { stage } from './staging.ts';
-import { nameIndividuals, narrowingOf, splitSubject } from './subjects.ts';
+import { focusOn, nameIndividuals, narrowingOf, splitSubject } from './subjects.ts';
 
 export type Attempt = Omit<Answerable, 'question'> & { spans?: LabelledSpan[] };
 
@@ -61,7 +61,11 @@ function attempt(event: Token[], setup: Passage[], conditions: Passage[], averag
   const facts = setup.flatMap((passage) => passage.facts);
   const inventory = inventoryOf(facts);
   nameIndividuals(inventory, event);
-  const stocked = stockAll(inventory);
+  const whole = stockAll(inventory);
+  const stocked =
+    Array.isArray(whole) || conditions.length > 0 || !focusOn(event, inventory, setup)
+      ? whole
+      : stockAll(inventory);
   if (!Array.isArray(stocked)) return decline([stocked]);
   if (stocked.length === 0) return { ...decline([]), reason: 'no-setup' };
 
@@ -102,16 +106,19 @@ function attempt(event: Token[], setup: Passage[], conditions: Passage[], averag
     inventory.draws.length > 0 || setup.some(({ tokens }) => tokens.some((token) => isAny(token, ['toss'])));
   const [predicate, subject] = divided;
   const restrictions = [subject, narrowing].filter(({ length }) => length > 0);
-  const clauses = [predicate, ...conditions.map(wordsOfCondition), ...restrictions];
+  const clauses = [
+    ...completed([predicate, ...conditions.map(wordsOfCondition)], stocked[0].kinds),
+    ...restrictions,
+  ];
   let strange: Token[] | undefined;
   for (const suppose of averaged ? [undefined] : supposable(clauses.flat(), drawn, said.size > 0)) {
     const scene = suppose ? stage(inventory, stocked, { ...manner, suppose }) : first;
     if (!scene) continue;
     const guessed = !suppose && scene.things.length === 1;
-    const whole = { ...scene, score: inventory.score, supposed: guessed ? !drawn : scene.supposed };
-    const scenes = scenesFor(event, conditions, inventory, whole);
+    const all = { ...scene, score: inventory.score, supposed: guessed ? !drawn : scene.supposed };
+    const scenes = scenesFor(event, conditions, inventory, all);
     const [of, ...given] = clauses.map((clause, index) =>
-      readEvent(clause, { ...(scenes[index] ?? whole), averaged: averaged && index === 0 }, known),
+      readEvent(clause, { ...(scenes[index] ?? all), averaged: averaged && index === 0 }, known),
     );
     if (![of, ...given].some(Array.isArray)) {
       return {
@@ -180,7 +187,15 @@ export function countingReader(text: string, knowledge: Knowledge): (question: Q
     let first: Attempt | undefined;
     for (const [words, told] of cutsOf(event)) {
       const own = told.length > 0 ? [{ ...passageOf(told), asked: true }] : [];
-      if (own.length > 0 && own[0].facts.length === 0) continue;
+      const opening = told[0]?.start < words[0]?.start;
+      if (
+        own.some(
+          ({ facts }) =>
+            facts.length === 0 ||
+            (opening && facts.some((fact) => fact.type === 'group' && fact.role === 'part')),
+        )
+      )
+        continue;
       for (const conditions of [forced, ...optional.map((passage) => [...forced, passage])]) {
         const setup = [...before, ...own, ...after].filter((passage) => !conditions.includes(passage));
         const result = attempt(words, setup, conditions, wants === 'mean');

@@ -31,7 +31,7 @@ const PASSED_OVER: (keyof Words)[] = [
 ];
 /** Words that no event turns on. */
 export const PLAIN = new Set(
-  'person people student member ball marble counter bead sweet tile chip token cube block disc one being event following top upper uppermost facing upward upwards possible family born use wear buy eat go belong represent made make find see choice try turn player friend man customer case reach sit word set list group class respect order experiment game sequence give contents observed seen worth'
+  'person people student member ball marble counter bead sweet tile chip token cube block disc one being event following top upper uppermost facing upward upwards possible family born use wear buy eat go belong represent made make find see choice try turn player friend man customer case reach sit word set list group class respect order experiment game sequence give contents observed seen worth finish'
     .split(' ')
     .map(stemOf),
 );
@@ -188,7 +188,7 @@ export function sensesAt(at: number, setting: Setting): Sense[] {
   if (number !== undefined) return numberSenses(number, at, setting);
   if (ordinal && isAny(after, ['holder'])) return holderSenses(String(ordinal), scene);
   const referent =
-    isAny(token, ['word', 'ord', 'alarm', 'holder']) &&
+    isAny(token, ['word', 'ord', 'alarm', 'holder', 'thing']) &&
     !isAny(after, ['device']) &&
     !isAny(before, ['device'])
       ? (experiment.referents.get(text) ?? experiment.referents.get(stemOf(text)))
@@ -234,7 +234,12 @@ export function sensesAt(at: number, setting: Setting): Sense[] {
     const name = aspectOf(after) ?? tokens.map(aspectOf).find((aspect) => aspect);
     return [sense('likeness', { same: isAny(token, ['same']), name })];
   }
-  if (text === 'only' && (!after || isAny(after, ['be']))) return [FILLER];
+  if (
+    text === 'only' &&
+    !tokens.some((other) => isAny(other, ['ord', 'last'])) &&
+    (!after || isAny(after, ['be']))
+  )
+    return [FILLER];
   const letters = senseOf(token, 'spelt');
   const among = letters && traitOf(kinds, (label) => letters.includes(label));
   if (among && things.length === 1) return [sense('trait', among)];

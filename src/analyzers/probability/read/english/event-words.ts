@@ -61,15 +61,14 @@ function isDoubtful(words: Token[], { things, kinds, experiment, valued }: Scene
     const [before, after, beyond] = [words[at - 1], words[at + 1], words[at + 2]];
     // A list in brackets explains the word before it, and is no further choice.
     if (token.text === '(' && at > 1 && words.slice(at).some(({ text }) => text === 'or')) return true;
-    // "A red king or queen" may or may not take in the black queens.
-    const coloured = 'rank' in kinds[0].attributes && COLOURS.has(token.text) && isAny(after, ['word']);
-    if (
-      coloured &&
-      beyond?.text === 'or' &&
-      !isAny(words[at + 3], ['a']) &&
-      !COLOURS.has(words[at + 3]?.text)
-    )
-      return true;
+    // "The same shape" may be either word of a label such as "red cube".
+    const twofold = kinds.some(({ attributes }) =>
+      String(attributes.kind ?? '')
+        .split(' ')
+        .slice(0, -1)
+        .some((word) => COLOURS.has(word)),
+    );
+    if (isAny(token, ['same', 'different']) && twofold) return true;
     // "Not blue both times" may mean never, or not always.
     if (
       denial >= 0 &&

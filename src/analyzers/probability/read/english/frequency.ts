@@ -67,10 +67,12 @@ function frequencyOf({ sentences, event }: Problem, counts: Stated[]): Expressio
       (tallies.length === 1 &&
         bearing(word, [...own[0], ...(total?.words ?? []), ...sentences[sentences.length - 1]]) === 0),
   );
-  const compound = event.some((token) => isAny(token, ['mark', 'compare', 'bound', 'property', 'both']));
+  const compound = event.some(
+    (token) => token.text !== 'or' && isAny(token, ['mark', 'compare', 'bound', 'property', 'both']),
+  );
   const [tally] = named;
   if (
-    named.length !== 1 ||
+    named.length !== 1 + event.filter(({ text }) => text === 'or').length ||
     strange ||
     compound ||
     negationsIn(tally.words) > 0 ||
@@ -78,7 +80,7 @@ function frequencyOf({ sentences, event }: Problem, counts: Stated[]): Expressio
   )
     return undefined;
   const share = tally.whole
-    ? over(tally.value, total?.value ?? sum(tallies.map(({ value }) => value)))
+    ? over(sum(named.map(({ value }) => value)), total?.value ?? sum(tallies.map(({ value }) => value)))
     : tally.value;
   return denies(event, own[tallies.indexOf(tally)]) ? minus(1, share) : share;
 }

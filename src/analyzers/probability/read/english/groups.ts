@@ -75,6 +75,9 @@ export function areDisjoint(groups: Group[]): boolean {
 
 /** The labels of groups, without the noun that they share: "3 red and 2 blue pens". */
 export function labelsOf(groups: Group[], whole: string[]): { labels: Value[]; nouns: string[] } {
+  const [a, b] = groups.map(({ words }) => words);
+  if (groups.length === 2 && areOpposite(a[0], b[0]) && b.length === 1)
+    return { labels: [a[0], b[0]], nouns: [...whole, ...a.slice(1)] };
   const known = new Set(whole.map(stemOf));
   const lists = groups.map(({ words }) =>
     words.filter((word) => words.length === 1 || !known.has(stemOf(word))),

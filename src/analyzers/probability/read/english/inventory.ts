@@ -154,6 +154,7 @@ export function inventoryOf(facts: readonly Fact[]): Inventory {
         current = meetValues(inventory, fact, current);
         break;
       case 'holder': {
+        if (fact.implied && !inventory.holders) break;
         if (fact.copies) {
           inventory.holders = fact.copies;
           break;

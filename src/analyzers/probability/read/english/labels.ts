@@ -67,6 +67,16 @@ export function testOfWord(word: string, kinds: Kind[]): Trait | undefined {
     traitOf(kinds, (label) => label.split(' ').some(fits));
   const singular = word.replace(/(?<=\w\w)s$/, '');
   const members = Object.hasOwn(CLASSES, singular) ? CLASSES[singular] : [];
+  // Children and teachers are of either sex.
+  const sexed = kinds.every(({ attributes }) =>
+    Object.values(attributes).some((label) =>
+      String(label)
+        .split(' ')
+        .some((other) => areSynonyms(word, other) || areOpposite(word, other)),
+    ),
+  );
+  if (/^(?:fe)?males?$/.test(word) && !sexed && !having((other) => stemOf(other) === stemOf(word)))
+    return undefined;
   const direct =
     traitOf(kinds, (label) => stemOf(label) === stemOf(word)) ??
     having((other) => stemOf(other) === stemOf(word)) ??

@@ -62,16 +62,16 @@ const CLASSES = {
   last: 'last|final|younge(?:r|st)(?! than)',
   same: 'same|(?<=(?:they|not|will|s|1th|2th) )match(?:es)?(?! (?:is|are|was))|matching|alike|identical|(?<=(?:are|be|all) )equal(?! to)(?!ly)',
   doubles: 'doubles?|doublets?',
-  different: 'different|distinct',
+  different: 'different|distinct|differ(?! by)',
   multiple: 'multiples? of|(?:evenly |exactly )?divisible by',
   factor: '(?:factors?|divisors?) of',
   given:
-    '(?<!(?:\\ba|any|each|is|are|was|be|one|1) )given(?: the information| the fact)?(?: that)?|knowing that|if (?:it is|you|we) known?(?: that)?|(?:if )?(?:we|you) are told that|(?:somebody|someone) tells you that|provided(?: that)?',
+    '(?<!(?:\\ba|any|each|is|are|was|be|1|patients|people|those) )given(?: the information| the fact)?(?: that)?|knowing that|if (?:it is|you|we) known?(?: that)?|(?:if )?(?:we|you) are told that|(?:somebody|someone) tells you that|provided(?: that)?',
   link: 'of|in|on|at|to|from|with|for|by|into|as|among|out of|that|which|who|whom|whose|there|it|they|them|he|she|you|we|i|him|someone|will|would|should|can|do|does|did|either|also|still|actually|up|if|when|where|while|whereas|so|now|next|suppose|assume|assuming|consider|inside',
   idle: '\\(?(?:with )?(?:no|without(?: the| any)?|excluding(?: the)?) jokers|identical except|other than (?:their |its )?colou?r|not noting the order|order does not matter|at random|random(?:ly)?|without (?:looking|peeking|seeing)|fair|unbiased|balanced|standard|ordinary|normal|regular|well shuffled|well|shuffled|equally likely|equal(?:ly)?(?: sized?)?|congruent|simultaneous(?:ly)?|together|independently|(?<!\\d |an )independent|inclusive|certain|whole|natural|positive(?= integers?)|identical|blindly|in (?:all|total)|altogether|a total of(?= \\d+ [a-z]{4})|only(?= contains| has)',
   /** Words that change an experiment in ways that the grammar cannot follow. */
   alarm:
-    '(?:different|various|varying|unequal) (?:sizes|weights|areas|angles)|(?<=(?:picks|chooses|selects|takes|grabs) (?:the|his|her|their) )(?:[a-z]{3,}est|best|favou?rite|lucky)|(?:lucky|favou?rite)(?= number)|biased|unfair|weighted|loaded|trick|until|unless|except|excluding|add(?:s|ed)?|transferr?(?:s|ed)?|moved?|missing|lost|stripped|jokers?|pairs?|arranged?|adjacent|consecutive(?! (?:balls|cards|marbles|draws|tosses|rolls|throws|flips|spins))|likely|as many|ratio|more|fewer|less|than|additional|extra|repeat(?:s|ed)?|probabilit(?:y|ies)|chances?|experimental|degrees|unequal|exclusive|strictly|dependent|looks|peeks|deliberately|back|squared|doubled|tripled|halved|multipl(?:ied|ies)|subtract(?:s|ed)?|divided by|increased|decreased|larger|bigger|smaller|heavier|(?<=(?:in|round) a )circle|circular|repetitions?|wins?(?= if)|split|discard(?:s|ed)?',
+    '(?:different|various|varying|unequal) (?:sizes|weights|areas|angles)|(?<=(?:picks|chooses|selects|takes|grabs) (?:the|his|her|their) )(?:[a-z]{3,}est|best|favou?rite|lucky)|(?:lucky|favou?rite)(?= number)|biased|unfair|weighted|loaded|trick|until|unless|except|excluding|add(?:s|ed)?|transferr?(?:s|ed)?|moved?|missing|lost|stripped|jokers?|pairs?|arranged?|adjacent|consecutive(?! (?:balls|cards|marbles|draws|tosses|rolls|throws|flips|spins))|likely|as many|ratio|more|fewer|less|than|additional|extra|repeat(?:s|ed)?|probabilit(?:y|ies)|chances?|experimental|degrees|unequal|exclusive|strictly|dependent|looks|peeks|deliberately|back|must(?! be \\w+ (?:at random|from))|squared|doubled|tripled|halved|multipl(?:ied|ies)|subtract(?:s|ed)?|divided by|increased|decreased|larger|bigger|smaller|heavier|(?<=(?:in|round) a )circle|circular|repetitions?|wins?(?= if)|split|discard(?:s|ed)?',
 } as const;
 
 export type Measuring = Aggregator | 'difference';

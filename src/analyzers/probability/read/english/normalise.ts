@@ -27,6 +27,7 @@ const ASIDES: Rewrite[] = [
     /,? \b(?:as|in) an? (?:simplified |common |reduced )?(?:fraction|decimal|percent(?:age)?)(?: in (?:its )?(?:simplest form|lowest terms))?/gi,
     '',
   ],
+  [/(?<=[.?] *)[[(]\d[\])](?= *(?:\n *\(|$))/g, ''],
   [/[[(](?:total[^\])]{0,30})?\d+ (?:marks?|points?|pts?)[\])]/gi, ''],
   [/^\s*(?:(?:q|question|problem|exercise) ?\d+[.):]?|\d+[.)])\s/gi, ''],
 ];
@@ -94,6 +95,18 @@ const SPELLING: Rewrite[] = [
   [/\b(?:he or she|he\/she|s\/he|his or her|his\/her)\b/g, 'he'],
 ];
 
+const RANK = String.raw`(?:ace|king|queen|jack|ten)s?\b`;
+const RANKS = `${RANK}(?:, ${RANK})*,? (?:or|and) ${RANK}`;
+
+/** A suit or colour said once of several ranks holds for each: the king or queen of hearts. */
+const CARDS: Rewrite[] = [
+  [
+    pattern(`(${RANKS})( of (?:heart|diamond|club|spade)s)`),
+    ([, ranks, suit]) => ranks.replace(pattern(RANK), `$&${suit}`),
+  ],
+  [pattern(`(red |black )(${RANKS})`), ([, colour, ranks]) => ranks.replace(pattern(RANK), `${colour}$&`)],
+];
+
 /** "One" that counts nothing. */
 const IDIOMS: Rewrite[] = [
   [
@@ -118,6 +131,8 @@ const IDIOMS: Rewrite[] = [
   [/\b(?:(?:its|the) name )?(?:start|begin)(?:s|n?ing)? with(?: the letter| an?)?(?= [A-Z]\b)/g, 'initial'],
   [/(?<=\b(?:(?:face|picture|court) cards?|vowels?)) ?\([\w ,.]{5,40}\)/g, ''],
   [/\bneither one\b/g, 'neither'],
+  [/\bas (\w+) or not \1\b/g, ''],
+  [/\bsome(?= of (?:them|these|the)\b[^.]*\?)/g, 'any'],
   [/(?<=\b(?:is|are|was|were|be) )(?:against|opposed to)\b/g, 'not for'],
   [/(?<=\b(?:and|but) \w+ )fails(?=[.?,]| *$)/g, 'does not'],
   [/\b(?:as|so) long as\b/g, 'if'],
@@ -178,7 +193,8 @@ const NUMBERS: Rewrite[] = [
   [/\bonce\b/g, '1 times'],
   [/\btwice\b/g, '2 times'],
   [/\bthrice\b/g, '3 times'],
-  [/(?<=\d) ?- ?(?=\d)/g, ' to '],
+  [/(?<=\d) ?[-–] ?(?=\d)|(?<=\b[A-Z])[-–](?=[A-Z]\b)/g, ' to '],
+  [/(?<=\b(?:spinner|wheel)\b.*\d) ?(?:°|degrees)/g, '/360'],
   [
     /\b(tetra|octa|dodeca|icosa)hedr(al|on)\b/g,
     ([, solid, end]) => `${SOLIDS[solid]} sided${end === 'on' ? ' die' : ''}`,
@@ -203,7 +219,7 @@ export function plainText(text: string): Source {
 
 /** One spelling for each number and word: `Twenty-five percent` becomes `25%`, `twice` `2 times`, `third` `3th`. */
 export function normalise(plain: Source): Source {
-  return rewrite(plain, [...BINOMIAL, ...NOTATION, ...SPELLING, ...IDIOMS, ...NUMBERS]);
+  return rewrite(plain, [...BINOMIAL, ...NOTATION, ...SPELLING, ...CARDS, ...IDIOMS, ...NUMBERS]);
 }
 
 /** The words that are only ever written with a capital, and not just because they open a sentence. */

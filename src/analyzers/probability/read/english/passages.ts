@@ -81,7 +81,9 @@ function strayLabels(passage: Passage, stocked: Stocked[], { prose }: Inventory,
   const told = facts.filter(
     (fact, index) =>
       fact.type === 'draw' ||
-      (prose.includes(fact) && (supposes || fact.listed || followsGroup(fact, index) || isRemark(fact))),
+      (prose.includes(fact) &&
+        !(fact.type === 'values' && fact.values.length === 4 && stocked.some((stock) => stock.assumed)) &&
+        (supposes || fact.listed || followsGroup(fact, index) || isRemark(fact))),
   );
   // "…, 2 pears, a plum and a fig" goes on with things that have no count.
   const uncounted = facts.filter(

@@ -18,7 +18,7 @@ import { readTrials } from './given/trials.ts';
 import { readWeights } from './given/weights.ts';
 import { decimalsAsked, namesIn, normalise, plainText } from './normalise.ts';
 import { ASKING, type Question, questionsOf } from './questions.ts';
-import { byRule, spellOutEvents } from './rules.ts';
+import { byRule, spellOutEvents, spellOutVariable } from './rules.ts';
 
 /** Problems that no count can solve, and the words that show it. */
 const OUT_OF_REACH: [ReadingReason, RegExp][] = [
@@ -80,7 +80,7 @@ function readAsked(text: string, question: Question, counting: (question: Questi
 /** Reads an English problem. */
 export function readEnglish(text: string, { commonsense }: Required<ReadOptions>): Reading {
   const { stem, options } = splitOptions(plainText(text), ASKING);
-  const source = spellOutEvents(normalise(stem));
+  const source = spellOutVariable(spellOutEvents(normalise(stem)));
   const obstacle = OUT_OF_REACH.find(([, words]) => words.test(source.text))?.[0];
   const knowledge = { commonsense, names: namesIn(text) };
   const counting = countingReader(source.text, knowledge);

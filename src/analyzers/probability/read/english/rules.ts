@@ -1,5 +1,5 @@
 import type { Span } from '../../../../text/types.ts';
-import { type Rewrite, rewrite, type Source } from '../source.ts';
+import { pattern, type Rewrite, rewrite, type Source } from '../source.ts';
 import { bearing, contentOf, denies, negationsIn } from './given/phrases.ts';
 import { isAny, SHARE, wordsOf } from './lexicon.ts';
 import type { Question } from './questions.ts';
@@ -8,6 +8,8 @@ import type { Question } from './questions.ts';
 
 const LETTERED =
   /(?:\b(?:let|and|if) )?\b(?:event )?([A-Z]) (?:be|is|denotes?) the event(?: that| of|:)? ([^.;]+?)(?=,? (?:and )?(?:let )?[A-Z] (?:be|is|denotes?) the event|[.;]|, (?:then|find|what))/g;
+const VARIABLE =
+  /\blet (?:the random variable )?([A-Z]) (?:be|denote|represent) (the (?:number|sum|total|product|larger|smaller|difference)\b[^.,;]*)/g;
 const RULES = [
   /^(?<outcome>.+?),? (?:if and only if|only if|if|whenever|when) (?<event>[^;]+?)(?:[,;] (?:and )?otherwise\b\D*)?$/d,
   /^ ?if (?<event>.+), (?:then )?(?<outcome>[^,]+)$/d,
@@ -23,6 +25,18 @@ export function spellOutEvents(source: Source): Source {
     ([, letter]) => events.get(letter) ?? letter,
   ];
   return rewrite(source, [[LETTERED, ''], letters]);
+}
+
+/** The same for a variable: "Let X be the number of heads." */
+export function spellOutVariable(source: Source): Source {
+  const [[, letter, figure] = []] = source.text.matchAll(VARIABLE);
+  return figure
+    ? rewrite(source, [
+        [VARIABLE, ''],
+        [pattern(String.raw`\bE ?\(${letter}\)`), `the expected value of ${figure}`],
+        [pattern(String.raw`\b${letter}\b`), figure],
+      ])
+    : source;
 }
 
 /** A question about what a rule decides ("You win if both are red"), as one about the rule's event or its opposite. */
@@ -44,13 +58,25 @@ export function byRule(
     const [outcome, body] = [parts.outcome, parts.event].map(
       ([start, end]): Span => ({ start: sentence.start + start, end: sentence.start + end }),
     );
+    const other = question.context.find(
+      ({ start, end }) => start === sentence.end + 1 && /^ otherwise\b\D*$/.test(text.slice(start, end)),
+    );
+    const context = question.context.filter((span) => span !== sentence && span !== other);
     const told = wordsOf(text, outcome);
+    const rival = other && contentOf(wordsOf(text, other));
+    if (
+      rival &&
+      negationsIn(asked) === 0 &&
+      asked.every((token) => !isAny(token, ['word']) || bearing(token, rival) > 0) &&
+      content.some((token) => bearing(token, told) === 0)
+    )
+      return { question: { ...question, body, context }, opposite: true };
     if (
       content.every((token) => bearing(token, told) !== 0) &&
       !told.some((token) => isAny(token, ['num', 'again', 'take', 'toss']) || token.text === 'also')
     )
       return {
-        question: { ...question, body, context: question.context.filter((other) => other !== sentence) },
+        question: { ...question, body, context },
         opposite: denies(asked, contentOf(told)) !== (negationsIn(told) % 2 === 1),
       };
   }

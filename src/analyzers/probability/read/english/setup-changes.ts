@@ -36,8 +36,8 @@ export const CHANGES = [
   ),
   rule(
     'Fact',
-    'Some be taken ,? "and? be? replace',
-    ([some, , , , , , back]) => !back && removed(some),
+    'Some have? be taken ,? "and? be? replace',
+    ([some, , , , , , , back]) => !back && removed(some),
     -0.5,
   ),
 

@@ -59,6 +59,11 @@ export const SETUP_GRAMMAR = compileGrammar([
     ([a, , b]) => run(a.charCodeAt(0), b.charCodeAt(0))?.map((code) => String.fromCharCode(code)),
     -0.3,
   ),
+  rule(
+    'Values',
+    '"positive|"natural aspect compare num',
+    ([, , op, last]) => op.startsWith('<') && run(1, op === '<' ? last - 1 : last),
+  ),
   rule('Values', 'spelt', ([word]) => word.length > 2 && [...word]),
   rule('Fact', 'Values', ([values]) => ({ type: 'values', values })),
   rule(
@@ -86,6 +91,12 @@ export const SETUP_GRAMMAR = compileGrammar([
   rule('Fact', 'num ,? Device', ([copies, , device]) => ({ ...device, copies })),
   rule('Holder', 'holder letter|num', ([holder, name]) => `${holder} ${name}`, 0.1),
   rule('Holder', 'ord|again|other|"1 holder', ([place, holder]) => `${holder} ${Number(place) || 2}`),
+  rule(
+    'Fact',
+    'the ord thing? have',
+    ([, place]) => ({ type: 'holder', name: `bag ${place}`, implied: true }),
+    -0.5,
+  ),
   rule('Fact', 'Holder', ([name]) => ({ type: 'holder', name })),
   rule('Fact', 'again|other have', () => ({ type: 'holder', name: 'bag 2' }), -0.5),
   rule('Fact', '"from|"into|"to|"in the|a? Holder', ([word, , name]) => ({
@@ -135,6 +146,10 @@ export const SETUP_GRAMMAR = compileGrammar([
     ([count]) => ({ ...drawn({ count }), free: true }),
     -0.5,
   ),
+  rule('Fact', 'num holder be taken', ([count]) => count > 1 && drawn({ count }), -0.3),
+  rule('Fact', '"repeated num "more times', ([, count]) => ({ type: 'repeat', count: count + 1 }), -0.5),
+  rule('Fact', 'num "drawings|"draws be "made', ([count]) => ({ type: 'repeat', count }), -0.5),
+  rule('Fact', 'num Noun each take a|"1 Noun', ([count, , , , , words]) => drawn({ count }, words), -0.4),
   rule('Fact', 'next again Noun?', ([, , words]) => drawn({ count: 1, further: true }, words)),
   rule('Fact', 'toss|take "it? again', () => drawn({ count: 1, further: true })),
   rule('Fact', 'toss "it? a "2th times', () => drawn({ count: 1, place: 2 })),

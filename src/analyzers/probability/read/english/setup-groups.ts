@@ -37,10 +37,11 @@ export const GROUPS = [
     ([, letter, words]) => words.length === 1 && !COLOURS.has(words[0]) && uncounted(letter, words),
     -0.3,
   ),
-  rule('Fact', 'heads the? num Noun ,', ([, , count, words]) => group(count, words, 'whole')),
+  rule('Fact', 'heads the? num Noun Whose? ,', ([, , count, words]) => group(count, words, 'whole')),
   rule('Fact', 'heads the Noun ,', ([, , words]) => ({ type: 'heading', words })),
   rule('Fact', '"for|"needs|"need num Noun', ([, count, words]) => group(count, words, 'wanted')),
   rule('Fact', 'team "of "size? num Noun?', ([, , , count, words = []]) => group(count, words, 'team')),
+  rule('Fact', '"hand have num Noun', ([, , count, words]) => group(count, words, 'team')),
   rule('Fact', 'num word|thing? Label? team', ([count]) => group(count, [], 'team')),
 
   rule('Subject', 'num|share Among|Noun|side?', ([count, of]) => ({
@@ -82,7 +83,9 @@ export const GROUPS = [
     ([subject, words]) => (!!subject.among || subject.of?.length === 0) && part(subject, words),
     0.05,
   ),
-  rule('Fact', 'num Noun "who|"that Label', ([count, of, , words]) => part({ count, of }, words)),
+  rule('Fact', 'num Noun "who|"that "do? not? Label', ([count, of, , , not, words]) =>
+    part({ count, of }, words, not),
+  ),
   rule(
     'Fact',
     'num Among|Noun|side? be? marked the? aspect? a? sole|letter',

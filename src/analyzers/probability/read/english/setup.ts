@@ -48,7 +48,7 @@ function inSetup(token: Token, at: number, words: Token[]): Token {
   if (isAny(token, ['idle']) || (isAny(token, ['different']) && isAny(words[at - 1], ['num']))) {
     return { ...token, senses: [{ category: 'filler', value: token.text }] };
   }
-  if (/^(?:will|also|must|actually|still)$/.test(token.text)) return withSense(token, 'filler');
+  if (/^(?:will|also|actually|still)$/.test(token.text)) return withSense(token, 'filler');
   if (/^(?:of|out of|among)$/.test(token.text) && !isAny(words[at - 1], [...NOUNS, 'team', 'holder', 'num']))
     return withSense(token, 'heads');
   if (token.text === 'dealt' && isAny(words[at + 1], ['num', 'a']))

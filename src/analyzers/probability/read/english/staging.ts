@@ -11,7 +11,7 @@ interface Manner {
   /** What the text says of putting things back. */
   replaced?: boolean;
   inTurn: boolean;
-  /** Numbers chosen independently may repeat. */
+  /** Things chosen independently may repeat. */
   independent: boolean;
   /** How many things to suppose where the text draws one, or none. */
   suppose?: number;
@@ -27,8 +27,7 @@ function drawFrom(
   count: number,
   { replaced, inTurn, independent }: Manner,
 ): Draw {
-  const back =
-    collection.situation?.lasting || (replaced ?? (independent && 'number' in pool.kinds[0].attributes));
+  const back = collection.situation?.lasting || (replaced ?? independent);
   return { pool: pool.name, count, replace: back ? 'each' : 'never', ordered: count > 1 && (back || inTurn) };
 }
 
@@ -179,6 +178,7 @@ export function stage(inventory: Inventory, stocked: Stocked[], manner: Manner):
     const things = range(start, start + count - 1);
     const alone = stocked.filter(({ collection }) => collection.situation === situation).length === 1;
     if (situation && alone) referents.set(situation.family, things);
+    if (situation?.family === 'deck' && alone) referents.set('card', things);
     if (name) referents.set(situation ? name : referentOf(name), things);
   }
   return sceneOf(

@@ -57,7 +57,14 @@ export type Statement =
       fresh?: boolean;
       article?: boolean;
     }
-  | { type: 'holder'; name: string; copies?: number; direction?: 'from' | 'into' }
+  | {
+      type: 'holder';
+      name: string;
+      copies?: number;
+      /** "The second has…" is a bag only where bags were counted. */
+      implied?: boolean;
+      direction?: 'from' | 'into';
+    }
   | {
       type: 'draw';
       count: number;

@@ -85,7 +85,7 @@ function listedKinds(
 
 /** Things that are counted kind by kind, and those that the total leaves over. */
 function countedStock(
-  { rest, labels: told }: Collection,
+  { rest, labels: told, name }: Collection,
   groups: Group[],
   nouns: string[],
   total?: Expression,
@@ -134,7 +134,7 @@ function countedStock(
   if (others && uncounted.length === 1) others[0] = uncounted[0];
   else if (uncounted.length === 1) counted.push([uncounted[0], someCount(uncounted[0])]);
   const distinct = new Set(counted.map(([label]) => stemOf(String(label))));
-  if (distinct.has('') || distinct.size < counted.length || counted.length < 2) return undefined;
+  if (distinct.has('') || distinct.size < counted.length || (counted.length < 2 && !name)) return undefined;
   return { kinds: kindsOf(counted), nouns: named.nouns };
 }
 
@@ -147,6 +147,7 @@ function describedStock(collection: Collection): Stock | undefined {
   const whole = [listed[0], listed.at(-1)].find(
     (group) =>
       group &&
+      !(collection.name && listed.length === 1 && !values && group.words.length > 1) &&
       isWhole(
         group,
         listed.filter((other) => other !== group),

@@ -1,8 +1,8 @@
 import type { Kind } from '../../types.ts';
 import type { Token } from '../grammar/lexer.ts';
-import type { Inventory } from './collections.ts';
-import { shareWords, toldOnce } from './groups.ts';
-import { testOfWord } from './labels.ts';
+import type { Group, Inventory } from './collections.ts';
+import { shareWords, toldOnce, withTail } from './groups.ts';
+import { areOpposite, areSynonyms, testOfWord } from './labels.ts';
 import { isAny } from './lexicon.ts';
 import type { Passage } from './passages.ts';
 import type { Stocked } from './scene.ts';
@@ -80,4 +80,33 @@ export function splitSubject(
     )
     ? [event.filter((token, place) => place > at && (place >= next || !labels.includes(token))), [labels[0]]]
     : undefined;
+}
+
+/** Of groups that may overlap, keeps the total and the one that the event names. False if it names more, or the text ties them. */
+export function focusOn(event: Token[], { collections }: Inventory, setup: Passage[]): boolean {
+  const [whole, ...parts] = collections.length === 1 ? toldOnce(collections[0].groups) : [];
+  const asked = event.filter((token) => isAny(token, ['word'])).map(({ text }) => text);
+  const own = (part: Group): string[] =>
+    withTail(part).words.filter(
+      (word) => !shareWords([word], whole.words) && !parts.every((other) => shareWords([word], other.words)),
+    );
+  const named = parts.filter((part) =>
+    own(part).some((word) => asked.some((other) => areSynonyms(word, other) || areOpposite(word, other))),
+  );
+  const tied = setup.some(({ tokens }) =>
+    tokens.some(
+      (token) =>
+        isAny(token, ['both', 'all', 'other', 'rest', 'each']) ||
+        /^(?:only|also|these|those)$/.test(token.text),
+    ),
+  );
+  const plain = parts.every(
+    ({ role, of = [], count }) =>
+      role === 'part' &&
+      Number(count) < Number(whole.count) &&
+      of.every((word) => shareWords([word], whole.words)),
+  );
+  if (named.length !== 1 || parts.length < 2 || tied || !plain) return false;
+  collections[0].groups = [whole, named[0]];
+  return true;
 }

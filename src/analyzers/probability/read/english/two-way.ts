@@ -43,7 +43,26 @@ export function nesting(groups: Group[]): [outer: Group[], inner: Group[]] {
           count: group.count,
           of: group.of,
         };
-  return [groups.filter((_, at) => !isInner(all[at])), inner.map(told)];
+  const outer = groups.filter((_, at) => !isInner(all[at]));
+  if (outer.length > 1 || inner.length !== 4 || inner.filter(({ denied }) => denied).length !== 2)
+    return [outer, inner.map(told)];
+  // Four cells, and no count of the kinds: "9 men who swim, 11 men who do not swim, …".
+  const affirmed = inner.filter(({ denied }) => !denied);
+  const kinds = affirmed.map((group, at): Group => {
+    const cells = inner.filter(
+      ({ of = [], words }) => shareWords(of, group.of ?? []) && shareWords(words, group.words),
+    );
+    return {
+      ...group,
+      role: undefined,
+      of: undefined,
+      tail: [],
+      listed: at > 0,
+      words: cells.length === 2 ? (group.of ?? []) : [],
+      count: sum(cells.map(({ count }) => count)),
+    };
+  });
+  return [[...outer, ...kinds], affirmed];
 }
 
 /** Each kind divided by its inner groups. Undefined unless all are divided alike. */

@@ -42,12 +42,20 @@ function divide(stated: Stated, sources: readonly Atom[]): [source: Token[], eff
 }
 
 /** For each source, the one statement that names it. One source may be left to the one statement that names none. */
-function pairUp(sources: Atom[], others: Stated[]): Stated[] | undefined {
+function pairUp(sources: Atom[], priors: Stated[], others: Stated[]): Stated[] | undefined {
   const named = sources.map(({ keys }) =>
     others.filter((one) => keys.some((key) => bearing(key, phraseOf(one)) > 0)),
   );
   const spare = others.filter((one) => !named.flat().includes(one) && !one.whole && one.frame.length > 0);
   const listed = others.every((one) => one.listed);
+  // "…, and 7% of its loaves" is about the source just told.
+  const follows = others.every(
+    (one, at) =>
+      one.at > priors[at]?.at &&
+      !(one.at > priors[at + 1]?.at) &&
+      phraseOf(one).some(({ text }) => /^(?:its|their|his|her|these|those|them|which)$/.test(text)),
+  );
+  if (follows && named.every((own, at) => own.every((one) => one === others[at]))) return others;
   const paired = named.map((own, at) =>
     own.length > 0 ? own : spare.length === 1 ? spare : listed ? [others[at]] : [],
   );
@@ -76,7 +84,7 @@ export function partition(priors: Stated[], others: Stated[]): Tree | undefined 
     source.keys = source.keys.filter(
       (key) => others.filter((one) => bearing(key, phraseOf(one)) > 0).length < 2,
     );
-  const paired = pairUp(sources, others);
+  const paired = pairUp(sources, priors, others);
   if (!paired || paired.some(({ whole, value }, at) => whole && compares('>', [value], values[at])))
     return undefined;
   const branches = sources.map((source, index): Branch => {

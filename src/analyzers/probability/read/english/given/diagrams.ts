@@ -62,7 +62,9 @@ export function separate(problem: Problem, atoms: Atom[], stated: Stated[], ask:
       !(exhaustive && atoms.length > 2));
   if (independent && !counted) {
     // Two who may win may be in one race.
-    const rivals = stated.every(({ words }) => words.some((word) => keyOf(word) === 'win'));
+    const rivals = atoms.every(({ words, keys }) =>
+      words.some((word) => keyOf(word) === 'win' && word.start > (keys[0]?.start ?? 0)),
+    );
     if ((ask.given !== undefined || rivals) && !/independent/.test(problem.text)) return undefined;
     const pools = atoms.map(({ name }, index) => twoOutcomes(name, name, ['yes', 'no'], values[index]));
     return { pools, draws: pools.map(drawOnce), ask };

@@ -16,11 +16,14 @@ const COMPOUND = /^(?:and|or|nor|but|both|neither|either|none|all|only)$/;
 
 function isCompound({ words }: Pick<Stated, 'words'>): boolean {
   const first = contentOf(words)[0];
-  return words.some(
-    ({ text, start }, at) =>
-      COMPOUND.test(text) &&
-      (text !== 'all' || isAny(words[at + 1], ['num'])) &&
-      (text !== 'only' || start > (first?.start ?? 0)),
+  return (
+    /at least 1 of/.test(words.map(({ text }) => text).join(' ')) ||
+    words.some(
+      ({ text, start }, at) =>
+        COMPOUND.test(text) &&
+        (text !== 'all' || isAny(words[at + 1], ['num'])) &&
+        (text !== 'only' || start > (first?.start ?? 0)),
+    )
   );
 }
 
@@ -36,7 +39,7 @@ function isConditional(stated: Stated, earlier: Stated[]): boolean {
 }
 
 /** The phrases that name the events: those stated alone, or else those met only in company. */
-function phrasesOf(stated: Stated[]): Token[][] {
+function phrasesOf(stated: Stated[], event: Token[]): Token[][] {
   const phrases = stated
     .filter((one) => !isCompound(one) && !isConditional(one, stated))
     .map(({ words }) => words);
@@ -59,6 +62,10 @@ function phrasesOf(stated: Stated[]): Token[][] {
   };
   const other = stated.find(({ words }) => !phrases.includes(words) && contentOf(words).length > 0);
   const pieces = piecesOf(other?.words ?? []).filter((piece) => contentOf(piece).length > 0);
+  // "Both tests" and "the first test" leave the second to the question.
+  const later = event.findIndex(({ text }) => text === '2th');
+  if (later > 0 && phrases[0]?.some(({ text }) => text === '1th'))
+    return [phrases[0], event.slice(Math.max(0, later - 2))];
   return phrases.length === 0
     ? pieces.slice(-2)
     : [...phrases, ...pieces.toSorted((a, b) => novelty(b) - novelty(a)).slice(0, 1)];
@@ -167,7 +174,7 @@ export function readOverlaps(problem: Problem): Model | undefined {
       counts.some(({ words }) => words.some((token) => isAny(token, ['taken']))))
   )
     return undefined;
-  const phrases = stated.length > 1 && stated.length <= MOST_STATED ? phrasesOf(stated) : [];
+  const phrases = stated.length > 1 && stated.length <= MOST_STATED ? phrasesOf(stated, problem.event) : [];
   const atoms = phrases.length > 1 ? atomsOf(phrases, (name) => has(name, 'yes')) : undefined;
   if (
     !atoms ||

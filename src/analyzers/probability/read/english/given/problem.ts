@@ -63,7 +63,8 @@ export function problemOf(text: string, { context, lead, body, wants }: Question
     const sets =
       aside.some((token) => isShare(token) || token.text.startsWith('guess')) ||
       (aside.some((token) => isAny(token, ['num'])) &&
-        !aside.some((token) => isAny(token, ['compare', 'bound', 'given', 'letter'])));
+        (/^(?:in|among|of|out of|for)$/.test(aside[0].text) ||
+          !aside.some((token) => isAny(token, ['compare', 'bound', 'given', 'letter']))));
     if (sets) sentences.push(aside);
     else given.push(...aside);
   }

@@ -37,7 +37,14 @@ export function figuresIn(tokens: Token[], isFigure: (token: Token, at: number) 
       isAny(tokens[(run?.[0] ?? 0) - 1], ['be']) &&
       run?.length === 1 &&
       /^(?:that|of|for|if)$/.test(tokens[at + 1]?.text ?? '');
-    if (run && !opensClause && between.length > 0 && between.every(({ text }) => /^(?:,|and|or)$/.test(text)))
+    const parted = run?.length === 1 && between.length === 2 && isAny(token, ['share']);
+    if (
+      run &&
+      !opensClause &&
+      !parted &&
+      between.length > 0 &&
+      between.every(({ text }) => /^(?:,|and|or)$/.test(text))
+    )
       run.push(at);
     else runs.push([at]);
   }

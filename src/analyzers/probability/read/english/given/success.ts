@@ -73,7 +73,8 @@ export function trialOf(stated: Stated[]): Trial | undefined {
 /** Leaves out the figures that a phrase repeats from the statement of success, with their "at least". */
 export function withoutEchoes(tokens: Token[], { own }: Trial): Token[] {
   const echoes = (at: number): boolean =>
-    isAny(tokens[at], ['num', 'ord']) &&
+    isAny(tokens[at], ['num', 'ord', 'each']) &&
+    !(isAny(tokens[at], ['each']) && !isAny(tokens[at + 1], ['word'])) &&
     own.some(
       (word, place) =>
         word.text === tokens[at].text &&

@@ -15,6 +15,7 @@ import { guessIn, isFaithful, type Trial, trialOf, withoutEchoes } from './succe
 import { eventOf, hasSome, isWaiting, QUANTIFIERS, waitingOf } from './trial-events.ts';
 
 const POPULATION = 1000;
+const UNSAID = /^(?:affected|happens?|success(?:es)?|grade|student)$/;
 
 /** The numbers that may count trials. */
 function figuresOf(tokens: Token[]): number[] {
@@ -66,9 +67,8 @@ function sizesTold({ text }: Problem, setup: Token[], event: Token[], { own }: T
       (token, at) =>
         !isMeasurement(own[at + 1]) &&
         (/^(?:of|makes|takes|tests)$/.test(own[at - 1]?.text ?? '') ||
-          own[at - 3]?.text === 'each' ||
           (own[at - 2]?.text === 'of' && own[at - 1].text === 'the') ||
-          own.slice(at + 1, at + 5).some((word) => word.text === 'each')) &&
+          own.slice(Math.max(0, at - 4), at + 5).some((word) => word.text === 'each')) &&
         isAny(token, ['num']),
     ),
   );
@@ -110,11 +110,17 @@ export function readTrials(problem: Problem): Model | undefined {
   const conditional =
     given.some((token) => isAny(token, QUANTIFIERS) && token.text !== '1') ||
     (isAbout(given, trial) && given.some((token) => isAny(token, ['given', 'be', 'have'])));
-  // "Given that at least one is late, … that both are".
-  const elided =
-    conditional && isAbout(given, trial) && contentOf(event).every((token) => isAny(token, ['num']));
+  // Success may go without saying: "that both are", "that 2 are affected", "a grade of 70%".
+  const bare = contentOf(event).every(
+    (token) =>
+      isAny(token, ['num', 'get']) ||
+      UNSAID.test(token.text) ||
+      (stated.length === 0 && isAny(token, ['word']) && bearing(token, setup) > 0),
+  );
+  const elided = bare && (stated.length > 0 || event.some(isShare));
   if (isBound(problem, setup, trial) || !(elided || isAbout(event, trial))) return undefined;
-  if (!isFaithful(event, trial, problem.text) || isStrange(event, setup, problem)) return undefined;
+  if (!elided && (!isFaithful(event, trial, problem.text) || isStrange(event, setup, problem)))
+    return undefined;
   const told = sizesTold(problem, setup, event, trial);
   if (told.length > 1 || (given.some((token) => isAny(token, ['given'])) && !conditional)) return undefined;
 
