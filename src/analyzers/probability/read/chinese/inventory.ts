@@ -125,6 +125,7 @@ function inventoryOf({ text, facts, equations }: Narrative, question: Span): Inv
   const known = [...kinds.values(), total].filter((count) => count !== undefined).length;
   const roomy =
     !listed &&
+    !(kinds.has('男') && kinds.has('女')) &&
     rest.length + changed.length === 0 &&
     known + equations.flatMap(({ values }) => values).length > kinds.size;
   const [only] = kinds.size + added.length === 1 ? kinds.keys() : [];

@@ -1,7 +1,7 @@
 import { countModel } from '../../count/count.ts';
 import { budgetOf } from '../../count/refusal.ts';
 import type { Model } from '../../types.ts';
-import { apply, range } from '../build.ts';
+import { apply, range, substitute } from '../build.ts';
 import type { Answerable } from '../reading.ts';
 import { clausesOf, purposeOf } from './clauses.ts';
 
@@ -19,7 +19,7 @@ export function findSize(text: string, read: (text: string) => Model | undefined
     purpose: purposeOf(clause, text),
   }));
   const [stated, asked, ...others] = clauses.filter(
-    ({ purpose }) => !['tells', 'idle', 'uniform'].includes(purpose.type),
+    ({ purpose }) => !['tells', 'idle', 'uniform', 'bounds-letter'].includes(purpose.type),
   );
   if (
     stated?.purpose.type !== 'states-probability' ||
@@ -33,12 +33,17 @@ export function findSize(text: string, read: (text: string) => Model | undefined
     return undefined;
 
   const letter = new RegExp(`(?<![\\w(+-])${formula.name}(?![\\w)+-])`, 'g');
+  const bounds = clauses.flatMap(({ clause, purpose }) =>
+    purpose.type === 'bounds-letter' ? [{ words: clause.text, bound: purpose.bound }] : [],
+  );
+  const told = bounds.reduce((rest, { words }) => rest.replace(words, ''), text.slice(0, event.end));
   const fitting: Model[] = [];
   const budget = budgetOf();
   let readable = false;
   for (const size of range(1, LARGEST_TRIED)) {
-    const model = read(`${text.slice(0, event.end).replace(letter, String(size))}的概率是多少`);
-    const checked = model && { ...model, facts: [apply(op, model.ask, values[0])], ask: size };
+    const model = read(`${told.replace(letter, String(size))}的概率是多少`);
+    const sized = bounds.map(({ bound }) => substitute(bound, () => size));
+    const checked = model && { ...model, facts: [apply(op, model.ask, values[0]), ...sized], ask: size };
     const counted = checked && countModel(checked, budget);
     if (counted && 'reason' in counted && counted.reason === 'too-large') break;
     if (counted && 'value' in counted) fitting.push(checked);

@@ -26,7 +26,7 @@ export interface ComparesProbabilities {
 
 const FIGURE = `(?:${NUMBER}|[pq])`;
 const CHANCE = '(?:发生|出现)?的?(?:概率|频率)(?:[pP](?:\\([A-Z]\\))?)?';
-const WISH = '(?:[^,\\d]{0,4}?[要想望][使让]得?)?';
+const OPENING = '(?:[而并]且|[^,\\d]{0,4}?[要想望][使让]得?)?';
 const ADVERBS = '(?:分别|依次|[都均皆各总会将仍就应才要能]|恰好?|正好|大?约|逐渐|基本|始终|一直)*';
 const BOUNDS: Record<string, Comparison> = {
   大于: '>',
@@ -62,7 +62,7 @@ const type = 'compares-probabilities';
 
 const READINGS: [form: string, read: Read][] = [
   [
-    `${WISH}(.*?)${CHANCE}${ADVERBS}(?:(${Object.keys(BOUNDS).join('|')})|${IS}|(?![pq]$))约?(${FIGURE}(?:[、和与]${FIGURE})*)(?:左右|附近|上下)?(?:摆动|波动)?时?`,
+    `(.*?)${CHANCE}${ADVERBS}(?:(${Object.keys(BOUNDS).join('|')})|${IS}|(?![pq]$))约?(${FIGURE}(?:[、和与]${FIGURE})*)(?:左右|附近|上下)?(?:摆动|波动)?时?`,
     ([text, , bound, figures], spanOf) => stating(spanOf(1), BOUNDS[bound] ?? '=', figures, text),
   ],
   [
@@ -109,11 +109,11 @@ const READINGS: [form: string, read: Read][] = [
   ],
   // What is wished for is no remark that all outcomes are equally likely.
   [
-    `[^,]{0,3}[使让想](.*?)${CHANCE}(?:相等|相同|一样大?)`,
+    `(?:(?<=[使让得])|[^,]{0,3}[使让想])(.*?)${CHANCE}(?:相等|相同|一样大?)`,
     (_, spanOf) => ({ type, event: spanOf(1), op: '=' }),
   ],
 ];
-const FORMS = READINGS.map(([form, read]) => [new RegExp(`^${form}$`, 'd'), read] as const);
+const FORMS = READINGS.map(([form, read]) => [new RegExp(`^${OPENING}${form}$`, 'd'), read] as const);
 
 export function statementIn({ text, start }: Clause): StatesProbability | ComparesProbabilities | undefined {
   for (const [form, read] of FORMS) {
