@@ -75,7 +75,7 @@ function attempt(event: Token[], setup: Passage[], conditions: Passage[], averag
     replaced: [...said][0],
     independent:
       inventory.draws.some(({ free }) => free) ||
-      words.some(({ text }) => /^(?:independent|generator)/.test(text)),
+      words.some(({ text }) => /^(?:independently|generator)/.test(text)),
     inTurn: words.some((token) => isAny(token, ['inTurn', 'next', 'again', 'replace'])),
   };
   const first = stage(inventory, stocked, manner);

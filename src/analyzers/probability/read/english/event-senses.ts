@@ -268,7 +268,11 @@ export function sensesAt(at: number, setting: Setting): Sense[] {
     return isHarmless(token, setting) || (COLOURS.has(before?.text ?? '') && !('rank' in kinds[0].attributes))
       ? [FILLER]
       : [];
-  if (/^(?:are|were)$/.test(text) || (text === 'they' && tokens[at + 2]?.text === 'be'))
+  if (
+    /^(?:are|were)$/.test(text) ||
+    (text.startsWith('consist') && /s$/.test(after?.text ?? '')) ||
+    (text === 'they' && tokens[at + 2]?.text === 'be')
+  )
     return [sense('plural', text), FILLER];
   if (/^(?:contain|includ)/.test(text)) return [sense('contains', text), FILLER];
   if (/^[():_\n]$/.test(text) || (isAny(token, ['measure']) && isAny(before, ['measure']))) return [FILLER];

@@ -92,7 +92,7 @@ const EVENTS = [
   rule('Joint', 'Clause', ([event]) => event),
   rule(
     'Joint',
-    'Clause "and|"but|,|next "and? Joint',
+    'Clause "and|"but|,|next "and|"but? Joint',
     ([a, join, , b], { things }) => !(/then|followed/.test(join) && things.length === 1) && and(a, b),
     0.7,
   ),

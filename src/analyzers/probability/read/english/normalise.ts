@@ -190,6 +190,10 @@ const NUMBERS: Rewrite[] = [
     /\b1(?= [a-z ]+[\d./%]{3,}[a-z ,]* the other [a-z ]+\d)|(?<=\b1 [a-z ]+[\d./%]{3,}[a-z ,]* the )other(?= [a-z ]+\d[\d]*[./%])/g,
     ([word]) => (word === '1' ? 'the 1th' : '2th'),
   ],
+  [
+    /\b2 ((?:\w+ ){0,3})dice,? \(?1 ([a-z]+) and (?:1|the other) ([a-z]+)[,)]?/g,
+    ([, sort, a, b]) => `a ${sort}${a} die and a ${sort}${b} die`,
+  ],
   [/\bonce\b/g, '1 times'],
   [/\btwice\b/g, '2 times'],
   [/\bthrice\b/g, '3 times'],

@@ -122,12 +122,18 @@ export const SETUP_GRAMMAR = compileGrammar([
 
   rule('Count', 'num', ([count]) => ({ count })),
   rule('Count', 'num "of the? num', ([count, , , among]) => count < among && { count, among }),
+  rule('Count', '"only|"exactly|"just num', ([, count]) => ({ count })),
   rule('Count', 'a', () => ({ count: 1 })),
   rule('Count', 'a? again|ord', ([, word]) =>
     typeof word === 'number' ? { count: 1, place: word } : { count: 1, further: true },
   ),
   rule('Count', 'num "more', ([count]) => ({ count, further: true })),
-  rule('Fact', 'next? take Count Noun|Among?', ([then, , count, words]) => drawn(count, words, then), -0.3),
+  rule(
+    'Fact',
+    'next? take replace? Count Noun|Among?',
+    ([then, , , count, words]) => drawn(count, words, then),
+    -0.3,
+  ),
   rule(
     'Fact',
     'Count Noun|Among? Whose? be? "to? be? next? taken',

@@ -42,6 +42,7 @@ export const GROUPS = [
   rule('Fact', '"for|"needs|"need num Noun', ([, count, words]) => group(count, words, 'wanted')),
   rule('Fact', 'team "of "size? num Noun?', ([, , , count, words = []]) => group(count, words, 'team')),
   rule('Fact', '"hand have num Noun', ([, , count, words]) => group(count, words, 'team')),
+  rule('Fact', 'a num "member|"person Label', ([, count]) => group(count, [], 'team'), -0.1),
   rule('Fact', 'num word|thing? Label? team', ([count]) => group(count, [], 'team')),
 
   rule('Subject', 'num|share Among|Noun|side?', ([count, of]) => ({

@@ -11,7 +11,8 @@ import { isShare, type Problem } from './problem.ts';
 /** How something is chosen, or that trials do not bear on each other: what the readers expect to be told. */
 const EXPECTED = /random|independen|exclusive|guess|^assum/;
 /** Words that only report. */
-const REPORTING = /^(?:information|data|basis|accord|note|learn|state|further|addition|result)/;
+const REPORTING =
+  /^(?:information|data|basis|accord|note|learn|state|further|addition|result|claim|assert|correct$|true$)/;
 /** Words that tie one trial or event to another, change a chance, or make a choice unfair. */
 const TYING =
   /^(?:after(?:wards)?|whatever|otherwise|soon|halved|doubled|(?:in|de)crease[ds]?|improves?|less|always|often|usually|some(?:times)?|depends?|copies|decides|prefers)$/;

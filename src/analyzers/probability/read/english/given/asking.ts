@@ -1,8 +1,8 @@
 import type { Expression, Measure } from '../../../types.ts';
-import { and, attribute, isOneOf } from '../../build.ts';
+import { and, apply, attribute, isOneOf, sum } from '../../build.ts';
 import type { Token } from '../../grammar/lexer.ts';
 import { isAny } from '../lexicon.ts';
-import { bearing, contentOf, strangersIn } from './phrases.ts';
+import { bearing, contentOf, negationsIn, strangersIn } from './phrases.ts';
 import { isShare, type Problem } from './problem.ts';
 import { type Atom, mentionsOf, propositionOf } from './propositions.ts';
 
@@ -85,6 +85,13 @@ export function askOf(
       )
   )
     return undefined;
+  // Two witnesses contradict each other if just one of them tells the truth.
+  const witnesses =
+    atoms.length === 2 &&
+    atoms.every(({ words }) => words.some(({ text }) => text === 'truth')) &&
+    negationsIn(event) === 0;
+  if (witnesses && given.length === 0 && event.some(({ text }) => /^(?:contradict|disagree)/.test(text)))
+    return probability(apply('=', sum(atoms.map(({ holds }) => holds)), 1));
   const strangers = strangersIn(event, problem);
   const isNoun = (token: Token): boolean =>
     isAny(event[event.indexOf(token) - 1], ['num', 'the', 'both', 'neither', 'a']) ||

@@ -46,7 +46,8 @@ export function separate(problem: Problem, atoms: Atom[], stated: Stated[], ask:
   const counted = stated.some(({ whole }) => whole);
   const joint = problem.event.some(
     ({ text }) =>
-      /^(?:and|both|but|all|neither|none|exactly|at least|only)$/.test(text) || DONE_BY_ANY.includes(text),
+      /^(?:and|both|but|all|neither|none|exactly|at least|only|contradicts?|disagree)$/.test(text) ||
+      DONE_BY_ANY.includes(text),
   );
   const fits = !compares('>', values, 1);
   const exhaustive = compares('=', values, 1);

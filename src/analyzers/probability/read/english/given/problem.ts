@@ -23,10 +23,9 @@ function joinRatios(tokens: Token[]): Token[] {
       .slice(at, at + 5)
       .map(({ text }) => text)
       .join(' ');
-    const match =
-      /^(\d+) (?:times |person |people )?(?:(?:out of|in) (?:every )?|(?:of )?every )(\d+)\b(?![./%])/.exec(
-        ahead,
-      );
+    const match = /^(\d+) (?:[a-z]{3,} )?(?:(?:out of|in) (?:every )?|(?:of )?every )(\d+)\b(?![./%])/.exec(
+      ahead,
+    );
     const length = match ? match[0].replace('out of', 'of').split(' ').length : 1;
     const senses = match && [{ category: 'share', value: over(Number(match[1]), Number(match[2])) }];
     joined.push(

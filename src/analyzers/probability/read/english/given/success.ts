@@ -24,6 +24,11 @@ export interface Trial {
   doing?: Token;
 }
 
+/** Words that the text implies. */
+function wordsFor(...texts: string[]): Token[] {
+  return texts.map((text) => ({ start: 0, end: 0, text, senses: [] }));
+}
+
 /** Guessing among so many choices succeeds once in so many. */
 export function guessIn({ text, sentences }: Problem): Trial | undefined {
   const choices =
@@ -46,9 +51,7 @@ export function guessIn({ text, sentences }: Problem): Trial | undefined {
       (token, at, all) =>
         isAny(token, ['other', 'rest']) && !own.includes(all[at + 1]) && all[at - 1]?.text !== 'each',
     );
-  return narrowed
-    ? undefined
-    : { chance: over(1, size), words: [{ start: 0, end: 0, text: 'correct', senses: [] }], own };
+  return narrowed ? undefined : { chance: over(1, size), words: wordsFor('correct'), own };
 }
 
 export function trialOf(stated: Stated[]): Trial | undefined {
@@ -66,6 +69,8 @@ export function trialOf(stated: Stated[]): Trial | undefined {
       : content.slice(content.length > 2 && !oppositeOf(content[0].text) ? 1 : 0);
   const failure = second && contentOf(second.words).filter((token) => bearing(token, contentOf(all)) === 0);
   const doing = content.findLast(({ text, start }) => partitive && start < at && VERB.test(text));
+  if (all.some(({ text }) => /^(?:shooter|success)$/.test(text)))
+    words.push(...wordsFor('makes', 'scores', 'successes'));
   if (words.length === 0 || all.some(({ text }) => /^(?:both|neither)$/.test(text))) return undefined;
   return { chance: negationsIn(all) % 2 === 1 ? minus(1, value) : value, words, own: all, doing, failure };
 }
