@@ -53,7 +53,7 @@ function smallCubes(size = 0): Kind[] | undefined {
 /** The base of situations: what a Chinese problem takes for granted. */
 export const CHINESE_SITUATIONS: Situation[] = [
   die(
-    '(?:正方体|立方体|正?六面体?)?(?:形状?的?)?[骰色]子|(?<![、和]小?)小?(?:正方体|立方体|正六面体)(?!、)(?:木块|玩具|积木)?',
+    '(?:正方体|立方体|正?六面体?)?(?:形状?的?)?骰子|(?<![、和]小?)小?(?:正方体|立方体|正六面体)(?!、)(?:木块|玩具|积木)?',
     6,
   ),
   die('正?四面体?(?:形状?的?)?骰子|正四面体(?:木块|玩具)?', 4),
@@ -132,11 +132,11 @@ export const CHINESE_SITUATIONS: Situation[] = [
   list('月份', '一年[有的中]?(?:12|十二)个月份?', MONTHS),
   list('节气', '(?<=从)“?(?:二十四|24)个?节气”?(?=中)', Object.values(SEASONS).flat()),
   list('生肖', '(?<=从)“?(?:十二|12)个?(?:生肖|属相)”?(?=中)|“?十二生肖”?(?=..各[一1])', ZODIAC),
-  list('字母', '(?<=从)26个英文字母', [...'abcdefghijklmnopqrstuvwxyz']),
+  list('字母', '(?<=[从把将在])26个英文字母', [...'abcdefghijklmnopqrstuvwxyz']),
   {
     family: '两位数',
     words:
-      '(?<=所有的?|全部的?|全体|[从在]|(?:随[机意手便]|任意?)地?[取写选按说报]出?一个)[两二]位(?:正整|自然)?数(?=[中里,]|$)',
+      '(?<=所有的?|全部的?|全体|[从在]|(?:随[机意手便]|任意?)地?[取写选按说报]出?一个)两位(?:正整|自然)?数(?=[中里,]|$)',
     ...numbered('数', 10, 99),
   },
   {

@@ -46,12 +46,12 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
   const asked = text.slice(span.start, span.end);
   const spoken = [span, ...givens].map(({ start, end }) => text.slice(start, end)).join();
   const places = Array.from(
-    spoken.matchAll(new RegExp(`(?:[第前]|连续)(${COUNT})[次把]`, 'g')),
+    spoken.matchAll(new RegExp(`(?:[第前]|连续)(${COUNT})[次把个期场局]`, 'g')),
     ([, place]) => countValue(place),
   );
   const [persons, everyone] = [personsIn(asked), personsIn(text)];
   const people = countValue(new RegExp(`(${COUNT})(?:人|[名位个](?:同学|学生))`).exec(asked)?.[1] ?? '0');
-  const special = new RegExp(`(指定|特定)的?(${COUNT})`).exec(asked);
+  const special = new RegExp(`(指定|特定|某(?![一1]))的?(${COUNT})`).exec(asked);
   const quoted = Array.from(asked.matchAll(/“([^”\d]{1,8})”/g), ([, name]) => name);
   const members = Array.from(
     spoken.matchAll(new RegExp(`([男女](?:生|同学))(${PERSON})`, 'g')),
@@ -81,8 +81,11 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
     placed && /[编序]号.*(?:相同|一致|不同)|对号/.test(asked) && [{ type: 'match' }],
     (placed || /安排|道次|跑道|随机地?(?:依次|先后)|先后是随机/.test(text)) &&
       /相邻|[前后]面|之[前后]|[连挨]|排在|[早晚]于|最[先后]/.test(asked) && [{ type: 'arrange' }],
-    /\d号|页码|日期|连续|相邻/.test(asked) && [{ type: 'numbered', people: false }],
-    /[高矮]/.test(asked) && /身高|高矮|个子/.test(text) && [{ type: 'numbered', people: true }],
+    /\d号|页码|日期|连续|相邻/.test(asked) && [
+      { type: 'numbered', people: false, noun: /\d号(.)/.exec(asked)?.[1] },
+    ],
+    /(?<!身)[高矮]|最[大小]/.test(asked) &&
+      /身高|高矮|个子|年龄/.test(text) && [{ type: 'numbered', people: true }],
     asked.includes('自己') && !/[每各都]/.test(text) && someOfThem({ count: 1, noun: '自己', role: 'part' }),
     sides && [{ type: 'sides', labels: sides }],
     /三角形/.test(asked) && [{ type: 'kept' }],

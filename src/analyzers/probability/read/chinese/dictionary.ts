@@ -31,10 +31,11 @@ export function isPredicate(text: string): boolean {
 /** A noun without the verbs that ran into it: 客服 for 客服处理. Undefined if nothing else is left. */
 export function bareNoun(text: string): string | undefined {
   const words = dictionaryWords(text);
-  const isNoun = ({ tag }: DictionaryWord): boolean => /^(?:n|vn|[jlmq]|$)/.test(tag);
-  const last = words.findLastIndex(isNoun);
-  const first = words.slice(0, last).findLastIndex(isVerb) + 1;
-  return last < 0 ? undefined : text.slice(words[first].start, words[last + 1]?.start);
+  const isNoun = ({ tag }: DictionaryWord): boolean => /^(?:n|vn|[jls]|$)/.test(tag);
+  const noun = words.findIndex(isNoun);
+  if (noun < 0) return undefined;
+  const first = words.slice(0, noun).findLastIndex(isVerb) + 1;
+  return text.slice(words[first].start, words.slice(noun).find((word) => !isNoun(word))?.start);
 }
 
 /** Whether a word is no common one, and may be a person's name. */

@@ -1,12 +1,12 @@
 import { detectScript, toSimplified } from '../../../../text/script.ts';
-import { COLOURS } from '../../commonsense/chinese-situations.ts';
 import { flattenMarkup } from '../latex.ts';
 import { pattern, type Rewrite, rewrite, type Source, sourceOf } from '../source.ts';
 import { placeAfterwords } from './afterwords.ts';
+import { LISTS } from './commas.ts';
 import { expandNames, paraphrase } from './paraphrases.ts';
 import { REMARKS } from './remarks.ts';
 import { REWORDINGS } from './rewordings.ts';
-import { COUNT, countValue, HAN_NUMERAL, MEASURE, STEM, UNIT } from './words.ts';
+import { COUNT, countValue, HAN_NUMERAL, MEASURE, UNIT } from './words.ts';
 
 /** Simplified characters and plain mathematics. Options can be found in this form, before spaces go. */
 export function plainText(text: string): Source {
@@ -54,6 +54,9 @@ const SPELLINGS: Rewrite[] = [
   [/相对次数(?!来?估计)/g, '频率'],
   [/下列何者|下列哪一个/g, '多少'],
   [/俩/g, '两人'],
+  [/(?<![红黄蓝绿白黑颜彩])色子/g, '骰子'],
+  [/(?<!第|十)二(?=位(?:正整|自然)?数)/g, '两'],
+  [/(?<=[为作]\(?[a-z](?:[,、][a-z])*\)?)(?=则)/g, ','],
   [/,这种(?:情况)?的?(?=概率)/g, '的'],
   [/除了?(\d+[^,。\d]{2,6}?)[以之]?外,?(?=其[余他它])/g, ([, some]) => `其中${some},`],
   [/(?:一个)?(?:样本)?容量为(\d+)的样本/g, ([, size]) => `${size}个`],
@@ -74,7 +77,7 @@ const SPELLINGS: Rewrite[] = [
     /(?<=[A-Z]\d?)\([\u4e00-\u9fff]{1,2}\)(?=\d)|(?<=\d[名位个])\((?:[记设]?[为作]|分别|用)[^()]{0,30}\)/g,
     '',
   ],
-  [/\(包[括含][-\d和、,]+\)/g, ''],
+  [/\((?:包括|包?含)[-\d和、,]+\)/g, ''],
   [
     pattern(
       `(?<=${COUNT}${UNIT}[^\\w,。、]{1,6})(?:${SUBSCRIPTED}|\\((?:分别|依次)?(?:记[为作]|用)?${SUBSCRIPTED}(?:表示)?\\))`,
@@ -98,52 +101,6 @@ const SPELLINGS: Rewrite[] = [
     /(?<=\d)(?:--|—+)(?=\d)|(?<=(?:从|有|为|着|上|是)\d+)-(?=\d+(?:这|的|号|中|共|各|[,。]|[\d十九八七六]+个))/g,
     '~',
   ],
-];
-
-const ITEM = String.raw`(?:[\d.%°√π/A-Za-z…]|${STEM}|[”)]|${COLOURS}|${MEASURE})`;
-const NAMED_OPTION = '[A-H](?:[.:]“?[^,;、。:()“”]{1,14}?”?|\\([^()]{1,14}\\)|“[^”]{1,14}”)';
-const OPTION_END = `(?=[,;、。)]|等|这|共|[两三四五六]${UNIT}|\\d${UNIT}|$)`;
-
-/** Every list gets the separator 、, so that a comma always ends a clause. */
-const LISTS: Rewrite[] = [
-  [
-    pattern(`(?=A)(?:${NAMED_OPTION}[,;、和]?(?=[B-H])){1,7}${NAMED_OPTION}${OPTION_END}`),
-    ([list]) =>
-      list
-        .split(/[,;、和]?(?=[B-H][.:(“])/)
-        .map((item) => `“${item.replace(/[.:()“”]/g, '')}”`)
-        .join('、'),
-  ],
-  [/(?<!\d)\.|\.(?!\d)|!/g, '。'],
-  [/(?<=“[\u4e00-\u9fff,]{2,16})[,、](?=[\u4e00-\u9fff,]{2,16}”[^,。]{0,8}(?:个汉?字|句话))/g, ''],
-  [/”(?=“)/g, '”、'],
-  [/(?<=\d),?…,?(?=-?\d|[nmk](?![a-z=]))/g, '、…、'],
-  [/(?<=汉字)(?:[\u4e00-\u9fff],){3,}(?=[\u4e00-\u9fff][,。])/g, ([chars]) => chars.replaceAll(',', '、')],
-  [
-    pattern(
-      `(?<=${ITEM}),(?=(?:[-+]?[\\d√π]|…|\\(√|“[^”]{1,8}”[,、和这等两三四五六。]))(?<![是为=][\\d./%]+,(?=\\d+(?:${UNIT}|次)))`,
-    ),
-    '、',
-  ],
-  [
-    pattern(
-      `(?<=[A-Za-z]\\d?),(?=[A-Za-z]\\d?(?![A-Za-z袋盒盘箱转=(]))(?!(?<=为[a-z],)[a-z][-+<>≤≥])|(?<=${STEM}),(?=${STEM}(?![袋盒箱先再获胜]))|(?<=${COLOURS}),(?=(?:${COLOURS})[,、两三四五])`,
-    ),
-    '、',
-  ],
-  [/(?<=小[\u4e00-\u9fff]),(?=小[\u4e00-\u9fff](?:,小|[、和按是两三四五]))/g, '、'],
-  [/甲(?=乙)|乙(?=丙)|丙(?=丁)|丁(?=戊)|男(?=女)/g, ([name]) => `${name}、`],
-  [pattern(`(?:${COLOURS})(?=(?:${COLOURS}){1,4}[两三四五2-5二][种个色])`), ([colour]) => `${colour}、`],
-  [/(?<![A-Za-z])(?:ABC|ABCDE?F?)(?=[三四五六3-6][个名位人种张])/g, ([letters]) => [...letters].join('、')],
-  [
-    pattern(
-      `(?<=(?:${COLOURS})[^\\d,、。]{1,3}\\d+${UNIT})(?=(?:${COLOURS})[^\\d,、。和与]{1,3}\\d+${UNIT})`,
-    ),
-    '、',
-  ],
-  [/、、+/g, '、'],
-  [/(?<=、\d+),(?=中|这[\d两三四五六七八九十]{1,2}个数)/g, ''],
-  [/(?<=”)、(?=\d+[位名个])/g, ','],
 ];
 
 /** A measure word that the lexicon lacks shows itself by counting the things and then the draw: 共有50格…任选一格. */

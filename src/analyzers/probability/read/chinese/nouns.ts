@@ -14,7 +14,7 @@ const PERSON_NAME = new RegExp(`^${PERSON}$`);
 
 /** A colour counts as the whole difference only before a plain noun: 红球 and 红铅笔, but not 红桃 or 红枣粽. */
 const COLOURED = new RegExp(
-  `(?<![深浅红])(?!金鱼)(${COLOURS})(?:颜?色|$|(?=${THINGS}|金鱼|[子灯旗花纸鱼兔]|铅笔|粉笔|袜|手套|帽|气球|筷|上衣|裤|衬衫|积木|跳棋|棋))`,
+  `(?<![深浅红现奖蛋李空]|[不非]是?)(?!金鱼)(${COLOURS})(?:颜?色|$|(?=${THINGS}|金鱼|[子灯旗花纸鱼兔]|铅笔|粉笔|袜|手套|帽|气球|筷|上衣|裤|衬衫|积木|跳棋|棋))`,
 );
 const GENDERED = /^[^男女]{0,4}?([男女])[^男女]*$/;
 const CARD = /^(黑桃|红桃|红心|梅花|方块|方片)(\d+|[AJQK])$/;
@@ -54,6 +54,13 @@ function describe(labels: string[], numberName: string): Record<string, Expressi
 function isPeople({ unit, noun, members }: Mention): boolean {
   if (unit && '名位人'.includes(unit)) return !noun?.endsWith('等奖');
   if (members?.every((member) => String(member).length > 1 && PERSON_NAME.test(String(member)))) return true;
+  if (
+    members?.some((member) => /^小./.test(String(member)) && isPersonName(String(member))) &&
+    !noun &&
+    members.every((member) => /^小.$/.test(String(member))) &&
+    !unit
+  )
+    return true;
   if (noun) return PEOPLE_NOUN.test(noun) && !/[机雪泥]器?人$/.test(noun);
   return !unit && !!members?.every((member) => PERSON_NAME.test(String(member)));
 }
@@ -61,7 +68,9 @@ function isPeople({ unit, noun, members }: Mention): boolean {
 /** A noun without the verb that ran on after it: 同学 for 同学参赛. */
 export function headOf(words: string): string {
   if (/^(?:卡片|纸条|纸片|小球)/.test(words)) return words.slice(0, 2);
-  return new RegExp(`^.*?(?:${PEOPLE.replace('|人|', '|')}|[男女]生)`).exec(words)?.[0] ?? words;
+  return (
+    new RegExp(`^.*?(?:${PEOPLE.replace('|人|', '|')}|[男女]生)(?![队团票证卡])`).exec(words)?.[0] ?? words
+  );
 }
 
 function sharedNoun([first = '', ...others]: string[]): string | undefined {

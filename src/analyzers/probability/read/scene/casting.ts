@@ -156,6 +156,7 @@ const fromAllHolders: Reading = (casting) => {
       ? described
       : [];
   const holders = held.length > 1 && held.length >= (state.copies ?? 0) ? held : unheld;
+  if (state.copies && held.length > 0 && !holders.every(isCounted)) return [];
   if (named.length > 0 || holders.length < 2 || held.some(({ holder }) => holder === action.person))
     return undefined;
   // Cars A and B, with a lane to choose, are those who choose.

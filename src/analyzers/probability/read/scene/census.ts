@@ -111,7 +111,11 @@ function settle(
   const total = vague && blank.length === 0 && !rest && groups.length > 1 ? undefined : collection.total;
   const known = (): Expression => sum(groups.map(({ count }) => count ?? 0));
 
-  const numeric = blank.some(({ number }) => number !== undefined);
+  const scored =
+    new Set(blank.map(({ label }) => label)).size === blank.length &&
+    blank.every(({ label }) => label) &&
+    collection.contained;
+  const numeric = !scored && blank.some(({ number }) => number !== undefined);
   const repeated = new Set(groups.map(({ label }) => label)).size < groups.length;
   const individual =
     !collection.contained || repeated || groups.every(({ label = '' }) => wording.isSingle(label));
@@ -183,6 +187,7 @@ export function countGroups(original: Collection, context: PoolContext): Census 
     others.every(({ label = '' }) => !context.wording.areAlike(first.label ?? '', label));
   if (
     collection.total === undefined &&
+    !collection.divided &&
     first?.label &&
     unlike &&
     isSame(first.count, sum(others.map(({ count }) => count ?? 0)))

@@ -24,11 +24,14 @@ export const DESCRIBING: Handlers<
   | 'subsets'
   | 'without'
 > = {
-  class(state, { members, label, places, span }) {
+  class(state, { members, label, places, parity, span }) {
     const { collections, wording, classed, current } = state;
-    const named = (group: Group): boolean => members.some((member) => isMember(group, member));
-    const list = collections.findLast(({ groups }) =>
-      members.every((member) => groups.some((group) => isMember(group, member))),
+    const named = (group: Group): boolean =>
+      Math.abs(Number(group.number)) % 2 === parity || members.some((member) => isMember(group, member));
+    const list = collections.findLast(
+      ({ groups }) =>
+        (parity === undefined || groups.some(named)) &&
+        members.every((member) => groups.some((group) => isMember(group, member))),
     );
     if (list) {
       const { groups } = list;

@@ -9,7 +9,7 @@ import {
   SURVEY,
 } from './actions.ts';
 import { AMENDING } from './amending.ts';
-import { type Collection, promote, sizeOf } from './collections.ts';
+import { answersTo, type Collection, promote, sizeOf } from './collections.ts';
 import { DESCRIBING } from './describing.ts';
 import type { Fact, Wording } from './facts.ts';
 import { INTRODUCING } from './introducing.ts';
@@ -89,6 +89,8 @@ const HANDLERS: Handlers<Fact['type']> = {
       AMENDING.change(state, { type: 'change', sign: -1, mention: { count, noun }, span });
       return;
     }
+    // "The teacher took out a set of cards" is story.
+    if (cues.size === 0 && manner !== 'toss' && count === 1 && noun && state.collections.length === 0) return;
     if (cues.has('stratified') && count) {
       const strata = state.collections.findLast(({ groups }) => groups.length > 1);
       strata?.amendments.push({ type: 'stratify', size: count, span });
@@ -152,10 +154,12 @@ const HANDLERS: Handlers<Fact['type']> = {
   },
   numbered({ collections, wording }, fact) {
     promoteLoneKinds(collections, wording);
-    const plain = collections.findLast(
+    const counted = collections.filter(
       ({ groups, people, total }) =>
         groups.length === 0 && people === fact.people && Number(total) <= MOST_NUMBERED,
     );
+    const plain =
+      counted.find((other) => fact.noun && answersTo(other, fact.noun, wording)) ?? counted.at(-1);
     if (plain) plain.groups = range(1, Number(plain.total)).map((number) => ({ number }));
   },
   pick(state, { span }) {

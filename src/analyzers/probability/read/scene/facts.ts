@@ -28,6 +28,8 @@ export interface Mention {
   reversed?: boolean;
   /** It is one of several joined by "and". */
   coordinated?: boolean;
+  /** All that it is joined with are counted in the same measure, so even a plain noun names a kind. */
+  peer?: boolean;
   /** They make the draw, and are not drawn. */
   actors?: boolean;
   /** They are the places of one whole, as the digits of a code are. */
@@ -90,8 +92,8 @@ export type Statement =
   | { type: 'counts'; counts: Expression[]; unit?: string }
   /** The others are of this kind. */
   | { type: 'rest'; label: string }
-  /** Some listed members are of a class: A and C are indoor events. With `places`, the first few or (below 0) the last. */
-  | { type: 'class'; members: Expression[]; label: string; places?: number }
+  /** Some listed members are of a class: A and C are indoor events. With `places`, the first few or (below 0) the last; with `parity`, the even or odd. */
+  | { type: 'class'; members: Expression[]; label: string; places?: number; parity?: number }
   /** There are `factor` times as many of one kind as of another (or, without `other`, in all), plus `plus`. */
   | { type: 'relation'; label: string; other?: string; factor: Expression; plus: Expression }
   /** So many are in both of two groups, or in neither. */
@@ -133,7 +135,7 @@ export type Statement =
   /** Numbered things that are not drawn from are in play too: the two sticks already to hand. */
   | { type: 'kept' }
   /** Things, or people, that were only counted bear the numbers from 1. */
-  | { type: 'numbered'; people: boolean }
+  | { type: 'numbered'; people: boolean; noun?: string }
   /** What the last draw is for. */
   | { type: 'purpose'; words: string }
   /** There is nothing of this kind. */

@@ -18,6 +18,8 @@ function supposedAction({ pending, collections, numeral }: Discourse, span: Span
   const chosen =
     collections.length > 1 &&
     !isOneDevice(collections) &&
+    (collections.some(({ people }) => people) ||
+      !collections.some(({ groups }) => Number(groups[1]?.count) > 1)) &&
     (collections.some(({ situation }) => situation?.lasting) ||
       !collections.some(({ contained }) => contained));
   if (chosen) cues.add('each');

@@ -89,6 +89,15 @@ function describeSample(state: Discourse, span: Span, { members = [] }: Mention)
   state.closed = true;
 }
 
+/** "Three boxes hold 1 red and 1 white, 1 red and 2 white…": a kind that comes again is in the next box. */
+function startNextHolder(state: Discourse, { noun }: Mention): void {
+  const { current, copies = 0, collections, link, holder } = state;
+  const unnamed = collections.filter((other) => other.contained && !other.holder);
+  const again = current?.groups.some(({ label, count }) => count && label === noun);
+  if (again && link === 'adjacent' && !holder && !current?.holder && unnamed.length < copies)
+    state.current = undefined;
+}
+
 /** The collections that a list names: bags A and B. */
 function namedBy({ collections, drawnFrom }: Discourse, { members = [] }: Mention): Collection[] {
   return collections.filter(({ holder, noun, groups, owned }) =>
@@ -160,6 +169,7 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
       sources.push(...held);
       return;
     }
+    startNextHolder(state, mention);
     describeSample(state, span, mention);
     presuppose(state, span, mention);
     // A bag that is only described again is not thereby drawn from.

@@ -162,13 +162,19 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
     !!mention.reversed &&
     !!current?.groups[1] &&
     Number(sizeOf({ ...current, total: undefined })) > Number(count);
+  // "120 staff, of whom teachers 90": a plain noun names some of another.
+  const some = link === 'among' && !!current && Number(sizeOf(current)) > Number(count);
+  const narrower = some && !!mention.reversed && (noun?.length ?? 0) > 1;
   const general =
     noun === undefined ||
     (wording.isGeneral(noun) &&
       !lesser &&
-      !(mention.coordinated && !owner && wording.isPeople(mention) && noun.length > 1)) ||
+      !narrower &&
+      !(mention.coordinated && !owner && (mention.peer || wording.isPeople(mention)) && noun.length > 1)) ||
     (!!mention.doubtful && !counting && !stock.owned && role !== 'part');
-  const label = role === 'total' ? undefined : general ? owner : noun;
+  const whole =
+    role === 'total' && (general || !(some || (counting && Number(current?.total) > Number(count))));
+  const label = whole ? undefined : general ? owner : noun;
   const fitting =
     current && !stock.holder && fits(current, mention, wording) && !isStory(current, mention, stock)
       ? current
@@ -224,6 +230,7 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
       !other.people &&
       (other.situation?.size ?? count) === count &&
       other.groups.length === count &&
+      !findGroup(other, noun ?? '', wording) &&
       other.groups.every((group) => group.count === undefined),
   );
   if (
@@ -254,13 +261,15 @@ function addCount(stock: Stock, span: Span, mention: Mention): Collection | unde
             fitting.situation.parts?.includes(noun ?? '') ||
             !fitting.situation.lasting)));
     // Some of the things, of which nothing was understood, are never what is drawn from.
-    const some =
-      link === 'among' && noun === undefined && !!current && Number(sizeOf(current)) > Number(count);
     if (role === 'kinds' && current && current.groups.length === count) return current;
     const collection =
       sumsUp && role !== 'kinds'
         ? fitting
-        : open(stock, span, { ...mention, noun: noun ?? owner, actors: mention.actors || some });
+        : open(stock, span, {
+            ...mention,
+            noun: noun ?? owner,
+            actors: mention.actors || (some && noun === undefined),
+          });
     collection.total = count;
     return collection;
   }

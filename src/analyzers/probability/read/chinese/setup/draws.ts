@@ -46,6 +46,13 @@ export const DRAW_RULES = [
     ([, sign]) => sign < 0 && { manner: 'take', cues: [RANDOM, { type: 'cue', cue: 'discarding' }] },
     0.1,
   ),
+  rule(
+    'Verb',
+    'random cue word',
+    ([, cue, word]) =>
+      cue === 'in-turn' && word.length <= 2 && { manner: 'choose', cues: [RANDOM, { type: 'cue', cue }] },
+    0.2,
+  ),
   rule('Verb', 'random draw', ([, manner]) => ({ manner, cues: [RANDOM] })),
   rule(
     'Verb',
@@ -79,11 +86,14 @@ export const DRAW_RULES = [
     'Verb amount Noun and word? amount Noun',
     ([verb, first, a, , again = '', second, b], { random }) =>
       random &&
-      again.length < 2 && [
-        ...(drawn(verb, first, a) ?? []),
-        { type: 'cue', cue: 'again' },
-        ...(drawn(verb, second, b) ?? []),
-      ],
+      again.length < 2 &&
+      ([first, second].every(({ count }) => count === 1) && [a, b].every(roleIn)
+        ? posts(verb, [a, b], first.unit)
+        : [
+            ...(drawn(verb, first, a) ?? []),
+            { type: 'cue', cue: 'again' },
+            ...(drawn(verb, second, b) ?? []),
+          ]),
     -0.2,
   ),
   rule(

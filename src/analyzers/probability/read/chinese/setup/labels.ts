@@ -1,7 +1,7 @@
 import { isPredicate, isProperName } from '../dictionary.ts';
 import { CHINESE_WORDING, isPersonName } from '../nouns.ts';
 import { COUNT } from '../words.ts';
-import { counted } from './mentions.ts';
+import { counted, countsNext } from './mentions.ts';
 import { type Run, rule } from './symbols.ts';
 
 // Labels in any words at all. They are known by where they stand: between a count and the end of an item.
@@ -67,7 +67,7 @@ export const LABEL_RULES = [
   rule(
     'Verb',
     'Verb Run',
-    ([verb, { text, after }]) => /^[^的中上后前其这\w]$/.test(text) && COUNTED.test(after) && verb,
+    ([verb, { text, after }]) => /^[读看购学修下来去过好入掉]$/.test(text) && COUNTED.test(after) && verb,
     0.1,
   ),
   rule(
@@ -111,7 +111,7 @@ export const LABEL_RULES = [
       closesItem(run) &&
       run.pieces > 1 &&
       labelOf(run) !== '' &&
-      (among || within || ((isPredicate(run.text) || /^的|[不没未]/.test(run.text)) && !amount.article)) && {
+      (among || within || (/^(?:[的需要已尚能会可被]|.了)|[不没未]/.test(run.text) && !amount.article)) && {
         ...counted(amount),
         noun: labelOf(run),
         role: among || within || !isPeople(amount) ? 'part' : undefined,
@@ -122,8 +122,14 @@ export const LABEL_RULES = [
   rule(
     'Things',
     'Run 的 word? total|have? amount',
-    ([run, , noun, , amount]) =>
+    ([run, , noun, verb, amount]) =>
       opensItem(run) &&
+      (!!verb ||
+        !amount.next ||
+        JOINT.test(amount.next) ||
+        /^[中里]/.test(amount.next) ||
+        isGeneral(amount.next)) &&
+      !countsNext(amount) &&
       run.pieces > 1 &&
       (!noun || isGeneral(noun)) && {
         ...counted(amount),
@@ -131,6 +137,6 @@ export const LABEL_RULES = [
         role: undefined,
         doubtful: false,
       },
-    0.9,
+    0.5,
   ),
 ];

@@ -24,7 +24,7 @@ import { SIDES } from './words/sides.ts';
 import { SPELLED_THINGS } from './words/spelled.ts';
 import { VERBS } from './words/verbs.ts';
 
-const INSTITUTION = `(?:${STEM}|[A-E]|第?[一二三四五1-5])(?:中学|学?校|班|小?组|队|车间|工?厂|医院|单位|社区|部门)|(?:高[一二三]|[七八九]年级)(?:\\d班)?`;
+const INSTITUTION = `(?:${STEM}|[A-E]|第?[一二三四五1-5])(?:中学|学?校|班|小?组|队|车间|工?厂|医院|单位|社区|部门)|(?:高[一二三]|[七八九]年级|[内外儿]科)(?:\\d班)?`;
 /** What follows the name of a school or class when its people are counted by kinds. */
 const MEMBERS = `中?(?:共?有|的|的[^,。\\d]{2,4}[是有为]|推[荐选]|选?派|选出)?[了出]?(?:${COUNT}[名位个]?(?:[男女]|[医护教老])|[男女][生同]学?有?${COUNT}|${COUNT}[名位人][^,。]{0,4}(?:,其中|中有|的[^,。]{2,6}[为是]))`;
 
@@ -36,7 +36,6 @@ const ENTRIES: Entry[] = [
   ...NAME_WORDS,
   ...CARD_WORDS,
   ...SPELLED_THINGS,
-  ...SIDES,
   ...NUMBER_SETS,
   ...AMOUNTS,
   ...VERBS,
@@ -54,12 +53,19 @@ const ENTRIES: Entry[] = [
   forms('says', '([a-z](?:、[a-z])*)∈([A-Z])(?![\\w^*+])', ([, letters, name]) =>
     /[NZRQ]/.test(name) ? undefined : [{ type: 'holder', name }, ...freelyDrawn(letters.split('、'))],
   ),
-  words('says', '按照?(?:从|由)小到大的?(?:顺序)?(?:排列)?(?=[^,。]{0,4}[记为])', [
+  words('says', '(?:按照?)?[从由]小到大的?(?:顺序)?(?:排列)?(?=[^,。]{0,4}[记为])', [
     { type: 'sorted', sign: 1 },
   ]),
-  words('says', '按照?(?:从|由)大到小的?(?:顺序)?(?:排列)?(?=[^,。]{0,4}[记为])', [
+  words('says', '(?:按照?)?[从由]大到小的?(?:顺序)?(?:排列)?(?=[^,。]{0,4}[记为])', [
     { type: 'sorted', sign: -1 },
   ]),
+  forms(
+    'says',
+    '([奇偶单双])数号?(?:的?(?:卡片|球))?(?:称为|[是为])“?([\\u4e00-\\u9fff]{2,3})”?(?=的?$|、)',
+    ([, parity, label]) => [
+      { type: 'class', members: [], label: label.replace(/的$/, ''), parity: Number(/[奇单]/.test(parity)) },
+    ],
+  ),
   forms('says', `已经?确定(${PERSON})|(${PERSON})已经?确定`, ([, after, before]) => [
     { type: 'close' },
     { type: 'change', sign: -1, mention: { count: 1, noun: after ?? before } },
@@ -91,7 +97,11 @@ const ENTRIES: Entry[] = [
     '的?(?:个数|数量|人数)?(?:一样|同样)多(?![的\\u4e00-\\u9fff])|的?(?:个数|数量|人数)(?:相同|相等|一样)$',
     true,
   ),
-  forms('says', '[横纵]坐标([a-z])(?!、)', ([, name]) => [{ type: 'name', names: [name] }]),
+  forms(
+    'says',
+    '(?:[横纵]坐标|(?:记[下录]|得到)的?(?:数字?|号码|[编标]号|点数))([a-z])(?![、和与\\w])',
+    ([, name]) => [{ type: 'name', names: [name] }],
+  ),
   forms('times', `(?<!第)(${COUNT})[次回]`, ([, count]) => countValue(count)),
   forms('ordinal', `第(${COUNT})(?:次|${UNIT}|轮)`, ([, count]) => countValue(count)),
   forms('number', NUMBER, ([number]) => parseFormula(number)),
@@ -100,7 +110,7 @@ const ENTRIES: Entry[] = [
   words('to', '~|(?<=\\d号?)[到至](?=-?\\d)|、…、?', true),
   words(
     'have',
-    '[装放盛设含存共原现只另各藏]?有|还剩下?(?:最后)?(?=\\d)|供应|[混散]?[装放盛煮摆]着|[装煮做买带]了|[是为]|包[括含]|开设|设(?=.等奖)|开展|推荐|开放|分(?=上、)|设[置立]|提供|推出|准备(?=了|好|有|[\\d一两三四五六A“])|(?<=[里中内])[装放]|亮(?=\\d)|(?<=[\\u4e00-\\u9fff]{2}|”)指(?![针向定南数挥])|被?(?:平均?|等|均)?分[成为]|[:=]|来自',
+    '[装放盛设含存共原现只另各藏]?有|还剩下?(?:最后)?(?=\\d)|供应|[混散]?[装放盛煮摆]着|[装煮做买带]了|[是为]|包[括含]|开设|设(?=.等奖)|开展|推荐|开放|分(?=上、)|设[置立]|提供|推出|准备(?=了|好|有|[\\d一两三四五六A“])|(?<=[里中内])[装放]|(?<=[个袋盒箱])[装放](?=了?\\d.*的|了?\\d个..和)|亮(?=\\d)|(?<=[\\u4e00-\\u9fff]{2}|”)指(?![针向定南数挥])|被?(?:平均?|等|均)?分[成为]|[:=]|来自',
     true,
   ),
   words(
@@ -125,7 +135,7 @@ const ENTRIES: Entry[] = [
   words('total', '[一总]?共计?有?|总[数计][为是]?', true),
   words('tally', '[个人张只支件本枚颗]数(?!字)|数[量目]', true),
   words('respectively', '分别|依次', true),
-  words('each', '分别|各自?|都(?=随机|等可能|从|要)', true),
+  words('each', '分别|各自?|[都均](?=随机|等可能|独立|从|要)', true),
   forms(
     'every',
     `每一?(?:[个位名](人|同学|学生)|(${UNIT}|[班校省市村排层格岗馆队位]|[\\u4e00-\\u9fff](?<![次轮年天周日面])(?=[都均]?[是为有])))`,
@@ -139,7 +149,7 @@ const ENTRIES: Entry[] = [
   ),
   words(
     'random',
-    '(?:随机|任意|随意|随手|随便|等可能|随(?=进))[地的]?|(?:抽签|抓阄)(?:的?方[式法])?来?(?:决定|确定)?|任(?=[取选抽摸意挑拿]|[点买写][一两])',
+    '(?:随机|任意|随意|随手|随便|等可能|随(?=进))[地的]?|(?:抽签|抓阄)(?:的?方[式法])?来?(?:决定|确定)?|任(?=[取选抽摸意挑拿]|[点买写查问找叫][一两三\\d])',
     true,
   ),
   forms(
@@ -153,6 +163,7 @@ const ENTRIES: Entry[] = [
     ([, name, again]) => name ?? again,
   ),
   forms('container', '(第[一二三])个(?=[放装摆][着有]|[里中内]|(?<=从第.个)[取抽])', ([, name]) => name),
+  forms('container', `(${STEM})(?:[书货]架|品牌|[柜笼盆池堆]子?)(?=[上中里内])`, ([, name]) => name),
   forms('container', `(${STEM}|[A-D]|第[一二三])组`, ([, name]) => name),
   forms('container', `${PERSON}(?:的?手[里中上]|的(?:卡片|牌|袋子|盒子)(?=[上里中分]))`, ([text]) =>
     text.replace(/的?手.$|的.*/, ''),
@@ -165,7 +176,7 @@ const ENTRIES: Entry[] = [
   ),
   words(
     'particle',
-    '(?<=其中|只有|已知)[前后](?=[两三四2-4])|另(?=一[人名位])|(?:[摆存]?放|[倒反]扣)(?=在)|全部(?=[取拿分放])|等(?=$|\\d|[两三四五六七八九十])|[的在将把都均对由让用按向往被并且则就即若先现已要需须,]|如果|已知|假设|[不没未无非]|(?:得到?|记|计)(?=-?\\d+分)|后(?=$|不|放回|再)|含|换成|改[为成]|给|进入|经过|通过|准备|相约|必须|打算|计划|决定|套餐|分布在|[摸抽取掷抛投转选][出得到取]?的|[组构]成|属于|[呈显](?=.性)|搭配|圆心角(?:的?度数)?|或者?|参加|进行|获[得奖]|之间|所在的|平均(?=分[给到配])|[多少]|倍|占|比例?|之比|之一|上的|洗匀|[搅摇混]匀',
+    '(?<=其中|只有|已知)[前后](?=[两三四2-4])|另(?=一[人名位])|(?:[摆存]?放|[倒反]扣)(?=在)|全部(?=[取拿分放])|等(?=$|\\d|[两三四五六七八九十])|[的在将把都均对由让用按向往被并且则就即若先现已要需须,]|如果|已知|假设|[不没未无非]|(?:得到?|记|计)(?=-?\\d+分)|后(?=$|不|放回|再)|含|换成|改[为成]|给|进入|经过|通过|准备|相约|必须|打算|计划|决定|套餐|分布在|[摸抽取掷抛投转选][出得到取]?的|[组构]成|属于|[呈显](?=.性)|搭配|圆心角(?:的?度数)?|或者?|参加|进行|获[得奖]|之间|所在的|平均(?=分[给到配乘住])|[多少]|倍|占|比例?|之比|之一|上的|洗匀|[搅摇混]匀',
     true,
   ),
   words(
@@ -195,6 +206,7 @@ const SITUATIONS = CHINESE_SITUATIONS.map((situation) => ({ situation, entry: si
 /** The words of the set-up. A situation's are left out if the problem's `text` lacks what would show it to be meant. */
 export function setupLexicon(commonsense: boolean, text?: string): Entry[] {
   const meant = SITUATIONS.filter(({ situation: { shownBy } }) => !shownBy || !text || shownBy.test(text));
+  const sides = text && /[方面]体|骰子/.test(text) ? [] : SIDES;
   const deck = !text || /[牌王]/.test(text) ? DECK_WORDS : [];
-  return commonsense ? [...ENTRIES, ...deck, ...meant.map(({ entry }) => entry)] : ENTRIES;
+  return commonsense ? [...ENTRIES, ...deck, ...sides, ...meant.map(({ entry }) => entry)] : ENTRIES;
 }

@@ -13,6 +13,33 @@ function takesFirstItem({ role, doubtful, members, noun, counts }: Mention, next
   return !members && (role === 'part' || !!doubtful) && !!next.members && !next.counts;
 }
 
+function isKindLike({ noun, unit, role, members, reversed, doubtful }: Mention, first: Mention): boolean {
+  return (
+    !!noun &&
+    !isGeneral(noun) &&
+    unit === first.unit &&
+    (role ?? 'article') === 'article' &&
+    !members &&
+    !reversed &&
+    !doubtful
+  );
+}
+
+function joined(group: Mention[], things: Mention): Mention[] {
+  const peers = [...group, things].every(({ unit, role }) => unit === things.unit && role !== 'part');
+  return [...group, things].map((mention) => ({
+    ...mention,
+    // After two kinds of one thing, a third is another, whatever its measure word.
+    unit: group.length > 1 && group[0].unit === group[1].unit ? group[0].unit : mention.unit,
+    coordinated: true,
+    peer: peers,
+    role:
+      mention.role === 'article' || (mention.role === 'total' && mention.noun && mention !== things)
+        ? undefined
+        : mention.role,
+  }));
+}
+
 /** Noun phrases that list their things, and several phrases joined. */
 export const LIST_RULES = [
   rule(
@@ -37,12 +64,17 @@ export const LIST_RULES = [
       }
     );
   }),
-  rule('Things', 'amount have measure 的? Noun?', ([{ count, unit }, , value]) => ({
-    members: [value],
-    counts: [count],
-    unit,
-    role: 'part',
-  })),
+  rule(
+    'Things',
+    'amount word? have|marked measure 的? Noun?',
+    ([{ count, unit }, noun, , value]) =>
+      (!noun || isGeneral(noun)) && {
+        members: [value],
+        counts: [count],
+        unit,
+        role: 'part',
+      },
+  ),
   rule('Things', 'List 等 amount Noun?', ([list, , amount, noun]) => ({
     ...listed(list, amount, noun),
     partial: true,
@@ -168,22 +200,19 @@ export const LIST_RULES = [
     -0.1,
   ),
   rule('Group', 'Things', ([things]) => [things]),
+  // 8本连环画6本字典: an enumeration with nothing between its items.
+  rule(
+    'Group',
+    'Group Things',
+    ([group, things]) =>
+      [...group, things].every((one) => isKindLike(one, group[0])) && joined(group, things),
+    0.3,
+  ),
   rule(
     'Group',
     'Group and Things',
     ([group, , things]) =>
-      group[0].role !== 'known' &&
-      !takesFirstItem(group[group.length - 1], things) &&
-      [...group, things].map((mention) => ({
-        ...mention,
-        // After two kinds of one thing, a third is another, whatever its measure word.
-        unit: group.length > 1 && group[0].unit === group[1].unit ? group[0].unit : mention.unit,
-        coordinated: true,
-        role:
-          mention.role === 'article' || (mention.role === 'total' && mention.noun && mention !== things)
-            ? undefined
-            : mention.role,
-      })),
+      group[0].role !== 'known' && !takesFirstItem(group[group.length - 1], things) && joined(group, things),
     0.05,
   ),
 ];

@@ -25,9 +25,11 @@ export function continued(numbers: Expression[], last: Expression): Expression[]
 
 export function counted({ count, unit, article }: Amount, words?: string): Mention {
   // In 12名同学参加合唱队, what follows the plain noun may tell these people from the others.
-  const head = words && headOf(words.replace(/^[某该这]批(?=..)/, ''));
+  const head = words && headOf(withoutOwner(words));
   const predicate =
-    head && isGeneral(head) && CHINESE_WORDING.isPeople({ noun: head }) ? words.slice(head.length) : '';
+    head && /^[名位个人]$/.test(unit) && isGeneral(head) && CHINESE_WORDING.isPeople({ noun: head })
+      ? words.slice(head.length)
+      : '';
   const noun = predicate || head;
   if (unit === '双') return { count: times(count, 2), unit: '只', noun };
   const role =
@@ -53,18 +55,25 @@ export function pairsOf({ count, unit }: Amount, noun: string): Mention | undefi
   return { members, counts: members.map(() => 2), count: 2 * count, unit: unit === '双' ? '只' : '人', noun };
 }
 
-/** The first of several names of one length has swallowed the words before it if it is longer: 物质分金、木、水. */
+/** A first name longer than all the others has swallowed the words before it: 参观博物馆、科技馆. */
 function trimmed(members: Expression[] = []): Expression[] {
   const [first, ...others] = members;
-  const lengths = new Set(others.map((other) => (typeof other === 'string' ? other.length : 0)));
-  const [length] = lengths;
-  const swallowed =
-    typeof first === 'string' &&
-    others.length > 1 &&
-    lengths.size === 1 &&
-    length > 0 &&
-    first.length > length + 2;
-  return swallowed ? [first.slice(-length), ...others] : members;
+  const lengths = others.map((other) => (typeof other === 'string' ? other.length : Number.NaN));
+  const longest = Math.max(...lengths);
+  if (typeof first !== 'string' || !(first.length > longest) || others.length === 0) return members;
+  const words = dictionaryWords(first);
+  const after = words[words.findLastIndex((word, at) => at < words.length - 1 && isVerb(word)) + 1];
+  const parallel = others.some((other) => dictionaryWords(String(other)).slice(0, -1).some(isVerb));
+  const even = others.length > 1 && Math.min(...lengths) === longest && first.length > longest + 2;
+  return [
+    even ? first.slice(-longest) : withoutOwner(parallel ? first : first.slice(after.start)),
+    ...others,
+  ];
+}
+
+/** 某校高一, 该批零件: whose they are is no part of what they are. */
+function withoutOwner(words: string): string {
+  return words.replace(/^[某该这](?:批|学?校|班|单位|公司|医院)(?=..)/, '');
 }
 
 /** 一、二等奖 names 一等奖 and 二等奖. */
@@ -128,4 +137,9 @@ export function withoutVerb({ members = [], ...list }: SetupSymbols['List']): Se
   const own = object && isVerb(verb) && !(itsObject && isVerb(parallel));
   const colour = others.every((other) => COLOUR.test(String(other))) && /.色$/.exec(first)?.[0];
   return { ...list, members: [colour || (own ? first.slice(object.start) : first), ...others] };
+}
+
+/** Whether a count is followed by the name of a kind, which is then what it counts. */
+export function countsNext({ next = '' }: Amount): boolean {
+  return CHINESE_WORDING.coreOf(next) !== next;
 }

@@ -1,5 +1,5 @@
 import { CHINESE_WORDING, headOf } from '../nouns.ts';
-import { counted, listed, pairsOf } from './mentions.ts';
+import { counted, countsNext, listed, pairsOf } from './mentions.ts';
 import { rule } from './symbols.ts';
 
 const { isGeneral, coreOf } = CHINESE_WORDING;
@@ -97,7 +97,8 @@ export const NOUN_RULES = [
     'Things',
     'Noun 的 word? total|have? amount',
     ([label, , noun, , amount]) =>
-      (!noun || isGeneral(noun)) && {
+      (!noun || isGeneral(noun)) &&
+      !countsNext(amount) && {
         ...counted(amount),
         noun: label,
         role: amount.article ? 'article' : undefined,
@@ -163,7 +164,7 @@ export const NOUN_RULES = [
   rule(
     'Things',
     'amount number',
-    ([amount, number]) => typeof number === 'number' && counted(amount, String(number)),
+    ([amount, number]) => !amount.drawn && typeof number === 'number' && counted(amount, String(number)),
   ),
   rule(
     'Things',

@@ -6,7 +6,7 @@ import { rule } from './symbols.ts';
 
 const { coreOf, isGeneral, isPeople } = CHINESE_WORDING;
 /** Nouns that may be places only if the things go there at random, or in given numbers. */
-const STORES = /袋|[盒箱]子?$/;
+const STORES = /袋|(?<![信邮])[盒箱]子?$/;
 
 function placing(places: Mention, random: unknown): Statement[] | false {
   const size = Number(places.count ?? places.members?.length);
@@ -67,6 +67,15 @@ export const PLACE_RULES = [
     ([, , , , , members], { alternatives }) => alternatives && [things({ members })],
     -0.2,
   ),
+  rule(
+    'Says',
+    '向|往 Places in? random draw|change|placing Things',
+    ([, places, , random, , sent]) => {
+      const said = Number(sent.count) > 1 && placing(places, random);
+      return said && [things(sent), ...said];
+    },
+    -0.5,
+  ),
   rule('Every', 'every', ([unit]) => unit),
   rule('Every', 'every word', ([, noun]) => noun.replace(/(?:[只都均也]|可以)+$/, '')),
   rule('Every', 'Every in 的 数字|数|attribute', ([of]) => of),
@@ -89,7 +98,7 @@ export const PLACE_RULES = [
     'Says',
     'Every in? 各|都|均|respectively? 可以? have|draw|placing? Group',
     ([of, , , , verb, group], { random }) =>
-      (!random || (verb === true && !!group[0].members)) &&
+      (!random || (verb === true && !!group[0].members) || (!verb && !group[0].noun)) &&
       !/^[枚颗]$/.test(of) &&
       verb !== 'take' &&
       verb !== 'toss' &&
@@ -157,7 +166,7 @@ export const PLACE_RULES = [
   ]),
   rule(
     'Says',
-    '从 these? Noun|owner in',
+    '从 these? Noun|owner|letter in',
     ([, , label]) => [
       { type: 'cue', cue: 'from' },
       { type: 'source', label },

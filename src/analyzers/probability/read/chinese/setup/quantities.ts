@@ -139,8 +139,8 @@ export const QUANTITY_RULES = [
   ),
   rule(
     'Says',
-    'Noun 的? tally? 比 Noun 的? tally? 多|少 amount',
-    ([label, , , , other, , , sign, { count }]) =>
+    'Noun 的? tally? 比 Noun 的? tally? 多|少 放|装|出|有? amount',
+    ([label, , , , other, , , sign, , { count }]) =>
       relation(label, other, 1, sign === '多' ? count : minus(0, count)),
   ),
   rule(

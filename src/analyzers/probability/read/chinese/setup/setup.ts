@@ -30,6 +30,7 @@ const MOST_TOKENS = 120;
 /** Words that must be used by some rule: numbers, negations, comparisons, changes to the contents. */
 function matters(token: Token): boolean {
   if (hasSense(token, 'filler')) return false;
+  if (/^不(?:[多少]于|超过)$/.test(token.text)) return true;
   return ['operator', 'number', 'amount', 'times', 'change', 'card', 'gone'].some((category) =>
     hasSense(token, category),
   );

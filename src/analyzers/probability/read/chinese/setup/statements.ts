@@ -6,7 +6,7 @@ import { counted } from './mentions.ts';
 import { type Amount, rule, type SetupSymbols } from './symbols.ts';
 
 const { isGeneral } = CHINESE_WORDING;
-const ROLE = /^(?:.{1,3}[长员手人持]|.?支书|分[子母]|[底指]数)$/;
+const ROLE = /^(?:.{1,3}[长员手人持任席]|.?支书|.等奖|[冠亚季]军|分[子母]|[底指]数)$/;
 export const AMONG: Statement = { type: 'cue', cue: 'among' };
 
 export function things(mention: Mention): Statement {
@@ -76,7 +76,7 @@ const HOLDERS = [
     'Names? these? amount? word? 的? situation',
     ([names, , amount, word, , situation]) =>
       (!!amount || !(word || names)) &&
-      !/^[点面]/.test(word ?? '') &&
+      !/^[点面数]/.test(word ?? '') &&
       (amount && /[张份]/.test(amount.unit)
         ? [situated(situation), things({ count: amount.count, unit: amount.unit, role: 'total' })]
         : [
@@ -128,8 +128,10 @@ const CONTENTS = [
   ),
   rule(
     'Says',
-    '含|含有|包括|包含|其中|其中包括 have? Names|person amount?',
-    ([, , names, amount]) =>
+    '含|含有|包括|包含|其中|其中包括 have? Names|person amount? word?',
+    ([, , names, amount, noun]) =>
+      (!noun || !!amount) &&
+      !/^[男女]/.test(noun ?? '') &&
       [names].flat().every(isPersonName) &&
       (!amount || amount.count === [names].flat().length) && [
         AMONG,
@@ -181,6 +183,12 @@ const CONTENTS = [
     'Says',
     'Numbers Noun? 都|均? 是|为 Noun',
     ([members, , , , label]) => members.length > 1 && [{ type: 'class', members, label }],
+  ),
+  rule(
+    'Says',
+    'person 是|为|在 其中|其中的 之一|amount? word?',
+    ([name]) => [AMONG, things({ members: [name], partial: true })],
+    -0.2,
   ),
   rule('Says', 'person 的 have List', ([name, , , list]) => [{ type: 'holder', name }, things(list)], -0.1),
   // 会做其中的6道: the verb is what tells them from the others.
@@ -270,7 +278,10 @@ const CONTENTS = [
     0.95,
   ),
   rule('Says', 'Group', ([group]) => group.map(things)),
-  rule('Says', 'Group in have?', ([group]) => [...group.map(things), ...(group.length === 1 ? [AMONG] : [])]),
+  rule('Says', 'Group in have?', ([group]) => [
+    ...group.map(things),
+    ...(group.length === 1 && !(group[0].role === 'article' && group[0].unit === '个') ? [AMONG] : []),
+  ]),
   rule(
     'Says',
     'rest Noun? 都|均|皆|全部? have|marked|属于 attribute? Noun|number|letter',

@@ -11,6 +11,8 @@ export interface Amount {
   article?: boolean;
   /** Written 若干 or 一些. */
   vague?: boolean;
+  /** The word after it. */
+  next?: string;
   /** It follows a verb of drawing. */
   drawn?: boolean;
 }

@@ -6,8 +6,8 @@ import type { Amount, Run } from './symbols.ts';
 
 /** Words that shape a clause, and so are no part of a label. */
 const STRUCTURAL = [
-  ...['amount', 'ordinal', 'and', 'to', 'cue', 'random', 'each', 'every', 'respectively', 'total', 'rest'],
-  ...['container', 'situation', 'says', 'change', 'gone', 'draw', 'placing', 'bound', 'owner', 'card'],
+  ...['amount', 'ordinal', 'and', 'cue', 'random', 'each', 'every', 'respectively', 'total', 'rest'],
+  ...['situation', 'says', 'change', 'gone', 'draw', 'placing', 'bound', 'owner', 'card'],
 ];
 const STRUCTURAL_WORDS = /^(?:[,:;]|或者?|等|概率|频率|必须|除|否则|直[到至]|为止|[比倍占])$/;
 
@@ -24,6 +24,7 @@ const PIECES = [
   'draw',
   'placing',
   'person',
+  'container',
 ];
 
 function hasAny(token: Token, categories: string[]): boolean {
@@ -38,6 +39,14 @@ function idleBetweenFillers(token: Token, at: number, tokens: Token[]): Token {
   return idle ? { ...token, senses: [{ category: 'filler', value: true }] } : token;
 }
 
+function isListed(tokens: Token[], first: Token, last: Token): boolean {
+  const neighbours = [tokens[tokens.indexOf(first) - 1], tokens[tokens.indexOf(last) + 1]];
+  return (
+    neighbours.some((token) => token && hasSense(token, 'and')) &&
+    !/^[中里内]/.test(neighbours[1]?.text ?? '')
+  );
+}
+
 /** The dictionary's words that the grammar's own have cut up, each as its tokens. */
 function cutWords(tokens: Token[], text: string, span: Span): Token[][] {
   return dictionaryWords(text.slice(span.start, span.end)).flatMap(({ text: word, start: offset, tag }) => {
@@ -47,7 +56,7 @@ function cutWords(tokens: Token[], text: string, span: Span): Token[][] {
     const fit = pieces.every(
       (token) =>
         hasSense(token, 'word') ||
-        (token.start >= start &&
+        (token.start >= start - Number(token.text.startsWith('小')) &&
           token.end <= end &&
           hasAny(token, PIECES) &&
           !/^[甲乙丙丁]$/.test(token.text)),
@@ -58,16 +67,21 @@ function cutWords(tokens: Token[], text: string, span: Span): Token[][] {
       (tag === 'v' && (hasSense(first, 'draw') || last.text === '去')) ||
       (tag === 'nr' && hasSense(first, 'person'));
     const bounded =
-      !hasAny(last, ['in', 'draw', 'person']) &&
+      !hasAny(
+        last,
+        isListed(tokens, first, last) ? ['in', 'person'] : ['in', 'draw', 'person', 'container'],
+      ) &&
       !hasSense(first, 'and') &&
       !(/^[中里]$/.test(first.text) && start > span.start && !/[、有为是]/.test(text[start - 1]));
     return fit && named && bounded ? [pieces] : [];
   });
 }
 
-function asDrawn(token: Token): Token {
+/** A count, with what it needs to know of its neighbours. */
+function inPlace(token: Token, before?: Token, after?: Token): Token {
+  const place = { drawn: !!before && hasSense(before, 'draw'), next: after?.text };
   const senses = token.senses.map((sense) =>
-    sense.category === 'amount' ? { ...sense, value: { ...(sense.value as Amount), drawn: true } } : sense,
+    sense.category === 'amount' ? { ...sense, value: { ...(sense.value as Amount), ...place } } : sense,
   );
   return { ...token, senses };
 }
@@ -79,9 +93,14 @@ export function setupTokens(text: string, span: Span, commonsense: boolean): Tok
   const spoken = tokens.filter((token) => token.senses.some(({ category }) => category !== 'filler'));
   return tokens.map((token) => {
     const at = spoken.indexOf(token);
-    if (hasSense(token, 'amount') && at > 0 && hasSense(spoken[at - 1], 'draw')) return asDrawn(token);
+    if (hasSense(token, 'amount') && at >= 0) return inPlace(token, spoken[at - 1], spoken[at + 1]);
     const own = words.filter((pieces) => pieces.includes(token));
-    if (at < 0 || (own.length === 0 && (hasAny(token, STRUCTURAL) || STRUCTURAL_WORDS.test(token.text))))
+    const holds = hasSense(token, 'container') && (at === 0 || at < spoken.length - 1);
+    if (
+      at < 0 ||
+      (holds && own.length === 0) ||
+      (own.length === 0 && (hasAny(token, STRUCTURAL) || STRUCTURAL_WORDS.test(token.text)))
+    )
       return token;
     const run: Run = {
       text: token.text,

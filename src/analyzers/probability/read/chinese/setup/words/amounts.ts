@@ -58,5 +58,10 @@ export const AMOUNTS: Entry[] = [
     unit: '个',
   })),
   forms('amount', '(?<=[取选])([两三四])点', ([, count]) => ({ count: countValue(count), unit: '个' })),
+  forms('amount', '一家([三四五])口', ([, count]) => ({ count: countValue(count), unit: '人' })),
+  forms('amount', '([1-5一两三])打(?=铅笔|鸡蛋|乒乓球)(?!.{2,3}\\()', ([, count]) => ({
+    count: 12 * countValue(count),
+    unit: '',
+  })),
   words('amount', '(?<=各)一(?=$|[,。])', { count: 1, unit: '个' }),
 ];

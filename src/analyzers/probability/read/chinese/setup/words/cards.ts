@@ -38,7 +38,7 @@ export const CARD_WORDS: Entry[] = [
     ([, suit, first = 'A', last = 'K', all]) =>
       RANKS.slice(RANKS.indexOf(first), RANKS.indexOf(last) + 1).map((rank) => (suit ?? all) + rank),
   ),
-  forms('card', `(${SUIT})的?((?:${RANK}[、和])+${RANK})(?![张\\d])`, ([, suit, ranks]) =>
+  forms('card', `(${SUIT})的?((?:(?:${RANK}|1)[、和])+${RANK})(?![张\\d])`, ([, suit, ranks]) =>
     ranks.split(/[、和]/).map((rank) => suit + rank),
   ),
   forms(
@@ -55,6 +55,12 @@ export const CARD_WORDS: Entry[] = [
 
 /** What is said of a whole deck. */
 export const DECK_WORDS: Entry[] = [
+  words(
+    'says',
+    '(?:牌面)?从小到大的?(?:顺序|排列)?(?:依次)?[为是:]{1,2}2、3、[\\d、…]+10、J、Q、K、A',
+    [...'JQKA'].map((label, at) => ({ type: 'worth', label, value: 11 + at })),
+  ),
+  words('filler', '\\(A、2(?:[至到~]|、[\\d、…]+)10、J、Q、K\\)', true),
   forms(
     'says',
     `\\(?(?:去掉|除去|不含|没有|不包[括含]|[拿抽][掉去走]|去除|剔除|[取抽]出(?=${JOKERS})|无)了?(?:其中的?)?(${SORTS})后?的?\\)?`,

@@ -38,7 +38,7 @@ export const SPELLED_THINGS: Entry[] = [
   ),
   forms(
     'card',
-    '“(?!甲)((?:[\\u4e00-\\u9fff]、){2,11}[\\u4e00-\\u9fff])”|(?<=汉字)((?:[\\u4e00-\\u9fff]、){3,15}[\\u4e00-\\u9fff])$',
+    '“(?![^”]*[剪布])((?:[\\u4e00-\\u9fff]{1,3}、){2,11}[\\u4e00-\\u9fff]{1,3})”|(?<=汉字)((?:[\\u4e00-\\u9fff]、){3,15}[\\u4e00-\\u9fff])$',
     ([, quoted, chars = quoted]) => chars.split('、'),
   ),
   forms('card', '第一、二((?:、[三四五六])*)([卷册])', ([, more, volume]) =>
