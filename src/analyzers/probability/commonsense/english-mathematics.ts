@@ -26,9 +26,9 @@ export const COMPARISON_WORDS: [Comparison, string][] = [
   ],
   [
     '<=',
-    `at ?(?:the )?most|not? ${MORE} than|${LESS} than or equal to|equal to or ${LESS} than|a maximum of|≤`,
+    `at ?(?:the )?most|not? ${MORE} than|${LESS} than or equal to|equal to or ${LESS} than|a maximum of|up to(?= \\d)|≤`,
   ],
-  ['>', `${MORE} than|exceed(?:s|ing)?|(?:above|over)${NUMBER}|>`],
+  ['>', `${MORE} than|exceed(?:s|ing)?|in excess of|(?:above|over)${NUMBER}|>`],
   ['<', `${LESS} than|(?:below|under)${NUMBER}|<`],
   ['=', 'exactly|precisely|equal to|equals?(?= \\d)|(?:only|just)(?= \\d)|='],
 ];

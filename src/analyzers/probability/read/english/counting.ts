@@ -1,5 +1,6 @@
 import type { Span } from '../../../../text/types.ts';
 import { COLOURS } from '../../commonsense/english-situations.ts';
+import { countModel } from '../../count/count.ts';
 import type { Expression, LabelledSpan, Measure, Model } from '../../types.ts';
 import { and } from '../build.ts';
 import type { Token } from '../grammar/lexer.ts';
@@ -121,13 +122,17 @@ function attempt(event: Token[], setup: Passage[], conditions: Passage[], averag
       readEvent(clause, { ...(scenes[index] ?? all), averaged: averaged && index === 0 }, known),
     );
     if (![of, ...given].some(Array.isArray)) {
+      const model = modelOf(
+        scene,
+        of as Expression,
+        given as Expression[],
+        averaged ? 'expectation' : 'probability',
+      );
+      // Things that the text never draws, and that make the event impossible, were wrongly supposed.
+      const counted = suppose && suppose <= MOST_SUPPOSED ? countModel(model) : undefined;
+      if (counted && 'value' in counted && counted.value.equals(0)) return failed(event);
       return {
-        model: modelOf(
-          scene,
-          of as Expression,
-          given as Expression[],
-          averaged ? 'expectation' : 'probability',
-        ),
+        model,
         unread: [],
         assumptions: stocked.flatMap((stock) => assumptionsOf(stock.collection, stock)),
         spans,

@@ -116,6 +116,14 @@ export function askOf(
   )
     return undefined;
 
+  // "A faulty lamp is returned" asks something new of what it names.
+  const named = mentionsOf(event, atoms).at(-1)?.[1];
+  if (
+    [...strangers, ...event.filter((token) => isAny(token, ['replace']))].some(
+      (token) => named && token.start > named.start && isAny(event[event.indexOf(token) - 1], ['be']),
+    )
+  )
+    return undefined;
   const [subject, predicate] = restriction(event, atoms) ?? [[], event];
   const quantifies = (tokens: Token[]): boolean =>
     tokens === given && tokens.some((token) => isAny(token, ['compare', 'neither', 'none']));

@@ -192,15 +192,9 @@ export function screening({ text, sentences, event, given }: Problem, shares: St
     phraseOf(one)
       .map((token) => token.text)
       .join(' ');
-  const identifies =
-    shares.length === 3 &&
-    /correctly (?:identif|classif)/.test(wording(shares[1])) &&
-    !/positive|negative|incorrect|false/.test(wording(shares[2])) &&
-    shares[2].partitive;
   const figures = shares.filter(
     (one) =>
       /accura|reliab|correct (?:result|outcome|diagnosis)/.test(wording(one)) ||
-      (identifies && shares.indexOf(one) > 0) ||
       SCREENING.some(([words]) => words.test(wording(one))),
   );
   const [prior, ...others] = shares.filter((one) => !figures.includes(one));

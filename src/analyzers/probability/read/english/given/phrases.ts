@@ -55,7 +55,7 @@ export function contentOf(tokens: Token[]): Token[] {
 export function isNegation(token: Token, after?: Token): boolean {
   return (
     isAny(token, ['not']) ||
-    /^(?:no|never|without|lacks?)$/.test(token.text) ||
+    /^(?:no|never|without|lacks?|avoid(?:s|ed)?)$/.test(token.text) ||
     (token.text === 'free' && /^(?:of|from)$/.test(after?.text ?? '')) ||
     (/^(?:fail|forg[eo]t|refus|unable)/.test(token.text) && after?.text === 'to')
   );
@@ -70,6 +70,7 @@ function areKin(a: string, b: string): boolean {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
   return (
     a === b ||
+    (short.length > 2 && long === `${short}${short.at(-1)}er`) ||
     (short.length > 4 &&
       long.startsWith(short) &&
       /^(?:i|fulli|li|er|or|ion|anc|enc|al|ic)$/.test(long.slice(short.length)))
@@ -122,5 +123,21 @@ export function nameOf(words: readonly Token[]): string {
 export function isMeasurement(after?: Token): boolean {
   return /^(?:minute|hour|year|door|inch|ounce|gallon|pound|lit(?:re|er)|mile|watt|volt|m|cm|mm|kg|g|o)$/.test(
     after?.text ?? '',
+  );
+}
+
+/** Whether a question is about the other side's wins: "Ann wins 30% of the games", then "that Beth wins". */
+export function changesSide(statement: Token[], event: Token[]): boolean {
+  const [side, asked] = [statement, event].map((tokens) => {
+    const words = contentOf(tokens).filter((token) => isAny(token, ['word', 'letter']));
+    return words[words.findIndex(({ text }) => /^(?:win|won|los[et]|beat|defeat)/.test(text)) - 1];
+  });
+  const counted = isAny(event[event.indexOf(asked) - 1], ['num']);
+  return (
+    !!side &&
+    !!asked &&
+    !counted &&
+    bearing(asked, [side]) === 0 &&
+    !/^(?:team|player|game|match)/.test(asked.text)
   );
 }

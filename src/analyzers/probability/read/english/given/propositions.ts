@@ -36,8 +36,15 @@ export function atomsOf(phrases: Token[][], holds: (name: string) => Expression)
       words.some(({ text, start }) => /^(?:it|he|she|they)$/.test(text) && start < contents[at][0]?.start),
   );
   const atoms = contents.map((words): Atom => {
-    const own = words.filter((word) =>
-      contents.every((other) => other === words || bearing(word, other) <= 0),
+    const bearings = (word: Token): number[] =>
+      contents.flatMap((other) => (other === words ? [] : bearing(word, other)));
+    const opposed = words.filter((word) => bearings(word).every((sign) => sign <= 0));
+    // Of "Al passes" and "Bo fails", the verbs tell nothing apart.
+    const own = opposed.filter(
+      (word) =>
+        !bearings(word).includes(-1) ||
+        !/^(?:pass|fail|win|lose|hit|miss)/.test(word.text) ||
+        opposed[0] === word,
     );
     // A subject that the other phrases replace by a pronoun is theirs too.
     const common = pronoun && words === contents[0] ? words.findIndex((word) => !own.includes(word)) : 0;

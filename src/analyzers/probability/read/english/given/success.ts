@@ -4,8 +4,8 @@ import type { Token } from '../../grammar/lexer.ts';
 import { VERB } from '../context.ts';
 import { PLAIN } from '../event-senses.ts';
 import { oppositeOf } from '../labels.ts';
-import { isAny } from '../lexicon.ts';
-import { bearing, compares, contentOf, keyOf, negationsIn } from './phrases.ts';
+import { isAny, senseOf } from '../lexicon.ts';
+import { bearing, changesSide, compares, contentOf, keyOf, negationsIn } from './phrases.ts';
 import type { Problem } from './problem.ts';
 import type { Stated } from './stated.ts';
 
@@ -66,7 +66,12 @@ export function trialOf(stated: Stated[]): Trial | undefined {
   const words =
     predicate.length > 0
       ? predicate
-      : content.slice(content.length > 2 && !oppositeOf(content[0].text) ? 1 : 0);
+      : content.slice(
+          (content.length > 2 || (content.length > 1 && partitive && content[0].start > at)) &&
+            !oppositeOf(content[0].text)
+            ? 1
+            : 0,
+        );
   const failure = second && contentOf(second.words).filter((token) => bearing(token, contentOf(all)) === 0);
   const doing = content.findLast(({ text, start }) => partitive && start < at && VERB.test(text));
   if (all.some(({ text }) => /^(?:shooter|success)$/.test(text)))
@@ -75,7 +80,13 @@ export function trialOf(stated: Stated[]): Trial | undefined {
   return { chance: negationsIn(all) % 2 === 1 ? minus(1, value) : value, words, own: all, doing, failure };
 }
 
-/** Leaves out the figures that a phrase repeats from the statement of success, with their "at least". */
+const COMPLEMENTS = ['<,>=', '<=,>'];
+
+function boundAt(tokens: Token[], at: number): string | undefined {
+  return senseOf(tokens[at - 1], 'compare') ?? senseOf(tokens[at + 1], 'bound');
+}
+
+/** Leaves out the figures that a phrase repeats from the statement of success, with their "at least". The opposite bound leaves a "not". */
 export function withoutEchoes(tokens: Token[], { own }: Trial): Token[] {
   const echoes = (at: number): boolean =>
     isAny(tokens[at], ['num', 'ord', 'each']) &&
@@ -88,12 +99,24 @@ export function withoutEchoes(tokens: Token[], { own }: Trial): Token[] {
             ? keyOf(own[place + 1]) === keyOf(tokens[at + 1])
             : place > 0 && at > 0 && keyOf(own[place - 1]) === keyOf(tokens[at - 1]))),
     );
-  return tokens.filter(
-    (token, at) =>
-      !echoes(at) &&
-      !((isAny(token, ['compare']) || token.text === 'within') && echoes(at + 1)) &&
-      !(isAny(token, ['bound']) && echoes(at - 1)),
-  );
+  return tokens.flatMap((token, at) => {
+    const figure =
+      isAny(token, ['compare']) || token.text === 'within' ? at + 1 : isAny(token, ['bound']) ? at - 1 : at;
+    if (!echoes(figure)) return [token];
+    const [told, asked] = [
+      boundAt(
+        own,
+        own.findIndex(({ text }) => text === tokens[figure].text),
+      ),
+      boundAt(tokens, figure),
+    ];
+    if (told === asked || !told || !asked || figure !== at) return [];
+    return [
+      COMPLEMENTS.includes([told, asked].toSorted().join())
+        ? { ...token, text: 'not', senses: [{ category: 'not', value: '' }] }
+        : { ...token, senses: [{ category: 'alarm', value: '' }] },
+    ];
+  });
 }
 
 /** Whether a question asks about what was stated. One that brings words of its own must keep those that open the statement. */
@@ -103,13 +126,8 @@ export function isFaithful(
   text: string,
 ): boolean {
   const content = contentOf(event).filter((token) => isAny(token, ['word', 'letter']));
-  const verb = content.findIndex((token) => bearing(token, words) !== 0);
   const stated = contentOf(own);
-  if (
-    /\b(?:beat|defeat|against|versus)/.test(text) &&
-    content.slice(0, verb + 1).some((token) => stated.slice(2).some((word) => word.text === token.text))
-  )
-    return false;
+  if (changesSide(own, event)) return false;
   if (
     /\bwin/.test(text) &&
     /\b(?:draws?|ties?|tied)\b/.test(text) &&

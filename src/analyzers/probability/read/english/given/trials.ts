@@ -4,17 +4,19 @@ import { attribute, isOneOf, isSame } from '../../build.ts';
 import type { Token } from '../../grammar/lexer.ts';
 import { MOST_THINGS } from '../../scene/draws.ts';
 import { twoOutcomes } from '../../scene/weighted.ts';
+import { VERB } from '../context.ts';
 import { modelOf } from '../counting.ts';
 import type { Trait } from '../labels.ts';
 import { isAny, senseOf } from '../lexicon.ts';
 import { type Scene, sceneOf } from '../scene.ts';
-import { bearing, contentOf, denies, isMeasurement, nameOf, strangersIn } from './phrases.ts';
+import { bearing, contentOf, denies, isMeasurement, keyOf, nameOf, strangersIn } from './phrases.ts';
 import { isShare, mixesDevices, type Problem } from './problem.ts';
 import { statedIn } from './stated.ts';
 import { guessIn, isFaithful, type Trial, trialOf, withoutEchoes } from './success.ts';
 import { eventOf, hasSome, isWaiting, QUANTIFIERS, waitingOf } from './trial-events.ts';
 
 const POPULATION = 1000;
+const UNIT = /^(?:minute|hour|day|night|week|month|year)s?$/;
 const UNSAID = /^(?:affected|happens?|success(?:es)?|grade|student)$/;
 
 /** The numbers that may count trials. */
@@ -36,6 +38,14 @@ function isBound(problem: Problem, setup: Token[], trial: Trial): boolean {
     (isAny(token, ['other']) && isAny(setup[at + 1], ['num'])) ||
     (senseOf(token, 'compare') ?? '=') !== '=' ||
     isAny(token, ['bound']) ||
+    (Number(token.text) > 1 &&
+      VERB.test(setup[at - 1]?.text ?? '') &&
+      (setup[at - 2]?.text === 'each' ||
+        setup
+          .slice(at + 1)
+          .some(
+            ({ text }, place, later) => text === token.text && later[place - 1]?.text === setup[at - 1].text,
+          ))) ||
     (isAny(token, ['ord', 'last']) && isAbout(setup.slice(at + 1, at + 4), trial)) ||
     /^(?:until|unless|without replacement)$/.test(token.text);
   const observes = (sentence: Token[]): boolean =>
@@ -77,6 +87,33 @@ function sizesTold({ text }: Problem, setup: Token[], event: Token[], { own }: T
   const told = [...figuresOf(setup), ...stated];
   const open = figuresOf(event).length > 1;
   return [...new Set(figuresOf(setup).length > 0 ? told : open ? [] : [...told, ...(week ? [7] : [])])];
+}
+
+/** Whether a number of the question has a word beside it that makes it no plain count of trials or successes. */
+function isQualified(event: Token[], { own }: Trial, size: number, told: boolean): boolean {
+  const unitsIn = (tokens: Token[]): string[] => tokens.filter(({ text }) => UNIT.test(text)).map(keyOf);
+  return event.some((token, at) => {
+    const [before, after] = [event[at - 1], event[at + 1]];
+    const count = senseOf(token, 'num');
+    if (count === undefined) return isAny(token, ['alarm']) && /^\d/.test(token.text);
+    if (count < size)
+      return (
+        /^(?:particular|specifi|certain)/.test(after?.text ?? '') ||
+        (/^(?:from|by)$/.test(before?.text ?? '') && after?.text !== 'to')
+      );
+    const other =
+      after &&
+      unitsIn([after]).some(
+        (unit) => unitsIn(own).length > 0 && !unitsIn(own).includes(unit) && unit !== 'dai',
+      );
+    return (
+      other ||
+      (!told &&
+        figuresOf(event).length === 1 &&
+        !event.some(({ text }) => text === '1') &&
+        isAny(before, ['compare', 'have']))
+    );
+  });
 }
 
 /** Days that a question names, as the trials in their order. Those of a range are beyond any trial. */
@@ -157,6 +194,7 @@ export function readTrials(problem: Problem): Model | undefined {
         )))
   )
     return undefined;
+  if (isQualified(event, trial, size, told.length > 0)) return undefined;
   const quantifiers = event.filter((token) => isAny(token, ['num', 'none', 'all', 'share'])).length;
   const scene = { ...sceneFor(size), supposed: told.length === 0 && quantifiers < 2 && !hasSome(event) };
   const [of, ...conditions] = [event, ...(conditional ? [given] : [])].map((tokens) =>

@@ -7,7 +7,7 @@ import { readEvent } from '../event-words.ts';
 import { OTHER } from '../labels.ts';
 import { isAny, senseOf, stemOf } from '../lexicon.ts';
 import { sceneOf } from '../scene.ts';
-import { bearing, compares, contentOf, isMeasurement, keyOf, negationsIn } from './phrases.ts';
+import { bearing, changesSide, compares, contentOf, isMeasurement, keyOf, negationsIn } from './phrases.ts';
 import { isShare, mixesDevices, type Problem } from './problem.ts';
 import { figuresIn, type Stated, statedIn, withRest } from './stated.ts';
 
@@ -111,7 +111,8 @@ function sharesOf(problem: Problem): Shares | undefined {
           !compound(one),
       )
     ) {
-      if (outcomes.name === 'result' && /\b(?:beat|against|versus)/.test(problem.text)) return undefined;
+      if (outcomes.name === 'result' && stated.some(({ words }) => changesSide(words, problem.event)))
+        return undefined;
       const single = outcomes.name !== 'kind' || /\b(?:1 of|either|only|can)\b/.test(problem.text);
       if (!single) break;
       return {
