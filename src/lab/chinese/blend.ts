@@ -15,6 +15,7 @@ import { fitLogistic } from '../../learn/logistic.ts';
 import { seededRandom } from '../../learn/random.ts';
 import { fitRidge } from '../../learn/ridge.ts';
 import { sum, weightedMean } from '../../learn/statistics.ts';
+import { isPublished } from './corpus.ts';
 import type { Sample, SampleKind } from './samples.ts';
 import { trustIn } from './stack.ts';
 
@@ -25,12 +26,19 @@ export type Estimated = Sample & Record<Extent, number>;
 export const MIXES: Record<Extent | 'untold', Partial<Record<SampleKind, number>>> = {
   whole: { whole: 1, book: 1 },
   excerpt: { excerpt: 0.5, short: 0.25, long: 0.5, anthology: 1, book: 1 },
-  untold: { whole: 1, excerpt: 0.16, short: 0.4, long: 0.05, anthology: 1, book: 1 },
+  untold: { whole: 1, excerpt: 0.08, short: 0.28, long: 0.025, anthology: 1, book: 1 },
 };
 /** Each is 1 at one of the lengths, and 0 at the others. */
 const PEAKS = LOG_LENGTHS.map((_, knot) => LOG_LENGTHS.map((_, other) => Number(other === knot)));
 /** In rows. It keeps the two stacks, which mostly agree, from taking opposite signs. */
-const PENALTY = 10;
+const PENALTY = 3;
+/**
+ * How much of the stretch applies below the middle grade. Easy whole texts are estimated far more
+ * surely than hard ones, so the full stretch would put primary lessons too low.
+ */
+const LOWER_STRETCH: Record<Extent, number> = { whole: 0.6, excerpt: 1 };
+/** A ladder's text is graded by its wording, however short it is: it counts as this many excerpts. */
+const LADDER_WEIGHT = 2;
 
 /** One regression at each length, on the samples around it. */
 function fitByLength(
@@ -43,7 +51,7 @@ function fitByLength(
     excerpt,
   ]);
   const targets = samples.map(({ target }) => target);
-  const trust = extent === 'whole' ? trustIn(samples) : samples.map(() => 1);
+  const trust = samples.map((sample) => trustIn(extent, sample));
   const fits = PEAKS.map((peak) => {
     const rowWeights = samples.map(({ row }, at) => shares[at] * trust[at] * atLength(row, peak));
     const free = fitRidge(rows, targets, { penalty: PENALTY, rowWeights });
@@ -58,6 +66,7 @@ function fitByLength(
 }
 
 function fitSpread(
+  extent: Extent,
   estimates: number[],
   grades: number[],
   shares: number[],
@@ -66,7 +75,15 @@ function fitSpread(
   const scatter = (values: number[]): number =>
     Math.sqrt(sum(values.map((value, at) => shares[at] * (value - centre) ** 2)));
   const stretch = scatter(grades) / scatter(estimates);
-  return { estimates: GRADES.map((grade) => centre + (grade - centre) / stretch), grades: [...GRADES] };
+  const [lowest, highest] = GRADES;
+  return {
+    estimates: [
+      centre + (lowest - centre) / stretch ** LOWER_STRETCH[extent],
+      centre,
+      centre + (highest - centre) / stretch,
+    ],
+    grades: [lowest, centre, highest],
+  };
 }
 
 export function fitBlend(extent: Extent, all: readonly Estimated[]): { blend: Blend; margins: Margins } {
@@ -75,7 +92,7 @@ export function fitBlend(extent: Extent, all: readonly Estimated[]): { blend: Bl
   const grades = samples.map(({ grade }) => grade);
   const unspread = { ...fitByLength(extent, samples, shares), estimates: [], grades: [] };
   const estimates = samples.map(({ row, whole, excerpt }) => blended(unspread, row, whole, excerpt));
-  const blend = { ...unspread, ...fitSpread(estimates, grades, shares) };
+  const blend = { ...unspread, ...fitSpread(extent, estimates, grades, shares) };
   // The range is fitted on each sample about as often as its kind is expected.
   const drawn = [...samples.keys()].filter((at) => (at * Math.SQRT2) % 1 < shares[at]);
   const margins = fitMargins(
@@ -87,7 +104,14 @@ export function fitBlend(extent: Extent, all: readonly Estimated[]): { blend: Bl
 
 /** Logistic regression of whether a sample is one whole text, on its cues at its length. */
 export function fitWholeness(all: readonly Estimated[], asExcerpt: Blend): number[][] {
-  const samples = all.filter(({ kind, isEntire }) => kind === 'whole' || !isEntire);
+  const samples = [
+    ...all
+      .filter((sample) => isPublished(sample) && (sample.kind === 'whole' || !sample.isEntire))
+      .map((sample) => ({ ...sample, weight: MIXES.untold[sample.kind] ?? 0 })),
+    ...all
+      .filter(({ source, kind }) => source === 'ladder' && kind === 'whole')
+      .map((sample) => ({ ...sample, isEntire: false, weight: LADDER_WEIGHT })),
+  ];
   const rows = samples.map(({ row, whole, excerpt }) => {
     const cues = cuesOf(row, spread(asExcerpt, blended(asExcerpt, row, whole, excerpt)));
     const values = cues.flatMap((cue) => PEAKS.map((peak) => cue * atLength(row, peak)));
@@ -103,7 +127,7 @@ export function fitWholeness(all: readonly Estimated[], asExcerpt: Blend): numbe
       penalty: 1e-4,
       steps: 400_000,
       rate: 0.05,
-      rowWeights: samples.map(({ kind }) => MIXES.untold[kind] ?? 0),
+      rowWeights: samples.map(({ weight }) => weight),
       random: seededRandom(1),
     },
   );

@@ -1,3 +1,4 @@
+import { pinyin } from 'pinyin-pro';
 import {
   type CharacterOdds,
   type ClassicalModel,
@@ -9,17 +10,19 @@ import { type Passage, windowsOf } from '../../analyzers/readability/chinese/pas
 import { GRADES } from '../../analyzers/readability/chinese/scale.ts';
 import { fitMargins } from '../../analyzers/readability/range.ts';
 import { type Fold, groupFolds, outOfFold, pick } from '../../learn/folds.ts';
-import { countEach } from '../../learn/grouping.ts';
+import { countEach, groupBy } from '../../learn/grouping.ts';
 import { type LinearModel, predictLinear } from '../../learn/linear.ts';
 import { pack } from '../../learn/packing.ts';
 import { seededRandom } from '../../learn/random.ts';
 import { fitRidge, fitSparseRidge, type SparseRow, sparseDot } from '../../learn/ridge.ts';
 import { clamp, mean, sigmoid, standardDeviation, sum } from '../../learn/statistics.ts';
 import { compileTrees, fitTrees, type TreeOptions } from '../../learn/trees.ts';
+import { RHYME_GRADE, readRhymes } from './anchors.ts';
 import { linesOf, readTyped, withPassages } from './corpus.ts';
 
 /** A public-domain work that schools teach, model-written from memory and model-labelled. */
-interface Classic {
+export interface Classic {
+  title: string;
   grade: number;
   isVerse: boolean;
   /** Of a long work, the opening. The passage has the length of the whole. */
@@ -38,6 +41,7 @@ interface ClassicalData {
 
 interface Measured {
   grade: number;
+  weight: number;
   row: number[];
   wording: SparseRow;
 }
@@ -55,6 +59,10 @@ const REPEATS = { classic: 8, rhyme: 80, rhymeWindow: 4 };
 const WINDOW_LENGTHS = [10, 20, 40, 40];
 const PENALTY = 3;
 const WORDING_PENALTY = 1;
+/** Beside a classical work's. A rhyme that is taken for one should still get its own grade. */
+const RHYME_WEIGHT = 0.15;
+/** The ends of syllables that rhyme in the old poems, near enough. The first match counts. */
+const RHYMES = [/ang$/, /ng$/, /an$/, /n$/, /ao$/, /[oi]u$/, /[iü]$|[jqxy]u$/, /u$/, /a$/, /./];
 
 function repeated<Item>(items: Item[], times: number): Item[] {
   return items.flatMap((item) => new Array<Item>(times).fill(item));
@@ -66,8 +74,8 @@ async function readClassics(): Promise<Classic[]> {
   const rows = linesOf('classics.tsv')
     .slice(1)
     .map((line) => {
-      const [grade, form, , length, text] = line.split('\t');
-      return { grade: Number(grade), isVerse: form === 'verse', length: Number(length), text };
+      const [grade, form, title, length, text] = line.split('\t');
+      return { title, grade: Number(grade), isVerse: form === 'verse', length: Number(length), text };
     });
   return (await withPassages(rows)).map(({ length, passage, ...classic }) => ({
     ...classic,
@@ -83,7 +91,7 @@ export async function readClassicalData(
   return {
     classics: await readClassics(),
     chapters: passagesOf(typed.filter(({ type }) => type === 'classical')),
-    rhymes: passagesOf(await withPassages(linesOf('rhymes.txt').map((text) => ({ text })))),
+    rhymes: passagesOf(await withPassages(readRhymes())),
     modern: passagesOf([...graded, ...typed.filter(({ type }) => type !== 'classical')]),
   };
 }
@@ -143,15 +151,16 @@ function fitDetector(data: ClassicalData, levels: Levels): ClassicalModel['isCla
 
 /** Ridge regression on the measures, and a second on the characters for what that leaves. */
 function fitGrade(works: readonly Measured[], size: number): Regressions {
+  const rowWeights = works.map(({ weight }) => weight);
   const grade = fitRidge(
     works.map(({ row }) => row),
     works.map((work) => work.grade),
-    { penalty: PENALTY },
+    { penalty: PENALTY, rowWeights },
   );
   const { intercept, weights } = fitSparseRidge(
     works.map(({ wording }) => wording),
     works.map((work) => work.grade - predictLinear(grade, work.row)),
-    { size, penalty: WORDING_PENALTY },
+    { size, penalty: WORDING_PENALTY, rowWeights },
   );
   return { grade: { ...grade, intercept: grade.intercept + intercept }, weights };
 }
@@ -159,16 +168,17 @@ function fitGrade(works: readonly Measured[], size: number): Regressions {
 /** Stretched so that the grades of works that it has not seen spread as the true ones do. */
 function fitStretched(
   works: readonly Measured[],
+  rhymes: readonly Measured[],
   size: number,
 ): Pick<ClassicalModel, 'grade' | 'characterGrades' | 'margins'> {
   const grades = works.map((work) => work.grade);
   const estimates = outOfFold(singleFolds(works), (train) => {
-    const { grade, weights } = fitGrade(pick(works, train), size);
+    const { grade, weights } = fitGrade([...pick(works, train), ...rhymes], size);
     return (at) => predictLinear(grade, works[at].row) + sparseDot(works[at].wording, weights);
   });
   const [centre, stretch] = [mean(grades), standardDeviation(grades) / standardDeviation(estimates)];
   const stretched = (estimate: number): number => centre + stretch * (estimate - centre);
-  const { grade, weights } = fitGrade(works, size);
+  const { grade, weights } = fitGrade([...works, ...rhymes], size);
   return {
     grade: {
       ...grade,
@@ -186,26 +196,45 @@ function fitStretched(
   };
 }
 
+/** A level tone rhymes only with another. */
+function rhymesAmong(characters: string[]): string[] {
+  const read = characters.flatMap((character) => {
+    const [, syllable, tone] = /^(\D+)(\d)$/.exec(pinyin(character, { toneType: 'num' })) ?? [];
+    return syllable
+      ? [{ character, rhyme: `${RHYMES.find((end) => end.test(syllable))} ${Number(tone) > 2}` }]
+      : [];
+  });
+  return Array.from(groupBy(read, ({ rhyme }) => rhyme).values(), (own) =>
+    own.map(({ character }) => character).join(''),
+  );
+}
+
 export function fitClassical(data: ClassicalData, levels: Levels): ClassicalModel {
   const { classics } = data;
   const odds = fitOdds(data);
   const { style, difficulty, wording } = classicalFeatures(odds, levels);
-  const styles = classics.map(({ passage }) => style(passage.lines));
   const isVerse = fitTrees(
-    styles,
+    classics.map(({ passage }) => style(passage.lines)),
     classics.map((classic) => +classic.isVerse),
     { ...DETECTOR, depth: 2, leastRows: 8 },
   );
   const { predict } = compileTrees(isVerse);
-  const works = classics.map(({ passage, grade }, at) => ({
+  const measured = (passage: Passage, grade: number, weight: number): Measured => ({
     grade,
-    row: difficulty(passage, sigmoid(predict(styles[at]))),
+    weight,
+    row: difficulty(passage, sigmoid(predict(style(passage.lines)))),
     wording: wording(passage.lines),
-  }));
+  });
+  const characters = [...odds.characters];
   return {
     ...odds,
     isClassical: fitDetector(data, levels),
     isVerse,
-    ...fitStretched(works, [...odds.characters].length),
+    rhymes: rhymesAmong(characters),
+    ...fitStretched(
+      classics.map(({ passage, grade }) => measured(passage, grade, 1)),
+      data.rhymes.map((passage) => measured(passage, RHYME_GRADE, RHYME_WEIGHT)),
+      characters.length,
+    ),
   };
 }

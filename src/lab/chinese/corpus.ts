@@ -24,8 +24,8 @@ interface GradeRow {
 }
 
 export interface GradedText extends Pick<GradeRow, 'text' | 'grade' | 'edition'> {
-  /** The last two are anchors, whose grades are model-labelled. */
-  source: GradeRow['source'] | 'ladder' | 'adult';
+  /** The last three are anchors, whose grades are model-labelled. */
+  source: GradeRow['source'] | 'ladder' | 'adult' | 'rhyme';
   /** The mean grade of the text's copies, which is what the model learns. */
   target: number;
   /** Texts of one title stay in one fold. */
@@ -35,7 +35,7 @@ export interface GradedText extends Pick<GradeRow, 'text' | 'grade' | 'edition'>
 
 /** Whether a publisher gave the grade. Only such texts are scored, and set the scale. */
 export function isPublished({ source }: Partial<Pick<GradedText, 'source'>>): boolean {
-  return source !== 'ladder' && source !== 'adult';
+  return source !== 'ladder' && source !== 'adult' && source !== 'rhyme';
 }
 
 /** Of a file in this folder. */

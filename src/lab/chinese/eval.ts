@@ -10,13 +10,9 @@ import { printTable, type ReportRow } from '../report.ts';
 import { accuracyAndRangeOf, type Graded, reportOf, tryTexts } from './accuracy.ts';
 import { type GradedText, passageReader, readGraded, readTyped, sentencesIn } from './corpus.ts';
 import { readHsk } from './hsk.ts';
-import {
-  shipped,
-  validateByEdition,
-  validateByTitle,
-  validateFamilies,
-  validateSmallModels,
-} from './validate.ts';
+import { shipped } from './shipped.ts';
+import { validateByEdition, validateByTitle, validateFamilies } from './validate.ts';
+import { validateSmallModels } from './validate-small.ts';
 
 const NOTES =
   '①选自《读本》，有改动。\n②〔词语〕这里指它的本义。\n思考与练习\n1. 朗读课文，体会作者的思想感情。';

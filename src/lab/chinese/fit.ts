@@ -45,7 +45,7 @@ function fitScale(estimated: readonly Estimated[]): ScaleModel {
     stacks: { whole: stackFor('whole'), excerpt: stackFor('excerpt') },
     blends: { whole: whole.blend, excerpt: excerpt.blend },
     margins: { whole: whole.margins, excerpt: excerpt.margins },
-    wholeness: fitWholeness(published, excerpt.blend),
+    wholeness: fitWholeness(estimated, excerpt.blend),
   };
 }
 

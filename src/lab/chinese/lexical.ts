@@ -11,7 +11,7 @@ import { type Packed, pack } from '../../learn/packing.ts';
 import { fitRidge, fitSparseRidge, type SparseRow } from '../../learn/ridge.ts';
 import { mean } from '../../learn/statistics.ts';
 import type { GradedText } from './corpus.ts';
-import { fitUsage, LEAST_TEXTS_A_GRAM } from './usage.ts';
+import { fitUsage, LEAST_TEXTS_A_GRAM, totalsOf, type Used } from './usage.ts';
 
 const PENALTY = 0.35;
 /** A text of n windows weighs n to this power, so that long texts do not drown the rest. */
@@ -26,11 +26,8 @@ export function commonKeys(passages: readonly Passage[]): Packed {
   return packKeys(keys.sort((a, b) => a - b));
 }
 
-interface GramRows {
-  target: number;
-  isLesson: boolean;
+interface GramRows extends Used {
   length: number;
-  whole: SparseRow;
   windows: SparseRow[];
 }
 
@@ -40,21 +37,19 @@ export function gramRowsOf(vocabulary: Vocabulary, { passage, target, source }: 
     target,
     isLesson: source === 'textbook',
     length,
-    whole: vocabulary.rowOf(lines),
+    used: Int32Array.from(vocabulary.rowOf(lines).indices).filter(
+      (column) => !isPair(vocabulary.keys[column]),
+    ),
     windows: windowsOf(lines, WINDOW).map(vocabulary.rowOf),
   };
 }
 
-function leaningsOf(texts: readonly GramRows[], { size, keys }: Vocabulary): Float64Array {
+function leaningsOf(texts: readonly Used[], { size }: Vocabulary): Float64Array {
   const average = mean(texts.map(({ target }) => target));
-  const [excess, counts] = [new Float64Array(size), new Float64Array(size)];
-  for (const { target, whole } of texts) {
-    for (let at = 0; at < whole.indices.length; at++) {
-      excess[whole.indices[at]] += target - average;
-      counts[whole.indices[at]]++;
-    }
-  }
-  return excess.map((total, column) => (isPair(keys[column]) ? 0 : total / (counts[column] + PRIOR_TEXTS)));
+  const counts = totalsOf(texts, size, () => 1);
+  return totalsOf(texts, size, ({ target }) => target - average).map(
+    (excess, column) => excess / (counts[column] + PRIOR_TEXTS),
+  );
 }
 
 function fitRegression(texts: readonly GramRows[], targets: number[], size: number): GramRegression {
@@ -70,7 +65,10 @@ function fitRegression(texts: readonly GramRows[], targets: number[], size: numb
   return { intercept, weights: pack(weights, 8) };
 }
 
-export function fitLexical(texts: readonly GramRows[], vocabulary: Vocabulary): LexicalModel {
+export function fitRegressions(
+  texts: readonly GramRows[],
+  vocabulary: Vocabulary,
+): Pick<LexicalModel, 'grade' | 'surplus'> {
   const targets = texts.map(({ target }) => target);
   const lengths = texts.map(({ length }) => [1, 2, 3].map((power) => Math.log(length) ** power));
   const byLength = fitRidge(lengths, targets, { penalty: 1e-3 });
@@ -78,7 +76,13 @@ export function fitLexical(texts: readonly GramRows[], vocabulary: Vocabulary): 
   return {
     grade: fitRegression(texts, targets, vocabulary.size),
     surplus: fitRegression(texts, surpluses, vocabulary.size),
-    leanings: pack(leaningsOf(texts, vocabulary), 8),
-    usage: fitUsage(texts, vocabulary),
   };
+}
+
+/** The tables that only count which texts use a gram. */
+export function fitCounts(
+  texts: readonly GramRows[],
+  vocabulary: Vocabulary,
+): Pick<LexicalModel, 'leanings' | 'usage'> {
+  return { leanings: pack(leaningsOf(texts, vocabulary), 8), usage: fitUsage(texts, vocabulary) };
 }

@@ -25,13 +25,13 @@ const EMPHASIS: Partial<Record<string, number>> = {
   chapterGrade: 5,
   chapterSurplus: 5,
 };
-/** Textbooks agree on a text's grade twice as closely as other books do, and theirs is the scale that teachers mean. */
-const TRUST: Record<GradedText['source'], number> = {
-  textbook: 1.7,
-  reader: 0.75,
-  extracurricular: 0.75,
-  ladder: 0.6,
-  adult: 0.25,
+/**
+ * Textbooks agree on a text's grade twice as closely as other books do, and theirs is the scale that teachers mean.
+ * An excerpt's grade is uncertain whatever its source, and only the ladders were labelled at that length.
+ */
+const TRUST: Record<Extent, Record<GradedText['source'], number>> = {
+  whole: { textbook: 1.7, reader: 0.75, extracurricular: 0.75, ladder: 0.6, adult: 0.25, rhyme: 0.6 },
+  excerpt: { textbook: 1, reader: 1, extracurricular: 1, ladder: 1.5, adult: 0.25, rhyme: 0.6 },
 };
 /** Up to here the corpus has real short lessons, so a ladder's texts count only as excerpts. */
 const LAST_PRIMARY_GRADE = 6;
@@ -39,25 +39,27 @@ const ASPECT_PENALTY = 0.05;
 /** So heavy that aspects which tell the same story share the credit, and none takes the opposite sign. */
 const SHARING_PENALTY = 1;
 
+type Weighted = Sample & { weight: number };
+
+export function trustIn(extent: Extent, { source }: Sample): number {
+  return source ? TRUST[extent][source] : 1;
+}
+
 /** The samples that the stack for an extent learns from, with their rows as it sees them. */
-export function samplesFor<Own extends Sample>(extent: Extent, samples: readonly Own[]): Own[] {
+export function samplesFor<Own extends Sample>(extent: Extent, samples: readonly Own[]): (Own & Weighted)[] {
   return samples
     .filter(({ kind }) => KINDS[extent].includes(kind))
     .filter(({ source, grade }) => extent === 'excerpt' || source !== 'ladder' || grade > LAST_PRIMARY_GRADE)
-    .map((sample) => ({ ...sample, row: rowFor(extent, sample.row) }));
+    .map((sample) => ({ ...sample, row: rowFor(extent, sample.row), weight: trustIn(extent, sample) }));
 }
 
 function columnsOf(samples: readonly Sample[]): [rows: Row[], targets: number[]] {
   return [samples.map(({ row }) => row), samples.map(({ target }) => target)];
 }
 
-export function trustIn(samples: readonly Sample[]): number[] {
-  return samples.map(({ source }) => (source ? TRUST[source] : 1));
-}
-
-export function fitStack(samples: readonly Sample[]): Omit<Stack, 'explanation'> {
+export function fitStack(samples: readonly Weighted[]): Omit<Stack, 'explanation'> {
   const [rows, targets] = columnsOf(samples);
-  const rowWeights = trustIn(samples);
+  const rowWeights = samples.map(({ weight }) => weight);
   const some = shuffled(samples, seededRandom(1)).slice(0, MOST_SVM_ROWS);
   const emphasis = FEATURES.map(({ name }) => EMPHASIS[name] ?? 1);
   return {
@@ -67,7 +69,7 @@ export function fitStack(samples: readonly Sample[]): Omit<Stack, 'explanation'>
       epsilon: 0.4,
       gamma: 0.2,
       emphasis,
-      rowWeights: trustIn(some),
+      rowWeights: some.map(({ weight }) => weight),
     }),
     trees: fitTrees(rows, targets, {
       trees: 280,

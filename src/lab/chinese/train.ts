@@ -6,13 +6,13 @@ import { fitClassical, readClassicalData } from './classical.ts';
 import { readGraded } from './corpus.ts';
 import { fitGradeModel } from './fit.ts';
 import { fitHsk, readHsk } from './hsk.ts';
-import { fitLevels } from './levels.ts';
+import { fitLevels, readLabelledWords } from './levels.ts';
 
 const FOLDER = 'analyzers/readability/chinese';
 
 export async function run({ data }: LabOptions): Promise<void> {
   const texts = await readGraded(data, 'train');
-  const levels = fitLevels(texts, (await loadLexicon()).wordOf);
+  const levels = fitLevels(texts, readLabelledWords(), (await loadLexicon()).wordOf);
   writeGenerated(`${FOLDER}/levels.model.json`, levels);
   const classical = fitClassical(await readClassicalData(data, texts), compileLevels(levels));
   writeGenerated(`${FOLDER}/classical.model.json`, classical);

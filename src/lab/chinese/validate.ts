@@ -1,36 +1,22 @@
-import type { ClassicalModel } from '../../analyzers/readability/chinese/classical.ts';
 import { FEATURES } from '../../analyzers/readability/chinese/features/features.ts';
 import type { Family } from '../../analyzers/readability/chinese/features/measure.ts';
-import { compileHsk } from '../../analyzers/readability/chinese/hsk.ts';
-import { compileJudge, type Judgement } from '../../analyzers/readability/chinese/judge.ts';
-import { compileLevels, type Levels } from '../../analyzers/readability/chinese/levels.ts';
-import type { GradeModel } from '../../analyzers/readability/chinese/model.ts';
+import { compileJudge } from '../../analyzers/readability/chinese/judge.ts';
 import { compileStack } from '../../analyzers/readability/chinese/scale.ts';
 import { type Fold, foldsOf, groupFolds, outOfFold, pick } from '../../learn/folds.ts';
 import { countEach } from '../../learn/grouping.ts';
-import { meanAbsoluteError, pearson, shareWithin } from '../../learn/metrics.ts';
+import { meanAbsoluteError, pearson } from '../../learn/metrics.ts';
 import { seededRandom, shuffled } from '../../learn/random.ts';
 import { mean } from '../../learn/statistics.ts';
 import { inTurn } from '../in-turn.ts';
 import { printTable, type ReportRow } from '../report.ts';
 import { accuracyAndRangeOf, type Outcome, reportOf, type Tried, tryTexts, untoldOf } from './accuracy.ts';
 import { readAnchors } from './anchors.ts';
-import { fitClassical, readClassicalData, singleFolds } from './classical.ts';
 import { type GradedText, isPublished, passageReader, readGraded, sentencesIn } from './corpus.ts';
 import { fitGradeModel } from './fit.ts';
-import { fitHsk, hskFolds, readHsk } from './hsk.ts';
 import { FOLDS, prepareSamples } from './samples.ts';
+import { shipped } from './shipped.ts';
 import { fitStack, samplesFor } from './stack.ts';
-
-type Work = Judgement & { truth: number; isVerse: boolean };
-
-export async function shipped(): Promise<{ modern: GradeModel; classical: ClassicalModel; levels: Levels }> {
-  return {
-    modern: (await import('../../analyzers/readability/chinese/grade.model.json')).default,
-    classical: (await import('../../analyzers/readability/chinese/classical.model.json')).default,
-    levels: compileLevels((await import('../../analyzers/readability/chinese/levels.model.json')).default),
-  };
-}
+import { tryClassics } from './validate-small.ts';
 
 /** Trains the whole modern model anew for each fold: vocabulary, embeddings, n-grams, stacks and ranges. */
 async function tryFolds(texts: GradedText[], folds: Fold[]): Promise<Tried[]> {
@@ -42,39 +28,14 @@ async function tryFolds(texts: GradedText[], folds: Fold[]): Promise<Tried[]> {
   return tried.flat();
 }
 
-/** The classical works and the rhymes, each judged by a classical model that has not seen it. */
-async function tryClassics(
-  data: string,
-  texts: GradedText[],
-): Promise<{ works: Work[]; rhymes: Judgement[] }> {
-  const { modern, levels } = await shipped();
-  const all = await readClassicalData(data, texts);
-  const rhymeFolds = singleFolds(all.rhymes);
-  const folds = singleFolds(all.classics).map(({ train, test }, fold) => {
-    const seen = {
-      ...all,
-      classics: pick(all.classics, train),
-      rhymes: pick(all.rhymes, rhymeFolds[fold].train),
-    };
-    const judge = compileJudge(modern, fitClassical(seen, levels), levels);
-    return {
-      works: pick(all.classics, test).map(({ passage, grade, isVerse }) => {
-        return { ...judge(passage, undefined), truth: grade, isVerse };
-      }),
-      rhymes: pick(all.rhymes, rhymeFolds[fold].test).map((passage) => judge(passage, undefined)),
-    };
-  });
-  return { works: folds.flatMap(({ works }) => works), rhymes: folds.flatMap(({ rhymes }) => rhymes) };
-}
-
-/** A stand-in for a whole edition: each grade's classical works, and twice as many lessons, or readers' texts. */
-function mockEdition(tried: readonly Tried[], works: readonly Outcome[]): Outcome[] {
+/** For a stand-in for a whole edition: twice as many lessons, or readers' texts, as each grade has classical works. */
+function lessonsBeside(works: readonly Outcome[], tried: readonly Tried[]): Outcome[] {
   const lessons = ['textbook', 'reader'].flatMap((source) =>
     shuffled(untoldOf(tried.filter((text) => text.source === source)), seededRandom(1)),
   );
-  return [...countEach(works.map(({ truth }) => truth))]
-    .flatMap(([grade, count]) => lessons.filter(({ truth }) => truth === grade).slice(0, 2 * count))
-    .concat(works);
+  return [...countEach(works.map(({ truth }) => truth))].flatMap(([grade, count]) =>
+    lessons.filter(({ truth }) => truth === grade).slice(0, 2 * count),
+  );
 }
 
 export async function validateByTitle(data: string): Promise<void> {
@@ -85,7 +46,7 @@ export async function validateByTitle(data: string): Promise<void> {
   printTable('Cross-validated by title', reportOf(tried.filter(isPublished)));
   printTable(
     'Anchors, not told',
-    ['ladder', 'adult'].map((source) => {
+    ['ladder', 'adult', 'rhyme'].map((source) => {
       const outcomes = untoldOf(tried.filter((text) => text.source === source));
       return {
         source,
@@ -94,13 +55,18 @@ export async function validateByTitle(data: string): Promise<void> {
       };
     }),
   );
-  const edition = mockEdition(tried, (await tryClassics(data, published)).works);
+  const { works, inLessons } = await tryClassics(data, published);
+  const lessons = lessonsBeside(works, tried);
   printTable(
     'Lessons and classical works together, not told',
-    [6, 9, 12].map((last) => ({
-      grades: `1-${last}`,
-      ...accuracyAndRangeOf(edition.filter(({ truth }) => truth <= last)),
-    })),
+    Object.entries({ 'one to a lesson': works, 'up to three to a lesson': inLessons }).flatMap(
+      ([poems, own]) =>
+        [6, 9, 12].map((last) => ({
+          'short poems': poems,
+          grades: `1-${last}`,
+          ...accuracyAndRangeOf([...lessons, ...own].filter(({ truth }) => truth <= last)),
+        })),
+    ),
   );
 }
 
@@ -156,34 +122,4 @@ export async function validateFamilies(data: string): Promise<void> {
     scoreOf('surface + the five', FAMILIES.slice(0, -1)),
     scoreOf('all', FAMILIES),
   ]);
-}
-
-export async function validateSmallModels(data: string): Promise<void> {
-  const { works, rhymes } = await tryClassics(data, await readGraded(data, 'train'));
-  const recognised = (judged: Judgement[]): number =>
-    mean(judged.map(({ classical }) => +(classical !== null)));
-  printTable('Classical works, cross-validated', [
-    {
-      ...accuracyAndRangeOf(works),
-      recognised: recognised(works),
-      'verse or prose right': mean(
-        works.map(({ classical, isVerse }) => +(classical === (isVerse ? 'verse' : 'prose'))),
-      ),
-    },
-  ]);
-  printTable('Rhymes, cross-validated', [
-    { texts: rhymes.length, 'taken for classical': recognised(rhymes) },
-  ]);
-
-  const passages = await readHsk(data, 'train');
-  const found = outOfFold(hskFolds(passages, 5), (train) => {
-    const hskOf = compileHsk(fitHsk(pick(passages, train)));
-    return (at) => hskOf(passages[at].passage);
-  });
-  const exact = shareWithin(
-    found,
-    passages.map(({ level }) => level),
-    0,
-  );
-  printTable('HSK, cross-validated', [{ texts: passages.length, exact }]);
 }

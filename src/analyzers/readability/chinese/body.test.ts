@@ -15,6 +15,7 @@ describe('the body of a text', () => {
     ['a title and a name', ['3 远足', '佚名', PROSE], [PROSE]],
     ['a source', [PROSE, '（选自《远足集》）'], [PROSE]],
     ['numbered notes', [PROSE, '①〔沿着〕顺着。', '[2] 出发：动身。'], [PROSE]],
+    ['notes that run on from the text', [`${PROSE}注释①〔沿着〕顺着。②〔出发〕动身。`], [PROSE]],
     ['a translation, in Traditional', [PROSE, '【譯文】', '天色已經亮了。'], [PROSE]],
     ['notes, up to the next title', [PROSE, '注释', '沿着：顺着', '归途', MORE], [PROSE, '归途', MORE]],
     ['new words', [PROSE, '生字', '沿 河 发', '远 累 亮'], [PROSE]],

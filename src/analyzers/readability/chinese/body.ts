@@ -14,6 +14,7 @@ const SOURCE = /^[(（—]*(?:本文|本[课課])?(?:[节節]?[选選]自|摘自
 const NOTE_NUMBER = /^(?:[①-⒇]|[[〔［]\d+[\]〕］]) ?/;
 /** A note names its word, in brackets or before a colon. */
 const GLOSSED = /^[〔[【［]([^\]〕】］(（]+)|^([^，。,\s]{1,8})[:：][^“"「]/;
+const RUN_IN_NOTE = /^(?:【?[注註][释釋][】:：]? ?)?[①-⒇] ?[〔[【［]\p{sc=Han}/u;
 const APPARATUS = new RegExp(
   '^[【[〔]?(?:[注註][释釋解]|[词詞][语語]解[释釋]|[译譯]文|[赏賞]析|作者[简簡]介|生字(?:新?[词詞]|表)?|[词詞][语語]表|' +
     '思考[与與和]?[练練][习習]|思考探究|[课課][后後](?:[练練][习習]|[习習][题題]))(?:[】\\]〕:：]|$)',
@@ -75,9 +76,15 @@ function openingHeadings(paragraphs: readonly Paragraph[]): number {
   return (text < 0 ? first : first.slice(0, text)).findLastIndex(isByline) + 1;
 }
 
+/** Where paragraph breaks are lost, a note is a sentence that starts with its number and its word in brackets. */
+const isRunInNote = ({ text }: Sentence): boolean => RUN_IN_NOTE.test(text);
+
 /** The sentences of a text, less its title, byline, notes and exercises, unless it has nothing else. */
 export function bodyOf(read: Document): Sentence[] {
   const kept = withoutApparatus(read);
-  const body = kept.slice(openingHeadings(kept));
-  return (body.length > 0 ? body : read.paragraphs).flatMap(({ sentences }) => sentences);
+  const body = kept
+    .slice(openingHeadings(kept))
+    .flatMap(({ sentences }) => sentences)
+    .filter((sentence) => !isRunInNote(sentence));
+  return body.length > 0 ? body : read.paragraphs.flatMap(({ sentences }) => sentences);
 }

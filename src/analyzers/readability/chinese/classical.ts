@@ -1,11 +1,10 @@
 import { countEach } from '../../../learn/grouping.ts';
-import { type LinearModel, linearContributions, predictLinear } from '../../../learn/linear.ts';
+import { type LinearModel, predictLinear } from '../../../learn/linear.ts';
 import { type Packed, unpack } from '../../../learn/packing.ts';
 import { type SparseRow, sparseDot } from '../../../learn/ridge.ts';
-import { clamp, interpolate, sigmoid, sumOver, weightedMean } from '../../../learn/statistics.ts';
+import { clamp, interpolate, ratio, sigmoid, sumOver, weightedMean } from '../../../learn/statistics.ts';
 import { compileTrees, type TreeModel } from '../../../learn/trees.ts';
 import { oncePer } from '../../../text/memo.ts';
-import { effectsOf } from '../effects.ts';
 import type { Margins } from '../range.ts';
 import type { Aspect, Extent } from '../types.ts';
 import {
@@ -23,7 +22,7 @@ import type { Levels } from './levels.ts';
 import type { Line } from './lines.ts';
 import { type Passage, windowsOf } from './passage.ts';
 import { GRADES } from './scale.ts';
-import { withoutHeadings } from './works.ts';
+import { type Work, worksOf } from './works.ts';
 
 /** For each character, the logarithm of how much more 文言 and classical verse use it than modern prose. */
 export interface CharacterOdds {
@@ -40,6 +39,8 @@ export interface ClassicalModel extends CharacterOdds {
   /** Over `wording`: what each of the `characters` adds to that. */
   characterGrades: Packed;
   margins: Margins;
+  /** Each string has characters that rhyme. */
+  rhymes: string[];
 }
 
 /** A text is judged in runs of at least this many characters, since one may quote the other kind. */
@@ -49,6 +50,12 @@ const CLASSICAL_SHARES = [0.3, 0.6];
 /** An excerpt of prose is taken to be from a work of at least this length. */
 const USUAL_WORK = 150;
 const LONGEST_WORK = 1000;
+const FRESH_WITHIN = 40;
+/** Of a longer text, this many runs are judged, from all along it. */
+const MOST_WINDOWS = 200;
+
+const codesIn = (lines: readonly Line[]): number[] =>
+  lines.flatMap((line) => line.words.flatMap(({ codes }) => codes));
 
 const clausesOf = (length: number): Measure => [
   'sentenceLength',
@@ -56,7 +63,11 @@ const clausesOf = (length: number): Measure => [
   clauses,
 ];
 
-const ASPECTS: Aspect[] = ['length', 'length', 'classical'];
+/** The share of the characters that are not repeats. Rhymes for children repeat themselves, and poems do not. */
+function freshnessOf(lines: readonly Line[]): number {
+  const codes = codesIn(lines).slice(0, FRESH_WITHIN);
+  return ratio(new Set(codes).size, codes.length);
+}
 
 /** The features of the classical models. */
 export function classicalFeatures(
@@ -64,10 +75,9 @@ export function classicalFeatures(
   levels: Levels,
 ): {
   style(lines: readonly Line[]): number[];
-  difficulty(passage: Passage, isVerse: number): number[];
+  difficulty(work: Work, isVerse: number): number[];
   /** Each character weighs 1 + the logarithm of its count, and the row has unit length. */
   wording(lines: readonly Line[]): SparseRow;
-  aspects: Aspect[];
 } {
   const values = unpack(model.odds);
   const columns = new Map(Array.from(model.characters, (character, at) => [character.codePointAt(0), at]));
@@ -80,6 +90,7 @@ export function classicalFeatures(
   const shared: Measures = {
     antiquity: perCharacter('classical', (code) => values[columns.get(code) ?? -1] ?? 0),
     level: perCharacter('characters', levels.ofCharacter),
+    leaning: perCharacter('characters', levels.leaningOf),
     modernWords: [
       'vocabulary',
       eachWord(({ codes, frequency }) => codes.length > 1 && frequency > 0.5),
@@ -103,21 +114,29 @@ export function classicalFeatures(
   });
   const styleTally = oncePer(ofStyle.tally);
   return {
-    style: (lines) => [...ofStyle.values(lines.map(styleTally)), sumOver(lines, characters)],
+    style: (lines) => [
+      ...ofStyle.values(lines.map(styleTally)),
+      freshnessOf(lines),
+      sumOver(lines, characters),
+    ],
     difficulty({ lines, length }, isVerse) {
       const logLength = Math.log(clamp(length, 20, LONGEST_WORK));
       // Length counts most among short works: a quatrain comes years before an eight-line poem.
       const shortLength = Math.min(logLength, Math.log(60));
-      return [logLength, shortLength, isVerse, ...ofDifficulty.values(lines.map(ofDifficulty.tally))];
+      return [
+        logLength,
+        shortLength,
+        isVerse,
+        freshnessOf(lines),
+        ...ofDifficulty.values(lines.map(ofDifficulty.tally)),
+      ];
     },
     wording(lines) {
-      const codes = lines.flatMap((line) => line.words.flatMap((word) => word.codes));
-      const counts = countEach(codes.flatMap((code) => columns.get(code) ?? []));
+      const counts = countEach(codesIn(lines).flatMap((code) => columns.get(code) ?? []));
       const weights = [...counts.values()].map((count) => 1 + Math.log(count));
       const length = Math.hypot(...weights);
       return { indices: [...counts.keys()], values: weights.map((weight) => weight / length) };
     },
-    aspects: [...ASPECTS, ...ofDifficulty.features.map(({ aspect }) => aspect)],
   };
 }
 
@@ -126,7 +145,6 @@ interface ClassicalEstimate {
   weight: number;
   isVerse: boolean;
   grade: number;
-  effects: Partial<Record<Aspect, number>>;
 }
 
 /** Gives null for a modern text. */
@@ -134,27 +152,29 @@ export function compileClassical(
   model: ClassicalModel,
   levels: Levels,
 ): (passage: Passage, extent: Extent | undefined) => ClassicalEstimate | null {
-  const { style, difficulty, wording, aspects } = classicalFeatures(model, levels);
+  const { style, difficulty, wording } = classicalFeatures(model, levels);
   const characterGrades = unpack(model.characterGrades);
   const [isClassical, isVerse] = [compileTrees(model.isClassical), compileTrees(model.isVerse)];
+  const rhymes = new Map(
+    model.rhymes.flatMap((own, rhyme) => Array.from(own, (character) => [character.codePointAt(0), rhyme])),
+  );
   return (passage, extent) => {
-    const work = withoutHeadings(passage);
-    const windows = windowsOf(work.lines, WINDOW);
+    const works = worksOf(passage, (code) => rhymes.get(code));
+    const all = works.flatMap(({ lines }) => windowsOf(lines, WINDOW));
+    const windows = all.filter((_, at) => at % Math.ceil(all.length / MOST_WINDOWS) === 0);
     const share = weightedMean(
       windows.map((window) => sigmoid(isClassical.predict(style(window)))),
       windows.map((window) => sumOver(window, characters)),
     );
     const weight = interpolate(share, CLASSICAL_SHARES, [0, 1]);
     if (weight === 0) return null;
-    const verse = sigmoid(isVerse.predict(style(work.lines)));
-    const length = extent === 'excerpt' && verse < 0.5 ? Math.max(work.length, USUAL_WORK) : work.length;
-    const row = difficulty({ ...work, length }, verse);
-    const byWording = sparseDot(wording(work.lines), characterGrades);
-    return {
-      weight,
-      isVerse: verse >= 0.5,
-      grade: clamp(predictLinear(model.grade, row) + byWording, ...GRADES),
-      effects: effectsOf([...aspects, 'vocabulary'], [...linearContributions(model.grade, row), byWording]),
-    };
+    const verses = works.map(({ lines }) => sigmoid(isVerse.predict(style(lines))));
+    const grades = works.map(({ lines, length }, at) => {
+      const whole = extent === 'excerpt' && verses[at] < 0.5 ? Math.max(length, USUAL_WORK) : length;
+      const row = difficulty({ lines, length: whole }, verses[at]);
+      return clamp(predictLinear(model.grade, row) + sparseDot(wording(lines), characterGrades), ...GRADES);
+    });
+    const lengths = works.map(({ length }) => length);
+    return { weight, isVerse: weightedMean(verses, lengths) >= 0.5, grade: weightedMean(grades, lengths) };
   };
 }

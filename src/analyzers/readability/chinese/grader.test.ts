@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { mean } from '../../../learn/statistics.ts';
 import { loadToTraditional } from '../../../text/script.ts';
 import { counted, grade, handout, mark } from '../index.ts';
 
@@ -88,6 +89,22 @@ describe('the grade', () => {
     expect(await gradeOf(news)).toBeGreaterThan(6);
   });
 
+  it('does not take plain local news for the hardest reading', async () => {
+    const news =
+      '记者从市卫生健康部门获悉，为方便群众就近就医，本市年内将改扩建社区卫生服务中心二十家，并推动大医院专家定期到基层坐诊。' +
+      '据介绍，相关机构将统一药品目录，简化转诊流程，逐步实现检查结果互认，切实减轻患者负担。';
+    expect(await gradeOf(news)).toBeGreaterThan(6.5);
+    expect(await gradeOf(news)).toBeLessThan(9.5);
+  });
+
+  it.each([
+    '白云 高山 小河\n红花 绿草 黄牛\n一个人 两只手',
+    '雨对风，水对冰，\n黄昏对黎明。\n花对草，鱼对虫，\n月亮对星星。',
+  ])('puts a lesson of first characters in the first two grades: %s', async (text) => {
+    expect(await gradeOf(text)).toBeLessThan(2.5);
+    expect(await cautionsOf(text)).not.toContain('classical');
+  });
+
   it('is that of the work, without its title, byline, note numbers, notes and exercises', async () => {
     const lesson = [
       '12* 湖上的早晨①',
@@ -139,11 +156,39 @@ describe('poems and 文言', () => {
     expect(await gradeOf(QUATRAIN)).toBeLessThan(6);
   });
 
-  it('are no harder for standing several to a lesson', async () => {
-    const second = '碧玉妆成一树高，万条垂下绿丝绦。不知细叶谁裁出，二月春风似剪刀。';
-    expect(await gradeOf(`江楼感旧\n${QUATRAIN}\n咏柳\n${second}`)).toBeLessThan(6);
-    expect(await gradeOf(`江楼感旧[唐]赵嘏${QUATRAIN}咏柳[唐]贺知章${second}`)).toBeLessThan(6);
-    expect(await gradeOf(`江楼感旧 赵嘏 ${QUATRAIN}咏柳 贺知章 ${second}`)).toBeLessThan(6);
+  const poems = [
+    ['江楼感旧', '赵嘏', QUATRAIN],
+    ['溪居即事', '崔道融', '篱外谁家不系船，春风吹入钓鱼湾。小童疑是有村客，急向柴门去却关。'],
+    ['山中', '陶弘景', '山中何所有，岭上多白云。只可自怡悦，不堪持赠君。'],
+  ];
+
+  it.each([
+    ['under titles', (title, _, poem) => `${title}\n${poem}\n`],
+    ['with nothing between', (_, __, poem) => poem],
+    ['with bylines run in', (title, poet, poem) => `${title}[唐]${poet}${poem}`],
+    ['with names run in', (title, poet, poem) => `${title} ${poet} ${poem}`],
+    ['without punctuation', (title, poet, poem) => `${title}\n${poet}\n${poem.replace(/\p{P}/gu, '\n')}`],
+    ['with notes run in', (title, _, poem) => `${title}①${poem}注释①〔${title}〕这是诗人给这首诗起的题目。`],
+  ])('are no harder for standing three to a lesson, %s', async (_, set) => {
+    const alone = await Promise.all(poems.map(([, , poem]) => gradeOf(poem)));
+    const together = await gradeOf(poems.map((parts) => set(...parts)).join(''));
+    expect(Math.abs(together - mean(alone))).toBeLessThan(0.6);
+  });
+
+  it('are not cut in two where eight lines keep one rhyme', async () => {
+    const halves = [
+      '孤舟泊远汀，落日满寒城。雁断千山暮，潮回一水明。',
+      '客愁随草长，乡梦逐云生。何处吹芦管，凄然到五更。',
+    ];
+    const apart = await Promise.all(halves.map((half) => gradeOf(half)));
+    expect(await gradeOf(halves.join(''))).toBeGreaterThan(mean(apart) + 1);
+  });
+
+  it('have reasons that compare them with all texts', async () => {
+    const { reasons } = await grade({ text: CLASSICAL });
+    const effectOf = (name) => reasons.find(({ aspect }) => aspect === name)?.effect ?? 0;
+    expect(effectOf('classical')).toBeGreaterThan(0);
+    expect(effectOf('length')).toBeLessThan(0.1);
   });
 });
 
@@ -198,6 +243,12 @@ describe('marks', () => {
     expect(
       marks.filter(({ reason }) => reason === 'idiom').map(({ start, end }) => text.slice(start, end)),
     ).toContain('潛移默化');
+  });
+
+  it('find technical words made of easy characters, and leave everyday compounds', async () => {
+    const text = '小青蛙在山脚下一蹦一跳。流体的压强、质点的力矩和群落的比热，它都不懂。';
+    const words = formsOf((await marked(text, 4)).words);
+    expect(words.sort()).toEqual(['流体', '压强', '质点', '力矩', '群落', '比热'].sort());
   });
 
   it('spare what is exempt, in either script', async () => {

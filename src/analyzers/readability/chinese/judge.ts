@@ -34,10 +34,16 @@ function addingUpTo(total: number, effects: Effects): Effects {
   );
 }
 
+/** Length and characters weigh as in any text. The rest of a classical text's `total` comes of its being classical. */
+function classicalEffects(total: number, { length = 0, characters = 0 }: Effects): Effects {
+  return { length, characters, classical: total - length - characters };
+}
+
 /** Grades a passage as modern or as classical Chinese, or between the two where it is mixed. */
 export function compileJudge(modern: GradeModel, classical: ClassicalModel, levels: Levels): Judge {
   const [featuresOf, scale] = [compileFeatures(modern), compileScale(modern)];
   const asClassical = compileClassical(classical, levels);
+  const average = modern.stacks.whole.explanation.intercept;
   const judge: Judge = (passage, extent) => {
     const row = featuresOf(passage);
     const { grade, range, contributions, ...models } = scale(row, extent);
@@ -48,18 +54,16 @@ export function compileJudge(modern: GradeModel, classical: ClassicalModel, leve
     const mix = (own = 0, other = 0): number => own + old.weight * (other - own);
     const [low, high] = rangeOf(old.grade, classical.margins, GRADES);
     const aspects = Object.keys(effects) as Aspect[];
+    const asOld = classicalEffects(old.grade - average, effects);
     return {
       grade: mix(grade, old.grade),
       range: [mix(range[0], low), mix(range[1], high)],
       models,
-      effects: Object.fromEntries(
-        aspects.map((aspect) => [aspect, mix(effects[aspect], old.effects[aspect])]),
-      ),
+      effects: Object.fromEntries(aspects.map((aspect) => [aspect, mix(effects[aspect], asOld[aspect])])),
       row,
       classical: old.weight < 0.5 ? null : old.isVerse ? 'verse' : 'prose',
     };
   };
-  const average = modern.stacks.whole.explanation.intercept;
   return (passage, extent) => {
     const judgement = judge(passage, extent);
     return { ...judgement, effects: addingUpTo(judgement.grade - average, judgement.effects) };

@@ -49,6 +49,8 @@ export const LOG_LENGTHS: number[] = [60, 250, 800, 2500, 8000, 20_000].map(Math
 const MIDDLE_GRADE = 5;
 /** Where the extent is in doubt, the range widens by enough to hold out-of-fold whole texts and excerpts alike. */
 const WIDENING = 1.5;
+/** A short text that is not said to be an excerpt may stand for nothing longer, so it is spread only this far. */
+const UNTOLD_SPREAD = 0.5;
 const LOG_LENGTH = columnOf('logLength');
 const [BY_WINDOW, SURPLUS] = ['windowGrade', 'windowSurplus'].map(columnOf);
 /** These grow with the length, so an excerpt is not judged by them. */
@@ -124,10 +126,15 @@ export function compileScale(model: ScaleModel): (row: Row, extent: Extent | und
     const excerpt = asExcerpt(rowFor('excerpt', row));
     // The blend for excerpts gives the other stack no weight.
     const whole = extent === 'excerpt' ? excerpt : asWhole(rowFor('whole', row));
-    const gradeAs = (own: Extent, by: keyof Estimates): number =>
-      spread(blends[own], blended(blends[own], row, whole[by], excerpt[by]));
+    const estimateAs = (own: Extent, by: keyof Estimates): number =>
+      blended(blends[own], row, whole[by], excerpt[by]);
+    const gradeAs = (own: Extent, by: keyof Estimates): number => {
+      const estimate = estimateAs(own, by);
+      const share = own === 'excerpt' && !extent ? UNTOLD_SPREAD : 1;
+      return clamp(estimate + share * (spread(blends[own], estimate) - estimate), ...GRADES);
+    };
     const odds = dot(
-      cuesOf(row, gradeAs('excerpt', 'grade')),
+      cuesOf(row, spread(blends.excerpt, estimateAs('excerpt', 'grade'))),
       wholeness.map((weights) => atLength(row, weights)),
     );
     const share = extent ? Number(extent === 'whole') : sigmoid(odds);

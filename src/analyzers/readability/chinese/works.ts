@@ -1,42 +1,38 @@
-import { ratio, sum, sumOver } from '../../../learn/statistics.ts';
+import { ratio, sumOver } from '../../../learn/statistics.ts';
 import { DYNASTY_MARK } from './body.ts';
 import { characters } from './features/measure.ts';
-import { charactersIn, isStopped, type Line } from './lines.ts';
+import { isPause, isStopped, type Line } from './lines.ts';
 import type { Passage } from './passage.ts';
+import { poemsIn, type RhymeOf } from './poems.ts';
 
-/** A dynasty and a name, in characters. */
-const USUAL_BYLINE = 3;
-const METRES = [5, 7];
+export type Work = Pick<Passage, 'lines' | 'length'>;
 
-/** The length of the verse lines, if every sentence ends in one and the first has a heading before its couplet. */
-function metreUnderHeading(lines: readonly Line[]): number | undefined {
-  return METRES.find(
-    (metre) =>
-      lines.every(({ clauses }) => charactersIn(clauses[clauses.length - 1]) === metre) &&
-      lines.filter((line) => line.characters <= 2 * metre).length >= lines.length / 2 &&
-      lines[0].characters > 2 * metre,
-  );
+/** Where less than this is left, the text has little punctuation, and its headings cannot be told by that. */
+const LEAST_BODY_SHARE = 0.5;
+
+function isHeading(line: Line): boolean {
+  return !isStopped(line) && !isPause(line.sentence.text.slice(-1));
 }
 
-/** For each sentence, the characters of a title and byline that stand before it in the same line. */
-function runInHeadings(lines: readonly Line[]): number[] {
-  const metre = metreUnderHeading(lines);
-  return lines.map((line) => {
-    if (metre) return Math.max(0, line.characters - 2 * metre);
-    const at = line.sentence.text.search(DYNASTY_MARK);
-    return at < 0 ? 0 : at + USUAL_BYLINE;
+/** The runs of sentences under each title or byline. A byline may also run into its work's first sentence. */
+function sectionsOf(lines: Line[]): Line[][] {
+  const sections: Line[][] = [];
+  lines.forEach((line, at) => {
+    if (isHeading(line)) return;
+    if (at === 0 || isHeading(lines[at - 1]) || DYNASTY_MARK.test(line.sentence.text)) sections.push([]);
+    sections[sections.length - 1].push(line);
   });
+  const kept = sumOver(sections, (section) => sumOver(section, characters));
+  return kept > LEAST_BODY_SHARE * sumOver(lines, characters) ? sections : [lines];
 }
 
-/** Titles and authors' names have no stop. Without them, a lesson of several works is as long as one of them. */
-export function withoutHeadings(passage: Passage): Passage {
-  const { lines, length } = passage;
-  const body = lines.filter(isStopped);
-  if (body.length === 0) return passage;
-  const headings = runInHeadings(body);
-  const share = ratio(sumOver(body, characters) - sum(headings), sumOver(lines, characters));
-  if (share < 0.5) return passage;
-  const underHeading = new Set(lines.filter((_, at) => at === 0 || !isStopped(lines[at - 1])));
-  const works = body.filter((line, at) => underHeading.has(line) || headings[at] > 0);
-  return { ...passage, lines: body, length: (length * share) / works.length };
+/** The works of a classical lesson, without their titles and authors. */
+export function worksOf({ lines, length }: Work, rhymeOf: RhymeOf): Work[] {
+  const scale = ratio(length, sumOver(lines, characters));
+  const sections = sectionsOf(lines);
+  // Where there are headings, a change of rhyme starts no new poem.
+  const partedBy = sections.length > 1 ? undefined : rhymeOf;
+  // Of a text that was not all read, a few lines need not be a whole poem.
+  const works = scale > 1 ? sections : sections.flatMap((section) => poemsIn(section, partedBy));
+  return works.map((own) => ({ lines: own, length: scale * sumOver(own, characters) }));
 }
