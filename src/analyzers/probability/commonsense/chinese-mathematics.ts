@@ -39,7 +39,6 @@ export const RELATION_WORDS: Record<keyof typeof PAIR_RELATIONS, string> = {
   complementary: '互余|互为余角',
   supplementary: '互补|互为补角',
   likeRadicals: '同类二次根式',
-  sameSize: '(?<!它的)绝对值(?:相等|相同)',
   coprime: '互为?[质素]数?',
   doubling: '成?[2两二]倍关系',
   twinPrimes: '(?:一[对组])?孪生[素质]数对?',
@@ -47,7 +46,7 @@ export const RELATION_WORDS: Record<keyof typeof PAIR_RELATIONS, string> = {
   sameSign: '同号|符号相同',
   sameParity: '奇偶性(?:相同|一样|一致)|同奇或?同偶',
   oppositeParity: '奇偶性(?:不相?同|相反)',
-  oppositeSign: '异号|符号相反',
+  oppositeSign: '异号|符号(?:相反|不同)|(?:在数轴上)?(?:位于|在)原点的?两侧',
 };
 
 const FORM = '(?:(?:[构组搭围拼摆钉连做形]成|作为)(?:一[个组])?)';
@@ -107,8 +106,8 @@ export const TRAIT_WORDS: Record<keyof typeof TRAITS, string> = {
   oppositeRoots: '有一正一负两?个?(?:实数?)?根|两根异号',
   positiveRoot: '(?:有|存在)正(?:实数?)?根',
   negativeRoot: '(?:有|存在)负(?:实数?)?根',
-  opensUp: '开口(?:方向)?[向朝]上',
-  opensDown: '开口(?:方向)?[向朝]下',
+  opensUp: '开口(?:方向)?[向朝]上|有最小值',
+  opensDown: '开口(?:方向)?[向朝]下|有最大值',
   oddFunction: '奇函数|关于原点对称',
   evenFunction: '偶函数|关于y轴对称',
   circle: '圆',

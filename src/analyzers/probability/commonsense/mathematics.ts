@@ -39,7 +39,6 @@ export const PAIR_RELATIONS = {
   complementary: (a, b) => is('=', is('+', a, b), 90),
   supplementary: (a, b) => is('=', is('+', a, b), 180),
   likeRadicals: (a, b) => is('rational', is('/', a, b)),
-  sameSize: (a, b) => is('=', is('abs', a), is('abs', b)),
   coprime: (a, b) => is('=', is('gcd', a, b), 1),
   doubling: (a, b) => is('or', is('=', a, is('*', 2, b)), is('=', b, is('*', 2, a))),
   twinPrimes: (a, b) => is('and', is('prime', a), is('prime', b), is('=', is('abs', is('-', a, b)), 2)),

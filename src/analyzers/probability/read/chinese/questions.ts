@@ -61,7 +61,7 @@ export function readEvent(
       !last &&
       (clause.early ||
         trimmed.length - index > MOST_CLAUSES ||
-        /^(?:若|如果|已知|当|在.*下$)/.test(clause.text))
+        /^(?:若|如果|已知|当|在.*下$)|(?:第.[个位]|先)[抽摸]签?$/.test(clause.text))
     )
       continue;
     if (!last && isPast(trimmed, index, opened)) continue;

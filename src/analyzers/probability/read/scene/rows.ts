@@ -1,5 +1,5 @@
 import type { Expression } from '../../types.ts';
-import { and, apply, attribute, negateIf, not, or } from '../build.ts';
+import { and, apply, attribute, isOneOf, negateIf, not, or } from '../build.ts';
 import {
   aggregate,
   allOf,
@@ -13,7 +13,16 @@ import {
   testOfValues,
   valuesOf,
 } from './events.ts';
-import { areAdjacent, isInLine, isRow, neighbouringSeats, precedes, run, type Seated } from './seats.ts';
+import {
+  areAdjacent,
+  isInLine,
+  isRow,
+  neighbouringSeats,
+  placeOf,
+  precedes,
+  run,
+  type Seated,
+} from './seats.ts';
 
 // Patterns in how things stand: in blocks, apart, by turns, one between two others.
 
@@ -73,6 +82,10 @@ export function spacedBy(
   { op, count }: Quantity,
   other?: Test,
 ): Expression | undefined {
+  const [a, b] =
+    scene.ring && op === '=' && tests.length === 2 && !other ? tests.map((test) => placeOf(scene, test)) : [];
+  if (a && b)
+    return isOneOf(apply('abs', apply('-', a, b)), [count + 1, everything(scene).length - count - 1]);
   const gap = fillsTheRest(scene, either(tests), other) ? gapOf(scene, tests) : undefined;
   return gap && apply(op, gap, count);
 }

@@ -49,8 +49,12 @@ export function placeOf(scene: Seated, { holds, single }: Test): Expression | un
 
 /** Everything that passes one test comes before everything that passes the other. */
 export function precedes(scene: Seated, a: Test, b: Test): Expression | undefined {
-  if (!isRow(scene) || a.negative || b.negative) return undefined;
   const things = everything(scene);
+  if (!scene.whole && isInLine(scene) && a.single && b.single) {
+    const [first, second] = [a, b].map(({ holds }) => aggregate(scene, 'first', holds, things));
+    return and(apply('>', first, 0), apply('<', first, second));
+  }
+  if (!isRow(scene) || a.negative || b.negative) return undefined;
   return apply(
     '<',
     aggregate(scene, a.single ? 'first' : 'last', a.holds, things),

@@ -13,7 +13,7 @@ function quoting(item: string, asked = ''): Rewrite {
     ([list]) =>
       Array.from(
         list.matchAll(pattern(item)),
-        ([one]) => `“${one.replace(/^[A-Z]?(?=\(.*,)/, '点').replace(',', '、')}”`,
+        ([one]) => `“${one.replace(/^[A-Z]/, '').replace(',', '，')}”`,
       ).join('、'),
   ];
 }

@@ -1,8 +1,8 @@
-import { NUMBER_PROPERTIES } from '../../../commonsense/mathematics.ts';
 import type { Comparison, Expression } from '../../../types.ts';
-import { and, apply, isOneOf, not, or } from '../../build.ts';
+import { and, apply, isOneOf, or } from '../../build.ts';
 import { everything } from '../../scene/events.ts';
 import { dataOf } from '../../scene/numbers.ts';
+import { both, eitherOf, negation } from './connectives.ts';
 import { isConstant, numberIn } from './quantifiers.ts';
 import { type EventSymbols, rule } from './symbols.ts';
 
@@ -15,12 +15,6 @@ function exceeding(
 ): EventSymbols['Check'] {
   return (value) =>
     apply(op, '大多'.includes(side) ? apply('-', value, other) : apply('-', other, value), margin);
-}
-
-/** 不是4的倍数且大于2 denies only the first. */
-function isConjunction(check: EventSymbols['Check']): boolean {
-  const test = check(0);
-  return typeof test === 'object' && test.op === 'and' && !Object.values(NUMBER_PROPERTIES).includes(check);
 }
 
 /** 1、2 lists two numbers; it does not say that one number is both. */
@@ -50,8 +44,8 @@ export const CHECK_RULES = [
   ),
   rule(
     'Check',
-    'number 以上|以下',
-    ([bound, side]) =>
+    'number 及|或? 以上|以下',
+    ([bound, , side]) =>
       (value) =>
         apply(side === '以上' ? '>=' : '<=', value, bound),
   ),
@@ -214,15 +208,8 @@ export const CHECK_RULES = [
     return data?.length === count && !scene.whole && ((value) => isOneOf(value, data));
   }),
   rule('Check', 'range', ([check]) => check),
-  rule('Check', 'not Check', ([, check]) => !isConjunction(check) && ((value) => not(check(value)))),
-  rule(
-    'Check',
-    'Check or Check',
-    ([a, , b]) =>
-      (value) =>
-        or(a(value), b(value)),
-    0.02,
-  ),
+  rule('Check', 'not Check', ([, said]) => negation(said)),
+  rule('Check', 'Check or Check', ([a, , b]) => eitherOf(a, b), 0.02),
   rule(
     'Check',
     'Numbers or number',
@@ -230,12 +217,7 @@ export const CHECK_RULES = [
       (value) =>
         isOneOf(value, [...numbers, last]),
   ),
-  rule(
-    'Check',
-    '既? Check also Check',
-    ([, a, , b]) => !exclusive(a, b) && ((value) => and(a(value), b(value))),
-    0.02,
-  ),
+  rule('Check', '既? Check also Check', ([, a, , b]) => !exclusive(a, b) && both(a, b), 0.02),
   rule(
     'Check',
     'Check 的 property',

@@ -167,7 +167,7 @@ export const CHOICE_RULES = [
     'Test 只|仅 have? Things amount?',
     ([place, , , own], scene) => !!scene.placed && aloneAt(scene, own, place),
   ),
-  rule('Term', '空盒|空盒子 howMany', (_, scene) => vacancyOf(scene)),
+  rule('Term', '空盒|空盒子 howMany|数', (_, scene) => vacancyOf(scene)),
   rule('Event', 'none|Quantity 空盒|空盒子', ([quantity], scene) => {
     const { op, count } = quantity ?? ({ op: '=', count: 0 } as const);
     const empty = vacancyOf(scene);
@@ -306,6 +306,7 @@ export const CHOICE_RULES = [
     // 有一个盒子恰有3个球 could be said of two boxes only if there were things enough.
     const plain =
       places.op !== '=' ||
+      !!places.exact ||
       (op !== '<=' && op !== '<' && count * (places.count + 1) > everything(scene).length);
     return (
       sizes &&
@@ -341,4 +342,21 @@ export const CHOICE_RULES = [
       ])
     );
   }),
+  // 恰有两个盒子有球, 球都在两个盒子中.
+  rule(
+    'Event',
+    'Quantity option have 人?',
+    ([quantity], scene) =>
+      !PEOPLE.test(quantity.unit) && !isUsedUp(scene) && variety(scene, everything(scene), quantity),
+    0.1,
+  ),
+  rule(
+    'Event',
+    'all|exactly whole|amount option',
+    ([, { count }], scene) =>
+      !!scene.placed &&
+      count < everything(scene).length &&
+      variety(scene, everything(scene), { op: '=', count }),
+    0.4,
+  ),
 ];

@@ -19,7 +19,8 @@ import {
   testOfValues,
 } from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
-import { compoundRounds, containing, counting, denied, inOrder } from './quantifiers.ts';
+import { both, denied, eitherOf, negation } from './connectives.ts';
+import { compoundRounds, containing, counting, inOrder } from './quantifiers.ts';
 import { type Counted, rule } from './symbols.ts';
 
 /** The things are one person's choice of several, and only one of the choices passes the test. */
@@ -77,7 +78,12 @@ export const CLAIM_RULES = [
       !test.negative && (present ? containing(scene, [test]) : denied(containing(scene, [test]))),
     0.1,
   ),
-  rule('Claim', 'value 被选到|被选中', ([test], scene) => !isUsedUp(scene) && containing(scene, [test]), 0.3),
+  rule(
+    'Claim',
+    'Test passive',
+    ([test], scene) => !isUsedUp(scene) && !test.negative && containing(scene, [test]),
+    0.4,
+  ),
   rule(
     'Claim',
     'all? none amount? Test',
@@ -261,22 +267,8 @@ export const CLAIM_RULES = [
         inOrder(scene, tests, things),
   ),
 
-  rule('Claim', 'not Claim', ([, claim]) => denied(claim), 0.1),
+  rule('Claim', 'not Claim', ([, said]) => negation(said), 0.1),
   rule('Claim', 'attribute Claim', ([, claim]) => claim, 0.3),
-  rule(
-    'Claim',
-    '既? Claim also Claim',
-    ([, a, , b]) =>
-      (things) =>
-        allOf([a(things), b(things)]),
-    0.1,
-  ),
-  rule(
-    'Claim',
-    'Claim or Claim',
-    ([a, , b]) =>
-      (things) =>
-        anyOf([a(things), b(things)]),
-    0.1,
-  ),
+  rule('Claim', '既? Claim also Claim', ([, a, , b]) => both(a, b), 0.1),
+  rule('Claim', 'Claim or Claim', ([a, , b]) => eitherOf(a, b), 0.1),
 ];

@@ -15,7 +15,8 @@ import {
   testOfValues,
 } from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
-import { containing, counting, denied, numberIn } from './quantifiers.ts';
+import { denied } from './connectives.ts';
+import { containing, counting, numberIn } from './quantifiers.ts';
 import { rule } from './symbols.ts';
 
 function countOf(scene: Experiment, { holds }: Test, things: Selection = everything(scene)): Expression {

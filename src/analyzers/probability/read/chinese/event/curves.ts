@@ -13,9 +13,10 @@ import {
 import { isOperation } from '../../../count/expressions.ts';
 import type { Comparison, Expression } from '../../../types.ts';
 import { shapeOf } from '../../algebra.ts';
-import { and, apply, negateIf, not, or, substitute, unknown, unknownsOf } from '../../build.ts';
+import { and, apply, negateIf, or, substitute, unknown, unknownsOf } from '../../build.ts';
 import { allOf, anyOf, bindLetters } from '../../scene/events.ts';
 import type { Experiment } from '../../scene/experiment.ts';
+import { both, negation } from './connectives.ts';
 import { liesOn } from './points.ts';
 import { type Curve, type EventSymbols, rule } from './symbols.ts';
 
@@ -42,6 +43,12 @@ function axis(name: string): Curve {
 
 function ofShape(course: (shape: Shape) => Expression | undefined): Course {
   return ({ shape }) => shape && course(shape);
+}
+
+/** Where a line cuts an axis, or a parabola the y axis. */
+function interceptOf(shape: Shape, name: string): Expression | undefined {
+  if (shape.type === 'line') return apply('/', apply('-', 0, shape.c), name === 'x' ? shape.a : shape.b);
+  return shape.type === 'parabola' && name === 'y' ? shape.c : undefined;
 }
 
 function linesMeet(m: Line, n: Line, op: Comparison): Expression {
@@ -114,6 +121,12 @@ export const CURVE_RULES = [
   rule('Course', 'interval? trend', ([interval, way]) =>
     ofShape((shape) => isMonotonic(shape, way, interval ?? [undefined, undefined])),
   ),
+  rule('Course', 'and "x轴|"y轴 交于|相交于 正半轴|负半轴', ([, name, , half]) =>
+    ofShape((shape) => {
+      const cut = interceptOf(shape, name[0]);
+      return cut && apply(half === '正半轴' ? '>' : '<', cut, 0);
+    }),
+  ),
   rule('Course', 'trait', ([name]) => ofShape(TRAITS[name])),
   rule('Course', 'trait trait', (names) =>
     ofShape((shape) => allOf(names.map((name) => TRAITS[name](shape)))),
@@ -125,24 +138,8 @@ export const CURVE_RULES = [
       (curve) =>
         hasRoots(curve, meeting),
   ),
-  rule(
-    'Course',
-    'not Course',
-    ([, course]) =>
-      (curve) => {
-        const event = course(curve);
-        return event && not(event);
-      },
-    -0.01,
-  ),
-  rule(
-    'Course',
-    '既? Course also Course',
-    ([, a, , b]) =>
-      (curve) =>
-        allOf([a(curve), b(curve)]),
-    0.1,
-  ),
+  rule('Course', 'not Course', ([, said]) => negation(said), -0.01),
+  rule('Course', '既? Course also Course', ([, a, , b]) => both(a, b), 0.1),
   rule('Event', 'Curve ,? Course', ([curve, , course]) => {
     const [event, leading] = [
       course(curve),

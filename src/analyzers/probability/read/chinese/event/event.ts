@@ -4,7 +4,7 @@ import { range } from '../../build.ts';
 import { parse, wholePhrase } from '../../grammar/chart.ts';
 import { hasSense, type Token, tokenize, type Vocabulary } from '../../grammar/lexer.ts';
 import { splitBetween } from '../../grammar/split.ts';
-import { everything, hasNumbers, type Test } from '../../scene/events.ts';
+import { everything, hasNumbers, isUsedUp, stockTotal, type Test } from '../../scene/events.ts';
 import { isPersonName } from '../nouns.ts';
 import { EVENT_GRAMMAR, eventLexicon } from './grammar.ts';
 import type { EventContext, EventSymbols } from './symbols.ts';
@@ -215,7 +215,10 @@ export function parseAs<Category extends keyof EventSymbols>(
   scene: EventContext,
 ): EventSymbols[Category] | undefined {
   if (tokens.length > MOST_TOKENS) return undefined;
-  return wholePhrase<EventSymbols[Category]>(tokens, parse(tokens, EVENT_GRAMMAR, scene), category)?.value;
+  // A number that uses up all its digits is an arrangement of them.
+  const arranged = scene.numeral && isUsedUp(scene) && stockTotal(scene, 1) === everything(scene).length;
+  const chart = parse(tokens, EVENT_GRAMMAR, arranged ? { ...scene, whole: 'arrange' } : scene);
+  return wholePhrase<EventSymbols[Category]>(tokens, chart, category)?.value;
 }
 
 export function parseEvent(tokens: Token[], scene: EventContext): Expression | undefined {

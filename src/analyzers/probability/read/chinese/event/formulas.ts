@@ -27,10 +27,10 @@ function ofFormulas(
   const name = attributeFor(scene, everything(scene));
   const labels = name ? valuesOf(scene, everything(scene), name) : [];
   const results = labels.map((label) => {
-    const parts = /=|^点\(/.test(String(label))
+    const parts = /[=，]/.test(String(label))
       ? String(label)
-          .replace(/^点\((.*)\)$/, '$1')
-          .split('、')
+          .replace(/^\((.*，.*)\)$/, '$1')
+          .split('，')
           .map(parseFormula)
       : [undefined];
     return parts.every((part) => part !== undefined) ? holdsOf(parts) : undefined;

@@ -54,6 +54,8 @@ function sharing(scene: Experiment, { op, count, unit, exact }: Counted, named?:
   return (things) => {
     if (op === '>=' && (count === 2 || (count === 1 && named === '点数' && unit === '个')))
       return variety(scene, things, { op: '<', count: things.length }, named);
+    if (op === '=' && count === 1 && named === '点数' && unit === '个')
+      return pairing(scene, { op, count })(things);
     // Without 恰, two may mean at least two, unless no more can be alike.
     if (count === 2 && op === '=' && (exact || (things.length === 3 && isInTwos(scene, things, named))))
       return variety(scene, things, { op: '=', count: things.length - 1 }, named);
@@ -78,7 +80,7 @@ export const LIKENESS_RULES = [
   ),
   rule(
     'Claim',
-    'Alike amount?',
+    'Alike amount? 相遇?',
     ([{ named }, pair], scene) =>
       (!pair || pair.unit === '双' || pair.count === everything(scene).length) &&
       ((things) => variety(scene, things, { op: '=', count: 1 }, named)),
@@ -106,7 +108,7 @@ export const LIKENESS_RULES = [
   ),
   rule(
     'Claim',
-    'every|amount attribute|option? all|各? have? Quantity? 人?',
+    'every|amount|whole attribute|option? all|各? have? Quantity? 人?',
     ([each, noun, all, , quantity], scene) =>
       (things) => {
         const named = noun === true ? undefined : noun;

@@ -213,7 +213,7 @@ export const PATTERN_RULES = [
         return numbers && or(...numbers.map((one) => substitute(check(one), () => rest(one))));
       }),
   ),
-  rule('Claim', 'property property 相间|交替', ([a, b], scene) => (things) => {
+  rule('Claim', 'property and? property numberWord? 相间|交替', ([a, , b], scene) => (things) => {
     const steps = stepsOf((isInLine(scene) && numbersOn(scene, things)) || []);
     return steps.length > 0 ? and(...steps.map(([x, y]) => or(and(a(x), b(y)), and(b(x), a(y))))) : undefined;
   }),

@@ -1,17 +1,16 @@
-import { and, apply, negateIf } from '../../build.ts';
-import { aggregate, allOf, anyOf, either, every, everything, stockTotal } from '../../scene/events.ts';
+import type { Expression } from '../../../types.ts';
+import { and, apply } from '../../build.ts';
+import type { Test } from '../../scene/events.ts';
+import { aggregate, allOf, either, every, everything, stockTotal } from '../../scene/events.ts';
 import { between } from '../../scene/rows.ts';
 import { areAdjacent, areOpposite, isRow, placeOf, precedes } from '../../scene/seats.ts';
+import { both, denied, eitherOf, negation } from './connectives.ts';
 import { containing } from './quantifiers.ts';
-import { type EventSymbols, rule } from './symbols.ts';
+import { type EventContext, type EventSymbols, rule } from './symbols.ts';
 
-type Placing = EventSymbols['Placing'];
-
-function negated(placing: Placing, negation: unknown = true): Placing {
-  return (test) => {
-    const event = placing(test);
-    return event && negateIf(negation, event);
-  };
+function nextTo(scene: EventContext, other: Test, denial?: true): EventSymbols['Placing'] {
+  const placing = (test: Test): Expression | undefined => areAdjacent(scene, test, other);
+  return denial ? denied(placing) : placing;
 }
 
 /** Where one thing stands: at a seat, or next to, before or between others. */
@@ -32,7 +31,7 @@ export const PLACING_RULES = [
     'Placing',
     'Things not',
     ([things], scene) =>
-      !scene.whole && !scene.placed && negated((test) => containing(scene, [test])(things)),
+      !scene.whole && !scene.placed && denied((test: Test) => containing(scene, [test])(things)),
     0.1,
   ),
   rule('Placing', 'Kind 之间|中间', ([{ holds }], scene) => (test) => {
@@ -48,26 +47,13 @@ export const PLACING_RULES = [
       ? apply('=', apply('-', theirs, own), side === '正前方' ? scene.rowLength : -scene.rowLength)
       : undefined;
   }),
-  rule('Placing', 'not Placing', ([, placing]) => negated(placing)),
-  rule(
-    'Placing',
-    'Placing or Placing',
-    ([a, , b]) =>
-      (test) =>
-        anyOf([a(test), b(test)]),
-  ),
-  rule(
-    'Placing',
-    '既? Placing 也|且|又|并且|而且|,|但|而 也? Placing',
-    ([, a, , , b]) =>
-      (test) =>
-        allOf([a(test), b(test)]),
-    0.2,
-  ),
+  rule('Placing', 'not Placing', ([, said]) => negation(said)),
+  rule('Placing', 'Placing or Placing', ([a, , b]) => eitherOf(a, b)),
+  rule('Placing', '既? Placing 也|且|又|并且|而且|,|但|而 也? Placing', ([, a, , , b]) => both(a, b), 0.2),
   rule(
     'Placing',
     'and Test all? not? adjacent',
-    ([, other, , denial], scene) => negated((test) => areAdjacent(scene, test, other), !!denial),
+    ([, other, , denial], scene) => nextTo(scene, other, denial),
     0.1,
   ),
   rule(
@@ -97,7 +83,7 @@ export const PLACING_RULES = [
     '与|跟|和 Tests all not? adjacent',
     ([, others, , denial], scene) =>
       (test) =>
-        allOf(others.map((other) => negated((own) => areAdjacent(scene, own, other), !!denial)(test))),
+        allOf(others.map((other) => nextTo(scene, other, denial)(test))),
     -0.3,
   ),
   rule(

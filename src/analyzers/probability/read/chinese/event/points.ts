@@ -14,8 +14,9 @@ import {
 import type { Expression } from '../../../types.ts';
 import { complexOf } from '../../algebra.ts';
 import { apply, negateIf, or, substitute, unknownsOf } from '../../build.ts';
-import { allOf, anyOf, bindLetters, everything } from '../../scene/events.ts';
+import { bindLetters, everything } from '../../scene/events.ts';
 import { pairOf } from '../../scene/numbers.ts';
+import { both, eitherOf, negation } from './connectives.ts';
 import { type Curve, rule } from './symbols.ts';
 
 const SIDES = {
@@ -37,6 +38,7 @@ export function liesOn([x, y]: Point, { equation }: Curve): Expression {
 
 const POINTS = [
   rule('Point', 'pointNoun? ( Term 、|, Term )', ([, , x, , y]) => [x, y]),
+  rule('Point', 'Things 坐标 pointNoun', ([things], scene) => pairOf(scene, things)),
   rule('Point', 'pointNoun', (_, scene) => pairOf(scene, everything(scene)), 0.5),
   rule('Point', '原点|坐标原点', () => [0, 0]),
   rule('Point', 'Complex pointNoun?', ([z]) => z, 0.1),
@@ -87,18 +89,10 @@ const POINTS = [
     },
     -0.1,
   ),
-  rule(
-    'Whereabouts',
-    'Whereabouts or Whereabouts',
-    ([a, , b]) =>
-      (point) =>
-        anyOf([a(point), b(point)]),
-  ),
-  rule('Event', 'Point not? Whereabouts', ([point, negated, where]) => {
-    const event = where(point);
-    return event && negateIf(negated, event);
-  }),
-  rule('Event', 'Point Whereabouts also Whereabouts', ([point, a, , b]) => allOf([a(point), b(point)]), 0.1),
+  rule('Whereabouts', 'Whereabouts or Whereabouts', ([a, , b]) => eitherOf(a, b)),
+  rule('Whereabouts', '既? Whereabouts also 也? Whereabouts', ([, a, , , b]) => both(a, b), 0.1),
+  rule('Whereabouts', 'not Whereabouts', ([, said]) => negation(said)),
+  rule('Event', 'Point Whereabouts', ([point, where]) => where(point)),
 ];
 
 const VECTORS = [

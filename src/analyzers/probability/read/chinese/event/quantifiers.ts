@@ -1,6 +1,6 @@
 import { isAggregate, nodesOf } from '../../../count/expressions.ts';
 import type { Expression } from '../../../types.ts';
-import { and, apply, attribute, isSame, not, unknownsOf } from '../../build.ts';
+import { and, apply, attribute, isSame, unknownsOf } from '../../build.ts';
 import {
   aggregate,
   attributeFor,
@@ -84,13 +84,6 @@ export function containing(scene: Experiment, tests: Test[]): Claim {
       return undefined;
     const distinct = tests.every((test, index) => tests.findIndex((other) => isSame(other, test)) === index);
     return distinct ? and(...tests.map((test) => some(scene, test, things))) : undefined;
-  };
-}
-
-export function denied(claim: Claim): Claim {
-  return (things) => {
-    const event = claim(things);
-    return event && not(event);
   };
 }
 

@@ -1,10 +1,10 @@
 import { STATISTICS } from '../../../commonsense/statistics.ts';
 import { choices } from '../../../count/combinatorics.ts';
-import type { Expression } from '../../../types.ts';
-import { apply } from '../../build.ts';
-import { everything, measure } from '../../scene/events.ts';
+import type { Aggregator, Expression } from '../../../types.ts';
+import { apply, attribute } from '../../build.ts';
+import { aggregate, type Check, everything, hasNumbers, measure } from '../../scene/events.ts';
 import type { Experiment, Selection } from '../../scene/experiment.ts';
-import { dataOf, numbersOn, pairOf, spreadOf } from '../../scene/numbers.ts';
+import { dataOf, digitIn, numbersOn, pairOf, spreadOf } from '../../scene/numbers.ts';
 import { isInLine } from '../../scene/seats.ts';
 import { isConstant } from './quantifiers.ts';
 import { type EventSymbols, rule } from './symbols.ts';
@@ -39,6 +39,17 @@ function statisticOf(
   }[name];
 }
 
+function mapped(
+  scene: Experiment,
+  op: Aggregator,
+  mapping: Check,
+  things: Selection,
+): Expression | undefined {
+  return things.length > 1 && hasNumbers(scene, things)
+    ? aggregate(scene, op, mapping(attribute(scene.numberName)), things)
+    : undefined;
+}
+
 /** The same, of all the numbers that there are to draw from. */
 function ofAll(scene: Experiment, name: keyof typeof STATISTICS): Expression | undefined {
   const data = dataOf(scene);
@@ -65,11 +76,6 @@ export const STATISTIC_RULES = [
       (things) =>
         statisticOf(scene, name, things),
   ),
-  rule(
-    'Figure',
-    'numberWord? 平方和|平方之和',
-    (_, scene) => (things) => spreadOf(scene, things)?.sumOfSquares,
-  ),
   rule('Figure', 'numberWord? rank numberWord?', ([, rank], scene) => ranked(scene, rank)),
   rule(
     'Figure',
@@ -83,6 +89,31 @@ export const STATISTIC_RULES = [
     if (word !== '最小公倍数') return divisor;
     return divisor && numbers.length === 2 ? apply('/', apply('*', ...numbers), divisor) : undefined;
   }),
+  rule(
+    'Mapping',
+    'numberWord? 平方|绝对值',
+    ([, word]) =>
+      (number) =>
+        word === '平方' ? apply('^', number, 2) : apply('abs', number),
+  ),
+  rule(
+    'Mapping',
+    'digit numberWord?',
+    ([power], scene) => !scene.numeral && ((number) => digitIn(number, power)),
+  ),
+  rule(
+    'Figure',
+    'Mapping aggregate',
+    ([mapping, op], scene) =>
+      (things) =>
+        mapped(scene, op, mapping, things),
+  ),
+  ...(['same', 'different'] as const).map((word) =>
+    rule('Claim', `Mapping all? ${word}`, ([mapping], scene) => (things) => {
+      const distinct = mapped(scene, 'distinct', mapping, things);
+      return distinct && apply('=', distinct, word === 'same' ? 1 : things.length);
+    }),
+  ),
   rule('Figure', 'Figure 绝对值', ([figure]) => (things) => {
     const term = figure(things);
     return term && absolute(term);

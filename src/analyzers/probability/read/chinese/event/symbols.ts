@@ -116,6 +116,8 @@ export interface EventSymbols {
   spends: true;
   /** 每次 without 都: any one time. */
   each: true;
+  /** 被选中. */
+  passive: true;
   /** 停止. */
   ends: true;
   adjacent: true;
@@ -132,6 +134,8 @@ export interface EventSymbols {
   Term: Expression;
   /** A number worked out from some things, whichever they are: their sum. */
   Figure: (things: Selection) => Expression | undefined;
+  /** What is made of each number before they are added or compared: its square. */
+  Mapping: Check;
   /** A figure of all the numbers that there are to draw from. */
   Data: Expression;
   /** Some things, taken a few at a time: every two, or each round. */

@@ -97,6 +97,13 @@ const THINGS = [
       { first: things.slice(0, count), last: things.slice(-count), middle, ends: false as const }[place]
     );
   }),
+  rule(
+    'Things',
+    'digit',
+    ([power], scene) =>
+      !!scene.numeral && power < everything(scene).length && [everything(scene).length - 1 - power],
+    0.3,
+  ),
   rule('Things', 'Things 之一', ([things], scene) => !!scene.whole && things, 0.1),
   rule('Things', 'Things Things', ([a, b]) => isSame(a, b) && a, 0.01),
   rule('Things', 'Things amount|whole', ([things, { count }]) => things.length === count && things, 0.01),
@@ -132,6 +139,12 @@ const TESTS = [
   // 骑车上学, where only 步行上学 is spelled out.
   rule('Test', 'value ending', ([kind]) => !kind.partial && kind, 0.5),
   rule('Test', 'Spelling 字母', ([letters], scene) => everything(scene).length === 1 && either(letters)),
+  rule(
+    'Test',
+    'Tests amount',
+    ([tests, { count }], scene) => count === 1 && everything(scene).length === 1 && either(tests),
+    0.2,
+  ),
   rule('Test', 'Tests 之一|之中', ([tests]) => either(tests), 0.2),
   rule('Test', '属于|来自 Tests', ([, tests]) => either(tests), 0.2),
   rule('Test', 'value Test', ([a, b]) => {
