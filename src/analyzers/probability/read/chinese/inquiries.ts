@@ -9,7 +9,7 @@ import { apply, attribute, times } from '../build.ts';
 import { hasSense } from '../grammar/lexer.ts';
 import type { Clause } from '../layout.ts';
 import type { Answerable } from '../reading.ts';
-import { aggregate, allOf, attributeFor, everything } from '../scene/events.ts';
+import { aggregate, allOf, attributeFor, everything, measure } from '../scene/events.ts';
 import { dataOf } from '../scene/numbers.ts';
 import { questionStart } from './clauses.ts';
 import { type EventReader, eventTokens, parseAs, parseEvent } from './event/event.ts';
@@ -39,6 +39,16 @@ function variableIn(reader: EventReader, span: Span): Expression[] | undefined {
 function ofVariable(op: Measure['op'], inquiry?: Inquiry): Asker {
   return (narrative, [words]) => ({ ...readMeasures(narrative, words, op, variableIn), inquiry });
 }
+
+/** A variable, or the money that the things drawn come to. */
+const ofExtreme: Asker = (narrative, [words]) =>
+  readMeasures(narrative, words, 'expectation', (reader, span) => {
+    const total =
+      reader.scene.score &&
+      isIdle(reader, span) &&
+      measure(reader.scene, reader.scene.score, everything(reader.scene));
+    return total ? [total] : variableIn(reader, span);
+  });
 
 /** 哪种颜色, 和为几: a variable, or what the one thing drawn is. */
 const likeliest: Asker = (narrative, [before, after], words) => ({
@@ -137,12 +147,14 @@ const OUTCOMES =
   '(?:不同的?|等?可能的?|出现的?|发生的?|所有的?)*(?:结果|情况|情形|基本事件|样本点|[取选排坐站分]法|(?<=种)可能)';
 const COMBINED = '(?:[之的](?:[和积]|比值?|差(?:的绝对值)?)|相差)';
 const STATISTIC = `(?:${Object.values(STATISTIC_WORDS).join('|')})`;
-const HOW_MANY = '[一总]?共?有?(?:多少|几|_)[种个]';
+const HOW_MANY = '[一总]?共?(?:有|包[含括]有?)?(?:多少|几|_)[种个]';
 
 const INQUIRIES: [form: string, ask: Asker][] = [
   [`(.*(?:数据|总体|这).*?)的?${STATISTIC}(?:[、和与及]${STATISTIC})*(?:分别)?${BLANK}`, ofData],
   [`(.+?)的?(?:数学)?(?:期望值?|均值)${BLANK}`, ofVariable('expectation')],
   [`(.+?)的方差${BLANK}`, ofVariable('variance')],
+  ['(.*?)[至最][少多]可?以?能?(?:得到?|获得?)(?:_|多少)元.{0,3}$', ofExtreme],
+  [`(.+?)的最[大小]值${BLANK}`, ofExtreme],
   ['(.+?)的(?:概率)?分布[列律]?$', ofVariable('expectation', { type: 'distribution' })],
   [
     '(?:写出)?(.+?)(?:的(?:所有)?可能的?取?值|可能[有是取]哪些值?)(?:有哪些|是什么)?$',
@@ -184,8 +196,8 @@ export function inquire(narrative: Narrative, clause: Clause): Answerable[] | un
     if (groups.length === 0) continue;
     const spans = groups.map(([from, to] = [0, 0]) => ({ start: start + from, end: start + to }));
     const { experiment, measures, unread, inquiry } = ask(narrative, spans, words);
-    // The mean or variance may be that of a variable instead.
-    if (ask === ofData && !measures) continue;
+    // Such words may be about a variable, or about a count that is left open.
+    if ((ask === ofData || ask === ofExtreme) && !measures) continue;
     const answers = conclude(
       { ...narrative, estimate: narrative.estimate && ask !== expectedTimes },
       clause,
@@ -193,6 +205,7 @@ export function inquire(narrative: Narrative, clause: Clause): Answerable[] | un
       measures,
       measures ? unread : [clause],
     );
+    if (ask === ofExtreme) return answers.map((answer) => extremeOf(answer, words));
     return inquiry ? answers.map((answer) => withInquiry(answer, inquiry)) : answers;
   }
   return undefined;
@@ -230,6 +243,20 @@ export function askFairness(narrative: Narrative, clause: Clause): Answerable {
   );
   const [answer] = conclude(narrative, clause, experiment, measures, measures ? unread : [clause]);
   return withInquiry(answer, { type: 'fairness', events: events ?? [] });
+}
+
+/** 至少可得到多少元: the least or the greatest that a variable can be. */
+function extremeOf(answer: Answerable, words: string): Answerable {
+  const { finding } =
+    answer.model && !answer.reason
+      ? findingOf(answer.model, { type: 'values' }, freshBudgets())
+      : { finding: null };
+  const values =
+    finding && 'chances' in finding ? finding.chances.map(({ name }) => Number(name)) : [Number.NaN];
+  const ask = /[至最][少小低]/.test(words) ? Math.min(...values) : Math.max(...values);
+  return Number.isNaN(ask)
+    ? { ...answer, reason: 'not-understood' }
+    : { ...answer, model: { pools: [], draws: [], ask } };
 }
 
 const THAT_CHANCE = /^(?:并?求出?)?(?:这个?|其|该|此|最大的?|[摸抽取]到[这该]种.{1,4}的)概率/;

@@ -9,7 +9,7 @@ const MEANS = '(?:[为是]事件|表示(?:随机)?事件|表示|为|是|=|:):?';
 
 /** Each way to define an event, and which group holds its letter. The other group that matches holds its words. */
 const DEFINITIONS: [form: RegExp, letterLast: boolean][] = [
-  [pattern(`${LET}(?:随机)?(?:事件)?(${LETTER})${MEANS}${QUOTED}`), false],
+  [pattern(`${LET}(?:随机)?(?:事件)?(${LETTER})(?:${MEANS}|(?<=事件.{1,2}))${QUOTED}`), false],
   [pattern(`${LET}(?:事件(${LETTER})${MEANS}|(${LETTER})表示事件:?)([^,。.;“”{]{3,40})(?=[,。.;])`), false],
   [pattern(`(?<=事件[^。]*)${LET}(?:事件)?(${LETTER})=\\{?(\\d(?:[,、]\\d)*)\\}?`), false],
   [pattern(`若?[以用记设](${LETTER})(?:表示|为)“?([^,。.;“”]{3,40}?)”?(?:的|这一)事件`), false],
@@ -65,6 +65,7 @@ export function expandEvents(source: Source): Source {
   const two = `(?:事件)?(${LETTER})[和与、,](?:事件)?(${LETTER})中?`;
   return rewrite(rest, [
     [/(?<=的概率)P\([A-Z]\d?\)/g, ''],
+    [pattern(`(?<=(${LETTER})的概率(?:[和与]|以?及))(?:其|它的)对立事件`), ([, letter]) => `事件¬${letter}`],
     [pattern(`(?<!事件)(?=${LETTER}发生[且而但])`), '事件'],
     [pattern(`${two}(?:同时|都)发生`), ([, a, b]) => `事件${a}${b}`],
     [pattern(`${two}至少有?一个发生`), ([, a, b]) => `事件${a}∪${b}`],

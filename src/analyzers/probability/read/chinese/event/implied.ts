@@ -9,6 +9,8 @@ import type { Experiment } from '../../scene/experiment.ts';
 
 export const NEGATED = /^(?:不|未|没有?|无|非)(.+)$/;
 
+const LONGEST_NAME = 3;
+
 interface Labelled {
   labels: string[];
   /** The one kind that is named, where all the other things are left undescribed. */
@@ -72,10 +74,13 @@ const glosses: Implication = ({ labels, text, testOf }) =>
 const listings: Implication = ({ labels, text, testOf }) =>
   [
     ...text.matchAll(/\(([^(),]+[、或和][^(),]+)\)|“([^”]{2,6})”(?:是指|指的是|指|包括)([^,。]+、[^,。]+)/g),
-  ].flatMap(([gloss, glossed, name, listed]) => {
+  ].flatMap(({ 0: gloss, 1: glossed, 2: name, 3: listed, index }) => {
     const members = (glossed ?? listed).split(/[、或和与]/).filter((member) => labels.includes(member));
     return members.length > 1 && members.length < labels.length
-      ? meaning([name ?? gloss], either([testOf(members)]))
+      ? meaning(
+          name ? [name] : range(0, LONGEST_NAME).map((length) => text.slice(index - length, index) + gloss),
+          either([testOf(members)]),
+        )
       : [];
   });
 
