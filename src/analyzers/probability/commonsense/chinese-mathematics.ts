@@ -10,7 +10,7 @@ export const PROPERTY_WORDS: Record<keyof typeof NUMBER_PROPERTIES, string> = {
   odd: '奇数?|单[数号]',
   prime: '[质素]数',
   composite: '合数',
-  square: '(?:完全)?平方数',
+  square: '(?:完全)?平方数|[某一]个(?:正?整数|自然数)的平方',
   integer: '整数',
   rational: '有理数',
   irrational: '无理数',
@@ -125,10 +125,10 @@ export const TREND_WORDS: Record<'>' | '<', string> = {
 };
 
 export const AGGREGATE_WORDS: Partial<Record<Aggregator, string>> = {
-  sum: '[之总]和|总[额计价]|相加(?:的和|之和|所?得的?和?)?|[加合]起来|和|[合累]计|累加|总(?=质量|金额|分|点数|重|面值)',
+  sum: '[之总]和|总[额计价]|相加(?:的总?和|之和|所?得的?和?)?|[加合]起来|加[在到]一起|和|[合累]计|累加|总(?=质量|金额|分|点数|重|面值)',
   product: '之?乘?积|相乘(?:的积|所?得的?积?)?',
-  max: '[最较]大(?:值|者|的一个|的那个)?|最高',
-  min: '[最较]小(?:值|者|的一个|的那个)?|最[矮低]',
+  max: '[最较]大(?:值|者|的一个|的那个)?|最高|大数',
+  min: '[最较]小(?:值|者|的一个|的那个)?|最[矮低]|(?<=大数.*)小数',
 };
 
 export const STATISTIC_WORDS: Record<keyof typeof STATISTICS, string> = {

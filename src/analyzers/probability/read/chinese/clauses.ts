@@ -139,7 +139,7 @@ export function purposeOf(clause: Clause, whole: string): Purpose {
   return {
     type:
       (/^(?:试|请|并|分别)?求|多少|几[种个]|_|[是为=]$/.test(text) && clause.final && !/中$/.test(text)) ||
-      /(?:期望|方差)[是为=]_$/.test(text)
+      /(?:期望|方差)[是为=]_$|[至最][少多].{0,4}_元/.test(text)
         ? 'asks-other'
         : 'tells',
   };

@@ -105,15 +105,6 @@ const ASIDES: Rewrite[] = [
 
 export const QUESTION_WORDINGS: Rewrite[] = [...REPEATED, ...ASKING, ...DETACHED, ...CONDITIONS, ...ASIDES];
 
-/** Alike and unlike. */
-const LIKENESS: Rewrite[] = [
-  [/相一致|[选分][到在]一起(?=的概率)/g, '相同'],
-  [/各异/g, '各不相同'],
-  [/(?<=(?<![全都均])[为是])([同异])性(?![别质])/g, ([, side]) => (side === '同' ? '性别相同' : '性别不同')],
-  [/男、?女搭配/g, '一男一女'],
-  [/儿女双全/g, '既有男孩又有女孩'],
-];
-
 /** 以上 and 以下, by whether the bound itself counts. */
 const BOUNDS: Record<string, string> = { 上含: '至少', 下含: '至多', 上不含: '大于', 下不含: '小于' };
 
@@ -122,9 +113,6 @@ const MATHEMATICS: Rewrite[] = [
     /(\d+)([个次名人]?)以([上下])\((不?含)\1\2\)/g,
     ([, bound, unit, side, end]) => BOUNDS[side + end] + bound + unit,
   ],
-  [/(?<=比\d+[大小])比/g, '且比'],
-  [/加[在到]一起|相加的总和/g, '之和'],
-  [/(?:某|一)个(?:正?整数|自然数)的平方/g, '完全平方数'],
   [/圆([^,。]{5,24})=(\d+)内部?\((?:包?含|包括)(?:边界|圆周)\)/g, ([, sum, bound]) => `${sum}≤${bound}`],
   [/的夹角[为是]([a-zθ]|\\theta),[则求]\1(?=[为是].角|∈|大于|>)/g, '的夹角'],
   [/(?:若|如果)(?=[个十百]位上?的?数字?[为是]\d,[^,。]{0,2}从)/g, ''],
@@ -133,7 +121,6 @@ const MATHEMATICS: Rewrite[] = [
     /(?<=[,。.])[用把将]?([^,。.]{2,12}减去[^,。.]{2,12})[,。.](求|则|那么)?(?:所?得到?的?)?(?:差|结果)(?=[^,。]{2,10}的概率)/g,
     ([, taking, asking = '']) => `${asking}${taking}的差`,
   ],
-  [/(?<![较最])大数(是|比|减去?|除以|能被)小数/g, ([, verb]) => `较大的数${verb}较小的数`],
   [/联立方程式/g, '方程组'],
   [
     /(?<=分别记?[为是])X(?=[,、和]Y)|(?<=分别记?[为是]X[,、和].{0,80})[XY]/g,
@@ -158,11 +145,10 @@ const WORKINGS: Rewrite[] = [
 ];
 
 const RESULTS: Rewrite[] = [
+  [/儿女双全/g, '既有男孩又有女孩'],
   [/([正反])面[朝向]下(?<=硬币.*)/g, ([, side]) => `${side === '正' ? '反' : '正'}面朝上`],
-  [/不是([^,。]{1,6}),?就是(?=[^,。]{1,6}的概率)/g, ([, first]) => `是${first}或`],
   [/[从自由]([左右])[往向至到]([左右])/g, ([, from, to]) => `从${from}到${to}`],
   [/[带印画]?有人像(?<=扑克.*)/g, '是人头牌'],
-  [/(?<![但也还])([摸抽取选掷])不[到中](?=[^,。]{1,10}的概率)/g, ([, verb]) => `没有${verb}到`],
   [/正、?反两?面(?=都|均|各|交替)/g, '正面、反面'],
   [/([奇偶]数)次([正反]面)/g, ([, parity, side]) => `${side}的次数为${parity}`],
 ];
@@ -203,11 +189,4 @@ const TRIANGLES: Rewrite[] = [
   [pattern(FIXED_SIDES), ''],
 ];
 
-export const EVENT_WORDINGS: Rewrite[] = [
-  ...LIKENESS,
-  ...MATHEMATICS,
-  ...WORKINGS,
-  ...RESULTS,
-  ...GAMES,
-  ...TRIANGLES,
-];
+export const EVENT_WORDINGS: Rewrite[] = [...MATHEMATICS, ...WORKINGS, ...RESULTS, ...GAMES, ...TRIANGLES];

@@ -54,7 +54,8 @@ export function clustered(scene: Seated, tests: Test[], op: 'together' | 'apart'
       ? negateIf(op === 'apart', pair)
       : undefined;
   }
-  if (isRow(scene)) return run(scene, op, either(tests));
+  if (isRow(scene) || (!scene.whole && op === 'apart' && tests.length === 1))
+    return run(scene, op, either(tests));
   const any = either(tests);
   const touching = scene.whole
     ? areAdjacent(scene, any, any)
@@ -66,13 +67,15 @@ export function clustered(scene: Seated, tests: Test[], op: 'together' | 'apart'
   return stockTotal(scene, any.holds) === 2 ? touching : undefined;
 }
 
+/** The seats of the first and the last of a kind. */
+export function endsOf(scene: Seated, { holds }: Test): Expression[] {
+  return (['first', 'last'] as const).map((end) => aggregate(scene, end, holds, everything(scene)));
+}
+
 /** How many things stand between two. */
 export function gapOf(scene: Seated, tests: Test[]): Expression | undefined {
-  const { holds } = either(tests);
-  if (!isRow(scene) || stockTotal(scene, holds) !== 2) return undefined;
-  const [first, last] = (['first', 'last'] as const).map((end) =>
-    aggregate(scene, end, holds, everything(scene)),
-  );
+  if (!isRow(scene) || stockTotal(scene, either(tests).holds) !== 2) return undefined;
+  const [first, last] = endsOf(scene, either(tests));
   return apply('-', apply('-', last, first), 1);
 }
 
@@ -103,7 +106,11 @@ export function fillsTheRest(scene: Seated, test: Test, other?: Test): boolean {
   return !other || stockTotal(scene, or(test.holds, other.holds)) === everything(scene).length;
 }
 
+/** One thing stands between two others, which may be all that there are of a kind. */
 export function between(scene: Seated, middle: Test, [a, b, ...others]: Test[]): Expression | undefined {
+  const place = !b && isRow(scene) && stockTotal(scene, a.holds) === 2 ? placeOf(scene, middle) : undefined;
+  const [first, last] = endsOf(scene, a);
+  if (place) return and(apply('<', first, place), apply('<', place, last));
   const inTurn = (first: Test, last: Test): Expression | undefined =>
     allOf([precedes(scene, first, middle), precedes(scene, middle, last)]);
   return b && others.length === 0 ? anyOf([inTurn(a, b), inTurn(b, a)]) : undefined;

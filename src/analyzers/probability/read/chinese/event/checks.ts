@@ -27,6 +27,14 @@ function exclusive(...checks: EventSymbols['Check'][]): boolean {
 /** What can be said of one number. */
 export const CHECK_RULES = [
   rule('Check', 'property numberWord?', ([check]) => check),
+  rule('Check', 'is 一个 property', ([, , check]) => check, 0.1),
+  rule(
+    'Check',
+    '比 number 大|小 比 number 大|小',
+    ([, a, first, , b, second]) =>
+      (value) =>
+        and(apply(first === '大' ? '>' : '<', value, a), apply(second === '大' ? '>' : '<', value, b)),
+  ),
   rule(
     'Check',
     'number',

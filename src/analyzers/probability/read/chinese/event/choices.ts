@@ -271,7 +271,7 @@ export const CHOICE_RULES = [
   ),
   rule(
     'Event',
-    'Things same amount? also things another',
+    'Things same amount? also things 独自|单独? another',
     ([together, , , , [thing, ...own]], scene) =>
       own.length === 0 &&
       allOf([variety(scene, together, { op: '=', count: 1 }), differFrom(scene, thing, together)]),
@@ -359,4 +359,8 @@ export const CHOICE_RULES = [
       variety(scene, everything(scene), { op: '=', count }),
     0.4,
   ),
+  rule('Event', 'things things before', ([[a, ...more], [b, ...others], before], scene) => {
+    const [own, theirs] = [a, b].map((thing) => rankOf(scene, thing));
+    return more.length + others.length === 0 && own && theirs && apply(before ? '<' : '>', own, theirs);
+  }),
 ];

@@ -195,6 +195,11 @@ export const COUNT_RULES = [
   rule('Kind', '所有|全部 Test', ([, test]) => !test.negative && test),
   rule('Claim', 'Kind|value all|同时 got|入选|当选', ([test], scene) => exhausting(scene, test)),
   rule('Claim', 'Kind not all got|入选|当选?', ([test], scene) => denied(exhausting(scene, test)), 0.1),
+  rule(
+    'Event',
+    'Kind|value Things all got',
+    ([test, things], scene) => things.length > 1 && exhausting(scene, test)(things),
+  ),
   rule('Claim', 'Kind|value all', ([test], scene) => exhausting(scene, test), 0.6),
   rule('Claim', 'got? 所有|全部 Test', ([, , test], scene) => exhausting(scene, test), 0.6),
   rule(

@@ -96,6 +96,13 @@ export const GROUP_RULES = [
         .map((term) => term && check(term)) ?? [undefined],
     ),
   ),
+  rule('Event', 'Party Figure same|一样多', ([party, figure]) => {
+    const figures = party.map(figure);
+    return (
+      figures.every((term) => term !== undefined) &&
+      and(...stepsOf(figures).map((pair) => apply('=', ...pair)))
+    );
+  }),
   rule('Term', 'amount Figure 差|之差|相差', ([{ count }, figure], scene) => {
     const figures = count === 2 && byRound(scene, count, figure);
     return figures && apply('abs', apply('-', ...figures));

@@ -1,7 +1,7 @@
 import type { Expression } from '../../../types.ts';
-import { and, apply } from '../../build.ts';
+import { apply } from '../../build.ts';
 import type { Test } from '../../scene/events.ts';
-import { aggregate, allOf, either, every, everything, stockTotal } from '../../scene/events.ts';
+import { allOf, either, every, everything } from '../../scene/events.ts';
 import { between } from '../../scene/rows.ts';
 import { areAdjacent, areOpposite, isRow, placeOf, precedes } from '../../scene/seats.ts';
 import { both, denied, eitherOf, negation } from './connectives.ts';
@@ -34,13 +34,6 @@ export const PLACING_RULES = [
       !scene.whole && !scene.placed && denied((test: Test) => containing(scene, [test])(things)),
     0.1,
   ),
-  rule('Placing', 'Kind 之间|中间', ([{ holds }], scene) => (test) => {
-    const place = isRow(scene) && stockTotal(scene, holds) === 2 ? placeOf(scene, test) : undefined;
-    const [first, last] = (['first', 'last'] as const).map((end) =>
-      aggregate(scene, end, holds, everything(scene)),
-    );
-    return place && and(apply('<', first, place), apply('<', place, last));
-  }),
   rule('Placing', 'Test 正前方|正后方', ([other, side], scene) => (test) => {
     const [own, theirs] = [test, other].map((one) => placeOf(scene, one));
     return scene.rowLength && own && theirs
@@ -134,7 +127,7 @@ export const PLACING_RULES = [
   ),
   rule(
     'Placing',
-    'Tests|Spelling 之间|中间',
+    'Subject|Spelling 之间|中间',
     ([ends], scene) =>
       (test) =>
         between(scene, test, ends),

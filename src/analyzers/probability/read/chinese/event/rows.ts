@@ -19,6 +19,7 @@ import {
   alternating,
   between,
   clustered,
+  endsOf,
   fillsTheRest,
   gapOf,
   inRunOf,
@@ -29,14 +30,6 @@ import { areAdjacent, areOpposite, isInLine, isRow, placeOf, precedes, run } fro
 import { type EventContext, type EventSymbols, rule } from './symbols.ts';
 
 const EMPTY_SEAT = '空位';
-
-/** How far the last of a kind stands from the first. */
-function spanOf(scene: EventContext, { holds }: Test): Expression {
-  return apply(
-    '-',
-    ...(['last', 'first'] as const).map((end) => aggregate(scene, end, holds, everything(scene))),
-  );
-}
 
 /** Each of a subject's named members is placed so. A kind is placed as a whole. */
 function eachPlaced(
@@ -109,16 +102,11 @@ const STANCES = [
   ),
   rule(
     'Stance',
-    '之间|中间 have|none 其他? 人|Test',
-    ([, present, , other], scene) =>
+    '之间|中间 none 其他? 人|Test',
+    ([, , , other], scene) =>
       (tests) =>
         (typeof other === 'string' || !other.single) &&
-        spacedBy(
-          scene,
-          tests,
-          { op: present ? '>' : '=', count: 0 },
-          typeof other === 'string' ? undefined : other,
-        ),
+        spacedBy(scene, tests, { op: '=', count: 0 }, typeof other === 'string' ? undefined : other),
     0.1,
   ),
   rule('Stance', 'not all adjacent', (_, scene) => (tests) => {
@@ -151,17 +139,17 @@ const STANCES = [
   }),
   rule(
     'Stance',
-    '之间|中间? compare|exactly? 隔|相隔|间隔|隔着 Quantity Test?',
-    ([, bound, , { op, count }, other], scene) =>
+    '之间|中间 Gap Test?',
+    ([, gap, other], scene) =>
       (tests) =>
-        spacedBy(scene, tests, { op: typeof bound === 'string' ? bound : op, count }, other),
+        spacedBy(scene, tests, gap, other),
   ),
   rule(
     'Stance',
-    '之间|中间 Quantity Test?',
-    ([, quantity, other], scene) =>
+    'Spacing Test?',
+    ([gap, other], scene) =>
       (tests) =>
-        spacedBy(scene, tests, quantity, other),
+        spacedBy(scene, tests, gap, other),
   ),
   rule(
     'Stance',
@@ -234,14 +222,18 @@ const EVENTS = [
       const apart = count === 1 && fillsTheRest(scene, test, other) && clustered(scene, [test], 'apart');
       const total = stockTotal(scene, test.holds) ?? 0;
       if (op !== '=') return op === '>=' && apart;
-      return apart && isRow(scene) && and(apart, apply('=', spanOf(scene, test), 2 * (total - 1)));
+      return (
+        apart &&
+        isRow(scene) &&
+        and(apart, apply('=', apply('-', ...endsOf(scene, test).toReversed()), 2 * (total - 1)))
+      );
     },
   ),
-  rule('Gap', 'compare|exactly? 隔|相隔|间隔|隔着 Quantity', ([bound, , { op, count }]) => ({
+  rule('Spacing', 'compare|exactly? 隔|相隔|间隔|隔着 Quantity', ([bound, , { op, count }]) => ({
     op: typeof bound === 'string' ? bound : op,
     count,
   })),
-  rule('Gap', 'Quantity', ([quantity]) => quantity),
+  rule('Gap', 'Quantity|Spacing', ([quantity]) => quantity),
   rule('Gap', 'have', () => ({ op: '>=', count: 1 }), 0.1),
   rule(
     'Event',
@@ -271,7 +263,7 @@ const EVENTS = [
   }),
   rule(
     'Event',
-    'Tests 之间|中间 隔着|have Test',
+    'Subject 之间|中间 隔着|夹着|have Test',
     ([ends, , , middle], scene) => !!middle.single && between(scene, middle, ends),
     0.1,
   ),
@@ -328,7 +320,7 @@ const EVENTS = [
     const seats = everything(scene).filter((seat) => passes({ holds: check(seat + 1) }, {}));
     return isRow(scene) && seats.length > 0 && seats;
   }),
-  rule('Event', 'Tests|amount? 相间|交替|间隔', (_, scene) => alternating(scene)),
+  rule('Event', 'Tests|Spelling|amount? 相间|交替|间隔', (_, scene) => alternating(scene)),
   rule(
     'Event',
     'mutually? adjacent amount? attribute? all? different attribute?',

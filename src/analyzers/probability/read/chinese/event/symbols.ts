@@ -131,6 +131,8 @@ export interface EventSymbols {
   Quantity: Counted;
   /** How many stand between two. */
   Gap: Quantity;
+  /** The same, said with 隔. */
+  Spacing: Quantity;
   Term: Expression;
   /** A number worked out from some things, whichever they are: their sum. */
   Figure: (things: Selection) => Expression | undefined;
