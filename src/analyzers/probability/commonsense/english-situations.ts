@@ -86,7 +86,8 @@ export const OPPOSITES: [string, string][] = [
   ['present', 'absent'],
   ['late', 'punctual'],
   ['survive', 'fail failure'],
-  ['left', 'right'],
+  ['left\u00a0handed', 'right\u00a0handed'],
+  ['dead', 'work'],
   ['rain wet', 'dry'],
   ['guilty', 'innocent'],
   ['sick ill diseased', 'healthy'],
@@ -102,7 +103,7 @@ export function worthOf(word: string): number | undefined {
 }
 
 /** Deeds that are done once anyone does them: the target is hit, the problem is solved. */
-export const DONE_BY_ANY = 'hit solved detected destroyed decoded caught found'.split(' ');
+export const DONE_BY_ANY = 'hit solved detected destroyed decoded noticed spotted caught found'.split(' ');
 
 /** Small words that are passed over, although one for the other reverses what is said: on campus, off campus. */
 export const CONTRASTS = [

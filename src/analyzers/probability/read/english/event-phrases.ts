@@ -193,11 +193,6 @@ export const NUMBERS = [
     'count "to count',
     ([a, , b]) => a < b && { check: (x) => and(apply('>=', x, a), apply('<=', x, b)) },
   ),
-  rule(
-    'Amount',
-    '"1 "or both',
-    (_, { things }) => things.length === 2 && { check: (x) => apply('>=', x, 1) },
-  ),
   rule('Amount', 'property "number "of', ([name]) => ({ check: NUMBER_PROPERTIES[name] })),
 
   rule('Figure', 'measure', ([op], { experiment, kindsAt }) => (all) => {

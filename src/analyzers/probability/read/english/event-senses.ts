@@ -37,7 +37,7 @@ export const PLAIN = new Set(
 );
 /** Words that relate things in ways that the grammar does not know. */
 const RELATIONS =
-  /^(?:next|alternat|before|after|left|remain|average|mean|begin|start|end|spell|beside|younge|sit|stand|apart|separat|majority|most|least|outnumber|avoid|miss|lack|fail|without|beat|prior|previous|earlier|later|follow(?!ing)|preced|opposite|primary|common|share|half|middle|exclu|reject|accept|pass|los[et]|nothing)/;
+  /^(?:next|alternat|before|after|left|remain|average|mean|begin|start|end|spell|beside|younge|sit|stand|apart|separat|majority|most|least|outnumber|avoid|miss|lack|fail|without|beat|prior|previous|earlier|later|follow(?!ing)|preced|opposite|primary|common|share|half|middle|exclu|reject|accept|pass|los[et]|nothing|free|particular|specifi)/;
 const PRONOUN = /^(?:he|she|you|i|him|his|her|hers|yours)$/;
 const REPORTS = /^(?:said|says?|people)$/;
 const ASPECTS: [RegExp, string][] = [
@@ -263,7 +263,7 @@ export function sensesAt(at: number, setting: Setting): Sense[] {
     const suit = before?.text === 'of' && /^(?:heart|diamond|club|spade)/.test(text);
     return [sense('trait', test), ...(suit ? [sense('suit', test)] : [])];
   }
-  if (text.startsWith('outnumber')) return token.senses;
+  if (text.startsWith('outnumber') || (text === 'any' && things.length > 1 && !isAny(after, ['num']))) return token.senses;
   if (isAny(token, ['word']))
     return isHarmless(token, setting) || (COLOURS.has(before?.text ?? '') && !('rank' in kinds[0].attributes))
       ? [FILLER]

@@ -24,12 +24,14 @@ function nounOf({ words }: Group): string {
 export function isWhole(group: Group, others: Group[], collection: Collection): boolean {
   if (group.role === 'part' || group.value !== undefined) return false;
   if (collection.labels?.includes(group.words[0])) return false;
-  if (group.role === 'whole')
+  if (group.role === 'whole') {
+    const headings = others.filter(({ role }) => role === 'whole').map(({ count }) => count);
     return (
-      !others.some(({ role, count }) => role === 'whole' && Number(count) >= Number(group.count)) &&
       !isColoured(group) &&
-      others.every(({ count }) => !(Number(count) > Number(group.count)))
+      !others.some(({ count }) => Number(count) > Number(group.count)) &&
+      (headings.length === 0 || sum(headings) === group.count)
     );
+  }
   if (group.words.length === 0 || others.length === 0) return true;
   if (others.some(({ count }) => Number(count) > Number(group.count))) return false;
   if (
@@ -66,6 +68,7 @@ export function areDisjoint(groups: Group[]): boolean {
       index === 0 ||
       group.value !== undefined ||
       (isColoured(group) && isColoured(groups[0])) ||
+      (group.role === 'whole' && groups[0].role === 'whole') ||
       areOpposite(group.words[0], groups[0].words[0]) ||
       (group.role !== 'part' &&
         groups[0].role !== 'part' &&

@@ -54,7 +54,7 @@ const CLASSES = {
   inOrder: 'in (?:that|this|the given) order|in order(?! to)|respectively',
   anyOrder: 'in (?:any|either|some) order|regardless of order',
   inTurn:
-    'successive(?:ly)?|consecutively|consecutive(?= (?:balls|cards|marbles|draws|tosses|rolls|throws|flips|spins))|sequentially|in a row|in turn',
+    'successive(?:ly)?|consecutively|consecutive(?= (?:balls|cards|marbles|draws|tosses|rolls|throws|flips|spins))|sequentially|in a row(?! of)|in turn',
   lineUp:
     '(?:(?:sits?|stands?|seated|placed|arranged|put)(?: \\w+){0,3} in a (?:row|line|queue)|lined? up(?: in a (?:row|line))?|arranged(?: \\w+){0,2} on a shelf|(?:re)?arranged (?:at random|randomly|in (?:a )?random order)|randomly (?:re)?arranged)',
   beside:

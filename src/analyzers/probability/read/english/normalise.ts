@@ -132,7 +132,7 @@ const IDIOMS: Rewrite[] = [
   [/(?<=\b(?:(?:face|picture|court) cards?|vowels?)) ?\([\w ,.]{5,40}\)/g, ''],
   [/\bneither one\b/g, 'neither'],
   [/\bas (\w+) or not \1\b/g, ''],
-  [/\bsome(?= of (?:them|these|the)\b[^.]*\?)/g, 'any'],
+  [/\bsome(?= (?:of (?:them|these|the)|are)\b[^.]*\?)/g, 'any'],
   [/(?<=\b(?:is|are|was|were|be) )(?:against|opposed to)\b/g, 'not for'],
   [/(?<=\b(?:and|but) \w+ )fails(?=[.?,]| *$)/g, 'does not'],
   [/\b(?:as|so) long as\b/g, 'if'],
@@ -144,7 +144,9 @@ const IDIOMS: Rewrite[] = [
     ([sides]) => [...sides].map((side) => (side === 'H' ? 'heads' : 'tails')).join(' then '),
   ],
   [/\buse the \w+ of probability to\b|\bon the other hand\b/g, ''],
-  [/\b(?:no one|nobody)\b/g, 'none'],
+  [/\b(?:no one|nobody)\b|(?<=that )not (?:even )?(?:one|a single)\b/g, 'none'],
+  [/\bone or both\b/g, 'at least one'],
+  [/\bevery (?:single )?one\b/g, 'all'],
   [/\b(?:a|one) (?:\w+ )?pair of(?= (?:[\w,]+ ){0,4}(?:dice|number cubes|coins))/g, '2'],
 ];
 
@@ -185,7 +187,8 @@ const NUMBERS: Rewrite[] = [
   ],
   [/(?<=\b(?:year|grade)) (?=\d{1,2}\b(?![%./]\d|%| \w+s\b))/g, '\u00a0'],
   [/(?<=\b(?:in|sold|saw|on) )1(?= (?:week|day|morning|afternoon|evening|month)\b(?! (?:in|of|out)))/g, 'a'],
-  [/(?<=\b(?:part|full)) (?=time\b)/g, '\u00a0'],
+  // A no-break space makes one word of two.
+  [/(?<=\b(?:part|full)) (?=time\b)|(?<=\b(?:left|right)) (?=handed)/g, '\u00a0'],
   [
     /\b1(?= [a-z ]+[\d./%]{3,}[a-z ,]* the other [a-z ]+\d)|(?<=\b1 [a-z ]+[\d./%]{3,}[a-z ,]* the )other(?= [a-z ]+\d[\d]*[./%])/g,
     ([word]) => (word === '1' ? 'the 1th' : '2th'),

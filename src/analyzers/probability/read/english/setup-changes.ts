@@ -24,6 +24,7 @@ export const CHANGES = [
   })),
   rule('Some', 'num "of the Noun', ([count, , , words]) => ({ count, words })),
   rule('Fact', 'Some be? next? arrives', ([some]) => change(some, 1), -0.8),
+  rule('Fact', '"eats|"ate a Noun', ([, , words]) => change({ count: 1, words }, -1), -0.5),
   rule('Fact', '"adds Some', ([, some]) => change(some, 1), -0.8),
   rule('Fact', '"puts|"places|"drops Some "in|"into', ([, some]) => some.more && change(some, 1), -0.8),
   rule('Fact', 'Some be? next? departs', ([some]) => change(some, -1), -0.8),

@@ -92,9 +92,11 @@ export function asidesIn(problem: Problem, model: Model): Token[] {
       .flat(),
     ...event,
   ];
+  const branches = model.draws.some(({ pool }) => typeof pool !== 'string');
   const isNew = (token: Token): boolean => bearing(token, known) === 0;
   const ties = (token: Token, at: number, words: Token[]): boolean =>
-    (TYING.test(token.text) && isNew(token)) || (token.text === 'only' && words[at + 1]?.text === 'if');
+    (TYING.test(token.text) && isNew(token) && (!branches || token.text !== 'otherwise')) ||
+    (token.text === 'only' && words[at + 1]?.text === 'if');
   const isNews = (token: Token): boolean =>
     isAny(token, ['same', 'beside']) ||
     (isAny(token, ['word']) && isNew(token) && !PLAIN.has(keyOf(token)) && !REPORTING.test(token.text));

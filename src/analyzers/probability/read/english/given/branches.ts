@@ -170,7 +170,7 @@ function isGapped({ words, at, partitive }: Stated, other: Stated, effect: Token
 
 /** Whether a statement is about things that no other is about: "5% of the gold cards", "otherwise". */
 function namesAnother({ frame, words, partitive }: Stated, said: Token[]): boolean {
-  const subject = frame.length > 0 ? contentOf(frame) : partitive ? contentOf(words).slice(0, 2) : [];
+  const subject = frame.length > 0 ? contentOf(frame) : contentOf(words).slice(0, partitive ? 2 : 1);
   return (
     [...frame, ...words].some(
       ({ text }) => text === 'otherwise' || ((partitive || frame.length > 0) && /^others?$/.test(text)),

@@ -109,8 +109,15 @@ function framed(stated: Stated, at: number, all: Stated[]): Stated {
     at === 1
   )
     return { ...stated, frame: stated.words.slice(0, 2), words: stated.words.slice(2), partitive: false };
-  const [subject, ...predicate] = contentOf(stated.words);
-  const named = all.length === 2 && at === 1 && stated.partitive && subject && predicate.length > 0;
+  const who = stated.words.findIndex(({ text }) => text === 'who');
+  const [subject, ...predicate] = contentOf(stated.words.slice(who + 1));
+  const named =
+    all.length === 2 &&
+    at === 1 &&
+    (stated.partitive || who > 0) &&
+    negationsIn(stated.words) === 0 &&
+    subject &&
+    predicate.length > 0;
   return named && bearing(subject, contentOf(all[0].words).slice(1).slice(-1)) > 0
     ? {
         ...stated,

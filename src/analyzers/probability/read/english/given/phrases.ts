@@ -34,7 +34,7 @@ const EMPTY: (keyof Words)[] = [
   'rest',
 ];
 const IDLE =
-  /^(?:probabilit|chance|likelihood|proportion|percent|approximately$|about$|known$|found$|given$|particular|specific|any$|such$|however$|select|chose|choos|pick|without$|who|events?$|person$|people$|someone|individual|thing$|estimated$|only$|just$|us$|usual|regularly|guessing$|odds$|total$|overall$|really$|truly$|currently$)/;
+  /^(?:probabilit|chance|likelihood|proportion|percent|approximately$|about$|known$|found$|given$|particular|specific|any$|such$|however$|select|chose|choos|pick|without$|who|events?$|person$|people$|someone|individual|thing$|estimated$|only$|just$|us$|usual|regularly|guessing$|majority$|odds$|total$|overall$|really$|truly$|currently$)/;
 
 const ORDINALS = new Map([
   ['1th', 'first'],
