@@ -30,8 +30,13 @@ export type Purpose =
       type: 'lists-events' | 'asks-count' | 'asks-fairness' | 'asks-words' | 'asks-other' | 'idle' | 'tells';
     };
 
-const ASKS_PROBABILITY =
-  /^(.*?)(?:发生)?的?概率(?:的?大小|的?(?:估计|近似)?值)?(?:[pP]\d?(?:\([A-Z]\))?(?:的值)?)?(分别|各|依次)?(?:[都均又会将应就该]|大?约|大概|最?接近于?)*(?:[变成]?[是为]|变成|等于|=|有)?(?:多少|几|[_、和呢(|%▲△□★])*$/;
+/** What follows 概率 or 期望 where its value is asked for. The group says that there are several. */
+export const VALUE_ASKED = [
+  '(?:的?大小|的?(?:估计|近似|最[大小])?值)?(?:[pP]\\d?(?:\\([A-Z]\\))?(?:的值)?)?(分别|各|依次)?',
+  '(?:[都均又会将应就该]|大?约|大概|近似|最?接近于?)*(?:[变成]?[是为]|变成|等于|=|有)?',
+  '(?:多少|几|[_、和呢(|%▲△□★])*',
+].join('');
+const ASKS_PROBABILITY = new RegExp(`^(.*?)(?:发生)?的?概率(?!的?最)${VALUE_ASKED}$`);
 const ASKS_BEFORE = /有(?:多少|_)的?概率(?=.)/;
 const UNIFORM =
   /^(.*?)的?(?:概率(?:大小)?[都均也是]*(?:完全)?(?:相同|相等|一样大?|均等)的?|[都均]?是等可能的\)?)\)?$/;

@@ -1,13 +1,17 @@
 import type { Answerable } from '../reading.ts';
+import { VALUE_ASKED } from './clauses.ts';
 
 // A question may name a probability or an expectation, and yet ask for something else.
 
-/** It compares or judges the measure, works on with it, or asks how to bring it about. */
-const BEYOND_THE_VALUE = [
-  /(?:期望|均值|方差|概率)值?(?:[较更最][大小高低](?![时值])|哪|是否|会不会|能否)[^,]*$/,
-  /(?:期望|均值|方差)值?(?:比|之[和差比积]|的(?!值|大小|估计|最[大小]值))/,
-  /怎样|如何/,
-];
+const AFTER_LAST_MEASURE = /^(?!.*(?:多少|_)的?概率).*(?:概率|期望|均值|方差)(.*)/;
+/** All that may follow the measure: a blank for its value, or the value itself. */
+const ACCOUNTED_FOR = new RegExp(
+  `^(?:${[
+    `(?:收益|[EDP][^是为=]*|\\(.{1,3}\\))?${VALUE_ASKED}.?[元分次]?$`,
+    '(?:[不都均约]?[是为=等大小高低超达变][^\\d否]{0,4}|[<>≤≥]|稳定.{0,2})(?:\\d|[a-z(])|(?:相[等同]|一样).*(?:多少|几|_)',
+  ].join('|')})`,
+);
+const OF_TWO = /概率(?:[之的][和差积比]|相差|[是比].*(?:多少|几|_)倍?$)/;
 /** It is only the first of two that are compared. */
 const COMPARED_WITH_NEXT = /^[和与][^,。]*概率(?:中|有[什何]|之间|的关系|哪|谁)/;
 
@@ -16,7 +20,7 @@ function asksOfAnotherDay(told: string, asked: string): boolean {
   const days = asked.match(/[今明后]天/g) ?? [];
   return (
     /[今明后]天[^,。]*概率/.test(told) &&
-    !/每一?天|天天|[前后次]一天|第二天/.test(told) &&
+    !/每一?天|天天|(?:若|如果)今天|[前后次]一天|第二天/.test(told) &&
     days.some((day) => !told.includes(day))
   );
 }
@@ -27,7 +31,8 @@ export function checkAsked(text: string, answer: Answerable): Answerable {
   const words = text.slice(question.start, question.end);
   const isMisread =
     asksOfAnotherDay(text.slice(0, question.start), words) ||
-    BEYOND_THE_VALUE.some((wording) => wording.test(words)) ||
+    !(ACCOUNTED_FOR.test(AFTER_LAST_MEASURE.exec(words)?.[1] ?? '') || OF_TWO.test(words)) ||
+    /怎样|如何/.test(words) ||
     COMPARED_WITH_NEXT.test(text.slice(question.end));
   return isMisread && !reason && !inquiry
     ? { ...answer, reason: 'not-understood', unread: [question] }
