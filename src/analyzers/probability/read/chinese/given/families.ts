@@ -8,7 +8,8 @@ import { type FamilyReader, questionsOf } from './questions.ts';
 import { readEstimates } from './samples/estimates.ts';
 import { readSimulations, SIMULATED } from './samples/simulations.ts';
 import { tableIn } from './samples/tables.ts';
-import { readStrata, STRATIFIED } from './strata.ts';
+import { STRATIFIED } from './strata/sample.ts';
+import { readStrata } from './strata/strata.ts';
 import { readTrials } from './trials.ts';
 import { PEGS, readWalks } from './walks.ts';
 
@@ -43,14 +44,15 @@ export function withFamilies(
   decimals?: number,
 ): Answerable[] {
   const isWhole = (some: Answerable[]): boolean => some.length > 0 && understood(some) === some.length;
+  const table = tableIn(text);
   // Where several figures are stated, the reader that accounts for them all knows best.
   const stating =
     STRATIFIED.test(text) ||
-    tableIn(text, { start: 0, end: text.length }) !== undefined ||
+    table !== undefined ||
     (text.match(/(?:率|占|比例)[^,。]{0,5}\d|%|调查|频率/g) ?? []).length > 1;
   const [, sole] = SOLE_READERS.find(([words]) => words.test(text)) ?? [];
   if (isWhole(answers) && !stating && !sole) return answers;
-  const questions = questionsOf(text, root).map((question) => ({ ...question, decimals }));
+  const questions = questionsOf(text, root, table).map((question) => ({ ...question, decimals }));
   if (sole) return sole(questions, text) ?? answers;
   const stated = readStrata(questions, text) ?? (stating ? readTrials(questions, text) : undefined);
   if (stated && isWhole(stated)) return stated;

@@ -3,23 +3,24 @@ import { apply, unknown } from '../../build.ts';
 import { parseFormula } from '../../formula.ts';
 import { COUNT } from '../words.ts';
 import { modelFor } from './measures.ts';
+import { passageOf } from './passages.ts';
 import { answered, type FamilyReader } from './questions.ts';
 import { requestsOf } from './requests.ts';
 import { settingOf } from './setting.ts';
-import { passageOf } from './trials.ts';
+import { FRACTION } from './words/lexicon.ts';
+import { sizeFor } from './world/sizes.ts';
 
 // How many trials it takes for some event to be likely enough.
 
-const FIGURE = String.raw`([\d.]+%?|\d+/\d+)`;
 const GOALS = [
   new RegExp(
-    `(?:使|保证|要求)得?(?<event>[^,]+?)的?概率(?<bound>不[低小少]于|达到|[大高]于|超过)(?<figure>${FIGURE})`,
+    `(?:使|保证|要求)得?(?<event>[^,]+?)的?概率(?<bound>不[低小少]于|达到|[大高]于|超过)(?<figure>${FRACTION})`,
   ),
-  new RegExp(`[以有](?<bound>不[低小]于|至少)?(?<figure>${FIGURE})(?:以上)?的(?:概率|把握)(?<event>[^,]+)`),
+  new RegExp(`[以有](?<bound>不[低小]于|至少)?(?<figure>${FRACTION})(?:以上)?的(?:概率|把握)(?<event>[^,]+)`),
 ];
 const ASKS = /(?:至少|最少)[^,。]*(?:多少|几|_|n)|n的最小值/;
 /** Any number above one will do to read the event. */
-const TRIED = { value: 3, unit: '次', owners: [], each: false, asked: true, among: false, at: 0 };
+const TRIED = sizeFor(3, '次');
 
 export const readLeast: FamilyReader = (questions, text) => {
   const { event, bound = '', figure } = GOALS.map((goal) => goal.exec(text)?.groups).find(Boolean) ?? {};

@@ -11,7 +11,7 @@ import type { Setting } from './setting.ts';
 import { unknownsIn, type Variable } from './variables/variable.ts';
 import { trimmed } from './words/glossary.ts';
 import { PREDICATE } from './words/lexicon.ts';
-import { except, has, pick, termWord, textOf, type Word } from './words/phrases.ts';
+import { except, has, omit, pick, termWord, textOf, type Word } from './words/phrases.ts';
 import { framed } from './world/frames.ts';
 import { isRollCall, type Size, sizesIn } from './world/sizes.ts';
 import { worldOf } from './world/staging.ts';
@@ -44,6 +44,11 @@ function plainMeasure(
     has(of, 'run') && sizes.every(({ value }) => value === 1) && setting.rules.stops.length === 0
       ? sizesIn(of, true)
       : [];
+  // What is asked of one person is not asked of the crowd that he is in.
+  const singled =
+    omit(all, 'word', 'term', 'not').length === 0 && /[他她](?!们)|某|[该此][人生]|小./.test(textOf(of));
+  const crowd = sizes.findLast(({ unit }) => unit === '人');
+  if (singled && crowd && crowd.value > 1 && !isRollCall(crowd, setting.variables)) return undefined;
   const world = worldOf(setting, all, run ? [...sizes, run] : sizes, horizon);
   const gains =
     has(all, 'gain', 'amount') ||

@@ -72,6 +72,7 @@ function isObscure({ text }: Clause, context: Context): boolean {
     count.value.op !== undefined ||
     (count.value.value > 1 &&
       count.value.unit !== '种' &&
+      !text.includes(`分${count.text}`) &&
       words.slice(0, words.indexOf(count)).some(isPredicate));
   const rulelike = pick(words, 'count').some(counts) || /^(?:若|如果)|则/.test(text);
   return (
@@ -105,10 +106,13 @@ function isUnplaced({ text }: Clause, context: Context, statements: Statement[],
       isNew([word]) &&
       [words[at - 1], words[at + 1]].every((other) => other && termsIn([other], 'person').length > 0),
   );
+  // 从有销量的日子中 narrows what is drawn from.
+  const narrowing = newIn(/^.{0,2}从(.+)的.{1,4}[中里]/.exec(text)?.[1] ?? '', story).length > 0;
   const phrases = statements.map(({ phrase }) => phrase);
   if (
     unstated ||
     related ||
+    narrowing ||
     has(words, 'not', 'none') ||
     /发现|结果/.test(text) ||
     pick(words, 'word').some((word) => isRival(word.text, phrases))

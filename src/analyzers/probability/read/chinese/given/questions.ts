@@ -5,7 +5,7 @@ import type { Clause, Section } from '../../layout.ts';
 import type { Answerable } from '../../reading.ts';
 import { clausesOf, type Purpose, purposeOf } from '../clauses.ts';
 import { COUNT } from '../words.ts';
-import { type Table, tableIn } from './samples/tables.ts';
+import type { Table } from './samples/tables.ts';
 
 // The questions of a problem that states its figures, each with the clauses that bear on it.
 
@@ -28,6 +28,8 @@ function purposeFor(clause: Clause, text: string): Purpose {
     !/=\d*P\(/.test(clause.text)
   )
     return { type: 'asks-probability', event: clause, several: false };
+  if (/^问?.{0,6}至少[需要应].*多少/.test(clause.text) && purpose.type === 'tells')
+    return { type: 'asks-other' };
   return /(?:期望|方差|均值)[^,]{0,8}$|[_几][次度份]/.test(clause.text) &&
     purpose.type === 'tells' &&
     (clause.final || clause.text.endsWith('_'))
@@ -60,9 +62,8 @@ function rejoined(clauses: Clause[]): Clause[] {
   });
 }
 
-function purposedClauses(text: string, span: Span): Purposed[] {
-  const table = tableIn(text, span);
-  if (!table)
+function purposedClauses(text: string, span: Span, table?: Table): Purposed[] {
+  if (!table || table.start < span.start || table.end > span.end)
     return rejoined(clausesOf(text.replace(/(?<=\d[)\]]),(?=[[(]\d)/g, '、'), span))
       .flatMap(apart)
       .map((clause) => ({ ...clause, purpose: purposeFor(clause, text) }));
@@ -94,12 +95,17 @@ const TRIES = new RegExp(
 );
 
 /** Every clause that asks something, in order. */
-export function questionsOf(text: string, section: Section, inherited: Purposed[] = []): Question[] {
+export function questionsOf(
+  text: string,
+  section: Section,
+  table: Table | undefined,
+  inherited: Purposed[] = [],
+): Question[] {
   const questions: Question[] = [];
   const context = [...inherited];
   let leading: Purposed[] = [];
   let carried = false;
-  for (const clause of purposedClauses(text, section)) {
+  for (const clause of purposedClauses(text, section, table)) {
     if (carried && !clause.purpose.type.startsWith('asks')) [leading, carried] = [[], false];
     const listed =
       clause.final &&
@@ -121,7 +127,7 @@ export function questionsOf(text: string, section: Section, inherited: Purposed[
   }
   return [
     ...questions,
-    ...section.parts.flatMap((part) => questionsOf(text, part, [...context, ...leading])),
+    ...section.parts.flatMap((part) => questionsOf(text, part, table, [...context, ...leading])),
   ];
 }
 
@@ -148,4 +154,8 @@ export function answered(
 export function worthOf(value: Expression): number {
   const counted = countModel({ pools: [], draws: [], ask: value });
   return 'value' in counted ? counted.value.valueOf() : Number.NaN;
+}
+
+export function joined(clauses: Clause[]): string {
+  return clauses.map(({ text }) => text).join();
 }

@@ -19,7 +19,7 @@ import { sizesIn } from './world/sizes.ts';
 
 const CONDITION = /[件况提]下$|^已知|^若/;
 const INLINE_CONDITION =
-  /^(.+?)(?:的?(?:条件|情况|前提)下|(?<=[岁时次])的|(?<![小准按及同])时|(?<![命击投射打罚踢其选抽猜])[里中](?=..))(.+)$/;
+  /^(.+?)(?:的?(?:条件|情况|前提)下|的?[那当]天|(?<=[岁时次])的|(?<![小准按及同])时|(?<![命击投射打罚踢其选抽猜])[里中](?=..)|(?<!是.*)(?:者|的人|的学生)(?![且并而和或又数中里]))(.+)$/;
 const CAUSE = /^([^是为且]+?)(?:是|为|来自|出自|由|属于)(.+)$/;
 
 /** Splits off what an event's own words suppose: 在下雨天里刮风, 次品来自甲厂. */
@@ -73,7 +73,7 @@ function classIn(words: Word[], { variables }: Setting): Word[] {
     return words.filter((word) => tellsOutcome([word], some));
   });
   const before = words.slice(0, words.indexOf(causes[0]));
-  const joint = has(words, 'and', 'or', 'list', 'all', 'ordinal') || /[是为到得出由]/.test(textOf(before));
+  const joint = has(words, 'and', 'or', 'list', 'all', 'ordinal') || /[是为到得出由因]/.test(textOf(before));
   return causes.length === 1 && except(effects, ...causes).length > 0 && !joint
     ? [...pick(before.slice(-1), 'not'), ...causes]
     : [];

@@ -3,6 +3,7 @@ import type { Clause } from '../../layout.ts';
 import { COUNT } from '../words.ts';
 import { type Fact, factOf, mayOverlap, restated } from './facts.ts';
 import { INDEPENDENT, readProse } from './prose.ts';
+import { joined } from './questions.ts';
 import { noRules } from './rules/rule.ts';
 import { countedIn } from './statements/counts.ts';
 import { HAPPENS, letteredEvents } from './statements/lettered.ts';
@@ -58,8 +59,9 @@ export function classifiedBy(
   clauses: Clause[],
   question: string,
 ): (Stated & Context) | undefined {
-  const text = clauses.map((clause) => clause.text).join();
-  const found = readStatements(statements, clauses, glossaryOf(`${text},${question}`));
+  const text = joined(clauses);
+  const found =
+    statements.length > 0 && readStatements(statements, clauses, glossaryOf(`${text},${question}`));
   const stated = found && withUnstated(found, text);
   if (!stated) return undefined;
   const names = termsIn(read(`${text},${question}`, { ...stated.glossary, lone: [] }));
@@ -122,7 +124,7 @@ function wordedSetting(
   { clauses, own, question }: Passage,
   counting: boolean,
 ): Found {
-  const text = clauses.map((clause) => clause.text).join();
+  const text = joined(clauses);
   const stated = classifiedBy(statements, clauses, question);
   if (!stated || OUT_OF_REACH.test(text) || stated.facts.some(({ values }) => values.length > 1))
     return undefined;
@@ -168,7 +170,7 @@ function smallClassIn(sizes: Size[], text: string): number | undefined {
 /** Reads the clauses before a question. Gives the clause that stopped it, if one did. With `counting`, counts may stand for shares. */
 export function settingOf(passage: Passage, counting: boolean): Setting | Clause | undefined {
   const { clauses, own, question, size } = passage;
-  const text = clauses.map((clause) => clause.text).join();
+  const text = joined(clauses);
   const figures = clauses.flatMap(statementsIn);
   const unstated = clauses.filter((clause) => figures.every((statement) => statement.clause !== clause));
   const counts = counting ? countedIn(unstated) : [];

@@ -1,18 +1,16 @@
 import type { Clause } from '../../layout.ts';
 import { checkPlausible } from '../../plausibility.ts';
 import type { Answerable } from '../../reading.ts';
-import { questionStart } from '../clauses.ts';
 import { modelFor, unknownModel } from './measures.ts';
+import { afterOpening, passageOf, phrasesOf, withStory } from './passages.ts';
 import { answered, type FamilyReader, type Question } from './questions.ts';
 import { requestsOf } from './requests.ts';
 import type { Premise } from './rules/rule.ts';
-import { withTable } from './samples/observed.ts';
-import { type Passage, type Setting, settingOf } from './setting.ts';
+import { type Setting, settingOf } from './setting.ts';
 import { isFamiliar } from './variables/selection.ts';
 import { unknownsIn } from './variables/variable.ts';
-import { plainClauses, plainly } from './words/customs.ts';
+import { plainly } from './words/customs.ts';
 import { numberingDays } from './words/days.ts';
-import { withImplied } from './words/implied.ts';
 import { has, pick } from './words/phrases.ts';
 import { withScheme } from './words/schemes.ts';
 
@@ -24,21 +22,6 @@ const MOMENTS = [
   [/方差/, 'variance'],
 ] as const;
 const LETTER = /^([a-z])(?:的值)?(?:[=为是]|等于|多少|_)*$/;
-
-function afterOpening(clause: Clause): string {
-  const text = clause.text.replace(/的?估计值/, '');
-  return text
-    .slice((questionStart({ ...clause, text }) ?? clause.start) - clause.start)
-    .replace(/^\(\w\)/, '');
-}
-
-/** The clauses before the question's own in which its event begins: 求甲先胜一局,最终乙获胜的概率. */
-function openingOf({ leading, clause }: Question): Clause[] {
-  const opened = leading.findLastIndex(({ text }) => /(?<![要需追请])求.|^问/.test(text));
-  const from =
-    opened >= 0 ? opened : /^(?:并?且|而|但)/.test(clause.text) ? leading.length - 1 : leading.length;
-  return questionStart(clause) === undefined ? leading.slice(from) : [];
-}
 
 /** 分布列和数学期望: each is a part of its own, and the table is no number. */
 function momentsOf({ clause, previous }: Question, phrases: string[], setting: Setting): Answerable[] {
@@ -64,23 +47,6 @@ function momentsOf({ clause, previous }: Question, phrases: string[], setting: S
   });
 }
 
-function phrasesOf(question: Question): string[] {
-  return [...openingOf(question), question.clause].map((clause) => plainly(afterOpening(clause)));
-}
-
-export function passageOf(question: Question): Passage {
-  const opening = openingOf(question);
-  const leading = question.leading.filter((clause) => !opening.includes(clause));
-  const asked = [...opening, question.clause].map(({ text }) => plainly(text)).join();
-  const { clauses, size } = withTable([...question.context, ...leading], asked, question.decimals);
-  return {
-    clauses: withImplied(clauses.flatMap(plainClauses)),
-    own: leading.flatMap(plainClauses),
-    question: asked,
-    size,
-  };
-}
-
 /** What follows from one success or failure, and is never spoken of again, is no name: it is a rule that was not understood. */
 function hasIdleName({ rules }: Setting, text: string): boolean {
   const isSingle = ({ words }: Premise): boolean =>
@@ -90,19 +56,6 @@ function hasIdleName({ rules }: Setting, text: string): boolean {
     ({ term: { key }, premise }) =>
       !isFamiliar(key) && isSingle(premise) && !premise.otherwise && text.split(key.slice(-2)).length < 3,
   );
-}
-
-/** A question may use any word that was told before it, though no rule needed it. */
-export function withStory(setting: Setting, { context, leading }: Question): Setting {
-  const told = [...context, ...leading].filter(({ text }) => !/^求|^问/.test(text));
-  return { ...setting, story: [setting.text, ...told.map(({ text }) => text)].join() };
-}
-
-/** The setting in which some clauses alone hold, in place of all that led up to a question. */
-export function settingFrom(question: Question, ...texts: string[]): Setting | undefined {
-  const clauses = texts.map((text, at) => ({ text, start: at, end: at, final: true }));
-  const setting = settingOf({ clauses, own: [], question: question.text }, false);
-  return setting && 'variables' in setting ? withStory(setting, question) : undefined;
 }
 
 /** Answers a question from its setting, or declines it at the clause that stopped the setting. */

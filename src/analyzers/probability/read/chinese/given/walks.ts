@@ -2,14 +2,14 @@ import type { Draw, Expression, Model, Pool } from '../../../types.ts';
 import { and, apply, attribute, isOneOf, minus, negateIf, range, sum } from '../../build.ts';
 import { parseFormula } from '../../formula.ts';
 import { COUNT, countValue, personsIn } from '../words.ts';
-import { answered, type FamilyReader, type Question } from './questions.ts';
+import { answered, type FamilyReader, joined, type Question } from './questions.ts';
+import { FRACTION } from './words/lexicon.ts';
 
 // Things that move at random, step by step: a ball among players, an ant among corners, a point along a line or a grid.
 
 const STEPS = new RegExp(`(?<![每第另外其余])(${COUNT})(?:次|步|秒)|第(${COUNT})(?:次|步|秒)`, 'g');
 export const PEGS = /高尔顿|[层排行]小?[铁木]?钉/;
 const MOST_STEPS = 12;
-const FIGURE = String.raw`\d+/\d+|0\.\d+`;
 
 /** The one number of steps that a question and its story speak of. */
 function stepsIn(words: string): number | undefined {
@@ -101,7 +101,7 @@ const DIRECTIONS: Record<string, [x: number, y: number]> = {
 
 /** The chance of each direction: stated beside it, or the same for all. */
 function chancesOf(story: string, directions: string[]): (Expression | undefined)[] {
-  const figures = (story.match(new RegExp(FIGURE, 'g')) ?? []).map(parseFormula);
+  const figures = (story.match(new RegExp(FRACTION, 'g')) ?? []).map(parseFormula);
   if (figures.length === 0)
     return directions.map(() =>
       /等可能|随机|概率[都均]?相[同等]/.test(story) ? apply('/', 1, directions.length) : undefined,
@@ -109,7 +109,7 @@ function chancesOf(story: string, directions: string[]): (Expression | undefined
   if (figures.length === 1 && /[都均][是为]/.test(story)) return directions.map(() => figures[0]);
   const stated = directions.map((direction) => {
     const [, before, after] =
-      new RegExp(`(${FIGURE})的概率向${direction}|向${direction}[^,。、或和]*概率[是为](${FIGURE})`).exec(
+      new RegExp(`(${FRACTION})的概率向${direction}|向${direction}[^,。、或和]*概率[是为](${FRACTION})`).exec(
         story,
       ) ?? [];
     return parseFormula(before ?? after ?? '');
@@ -171,7 +171,7 @@ function pegsModel(story: string, asked: string): Model | undefined {
   const rows = countValue(new RegExp(`(${COUNT})[层排行]`).exec(story)?.[1] ?? '');
   const [, first, last] = /从左[到至向往]右[^,。\d]*(\d)[^,。]*?(\d+)[^\d,。]*(?:[,。]|$)/.exec(story) ?? [];
   const [, slot] = /^[^\d不未]*落[入在到进]第?(\d+)号[^\d或]*$/.exec(asked) ?? [];
-  const fair = /等可能/.test(story) && !new RegExp(FIGURE).test(story);
+  const fair = /等可能/.test(story) && !new RegExp(FRACTION).test(story);
   if (!slot || !fair || Number(last) - Number(first) !== rows) return undefined;
   const kinds = ['向左', '向右'].map((name) => ({ count: 1, attributes: { 方向: name } }));
   const turns: Expression = { op: 'count', each: isOneOf(attribute('方向'), ['向右']) };
@@ -183,14 +183,14 @@ function pegsModel(story: string, asked: string): Model | undefined {
 }
 
 function modelOf({ context, leading, clause }: Question): Model | undefined {
-  const story = [...context, ...leading].map(({ text }) => text).join();
+  const story = joined([...context, ...leading]);
   if (PEGS.test(story))
     return clause.purpose.type === 'asks-probability' ? pegsModel(story, clause.text) : undefined;
   const steps = stepsIn(clause.text) ?? stepsIn(story);
   if (
     !steps ||
     clause.purpose.type !== 'asks-probability' ||
-    /已知.*[后次]|条件下/.test([...leading, clause].map(({ text }) => text).join())
+    /已知.*[后次]|条件下/.test(joined([...leading, clause]))
   )
     return undefined;
   return passingModel(story, clause.text, steps) ?? walkModel(story, clause.text, steps);

@@ -122,6 +122,7 @@ export function gainOf(words: Word[], whole: Scope, unit?: string): Event {
 
 /** The number that some words name: 命中的次数, 甲的总得分, 比赛的局数. */
 export function amountOf(words: Word[], scope: Scope): Event {
+  if (/剩/.test(textOf(words))) return undefined;
   if (has(words, 'gain')) return gainOf(words, scope);
   const rest = omit(words, 'tally');
   const tests = rest.some(isPredicate) || typeOf(scope) === 'named' || has(rest, 'amount');

@@ -4,7 +4,7 @@ import { narrowed, overCells } from './cells.ts';
 import { COMPARISONS } from './comparing.ts';
 import { conjunctsOf } from './conjuncts.ts';
 import { COUNTS, SOLE, VAGUE_NUMBERS } from './counting.ts';
-import { anyOf, type Event, every, type Form } from './forms.ts';
+import { anyOf, type Event, every, type Form, negation } from './forms.ts';
 import { IN_A_ROW, ORDERINGS, REACHING } from './ordering.ts';
 import { PLAIN_CLAIM } from './plain.ts';
 
@@ -26,6 +26,9 @@ function negatesPredicates(words: Word[]): boolean {
 }
 
 function claimOf(said: Word[], scope: Scope): Event {
+  // 并非恰好命中3次 denies the number.
+  if (/^(?:并非|不是)/.test(textOf(said)) && said[0].type === 'not' && has(said, 'count'))
+    return negation(claimOf(said.slice(1), scope));
   // 至少3人同时上网: beside a bounded number, 同时 adds nothing.
   const bounded = pick(said, 'count').at(-1)?.value.op && !has(said, 'run');
   const words = bounded ? said.filter(({ text }) => text !== '同时') : said;

@@ -43,7 +43,7 @@ const SCORE: Form = {
 
 /** 甲比乙多命中1次, 命中次数大于未命中次数. Each side takes from the other what it leaves unsaid. */
 const COMPARISON: Form = {
-  applies: (words) => has(words, 'than', 'bound'),
+  applies: (words) => has(words, 'than', 'bound') && !has(words, 'half'),
   uses: ['than', 'bound', 'more', 'less', 'count', 'tally', 'gain', 'stop'],
   read(words, scope) {
     const [pivot] = pick(words, 'than', 'bound');

@@ -15,7 +15,7 @@ import {
   textOf,
   type Word,
 } from '../words/phrases.ts';
-import { aggregate, type Scope, testOf } from '../world/world.ts';
+import { aggregate, mayBeCut, type Scope, testOf } from '../world/world.ts';
 import { amountOf, countOf, gainOf, lengthOf } from './amounts.ts';
 import { groupedBy, narrowed, overCells, playersIn, typeOf } from './cells.ts';
 import { compared, type Event, every, type Form, howMany, innerClaim, negation } from './forms.ts';
@@ -239,6 +239,20 @@ export const VAGUE_NUMBERS: Form[] = [
           scope,
         ),
       ),
+  },
+  {
+    applies: (words) => has(words, 'half'),
+    uses: ['half', 'bound', 'tally'],
+    read(words, scope) {
+      const [{ text }] = pick(words, 'half');
+      const [bound] = pick(words, 'bound');
+      const rest = omit(words, 'half', 'bound', 'tally');
+      const { length = 0 } = narrowed(rest, scope)?.cells ?? [];
+      // 半数以上 may or may not take in an even half.
+      const clear = !mayBeCut(scope.world) && length > 1 && (!text.endsWith('以上') || length % 2 === 1);
+      const op = bound?.value ?? (/过|以上/.test(text) ? '>' : '=');
+      return clear ? compared(op, countOf(rest, scope), length / 2) : undefined;
+    },
   },
   standingFor('none', '=', 0),
   standingFor('some', '>=', 1),

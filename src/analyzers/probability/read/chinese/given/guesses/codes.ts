@@ -13,9 +13,9 @@ const REMEMBERS = /记[得住]|知道/;
 const TRYING = /随[机意便]|任[意选]|[试按拨输猜]|打开|^.{0,3}$/;
 /** Words of a clue, or a number, that nothing accounted for. */
 const UNREAD =
-  /[\dA-Z]|[奇偶质合]数|[倍比积差]|[大小]于|不[是同能含]|[没只]有□|连续|相邻|顺序|[、或]|其中(?!的?一?[位个]?(?:数字)?$)|□(?:且|和)?与/;
+  /[\dA-Z]|[奇偶质合]数|[倍比积差]|[大小]于|[两二三四五]次|不[是同能含对]|[没只]有□|连续|相邻|顺序|或|其中(?!的?一?[位个]?(?:数字)?$)|□(?:且|和)?与/;
 const HARMLESS = new RegExp(
-  `[这共]?(?:${COUNT})个(?:数字?|自然数|整数|字母)|[一1][次个位]|都不对|不能?[再重]复?|Wi-?Fi|字母`,
+  `[这共]?(?:${COUNT})个(?:数字?|自然数|整数|字母)|[一1][次个位]|^都不对$|不能?[再重]复?|Wi-?Fi|字母`,
   'g',
 );
 /** A code whose length is not told has places enough to tell its start from its end. */

@@ -26,7 +26,7 @@ export interface Rulebook extends Context {
   limits: Word[][];
 }
 
-const ONWARD = /进入(?:下|第|[复决]|面试)|继续|参加|再[由投射考抽试答]/;
+const ONWARD = /进入(?:下|第|[复决]|面试)|继续|参加|再(?:重新)?[由投射考抽试答]/;
 
 const LOSS = /[扣减亏损罚赔付]/;
 

@@ -1,15 +1,18 @@
 import type { Expression, Model } from '../../../../types.ts';
 import { apply, minus } from '../../../build.ts';
 import { parseFormula } from '../../../formula.ts';
+import type { Clause } from '../../../layout.ts';
+import { COUNT } from '../../words.ts';
 import { modelFor } from '../measures.ts';
-import { answered, type FamilyReader, type Question } from '../questions.ts';
+import { passageOf, settingFrom, withStory } from '../passages.ts';
+import { answered, type FamilyReader, joined, type Question } from '../questions.ts';
 import { requestsOf } from '../requests.ts';
 import { type Passage, type Setting, settingOf } from '../setting.ts';
 import { holdsFigure, statementsIn } from '../statements/statements.ts';
-import { answersIn, passageOf, settingFrom, trialAnswers, withStory } from '../trials.ts';
+import { answersIn, trialAnswers } from '../trials.ts';
 import { PREDICATE } from '../words/lexicon.ts';
-import { isNegative, pick, termsIn, wordsOf } from '../words/phrases.ts';
-import { MARKED, numeralsIn, type Rate, rateIn } from './rates.ts';
+import { has, isNegative, pick, termsIn, wordsOf } from '../words/phrases.ts';
+import { MARKED, type Numeral, numeralsIn, type Rate, rateIn } from './rates.ts';
 
 // A sample stands for its population: how many of so many have some property, and how many there are if so many bear a mark.
 
@@ -34,11 +37,7 @@ function recaptureModel({ clauses, question }: Passage): Model | undefined {
   if (!marked || more.length > 0 || shares.length + Number(Boolean(caught)) !== 1 || MARKED.test(question))
     return undefined;
   const last = shares[0]?.phrase ?? (found && found.before + found.after);
-  const sign =
-    clauses
-      .map(({ text }) => text)
-      .join()
-      .match(/(?<=[染涂][上成]).|$/)?.[0] || marked.after.slice(0, 2);
+  const sign = joined(clauses).match(/(?<=[染涂][上成]).|$/)?.[0] || marked.after.slice(0, 2);
   const added = ADDED.test(marked.before) && !/[捕捞取捉]/.test(marked.before);
   if (
     !last ||
@@ -52,9 +51,20 @@ function recaptureModel({ clauses, question }: Passage): Model | undefined {
   return /原[有来先]/.test(question) ? plain(minus(total, marked.value)) : undefined;
 }
 
+/** 每袋有500粒 is no population, if the story goes on to count the bags. */
+function isPopulation({ value, before }: Numeral, clauses: Clause[]): boolean {
+  const [, each] = /每(.)/.exec(before) ?? [];
+  return value >= POPULATION && !(each && new RegExp(`${COUNT}${each}`).test(joined(clauses)));
+}
+
 function chanceOf(phrase: string, setting: Setting | undefined): Model | undefined {
   const [request] = setting ? requestsOf('probability', [phrase], false, setting) : [];
-  return setting && request && modelFor({ ...setting, sizes: [] }, request);
+  // 合格品比次品多 and 一周命中 are no properties of one member.
+  const single =
+    request &&
+    !has(request.of, 'than', 'tally', 'gain') &&
+    pick(request.of, 'count').every(({ value }) => value.op);
+  return setting && single ? modelFor({ ...setting, sizes: [] }, request) : undefined;
 }
 
 /** What a question says of each of those that it counts. */
@@ -71,13 +81,13 @@ function successIn(phrase: string): string {
 /** The population times the chance of one member or, for how many are needed, what is wanted over that chance. */
 function scaledModel(
   question: Question,
-  { question: asked }: Passage,
+  { clauses, question: asked }: Passage,
   { phrase, figure, unit, others }: Rate,
 ): Model | undefined {
   const [size, ...more] = others;
   const setting = settingFrom(question, `${phrase}的概率为${figure}`);
   const [, counted] = /(?:多少|几|_)(千克|kg|.)/.exec(asked) ?? [];
-  if (!size || more.length > 0 || size.value < POPULATION) return undefined;
+  if (!size || more.length > 0 || !isPopulation(size, clauses)) return undefined;
   if (NEEDED.test(asked)) {
     const wanted = (size.before + size.after).replace(/^.*(?:[要使想]|得到|保证|希望)|约/g, '');
     const model =
@@ -106,7 +116,7 @@ function populationModel(question: Question, passage: Passage, counting: boolean
   if (
     !size ||
     more.length > 0 ||
-    size.value < POPULATION ||
+    !isPopulation(size, passage.clauses) ||
     NEEDED.test(passage.question) ||
     /抽|调查/.test(size.before)
   )
@@ -140,7 +150,7 @@ function wholeIn(story: string, asked: string): Expression | undefined {
 
 /** Points fall at random on a known area, and the share that falls on the part asked about is its share of the area. */
 function areaModel({ clauses, question }: Passage, { phrase, figure, others }: Rate): Model | undefined {
-  const story = clauses.map(({ text }) => text).join();
+  const story = joined(clauses);
   const [whole, share] = [wholeIn(story, question), parseFormula(figure)];
   const [, part] = PART.exec(question.replace(/部分|区域/, '')) ?? [];
   const same =
@@ -157,6 +167,9 @@ function observedModel(
   { clauses }: Passage,
   { phrase, figure, others }: Rate,
 ): Model | undefined {
+  // A fair coin is not judged by its past.
+  if (/硬币|骰子/.test(question.text) && /概率/.test(question.clause.text) && !/不均匀/.test(question.text))
+    return undefined;
   const sample = Number(figure.split('/')[1]);
   const tries = clauses.filter(
     ({ text }) =>

@@ -4,6 +4,7 @@ import type { Purposed } from '../questions.ts';
 import { plainly } from '../words/customs.ts';
 import { saying } from '../words/implied.ts';
 import { pick, wordsOf } from '../words/phrases.ts';
+import { numeralsIn } from './rates.ts';
 import type { Heading } from './tables.ts';
 
 // What a table says, as the clauses that would state it.
@@ -60,6 +61,12 @@ export function withTable(
     ({ text }) =>
       !/如下|下表|如表|[是为]$|分组/.test(text) && !new RegExp(`(?<!\\d)${total}(?!\\d)`).test(text),
   );
+  const complete = numeralsIn(
+    before
+      .slice(-1)
+      .filter((other) => !story.includes(other))
+      .map(({ text }) => text),
+  ).every(({ value }) => value <= total || !counted);
   const stated = headings.map(
     (heading, at) => `${worded(heading, unit)}的概率为${weights[at]}${counted ? `/${total}` : ''}`,
   );
@@ -69,7 +76,7 @@ export function withTable(
     (heading) =>
       typeof heading === 'string' || heading.low < heading.high || !ends.includes(String(heading.low)),
   );
-  return clear && (counted || total === 1)
+  return clear && complete && (counted || total === 1)
     ? { clauses: [...story, ...saying(clause, ...stated), ...after], size: counted ? total : undefined }
     : { clauses: [] };
 }

@@ -21,15 +21,16 @@ export type Table = Span &
     | { type: 'rate'; event: string; found: number; tried: number }
   );
 
-const NUMBER = String.raw`-?\d+(?:\.\d+)?`;
+const NUMBER = String.raw`-?\d{1,9}(?:\.\d{1,9})?`;
 const CLASS = String.raw`[[(]${NUMBER}[、,](?:${NUMBER}|\+?∞)[)\]]|${NUMBER}~${NUMBER}`;
+const MOST_NUMBERS = 200;
 const GAP = '[ 、和,;]';
 const SERIES = `(?:${NUMBER}%?(?:${UNIT}|次)?[ 、和]){2,}${NUMBER}%?`;
 const LABEL = String.raw`(?:[^\d。[\]]|\d+环){0,24}`;
 const OWN_LABEL = String.raw`[^\d。,:;[\]\n]{0,14}`;
 const ROWS = new RegExp(`(${OWN_LABEL})((?:(?:${CLASS})${GAP}?){3,}|${SERIES})((?:${LABEL}${SERIES}){1,3})`);
 const ROW = new RegExp(`(${LABEL})(${SERIES})`, 'g');
-const COLUMN = new RegExp(`(${CLASS})[^\\d。[]{0,4}(${NUMBER})(?:${UNIT})?${GAP}?`, 'g');
+const COLUMN = new RegExp(`(${CLASS})[^\\d。[]{0,4}(${NUMBER})[人个户件天次]?${GAP}?`, 'g');
 const COLUMNS = new RegExp(`(?:${COLUMN.source}){3,}`);
 /** 移植500棵成活446棵,移植2000棵成活1806棵,… */
 const REPEATS = /([^\d,。:;]{1,6})\d+([^\d。;]{2,10})\d+(.)(?:[,;]\1\d+\2\d+\3){2,}/;
@@ -151,14 +152,14 @@ const LAYOUTS: [RegExp, (match: RegExpExecArray) => Table | undefined][] = [
   [MEASUREMENTS, fromMeasurements],
 ];
 
-/** The table in a stretch of a text. */
-export function tableIn(text: string, { start, end }: Span): Table | undefined {
-  if ((text.slice(start, end).match(/[\d.]+/g) ?? []).length < 6) return undefined;
-  const stretch = '\n'.repeat(start) + text.slice(start, end) + text.slice(end).replace(/\d/g, '\n');
+/** The first table of a text. */
+export function tableIn(text: string): Table | undefined {
+  const { length } = text.match(/[\d.]+/g) ?? [];
+  if (length < 3 || length > MOST_NUMBERS) return undefined;
   for (const [layout, read] of LAYOUTS) {
-    const match = layout.exec(stretch);
+    const match = layout.exec(text);
     const table = match && read(match);
-    if (table && table.end <= end) return table;
+    if (table) return table;
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 import { groupsOf } from '../../../../count/expressions.ts';
 import { apply } from '../../../build.ts';
 import type { Clause } from '../../../layout.ts';
-import { worthOf } from '../questions.ts';
+import { joined, worthOf } from '../questions.ts';
 import { isFamiliar } from '../variables/selection.ts';
 import { contrasted, quotedIn } from '../words/contrasts.ts';
 import { type Glossary, lessonOf, read, taught, trimmed } from '../words/glossary.ts';
@@ -41,7 +41,7 @@ function withMeasures(statements: Statement[], glossary: Glossary): Glossary {
 /** A grade or a colour that alone has figures is a predicate. Beside several grades, 次品 is one more. */
 function withSoleKinds(statements: Statement[], clauses: Clause[], glossary: Glossary): Glossary {
   const words = statements.flatMap(({ phrase }) => read(phrase, glossary));
-  const text = clauses.map((clause) => clause.text).join();
+  const text = joined(clauses);
   const lessons = ['grade', 'colour'].flatMap((facet) => {
     const keys = keysOf(termsIn(words, facet));
     const head = keys.length === 1 && new RegExp(`${keys[0]}(?:[品奖]|色?球)`).exec(text)?.[0];
@@ -50,7 +50,11 @@ function withSoleKinds(statements: Statement[], clauses: Clause[], glossary: Glo
       ? [lessonOf('次品', facet)]
       : [];
   });
-  return taught(glossary, ...lessons);
+  // With a yellow light, red and green are no longer opposites.
+  const lights = text.includes('黄灯')
+    ? ['红灯', '黄灯', '绿灯'].map((light) => lessonOf(light, 'colour'))
+    : [];
+  return taught(glossary, ...lessons, ...lights);
 }
 
 /** A familiar word that is no statement's predicate only sets the scene: 开关闭合后出现红灯. */

@@ -3,6 +3,7 @@ import type { Comparison, Expression } from '../../../../types.ts';
 import { apply } from '../../../build.ts';
 import { parseFormula } from '../../../formula.ts';
 import type { Clause } from '../../../layout.ts';
+import { FRACTION } from '../words/lexicon.ts';
 import { isSelector, wordsOf } from '../words/phrases.ts';
 
 /** A figure that the text states, or a list of them, and the words that say what of. */
@@ -24,7 +25,6 @@ export interface Statement {
   total?: Clause;
 }
 
-const FRACTION = String.raw`\d+(?:\.\d+)?%|\d+/\d+|0\.\d+`;
 const FIGURE = `(?:${FRACTION}|1-[pq]|[a-cmnp-rxy]\\d?|[01])`;
 const JOINT = '(?:[、和与及]|以及)';
 const FIGURES = `(?<figures>${FIGURE}(?:${JOINT}${FIGURE})*)`;

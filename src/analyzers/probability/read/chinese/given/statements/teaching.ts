@@ -14,6 +14,7 @@ import {
   keysOf,
   omit,
   termsIn,
+  textOf,
   type Word,
 } from '../words/phrases.ts';
 import { boundsOf, type Draft, draftOf, facetsIn, isCompound, ordinalTerm, supposes } from './drafts.ts';
@@ -70,7 +71,8 @@ export function withPredicate(phrase: string, glossary: Glossary, bare: string[]
       (lesson.head.startsWith(head) || commonEnding([lesson.head, head]).length > 1),
   );
   const short = head.length < (found || words.some(isSelector) ? 2 : 1);
-  return short || isKnown || (found && !bare.includes(found.key))
+  const ofThose = textOf(afterPredicate(words)).startsWith('者');
+  return short || isKnown || (found && !bare.includes(found.key) && !ofThose)
     ? glossary
     : taught(glossary, lessonOf(head, PREDICATE));
 }

@@ -1,13 +1,13 @@
 import type { Clause } from '../../../layout.ts';
 import { pattern, type Rewrite, rewrite, sourceOf } from '../../../source.ts';
 import { COUNT, countValue } from '../../words.ts';
+import { FRACTION } from './lexicon.ts';
 import { NOTATION } from './notation.ts';
 
 // Set phrases, put in the plain words that the grammar reads. A comma or a semicolon among them parts the clause.
 
 const GAME = '[局场盘]';
 const TURN = '(?:次|天|局|球|题|轮|场)';
-const FIGURE = String.raw`[\d/.%]+`;
 const DECIMAL = String.raw`\d+(?:\.\d+)?`;
 
 const MATCHES: Rewrite[] = [
@@ -21,12 +21,10 @@ const MATCHES: Rewrite[] = [
   [/(?<!比..?)先?多得(.分)/g, ([, points]) => `比对方多得${points}`],
   [/(?<=[局场胜赢分])的(?:一方|队伍?|人|选手|一?队|球队)(?=[获为赢胜就即则得])/g, '者'],
   [/^.*(?:(?:水平|实力)相当|势均力敌).*$|^.*[胜赢].*概率[都均]?(?:相同|相等)$/g, '每局双方获胜的概率为1/2'],
-  [pattern(`(?<=.胜)(${COUNT})[负败](?=的概率|$)`), ([, lost]) => `且输${lost}局`],
   [/(?<=[甲乙丙]队?(?:战胜|击败|[胜赢]))[甲乙丙丁]队?(?=的概率)/g, ''],
-  [/(?:得分)?领先(?=的概率)/g, '得分比对方多'],
   [/(?<=[没未无不]有?)(?:出现)?(?:平局|和棋)|不考虑平局|不会?出现平局/g, '例外'],
   [
-    pattern(`^(.*)胜、平、负的概率(?:分别|依次)[是为](${FIGURE})、(${FIGURE})[、和](${FIGURE})$`),
+    pattern(`^(.*)胜、平、负的概率(?:分别|依次)[是为](${FRACTION})、(${FRACTION})[、和](${FRACTION})$`),
     ([, who, won, drawn, lost]) => `${who}胜的概率为${won},平局的概率为${drawn},${who}输的概率为${lost}`,
   ],
   [pattern(`^(?:若|如果)?[打赛][完满](${COUNT})${GAME}.*[仍还][未没].*$`), ([, most]) => `共${most}局;`],
@@ -59,7 +57,7 @@ const SEQUENCES: Rewrite[] = [
 const FIGURES: Rewrite[] = [
   [/([一二三四五六七八九])成(?![功绩为活立])/g, ([, tenths]) => `${countValue(tenths)}0%`],
   [
-    pattern(`^([^是为]+)以(${FIGURE})的概率(.+)$`),
+    pattern(`^([^是为]+)以(${FRACTION})的概率(.+)$`),
     ([, who, figure, what]) => `${who}${what}的概率为${figure}`,
   ],
   [/(?<=概率[是为]?)[pq]\d?=(?=\d)/g, '为'],
@@ -74,7 +72,7 @@ const FIGURES: Rewrite[] = [
     ([, low, high, unit]) => `超过${low}${unit}且低于${high}${unit}`,
   ],
   [
-    /^(?:并?且)?(?:已知)?([^率]{1,10}?)的?(?:产量|数量|人数|[^是比]{2}的..)[是为]([^率]{1,10}?)的(\d+|两)倍$/g,
+    /^(?:并?且)?(?:已知)?([^率]{1,10}?)的?(?:产量|数量|[人个]数|(?<=件)数|[^是比]{2}的.[^率])[是为]([^率]{1,10}?)的(\d+|两)倍$/g,
     ([, more, fewer, times]) => `${more}、${fewer}之比为${countValue(times)}:1`,
   ],
   [
@@ -114,8 +112,6 @@ const WORDINGS: Rewrite[] = [
   [/成品率/g, '合格率'],
   [/活不到/g, '不能活到'],
   [/有且[只仅]有/g, '恰有'],
-  [/(?<=[去到])某(?=地)/g, '该'],
-  [pattern(`(${COUNT})(.)或\\1\\2(?=以[上下])`), ([, count, unit]) => count + unit],
   [pattern(`(?<=得-?\\d+)$`), '分'],
 ];
 

@@ -9,7 +9,7 @@ export function numberingDays(question: Question): Question {
   const { context, leading, clause } = question;
   const clauses = [...context, ...leading, clause];
   const rules = clauses.filter(
-    ({ text }, at) => /^(?:若|如果).*今天/.test(text) && /明天.*率.*\d/.test(clauses[at + 1]?.text ?? ''),
+    ({ text }, at) => /(?:若|如果).*今天/.test(text) && /明天.*率.*\d/.test(clauses[at + 1]?.text ?? ''),
   );
   if (rules.length < 2 && !clauses.some(({ text }) => text.includes('连续两天'))) return question;
   const isRule = (other: Purposed): boolean =>

@@ -27,7 +27,7 @@ export interface Glossary {
 
 /** Words that begin or end a phrase and are no part of its meaning. */
 const EDGES =
-  /^(?:已知|发现|假[设定如]|如果|那么|否则|其中|相应|[某该此][地校市厂班]区?|设(?!备)|[若则且的地了在是为有能被会可将他她它们这该此某其个内里对从到由仍也还“]|中(?![年型等级学奖评断途标签果号档]))+|(?:的?(?:事件|情况|时候)|[的了时里者是为能会被在”]|(?<![着触])地|(?<![猜选抽砸考押初高])中|发生|出现|的(?:职工|人|学生|同学|顾客|居民|用户|家庭))+$/g;
+  /^(?:已知|发现|假[设定如]|如果|那么|否则|其中|相应|[某该此][地校市厂班]区?|设(?!备)|[者若则且的地了在是为有能被会可将他她它们这该此某其个内里对从到由仍也还“]|中(?![年型等级学奖评断途标签果号档]))+|(?:的?(?:事件|情况|时候)|[的了时里者是为能会被在”]|(?<![着触])地|(?<![猜选抽砸考押初高])中|发生|出现|的(?:职工|人|学生|同学|顾客|居民|用户|家庭))+$/g;
 /** Who or what a predicate is said of. */
 const SUBJECT =
   /^.*(?:[学考某]生|同学|居民|顾客|[住用客]户|家庭|[职员]工|成员|地区|选手|运动员|(?<!工)人|[的在被是“”]|(?<![新智节功技性])能|(?<=..)(?<![抽猜选])[中时])(?=..)/;
@@ -52,7 +52,7 @@ function piecesOf(text: string): string[] {
 
 /** False of pieces that are too common to recall anything. */
 function isTelling(piece: string): boolean {
-  return trimmed(piece).length > 1 && !/^[的了]|[的了]$/.test(piece);
+  return trimmed(piece).length > 1 && !/^[遇抽取摸收得]到$/.test(piece) && !/^[的了]|[的了]$/.test(piece);
 }
 
 /** A verb of two characters may be cut to one after a negation (未碎), or split by 了 (下了单). */

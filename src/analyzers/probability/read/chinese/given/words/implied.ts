@@ -1,5 +1,6 @@
 import type { Clause } from '../../../layout.ts';
 import { COUNT, countValue } from '../../words.ts';
+import { joined } from '../questions.ts';
 
 // Figures that go without saying: a guess is right once in so many, and a free choice favours nothing.
 
@@ -72,7 +73,7 @@ function withNeeds(clauses: Clause[]): Clause[] {
 
 /** The clauses, with those that imply a figure made to state it. */
 export function withImplied(clauses: Clause[]): Clause[] {
-  const text = clauses.map((clause) => clause.text).join();
+  const text = joined(clauses);
   const options = /(?:[A-D甲乙丙][、和])+[A-D乙丙丁][两三四][家个种条]/.exec(text)?.[0] ?? '';
   return withGuesses(withNeeds(clauses), text).flatMap((clause) => {
     const listed = clause.text.replace(

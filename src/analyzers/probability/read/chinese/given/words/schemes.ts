@@ -1,4 +1,4 @@
-import type { Purposed, Question } from '../questions.ts';
+import { joined, type Purposed, type Question } from '../questions.ts';
 
 const HEADING = /^方案([一二三甲乙12AB])$/;
 const CHOSEN = /(?:[采选使]?用|按照?|选择)?方案([一二三甲乙12AB])/;
@@ -6,7 +6,7 @@ const CHOSEN = /(?:[采选使]?用|按照?|选择)?方案([一二三甲乙12AB])
 /** Where the rules come in several schemes (方案一:…;方案二:…) and a question names one, only that one holds. */
 export function withScheme(question: Question): Question {
   const { context, leading, clause } = question;
-  const [, chosen] = CHOSEN.exec([...leading, clause].map(({ text }) => text).join()) ?? [];
+  const [, chosen] = CHOSEN.exec(joined([...leading, clause])) ?? [];
   if (!chosen || context.filter(({ text }) => HEADING.test(text)).length < 2) return question;
   let scheme: string | undefined;
   const holding = context.filter(({ text, final }) => {

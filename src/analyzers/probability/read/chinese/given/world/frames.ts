@@ -12,7 +12,7 @@ import {
   textOf,
   type Word,
 } from '../words/phrases.ts';
-import { isRollCall, type Size, sizesIn, TURNS } from './sizes.ts';
+import { isRollCall, type Size, sizeFor, sizesIn, TURNS } from './sizes.ts';
 
 // Counts in an event that only frame it, by saying how many trials there are: 5次中, 这3人, 一天内.
 
@@ -33,6 +33,7 @@ const QUANTIFIERS: Word['type'][] = [
   'than',
   'amount',
   'adjacent',
+  'half',
 ];
 
 function isFrame(count: Word<'count'>, words: Word[], { variables, rules, sizes, text }: Setting): boolean {
@@ -126,10 +127,7 @@ export function framed(words: Word[], setting: Setting): { event: Word[]; sizes:
   return single
     ? {
         event: except(event, each),
-        sizes: [
-          ...sizes,
-          ...sizesIn([{ type: 'count', value: { value: 1, unit: each.text.slice(-1) }, text: '1' }], true),
-        ],
+        sizes: [...sizes, sizeFor(1, each.text.slice(-1))],
       }
     : { event, sizes };
 }

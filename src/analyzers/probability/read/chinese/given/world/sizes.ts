@@ -24,6 +24,11 @@ export interface Size {
 /** Measure words for tries, which never count those who try. */
 export const TURNS = ['次', '局', '轮', '天'];
 
+/** A number of tries that a question implies. */
+export function sizeFor(value: number, unit: string): Size {
+  return { value, unit, owners: [], each: false, asked: true, among: false, at: 0 };
+}
+
 export function sizesIn(words: Word[], asked: boolean, start = 0): Size[] {
   const counts = pick(words, 'count');
   return counts.flatMap((count, index) => {

@@ -93,6 +93,18 @@ function isUnclear(size: Size, own: Variable[], { all }: Plan, earlier: Size | u
 /** The runs of tries. Undefined if some count is left unexplained. */
 export function timesOf(all: Variable[], sizes: Size[], named: Term[]): Run[] | undefined {
   const calls = sizes.filter((size) => isRollCall(size, all));
+  // To choose one of three lines is not to choose among their products.
+  const chosen = (size: Size): boolean =>
+    size.value === 1 &&
+    !size.each &&
+    !/[个件人次]/.test(size.unit) &&
+    calls.some(({ unit }) => unit === size.unit);
+  if (
+    all.some(({ parent }) => parent) &&
+    sizes.some((size) => size.asked && chosen(size)) &&
+    sizes.filter(({ asked }) => asked).length > 1
+  )
+    return undefined;
   const recalls = ({ value, unit, each, among }: Size): boolean =>
     among && !each && calls.some((call) => call.value === value && call.unit === unit);
   const told = sizes.filter((size) => !calls.includes(size) && !recalls(size));
