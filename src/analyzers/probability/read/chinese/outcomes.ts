@@ -79,7 +79,10 @@ function takeMarkedRule(narrative: Narrative, clauses: Clause[]): number {
         ? clause.start
         : undefined;
     if (at === undefined || at <= start) continue;
-    const condition = { start, end: narrative.text[at - 1] === ',' ? at - 1 : at };
+    const condition = {
+      start,
+      end: start + narrative.text.slice(start, at).replace(/,(?:则|那么)?$/, '').length,
+    };
     const result = { start: at, end: clause.end };
     const { facts } = setupOf(narrative, condition);
     const plainly =

@@ -1,5 +1,5 @@
 import type { Comparison, Expression } from '../../../types.ts';
-import { and, apply, isOneOf, or } from '../../build.ts';
+import { and, apply, isOneOf, not, or } from '../../build.ts';
 import { everything } from '../../scene/events.ts';
 import { dataOf } from '../../scene/numbers.ts';
 import { both, eitherOf, negation } from './connectives.ts';
@@ -215,6 +215,19 @@ export const CHECK_RULES = [
     const data = dataOf(scene);
     return data?.length === count && !scene.whole && ((value) => isOneOf(value, data));
   }),
+  rule(
+    'Check',
+    'compare number compare number',
+    ([a, low, b, high]) => a[0] !== b[0] && ((value) => and(apply(a, value, low), apply(b, value, high))),
+  ),
+  rule(
+    'Check',
+    'not Numbers',
+    ([, numbers]) =>
+      (value) =>
+        not(isOneOf(value, numbers)),
+    0.1,
+  ),
   rule('Check', 'range', ([check]) => check),
   rule('Check', 'not Check', ([, said]) => negation(said)),
   rule('Check', 'Check or Check', ([a, , b]) => eitherOf(a, b), 0.02),

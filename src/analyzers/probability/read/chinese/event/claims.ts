@@ -162,7 +162,7 @@ export const CLAIM_RULES = [
   rule('Claim', 'Tests not all not', ([tests], scene) => containing(scene, [either(tests)])),
   rule(
     'Claim',
-    'Tests have|none 人',
+    'Tests have|none|某 人',
     ([tests, present], scene) => {
       const claim = containing(scene, [either(tests)]);
       return present ? claim : denied(claim);

@@ -200,6 +200,7 @@ export const COUNT_RULES = [
     'Kind|value Things all got',
     ([test, things], scene) => things.length > 1 && exhausting(scene, test)(things),
   ),
+  rule('Claim', 'Kind|value all? 取完|摸完|抽完|取光', ([test], scene) => exhausting(scene, test)),
   rule('Claim', 'Kind|value all', ([test], scene) => exhausting(scene, test), 0.6),
   rule('Claim', 'got? 所有|全部 Test', ([, , test], scene) => exhausting(scene, test), 0.6),
   rule(

@@ -74,6 +74,11 @@ function means(token: Token): boolean {
   return !hasSense(token, 'word') && !hasSense(token, 'filler');
 }
 
+/** The word names one thing. */
+function isName({ senses }: Token): boolean {
+  return senses.some(({ category, value }) => category === 'value' && (value as Test).single);
+}
+
 /** 围棋子 is not the 棋子 of 跳棋子, nor 手机支付 the 支付 of 支付宝. */
 function isMiscut(before: Token | undefined, { text, senses }: Token, story: string): boolean {
   const partial = senses.some(({ category, value }) => category === 'value' && (value as Test).partial);
@@ -105,12 +110,12 @@ function isUnknownPredicate(tokens: Token[], at: number): boolean {
 
 /** In 甲、乙中的一个 the comma joins two names, and no two events. */
 function isListComma(tokens: Token[], at: number): boolean {
-  const isName = (token?: Token): boolean =>
+  const isKind = (token?: Token): boolean =>
     !!token && hasSense(token, 'value') && !hasSense(token, 'things');
-  return tokens[at].text === '、' && isName(tokens[at - 1]) && isName(tokens[at + 1]);
+  return tokens[at].text === '、' && isKind(tokens[at - 1]) && isKind(tokens[at + 1]);
 }
 
-const PASSED_OVER = /^[仍还]?然?(?:淘汰|出局|落空|保留|留下来?|留)$/;
+const PASSED_OVER = /^[仍还]?然?(?:淘汰|出局|落空|落榜|缺席|无缘|保留|留下来?|留)$/;
 const FATES = /淘汰|出局|晋级|休息|替补|候补/;
 const LOT_OF_THE_REST = /(?<=(?:其余|剩下的?|另外)[^,。]?人)[^,。]+/;
 
@@ -126,13 +131,36 @@ function isOtherFate(token: Token, story: string): boolean {
   return (!!fate && !story.includes(fate)) || !!LOT_OF_THE_REST.exec(story)?.[0].includes(token.text);
 }
 
+const TAKING_PART = /[选抽摸取录参邀请派聘点叫任获得中上入出去进到调访]|名额|代表|成员|包揽|幸运|闭合/;
+const LEFT_OUT = /[免刷舍弃拆择]|其一/;
+
+/** 甲旁观: what is said of a name alone passes for its being drawn only in the story's words, or in such as mean that. */
+function isStrangeFate(tokens: Token[], at: number, story: string): boolean {
+  const { text } = tokens[at];
+  const said = tokens.filter(means);
+  const bare =
+    said.some(isName) &&
+    said.every((token) => isName(token) || hasSense(token, 'and') || hasSense(token, 'amount'));
+  if (!bare || !hasSense(tokens[at], 'word') || !tokens.slice(0, at).some(isName) || isStoryWord(text, story))
+    return false;
+  const predicate = tokens
+    .slice(tokens.findLastIndex(isName) + 1)
+    .map((token) => token.text)
+    .join('');
+  return (
+    LEFT_OUT.test(predicate) ||
+    (predicate.length > 1 &&
+      !TAKING_PART.test(predicate) &&
+      at > tokens.findLastIndex(isName) &&
+      !tokens.some((token) => hasSense(token, 'got')))
+  );
+}
+
 /** 袋中只有红球 speaks of what is left, and not of what was drawn. */
 const LEFT_BEHIND = /^(?:此时|这时|最后)?[口布纸]?[袋盒箱]子?[中里内][还只仅没恰]好?有[^,。?]*概率/;
 
 /** 甲得一等奖,乙得二等奖: the story's words for two lots tell the draws apart, and either may be the first. */
 function withRoles(tokens: Token[], scene: EventContext, story: string): Token[] {
-  const isName = ({ senses }: Token): boolean =>
-    senses.some(({ category, value }) => category === 'value' && (value as Test).single);
   const roles = splitBetween(tokens, (token) => hasSense(token, 'also')).flatMap(([name, ...said]) => {
     const unknown = said.filter((token) => hasSense(token, 'word'));
     const words = unknown.map(({ text }) => text).join('');
@@ -188,6 +216,7 @@ export function eventTokens(
       (at === 0 && leftBehind) ||
       isOtherFate(token, story) ||
       isUnplaced(token) ||
+      isStrangeFate(tokens, at, story) ||
       (!means(token) && token.text.length > 1 && /[只仅]有$/.test(text.slice(span.start, token.start))) ||
       isInName(tokens, at, story) ||
       isMiscut(tokens[at - 1], token, story) ||

@@ -40,6 +40,21 @@ export const PLACING_RULES = [
       ? apply('=', apply('-', theirs, own), side === '正前方' ? scene.rowLength : -scene.rowLength)
       : undefined;
   }),
+  // 甲的前面至少有2人.
+  rule(
+    'Placing',
+    'before Quantity|none 人?',
+    ([before, quantity], scene) =>
+      (test) => {
+        const { op, count } = quantity ?? ({ op: '=', count: 0 } as const);
+        const place = isRow(scene) ? placeOf(scene, test) : undefined;
+        return (
+          place &&
+          apply(op, before ? apply('-', place, 1) : apply('-', everything(scene).length, place), count)
+        );
+      },
+    0.2,
+  ),
   rule('Placing', 'not Placing', ([, said]) => negation(said)),
   rule('Placing', 'Placing or Placing', ([a, , b]) => eitherOf(a, b)),
   rule('Placing', '既? Placing 也|且|又|并且|而且|,|但|而 也? Placing', ([, a, , , b]) => both(a, b), 0.2),

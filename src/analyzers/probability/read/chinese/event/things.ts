@@ -20,6 +20,11 @@ function isChoice({ holds }: Test): boolean {
   return typeof holds === 'object' && holds.op === 'or';
 }
 
+/** In 甲、乙以外 both are left out. */
+function isExcepting({ holds, negative }: Test): boolean {
+  return !negative && typeof holds === 'object' && holds.op === 'not';
+}
+
 const THINGS = [
   rule('Things', 'things', ([things]) => things),
   rule(
@@ -118,7 +123,7 @@ const THINGS = [
     ...amount,
   })),
   rule('Quantity', 'have? compare 只? have? amount', ([, op, , , amount]) => ({ op, ...amount })),
-  rule('Quantity', '只要|存在 have? amount', ([, , amount]) => ({ op: '>=', ...amount }), -0.05),
+  rule('Quantity', '只要|存在|任意|任 have? amount', ([, , amount]) => ({ op: '>=', ...amount }), -0.05),
   rule('Quantity', 'have? amount or? amount? 以上|以下', ([, amount, , , side]) => ({
     op: side === '以上' ? '>=' : '<=',
     ...amount,
@@ -135,6 +140,7 @@ const TESTS = [
   ),
   rule('Test', 'Tests or Test', ([tests, , last]) => either([...tests, last])),
   rule('Test', '除? Test 以外|之外', ([, test]) => !test.negative && { holds: negate(test).holds }, 0.05),
+  rule('Test', '除? Tests 以外|之外', ([, tests]) => ({ holds: negate(either(tests)).holds }), -0.2),
   rule('Test', '仍|仍然 Test', ([, test], scene) => everything(scene).length === 1 && test),
   // 骑车上学, where only 步行上学 is spelled out.
   rule('Test', 'value ending', ([kind]) => !kind.partial && kind, 0.5),
@@ -172,7 +178,11 @@ const TESTS = [
     -0.1,
   ),
   rule('Test', '既 Test also Test', ([, a, , b]) => ({ holds: and(a.holds, b.holds) })),
-  rule('Tests', 'Test and Test', ([a, , b]) => !a.negative && !isChoice(a) && [a, b]),
+  rule(
+    'Tests',
+    'Test and Test',
+    ([a, , b]) => !a.negative && !isChoice(a) && !(a.single && isExcepting(b)) && [a, b],
+  ),
   rule('Tests', 'Tests and Test', ([tests, , test]) => !tests.some(isChoice) && [...tests, test]),
   rule('Tests', 'Tests amount|whole attribute?', ([tests, { count }]) => tests.length === count && tests),
   rule('Tally', 'Quantity Test and|also? Quantity Test', ([q, a, , r, b]) => [
