@@ -88,6 +88,7 @@ export const OPPOSITES: [string, string][] = [
   ['survive', 'fail failure'],
   ['left\u00a0handed', 'right\u00a0handed'],
   ['dead', 'work'],
+  ['success', 'miss defective faulty'],
   ['rain wet', 'dry'],
   ['guilty', 'innocent'],
   ['sick ill diseased', 'healthy'],

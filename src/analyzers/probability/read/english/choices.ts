@@ -18,6 +18,12 @@ const SEPARATELY = /\b(?:each|independent\w*|separately|born|birthdays?)\b/;
 /** Options that are gone once someone has them. */
 const USED_UP = /^(?:seat|chair|card|ball|colou?r|team|group)/;
 const CODE = /\b(?:code|pin|PIN|pass(?:word|code)|(?:phone|telephone|car|serial) number)/;
+/** Ways to ask whether one guess at a code is right. */
+const GUESSED = [
+  /^the \w*lock (?:opens|will open)$/,
+  /^a random guess is (?:correct|right)$/,
+  /^(?:\w+ )?(?:correctly )?guess\w* (?:it|the (?:correct |right )?\w+)(?: correctly)?(?: (?:on|at) \w+ 1th \w+)?$/,
+];
 /** Words that restrict a choice. */
 const BINDING: (keyof Words)[] = [
   'share',
@@ -126,18 +132,11 @@ function readAgreement(problem: Problem, words: Token[]): Model | undefined {
       words.slice(place + 1, place + 3).some((next) => keyOf(next) === keyOf(noun)),
   );
   const size = senseOf(counted, 'num') ?? CALENDAR.find(([words]) => words.test(text))?.[1];
-  const [choosers = /^[a-z]+ and [a-z]+ each/.test(text) ? 2 : 0, ...more] = numbersIn(
-    (numbersIn(words).some((number) => number !== size) ? words : [...words, ...event.slice(0, 1)]).filter(
-      (token) =>
-        token !== counted &&
-        !(
-          senseOf(token, 'num') === size &&
-          words.some(
-            (other) => isAny(other, ['num']) && Number(other.text) > 1 && Number(other.text) !== size,
-          )
-        ),
-    ),
-  );
+  // The choosers are counted in the set-up or the question, or named. The number of options may be told twice.
+  const numbers = numbersIn([...words.filter((token) => token !== counted), event[0]]);
+  const others = numbers.filter((number) => number !== size);
+  const [choosers = /^[a-z]+ and [a-z]+ each/.test(text) ? 2 : 0, ...more] =
+    others.length > 0 ? others : numbers;
   if (!size || size > MOST_OPTIONS || choosers < 2 || choosers > MOST_CHOOSERS || more.length > 0)
     return undefined;
   // What they do with their choice is no matter: "stay in different hotels".
@@ -162,11 +161,11 @@ function readCode(problem: Problem): Model | undefined {
     (token, at) =>
       !isAny(token, BINDING) ||
       token.text === 'all' ||
-      (token.text.startsWith('repeat') && /^(?:may|can|be)$/.test(words[at - 1].text)),
+      (token.text.startsWith('repeat') && /^(?:may|can|be)$/.test(words[at - 1]?.text ?? '')),
   );
   const figures = words
     .flatMap((token) => senseOf(token, 'num') ?? [])
-    .filter((_number, at, all) => at !== all.indexOf(Number(length)));
+    .filter((_, at, all) => at !== all.indexOf(Number(length)));
   if (
     !length ||
     !CODE.test(text) ||
@@ -177,12 +176,7 @@ function readCode(problem: Problem): Model | undefined {
     return undefined;
   const pool = poolOf('digit', range(0, 9).map(String));
   const asked = event.map((token) => token.text).join(' ');
-  if (
-    /^(?:the \w*lock (?:opens|will open)|a random guess is (?:correct|right))$/.test(asked) ||
-    /^(?:\w+ )?(?:correctly )?guess\w* (?:it|the (?:correct |right )?\w+)(?: correctly)?(?: (?:on|at) \w+ 1th \w+)?$/.test(
-      asked,
-    )
-  )
+  if (GUESSED.some((wording) => wording.test(asked)))
     return {
       pools: [pool],
       draws: drawsOf([pool], Number(length)),
@@ -202,6 +196,7 @@ function readCode(problem: Problem): Model | undefined {
     : undefined;
 }
 
+/** Reads choices that nothing restricts. */
 export function readChoices(problem: Problem): Model | undefined {
   const words = [...problem.sentences.flat(), ...problem.given];
   if (!FAIRLY.test(problem.text)) return undefined;

@@ -51,7 +51,7 @@ export interface Symbols extends Words, EventWords {
 
 export const rule = ruleWriter<Symbols, Scene>();
 
-export function ofNumber(check: Check, { kinds, experiment, row }: Scene, exact = false): Trait | undefined {
+function ofNumber(check: Check, { kinds, experiment, row }: Scene, exact = false): Trait | undefined {
   if (row === 'numeral') return undefined;
   const name = experiment.numberName;
   // Whether an ace is low or high, or a king is odd, is not ours to say.

@@ -263,7 +263,8 @@ export function sensesAt(at: number, setting: Setting): Sense[] {
     const suit = before?.text === 'of' && /^(?:heart|diamond|club|spade)/.test(text);
     return [sense('trait', test), ...(suit ? [sense('suit', test)] : [])];
   }
-  if (text.startsWith('outnumber') || (text === 'any' && things.length > 1 && !isAny(after, ['num']))) return token.senses;
+  if (text.startsWith('outnumber') || (text === 'any' && things.length > 1 && !isAny(after, ['num'])))
+    return token.senses;
   if (isAny(token, ['word']))
     return isHarmless(token, setting) || (COLOURS.has(before?.text ?? '') && !('rank' in kinds[0].attributes))
       ? [FILLER]

@@ -1,5 +1,6 @@
 import { flattenMarkup } from '../latex.ts';
 import { pattern, type Rewrite, rewrite, type Source, sourceOf } from '../source.ts';
+import { BINOMIAL, CARDS, FIGURES, IDIOMS } from './rewordings.ts';
 
 const UNITS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
@@ -39,26 +40,6 @@ const NOTATION: Rewrite[] = [
   [/[∩∪|]/g, ([sign]) => (sign === '|' ? ' given ' : sign === '∩' ? ' and ' : ' or ')],
 ];
 
-const SIGNS: Record<string, string> = {
-  '=': 'exactly',
-  '<': 'fewer than',
-  '>': 'more than',
-  '≤': 'at most',
-  '≥': 'at least',
-};
-const TRIALS: Rewrite[1] = ([, size, chance]) =>
-  `there are ${size} trials. the probability of success is ${chance}`;
-
-/** X ~ B(8, 0.4), and P(X ≤ 2). */
-const BINOMIAL: Rewrite[] = [
-  [/\bX ?[~∼] ?B(?:in(?:omial)?)? ?\((\d+), ?([\d./]+)\)/g, TRIALS],
-  [/\bX (?:be|is|has|follows) a binomial [a-z ]+ n ?= ?(\d+),?(?: and)? p ?= ?([\d./]*\d)/g, TRIALS],
-  [
-    /(?<=trials\. .*P ?\()X ?([=<>≤≥]) ?(\d+)(?=\))/gs,
-    ([, sign, count]) => `${SIGNS[sign]} ${count} successes`,
-  ],
-];
-
 /** Lower case, but for letters that name things (bag A) and words that are spelt out (the word BANANA). */
 const SPELLING: Rewrite[] = [
   [/ ?n['’]t\b/g, ' not'],
@@ -95,70 +76,16 @@ const SPELLING: Rewrite[] = [
   [/\b(?:he or she|he\/she|s\/he|his or her|his\/her)\b/g, 'he'],
 ];
 
-const RANK = String.raw`(?:ace|king|queen|jack|ten)s?\b`;
-const RANKS = `${RANK}(?:, ${RANK})*,? (?:or|and) ${RANK}`;
-
-/** A suit or colour said once of several ranks holds for each: the king or queen of hearts. */
-const CARDS: Rewrite[] = [
-  [
-    pattern(`(${RANKS})( of (?:heart|diamond|club|spade)s)`),
-    ([, ranks, suit]) => ranks.replace(pattern(RANK), `$&${suit}`),
-  ],
-  [pattern(`(red |black )(${RANKS})`), ([, colour, ranks]) => ranks.replace(pattern(RANK), `${colour}$&`)],
-];
-
-/** "One" that counts nothing. */
-const IDIOMS: Rewrite[] = [
-  [
-    /\b(?:one (?:\w+ )?at a time|one by one|one after (?:the other|another)|in succession)\b/g,
-    'successively',
-  ],
-  [/\b(?:at once|at the same time|at one time)\b/g, 'simultaneously'],
-  [
-    /\bone(?= (?:randomly )?(?:selects|chooses|draws|picks|takes|rolls|throws|tosses|flips|finds|gets|obtains|puts)\b)/g,
-    'someone',
-  ],
-  [
-    /(?<=\b(?:first|second|third|last|next|other|another|each|that|this|which|a \w{3,9}) )one\b(?<!that one)/g,
-    'thing',
-  ],
-  [/\bones\b(?<!(?:two|three|four|no|\d) ones)/g, 'things'],
-  [/\b(?:one another|1 another)\b/g, 'each other'],
-  [/\ba different one\b/g, 'another thing'],
-  [/(?<=then (?:\w+ing )?)a second\b(?= \w+(?:[.?]|$))/g, 'another'],
-  [/\btaken out\b(?<=\b(?:all|the) [\w ,]{3,60}s (?:are|were|have been) taken out)/g, 'removed'],
-  [/\b(turn(?:s|ed)?) over\b/g, ([, verb]) => (verb === 'turned' ? 'taken' : 'takes')],
-  [/\b(?:(?:its|the) name )?(?:start|begin)(?:s|n?ing)? with(?: the letter| an?)?(?= [A-Z]\b)/g, 'initial'],
-  [/(?<=\b(?:(?:face|picture|court) cards?|vowels?)) ?\([\w ,.]{5,40}\)/g, ''],
-  [/\bneither one\b/g, 'neither'],
-  [/\bas (\w+) or not \1\b/g, ''],
-  [/\bsome(?= (?:of (?:them|these|the)|are)\b[^.]*\?)/g, 'any'],
-  [/(?<=\b(?:is|are|was|were|be) )(?:against|opposed to)\b/g, 'not for'],
-  [/(?<=\b(?:and|but) \w+ )fails(?=[.?,]| *$)/g, 'does not'],
-  [/\b(?:as|so) long as\b/g, 'if'],
-  [/(?<=\b(?:larg|high|great|bigg|small|low)er) (?:number|score|value)(?= than)/g, ''],
-  [/\b(?:just |simply |merely )?by (?:pure |random )?(?:guessing|chance)(?: alone)?\b/g, 'by guessing'],
-  [/\bon time\b/g, 'punctual'],
-  [
-    /\b[HT]{2,8}\b/g,
-    ([sides]) => [...sides].map((side) => (side === 'H' ? 'heads' : 'tails')).join(' then '),
-  ],
-  [/\buse the \w+ of probability to\b|\bon the other hand\b/g, ''],
-  [/\b(?:no one|nobody)\b|(?<=that )not (?:even )?(?:one|a single)\b/g, 'none'],
-  [/\bone or both\b/g, 'at least one'],
-  [/\bevery (?:single )?one\b/g, 'all'],
-  [/\b(?:a|one) (?:\w+ )?pair of(?= (?:[\w,]+ ){0,4}(?:dice|number cubes|coins))/g, '2'],
-];
-
 const NUMBERS: Rewrite[] = [
   [/(?<![\d,.])\d{1,3}(?:,\d{3})+(?![\d]|,\d)/g, ([digits]) => digits.replaceAll(',', '')],
   [/(?<![\w.])\.(?=\d)/g, '0.'],
   [/ ?(?:%|\bper ?cent\b)/g, '%'],
   [/\b0,(?=\d+%)/g, '0.'],
   [/\b(?:(?:1|one|a) )?half (?:of )?(?:a|1|one)%/g, '0.5%'],
+  // One "percent" serves a whole list: 50, 30 and 20 percent.
   [
-    /(?<![\d.]|\d%)\d+(?:\.\d+)?(?=(?:, \d+){0,4},? and \d+%(?:[a-z ,]{1,24}respectively|\.)|(?:, \d+){1,4},? and \d+%|(?<=\d, \d+) and \d+%)/g,
-    ([number]) => `${number}%`,
+    /(?<![\d.])[\d.]+(?:, [\d.]+){1,4}(?=,? and [\d.]+%)|(?<![\d.])\d+(?= and \d+%[a-z ,]{1,24}respectively)/g,
+    ([list]) => list.replace(/[\d.]+/g, '$&%'),
   ],
   [/(?<=\d) \/ (?=\d)/g, '/'],
   [
@@ -185,35 +112,16 @@ const NUMBERS: Rewrite[] = [
     /\b(?:(\d+) )?(\d)\/([2458])%/g,
     ([, whole = '0', top, bottom]) => `${Number(whole) + Number(top) / Number(bottom)}%`,
   ],
-  [/(?<=\b(?:year|grade)) (?=\d{1,2}\b(?![%./]\d|%| \w+s\b))/g, '\u00a0'],
-  [/(?<=\b(?:in|sold|saw|on) )1(?= (?:week|day|morning|afternoon|evening|month)\b(?! (?:in|of|out)))/g, 'a'],
-  // A no-break space makes one word of two.
-  [/(?<=\b(?:part|full)) (?=time\b)|(?<=\b(?:left|right)) (?=handed)/g, '\u00a0'],
-  [
-    /\b1(?= [a-z ]+[\d./%]{3,}[a-z ,]* the other [a-z ]+\d)|(?<=\b1 [a-z ]+[\d./%]{3,}[a-z ,]* the )other(?= [a-z ]+\d[\d]*[./%])/g,
-    ([word]) => (word === '1' ? 'the 1th' : '2th'),
-  ],
-  [
-    /\b2 ((?:\w+ ){0,3})dice,? \(?1 ([a-z]+) and (?:1|the other) ([a-z]+)[,)]?/g,
-    ([, sort, a, b]) => `a ${sort}${a} die and a ${sort}${b} die`,
-  ],
   [/\bonce\b/g, '1 times'],
   [/\btwice\b/g, '2 times'],
   [/\bthrice\b/g, '3 times'],
   [/(?<=\d) ?[-–] ?(?=\d)|(?<=\b[A-Z])[-–](?=[A-Z]\b)/g, ' to '],
-  [/(?<=\b(?:spinner|wheel)\b.*\d) ?(?:°|degrees)/g, '/360'],
   [
     /\b(tetra|octa|dodeca|icosa)hedr(al|on)\b/g,
     ([, solid, end]) => `${SOLIDS[solid]} sided${end === 'on' ? ' die' : ''}`,
   ],
-  [
-    /\bodds (in favou?r of|against) ([^.?]+?) (?:are|is) (\d+) ?(?::|to) ?(\d+)/g,
-    ([, side, event, a, b]) =>
-      `odds probability of ${event} is ${side === 'against' ? b : a}/${Number(a) + Number(b)}`,
-  ],
   [/[$£] ?(\d+)|(\d+) dollars?\b/g, ([, a, b]) => `$${a ?? b}`],
   [/(?<=\d) ?(?:cents?\b|¢)/g, 'c'],
-  [/\bpairs? of (?=(?:\w+ ){0,2}(?:jeans|pants|slacks|trousers|shorts))/g, ''],
   [/(?<=\s|^)\(?([a-f]|i{1,3})\)/g, ([, letter]) => `(${letter})`],
   [/(?<=(?:^|\n) ?)([a-f]|(?<=\n)\d)[.)](?= )/g, ([, letter]) => `(${letter})`],
 ];
@@ -226,7 +134,7 @@ export function plainText(text: string): Source {
 
 /** One spelling for each number and word: `Twenty-five percent` becomes `25%`, `twice` `2 times`, `third` `3th`. */
 export function normalise(plain: Source): Source {
-  return rewrite(plain, [...BINOMIAL, ...NOTATION, ...SPELLING, ...CARDS, ...IDIOMS, ...NUMBERS]);
+  return rewrite(plain, [...BINOMIAL, ...NOTATION, ...SPELLING, ...CARDS, ...IDIOMS, ...NUMBERS, ...FIGURES]);
 }
 
 /** The words that are only ever written with a capital, and not just because they open a sentence. */

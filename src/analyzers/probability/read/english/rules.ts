@@ -18,7 +18,9 @@ const RULES = [
 /** Writes out each event that a letter stands for: "Let A be the event that the sum is even." */
 export function spellOutEvents(source: Source): Source {
   const events = new Map([...source.text.matchAll(LETTERED)].map(([, letter, event]) => [letter, event]));
-  const compound = [...events.values()].some((event) => / or /.test(event)) && events.size > 1;
+  const compound =
+    [...events.values()].some((event) => / (?:and|or) /.test(event)) &&
+    (events.size > 1 || /\bnot [A-Z]\b/.test(source.text));
   if (events.size === 0 || compound || new RegExp(SHARE).test(source.text)) return source;
   const letters: Rewrite = [
     new RegExp(`\\b(?:event )?([${[...events.keys()].join('')}])\\b(?: occurs)?`, 'g'),

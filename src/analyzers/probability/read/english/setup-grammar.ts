@@ -213,6 +213,12 @@ export const SETUP_GRAMMAR = compileGrammar([
     },
     -0.2,
   ),
+  rule(
+    'Fact',
+    'Names "only',
+    ([names]) => ({ type: 'kinds', labels: names.map((name) => name.split(' ')[0]) }),
+    -0.2,
+  ),
   rule('Fact', 'num times', ([count]) => ({ type: 'repeat', count })),
   rule(
     'Fact',

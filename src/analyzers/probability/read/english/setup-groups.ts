@@ -28,6 +28,7 @@ export const GROUPS = [
   rule('Fact', 'num letter', ([count, letter]) => group(count, [letter]), 0.3),
   rule('Fact', 'num device', ([count, { family }]) => group(count, [family]), 0.3),
   rule('Fact', 'num Among "from Label', ([count, of, , words]) => part({ count, of }, words)),
+  rule('Fact', 'have num "with Label', ([, count, , words]) => part({ count }, words)),
   rule('Fact', 'num "from Label', ([count, , words]) => group(count, words), 0.3),
   rule('Fact', 'word "of lone', ([, , count]) => group(count, []), 0.3),
   rule('Fact', '"and|, a Label', ([, , words]) => ({ ...group(1, words), appended: true }), 0.1),

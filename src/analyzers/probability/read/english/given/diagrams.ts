@@ -62,9 +62,12 @@ export function separate(problem: Problem, atoms: Atom[], stated: Stated[], ask:
       (!fits || !problem.event.some(({ text }) => text === 'nor')) &&
       !(exhaustive && atoms.length > 2));
   if (independent && !counted) {
-    // Two who may win may be in one race.
+    // Two wins may be of one race, unless one player is said to play two games.
     const rivals = atoms.every(({ words, keys }) =>
-      words.some((word) => keyOf(word) === 'win' && word.start > (keys[0]?.start ?? 0)),
+      words.some(
+        (word) =>
+          keyOf(word) === 'win' && (word.start > (keys[0]?.start ?? 0) || !/\bplay/.test(problem.text)),
+      ),
     );
     if ((ask.given !== undefined || rivals) && !/independent/.test(problem.text)) return undefined;
     const pools = atoms.map(({ name }, index) => twoOutcomes(name, name, ['yes', 'no'], values[index]));

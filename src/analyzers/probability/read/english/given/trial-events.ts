@@ -112,6 +112,7 @@ function reduce(piece: Token[], trial: Trial, success: Trait, size: number): Tok
       (token, at) =>
         (isAny(token, QUANTIFIERS) &&
           !(token.text === 'never' && piece.some((other) => isAny(other, ['compare']))) &&
+          !(token.text === 'no' && size === 1) &&
           !(token.text === 'last' && bearing(token, trial.own) > 0) &&
           !(token.text === 'only' && !isAny(piece[at + 1], ['ord']))) ||
         /^(?:any|or|between|and|but|inclusive|every|majority)$/.test(token.text) ||

@@ -17,7 +17,7 @@ import { eventOf, hasSome, isWaiting, QUANTIFIERS, waitingOf } from './trial-eve
 
 const POPULATION = 1000;
 const UNIT = /^(?:minute|hour|day|night|week|month|year)s?$/;
-const UNSAID = /^(?:affected|happens?|success(?:es)?|grade|student)$/;
+const UNSAID = /^(?:affected|happens?|success(?:es)?|grade|student|attempts?|trials?|comes)$/;
 
 /** The numbers that may count trials. */
 function figuresOf(tokens: Token[]): number[] {
@@ -37,7 +37,7 @@ function isBound(problem: Problem, setup: Token[], trial: Trial): boolean {
   const restricts = (token: Token, at: number): boolean =>
     (isAny(token, ['other']) && isAny(setup[at + 1], ['num'])) ||
     (senseOf(token, 'compare') ?? '=') !== '=' ||
-    isAny(token, ['bound']) ||
+    isAny(token, ['bound', 'some']) ||
     (Number(token.text) > 1 &&
       VERB.test(setup[at - 1]?.text ?? '') &&
       (setup[at - 2]?.text === 'each' ||
@@ -96,6 +96,15 @@ function isQualified(event: Token[], { own }: Trial, size: number, told: boolean
     const [before, after] = [event[at - 1], event[at + 1]];
     const count = senseOf(token, 'num');
     if (count === undefined) return isAny(token, ['alarm']) && /^\d/.test(token.text);
+    // "Lands on 2", after "lands on 6", is another face.
+    if (
+      !told &&
+      own.some(
+        (word, place) =>
+          isAny(word, ['num']) && isAny(before, ['get']) && own[place - 1]?.text === before.text,
+      )
+    )
+      return true;
     if (count < size)
       return (
         /^(?:particular|specifi|certain)/.test(after?.text ?? '') ||
@@ -150,7 +159,7 @@ export function readTrials(problem: Problem): Model | undefined {
   // Success may go without saying: "that both are", "that 2 are affected", "a grade of 70%".
   const bare = contentOf(event).every(
     (token) =>
-      isAny(token, ['num', 'get']) ||
+      isAny(token, ['num', 'ord', 'get']) ||
       UNSAID.test(token.text) ||
       (stated.length === 0 && isAny(token, ['word']) && bearing(token, setup) > 0),
   );
@@ -189,7 +198,7 @@ export function readTrials(problem: Problem): Model | undefined {
       (echoes ||
         event.some(
           (token) =>
-            isAny(token, QUANTIFIERS) ||
+            (isAny(token, QUANTIFIERS) && token.text !== 'no') ||
             (/^(?:and|but|or)$/.test(token.text) && bearing(token, trial.own) === 0),
         )))
   )

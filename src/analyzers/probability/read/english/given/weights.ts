@@ -18,6 +18,17 @@ const OUTCOMES = [
   { name: 'sex', labels: ['boy', 'girl'], whole: true },
   { name: 'result', labels: ['win', 'draw', 'lose'], whole: false },
 ];
+const OF_ALL_FACES = [
+  'property',
+  'compare',
+  'bound',
+  'measure',
+  'multiple',
+  'factor',
+  'doubles',
+  'same',
+  'different',
+] as const;
 const MOST_SUPPOSED = 4;
 
 /** The labels that some words name, in their order. */
@@ -174,7 +185,13 @@ export function readWeights(problem: Problem): Model | undefined {
     name === 'result' && told.length === 2 ? labels.filter((label) => !told.includes(label)) : untold;
   const alike = whole && /\b(?:other|remaining)\b[\w ]+equally likely/.test(problem.text);
   const others = alike || lost.length === 1 ? lost : [OTHER];
-  if (name === 'number' && others[0] === OTHER && !compares('=', values, 1)) return undefined;
+  // Where only some faces' chances are told, the question may name no others.
+  const vague = problem.event.some((token) =>
+    isAny(token, ['num', 'nums'])
+      ? !told.includes(String(Number.parseInt(token.text, 10)))
+      : isAny(token, OF_ALL_FACES),
+  );
+  if (name === 'number' && others[0] === OTHER && !compares('=', values, 1) && vague) return undefined;
   if (!compares('=', values, 1))
     kinds.push(...others.map((label) => kindOf(label, over(minus(1, sum(values)), others.length))));
   const asked = [...problem.event, ...problem.given];
