@@ -92,7 +92,13 @@ function attempt(event: Token[], setup: Passage[], conditions: Passage[], averag
   if (said.size > 1) unread.push(...words.filter((token) => isAny(token, ['replace'])));
   const narrowing = manner.inTurn ? [] : narrowingOf(inventory, stocked, setup);
   if (unread.some((span) => !narrowing.includes(span as Token))) return failed(unread);
-  const divided = splitSubject(event, stocked[0].kinds);
+  const divided = splitSubject(
+    event.filter(
+      (token, at) =>
+        !(event[at - 1]?.text === 'the' && narrowing.some(({ text }) => stemOf(text) === stemOf(token.text))),
+    ),
+    stocked[0].kinds,
+  );
   if (!divided) return failed(event);
 
   const known = new Set(

@@ -98,7 +98,10 @@ export function readFrequency(problem: Problem, scaled: boolean): Model | undefi
     (sentence) =>
       sentence.includes(further as Token) && sentence.filter((token) => isAny(token, ['num'])).length > 1,
   );
-  const mixed = crowded || (sentences.flat().some(isShare) && counts.length > 1);
+  const mixed =
+    crowded ||
+    (sentences.flat().some(isShare) &&
+      (counts.length > 1 || sentences.flat().some(({ text }) => text === 'probability')));
   const share = mixed || (scaled && !further) ? undefined : frequencyOf(record, counts);
   return share === undefined
     ? undefined

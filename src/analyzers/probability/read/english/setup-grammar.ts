@@ -43,7 +43,11 @@ export const SETUP_GRAMMAR = compileGrammar([
   rule('Numbers', 'num , Numbers', ([a, , more]) => [a, ...more]),
   rule('Letters', 'letter ,? "and|"or|, letter', ([a, , , b]) => [a, b]),
   rule('Letters', 'letter , Letters', ([a, , more]) => [a, ...more]),
-  rule('Names', 'Label ,? "and|"or|, a? Label', ([a, , , , b]) => [a.join(' '), b.join(' ')]),
+  rule('Names', 'Label "and|"or|, a? Label', ([a, , , b]) => [a.join(' '), b.join(' ')]),
+  // Only a list of three or more has a comma before its "and".
+  rule('Names', 'Label , a? Label , "and|"or a? Label', ([a, , , b, , , , c]) =>
+    [a, b, c].map((words) => words.join(' ')),
+  ),
   rule('Names', 'Label , a? Names', ([a, , , more]) => [a.join(' '), ...more]),
   rule('Values', 'Numbers|Letters', ([values]) => values),
   rule('Values', 'num "to|"through num', ([a, , b]) => run(a, b)),

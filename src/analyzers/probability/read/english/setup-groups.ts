@@ -25,10 +25,11 @@ function uncounted(letter: string, words: string[]): Group {
 export const GROUPS = [
   rule('Fact', 'num "total? Noun', ([count, , words]) => group(count, words)),
   rule('Fact', 'num Label side', ([count, words]) => group(count, words)),
+  rule('Fact', 'num nums', ([count, value]) => ({ ...group(count, []), value }), 0.3),
   rule('Fact', 'num letter', ([count, letter]) => group(count, [letter]), 0.3),
   rule('Fact', 'num device', ([count, { family }]) => group(count, [family]), 0.3),
   rule('Fact', 'num Among "from Label', ([count, of, , words]) => part({ count, of }, words)),
-  rule('Fact', 'have num "with Label', ([, count, , words]) => part({ count }, words)),
+  rule('Fact', 'have num "with a? Label', ([, count, , , words]) => part({ count }, words)),
   rule('Fact', 'num "from Label', ([count, , words]) => group(count, words), 0.3),
   rule('Fact', 'word "of lone', ([, , count]) => group(count, []), 0.3),
   rule('Fact', '"and|, a Label', ([, , words]) => ({ ...group(1, words), appended: true }), 0.1),
@@ -101,7 +102,7 @@ export const GROUPS = [
   rule('Owner', 'name|"he|"she|"you|"i have|"buys|"buy|"bought|"purchases|"owns', ([owner]) => owner),
   rule(
     'Fact',
-    'Owner num "of? the? "raffle? "tickets|"ticket',
+    'Owner num "of? the? "raffle|"lottery? "tickets|"ticket',
     ([owner, count]) => group(count, [owner], 'part'),
     -0.3,
   ),

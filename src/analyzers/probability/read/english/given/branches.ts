@@ -128,7 +128,11 @@ export function dichotomy(prior: Stated, others: Stated[]): Tree | undefined {
   const parts = others.map((stated) => divide(stated, [source]));
   // "Gold cards" are not the "basic cards", although both are cards.
   const fullness = parts.map(([words]) => keys.filter((key) => bearing(key, words) !== 0).length);
-  const denied = parts.map(([words], at) => denies(words, keys) || others[at].words.at(-1)?.text === 'not');
+  const denied = parts.map(
+    ([words], at) =>
+      denies(words, keys) ||
+      [others[at].words, others[at].frame].some((clause) => clause.at(-1)?.text === 'not'),
+  );
   const present = denied.includes(true)
     ? denied.map((no, at) => !no && fullness[at] > 0)
     : fullness.map((size, at) => size > fullness[1 - at]);

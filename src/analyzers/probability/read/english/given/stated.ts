@@ -24,7 +24,7 @@ export interface Stated {
 const SEPARATOR = /^(?:[,;]|and|but|while|whereas|where)$/;
 const CHANCE = /^(?:probabilit|chance|proportion|percentage|rate|likelihood)/;
 const OPENS_FRAME =
-  /^(?:if|when|for|of|among|in|out of|on|at|during|over|from|further|according|given.*|however|suppose|assume)$/;
+  /^(?:if|when|whenever|each|every|for|of|among|in|out of|on|at|during|over|from|further|according|given.*|however|suppose|assume)$/;
 
 /** Runs of figures that only commas and "and" part, as places in the sentence. */
 export function figuresIn(tokens: Token[], isFigure: (token: Token, at: number) => boolean): number[][] {
