@@ -30,7 +30,8 @@ function joinCounted({ 0: items, 1: count, input, index }: RegExpExecArray): str
   const pieces = items.split(',');
   const commas = countValue(count) - 1 - Number(/[和与或]/.test(items));
   const before = input.slice(0, index) + pieces.slice(0, -commas).join(',');
-  const opened = commas > 1 ? !/\d[^,。]{0,4}$/.test(before) : /[从在有][^,。\d中上里]{1,4}$/.test(before);
+  const opened =
+    commas > 1 ? !/\d[^,。]{0,4}$/.test(before) : /(?<!\d[^,。]*)[从在有][^,。\d中上里]{1,4}$/.test(before);
   if (commas < 1 || commas >= pieces.length || !opened) return items;
   return pieces.slice(0, -commas).join(',') + joinAll([`,${pieces.slice(-commas).join(',')}`]);
 }
@@ -98,6 +99,10 @@ export const LISTS: Rewrite[] = [
   [/(?<=10),(?=J)/g, '、'],
   [pattern(`(?<=分别[为是有](?:\\d+${UNIT},)*\\d+${UNIT}),(?=\\d+${UNIT})`), '、'],
   [pattern(`(?<=(?:^|[,。、是有从])${PERSON}),(?=${PERSON}(?:,${PERSON})*[和与]${PERSON})`), '、'],
+  [
+    /(?<=[从有在])“((?:[\u4e00-\u9fff]{1,6},){2,9}[\u4e00-\u9fff]{1,6})”(?=这?[三四五六七八\d])/g,
+    ([, items]) => items.replaceAll(',', '、'),
+  ],
   ...WORD_LISTS,
   [/、、+/g, '、'],
   [/(?<=、\d+),(?=中|这[\d两三四五六七八九十]{1,2}个数)/g, ''],

@@ -9,6 +9,8 @@ export interface Mention {
   /** The measure word, in a language that has them. */
   unit?: string;
   noun?: string;
+  /** The plain noun, where `noun` is what was said after it. */
+  head?: string;
   /** Whose they are, or what the list is a list of. */
   owner?: string;
   /** The things listed: labels, or numbers. */

@@ -98,9 +98,15 @@ function strayCounts({ stocks }: Experiment, { recalled, actions }: Discourse): 
 function namesAKind(
   { stocks }: Experiment,
   source: string,
-  { coreOf, isGeneral, areAlike, names }: Wording,
+  { coreOf, isGeneral, isPeople, areAlike, names }: Wording,
 ): boolean {
   if (isGeneral(source) || source === names.other || stocks.some(({ pool }) => source === pool.name))
+    return false;
+  if (
+    isPeople({ noun: source }) &&
+    coreOf(source) === source &&
+    stocks.every(({ labels }) => labels.flat().every((label) => coreOf(label) !== label))
+  )
     return false;
   const labels = stocks.flatMap((stock) => stock.labels.flat());
   const cores = new Set(labels.map(coreOf));

@@ -16,6 +16,7 @@ function takesFirstItem({ role, doubtful, members, noun, counts }: Mention, next
 function isKindLike({ noun, unit, role, members, reversed, doubtful }: Mention, first: Mention): boolean {
   return (
     !!noun &&
+    noun.length > 1 &&
     !isGeneral(noun) &&
     unit === first.unit &&
     (role ?? 'article') === 'article' &&
@@ -25,7 +26,12 @@ function isKindLike({ noun, unit, role, members, reversed, doubtful }: Mention, 
   );
 }
 
-function joined(group: Mention[], things: Mention): Mention[] {
+function joined(group: Mention[], last: Mention): Mention[] {
+  // In 4名教师、3名学生报名 the verb is said of them all.
+  const things =
+    last.head && group.every(({ head, doubtful }) => !head && !doubtful)
+      ? { ...last, noun: last.head, unit: group[0].unit, doubtful: false }
+      : last;
   const peers = [...group, things].every(({ unit, role }) => unit === things.unit && role !== 'part');
   return [...group, things].map((mention) => ({
     ...mention,
@@ -75,6 +81,11 @@ export const LIST_RULES = [
         role: 'part',
       },
   ),
+  rule('Things', 'marked attribute? measure 的 Noun? have? amount', ([, , value, , , , { count, unit }]) => ({
+    members: [value],
+    counts: [count],
+    unit,
+  })),
   rule('Things', 'List 等 amount Noun?', ([list, , amount, noun]) => ({
     ...listed(list, amount, noun),
     partial: true,
@@ -205,7 +216,9 @@ export const LIST_RULES = [
     'Group',
     'Group Things',
     ([group, things]) =>
-      [...group, things].every((one) => isKindLike(one, group[0])) && joined(group, things),
+      [...group, things].every((one) => isKindLike(one, group[0])) &&
+      !(group.length > 1 && things.count === sum(group.map(({ count }) => count ?? 0))) &&
+      joined(group, things),
     0.3,
   ),
   rule(

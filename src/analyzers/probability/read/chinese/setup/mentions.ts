@@ -43,16 +43,17 @@ export function counted({ count, unit, article }: Amount, words?: string): Menti
     unit: predicate ? '人' : /^[球数]|字/.test(unit) ? '个' : unit || undefined,
     noun,
     role,
+    ...(predicate ? { head } : {}),
     doubtful: unit === '人' || predicate !== '',
   };
 }
 
 /** 5双不同的鞋: each pair is a kind, with two things in it. */
 export function pairsOf({ count, unit }: Amount, noun: string): Mention | undefined {
-  if (!'双对'.includes(unit) || typeof count !== 'number' || count < 2 || count > MOST_PAIRS)
+  if (!/^[双对副]$/.test(unit) || typeof count !== 'number' || count < 2 || count > MOST_PAIRS)
     return undefined;
   const members = range(1, count).map((pair) => `第${pair}${unit}`);
-  return { members, counts: members.map(() => 2), count: 2 * count, unit: unit === '双' ? '只' : '人', noun };
+  return { members, counts: members.map(() => 2), count: 2 * count, unit: unit === '对' ? '人' : '只', noun };
 }
 
 /** A first name longer than all the others has swallowed the words before it: 参观博物馆、科技馆. */

@@ -223,6 +223,12 @@ const CONTENTS = [
   ),
   rule(
     'Says',
+    'Noun? 每 amount 装|装成|为 amount',
+    ([noun, , amount, , box]) => box.article && [things({ ...counted(amount, noun), role: 'total' })],
+    -0.3,
+  ),
+  rule(
+    'Says',
     'Noun 的? total number',
     ([noun, , , count]) => isGeneral(noun) && [things({ count, noun, role: 'total' })],
   ),
@@ -309,6 +315,15 @@ const CONTENTS = [
         { type: 'per', of: noun },
         ...group.map(things),
       ],
+  ),
+  rule(
+    'Says',
+    'others Run',
+    ([, run]) =>
+      run.pieces > 1 &&
+      run.after === '' &&
+      !/条件|情况|[是为有]/.test(run.text) && [{ type: 'rest', label: labelOf(run) }],
+    0.3,
   ),
   rule('Says', 'rest word? 都|均 Noun', ([, , , label]) => [{ type: 'rest', label }]),
 ];
