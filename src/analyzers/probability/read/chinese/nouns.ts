@@ -74,6 +74,7 @@ export function headOf(words: string): string {
 }
 
 function sharedNoun([first = '', ...others]: string[]): string | undefined {
+  if ([first, ...others].every((label) => /^星期.$/.test(label))) return '日期';
   if ([first, ...others].every((label) => coreOf(label) === label.replace(/颜?色$/, '') && colourOf(label)))
     return '颜色';
   const start = [...first].findIndex(
@@ -120,13 +121,14 @@ export const CHINESE_WORDING: Wording = {
   isKind: (word) => /^(?:[种类款]|颜?色|花色|[种类]型|型号)$/.test(word),
   isSingle: (label) => CARD.test(label),
   sharedNoun,
+  held: (holder, noun) => holder + (/^(?:第.|另一)$/.test(holder) && noun.length > 1 ? '个' : '') + noun,
   another: (name, place) => `第${place}组${name}`,
   isTeam: (noun = '') => /^组$|^[全某该本].{0,3}[班校组队厂团]$|(?:班|年级)$/.test(noun),
   isPartOf: (part, whole) => PARTS.some(([wholes, parts]) => wholes.test(whole) && parts.test(part)),
   isColour: (label) => colourOf(label) !== undefined,
   traitOf: (label) =>
     /[不没未]/.test(label) ? undefined : { name: label.replace(/^[只仅]/, ''), alone: /^[只仅]/.test(label) },
-  nameOf: (noun) => /卡片$/.exec(noun)?.[0] ?? bareNoun(noun),
+  nameOf: (noun) => /卡片$/.exec(noun)?.[0] ?? bareNoun(noun.replace(/^(?:等|某[款种个]?)(?=..)/, '')),
   isPlaces: (noun) => /(?:名额|票|入场券)$/.test(noun),
   isDials: ({ unit, noun = '' }) =>
     /(?:拨盘|[转码]轮|数字|数位)$/.test(noun) || (unit === '位' && noun.includes('码')),

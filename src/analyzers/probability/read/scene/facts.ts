@@ -213,6 +213,8 @@ export interface Wording {
   isSeats(things: Pick<Mention, 'unit' | 'noun'>): boolean;
   /** The noun that labels share: balls, of red balls and white balls. */
   sharedNoun(labels: string[]): string | undefined;
+  /** What a holder is called in full: the first box. */
+  held(holder: string, noun: string): string;
   /** A name for a further pool of the same things. */
   another(name: string, place: number): string;
   /** What one of several like things is called: the second class. */

@@ -18,7 +18,7 @@ function ownName(collection: Collection, wording: Wording): string {
     attribute,
     parts = [collection],
   } = collection;
-  if (holder) return holder + (situation?.family ?? (holder.length > 1 && !container ? '' : container));
+  if (holder) return wording.held(holder, situation?.family ?? container);
   const groups = parts.flatMap((part) => part.groups);
   const numbers = groups.length > 0 && groups.every(({ number }) => number !== undefined);
   const { names } = wording;

@@ -93,7 +93,7 @@ export const LABEL_RULES = [
     'Says',
     'Run',
     ([{ text, before, after }]) =>
-      before === '' && /^[先再]$/.test(after) && isProperName(text) && [{ type: 'person', name: text }],
+      /^(?:|接着|然后|随后)$/.test(before) && /^(?:[先再也]|随机|任)$|^[从在]$/.test(after) && isProperName(text) && [{ type: 'person', name: text }],
     -0.4,
   ),
   rule('Name', 'word 的', ([name]) => name, 0.7),

@@ -1,7 +1,7 @@
 import { sum } from '../../build.ts';
 import type { Mention } from '../../scene/facts.ts';
-import { CHINESE_WORDING, isPersonName } from '../nouns.ts';
-import { counted, eachOf, listed, withCounts } from './mentions.ts';
+import { CHINESE_WORDING, headOf, isPersonName } from '../nouns.ts';
+import { counted, eachOf, listed, trimmed, withCounts } from './mentions.ts';
 import { rule } from './symbols.ts';
 
 const { isGeneral, coreOf } = CHINESE_WORDING;
@@ -33,8 +33,10 @@ function joined(group: Mention[], last: Mention): Mention[] {
       ? { ...last, noun: last.head, unit: group[0].unit, doubtful: false }
       : last;
   const peers = [...group, things].every(({ unit, role }) => unit === things.unit && role !== 'part');
-  return [...group, things].map((mention) => ({
+  const [first] = trimmed([...group, things].map(({ noun = '' }) => noun));
+  return [...group, things].map((mention, at) => ({
     ...mention,
+    ...(at === 0 && mention.reversed && things.reversed ? { noun: String(first) } : {}),
     // After two kinds of one thing, a third is another, whatever its measure word.
     unit: group.length > 1 && group[0].unit === group[1].unit ? group[0].unit : mention.unit,
     coordinated: true,
@@ -98,7 +100,7 @@ export const LIST_RULES = [
     'Things',
     'person and amount Noun',
     ([name, , amount, noun]) =>
-      CHINESE_WORDING.isPeople({ noun }) && {
+      CHINESE_WORDING.isPeople({ noun: headOf(noun) }) && {
         members: [name],
         count: sum([amount.count, 1]),
         unit: '人',

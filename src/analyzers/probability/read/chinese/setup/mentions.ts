@@ -57,7 +57,7 @@ export function pairsOf({ count, unit }: Amount, noun: string): Mention | undefi
 }
 
 /** A first name longer than all the others has swallowed the words before it: 参观博物馆、科技馆. */
-function trimmed(members: Expression[] = []): Expression[] {
+export function trimmed(members: Expression[] = []): Expression[] {
   const [first, ...others] = members;
   const lengths = others.map((other) => (typeof other === 'string' ? other.length : Number.NaN));
   const longest = Math.max(...lengths);

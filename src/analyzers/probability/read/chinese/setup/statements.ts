@@ -340,7 +340,7 @@ const NAMES = [
     ([attribute, , , names], { drawsFrom }) =>
       attribute !== '字母' &&
       !drawsFrom &&
-      names.every((name) => /^[a-z]$/.test(name)) && [{ type: 'name', names }],
+      names.every((name) => /^[a-z]\d?$/.test(name)) && [{ type: 'name', names }],
     -0.2,
   ),
   rule(

@@ -41,6 +41,7 @@ export const SPELLED_THINGS: Entry[] = [
     '“(?![^”]*[剪布])((?:[\\u4e00-\\u9fff]{1,3}、){2,11}[\\u4e00-\\u9fff]{1,3})”|(?<=汉字)((?:[\\u4e00-\\u9fff]、){3,15}[\\u4e00-\\u9fff])$',
     ([, quoted, chars = quoted]) => chars.split('、'),
   ),
+  forms('card', '([A-Z])1、(?:\\1\\d、)*…、\\1(\\d{1,2})', ([, letter, last]) => range(1, Number(last)).map((place) => letter + place)),
   forms('card', '第一、二((?:、[三四五六])*)([卷册])', ([, more, volume]) =>
     [...`一二${more.replaceAll('、', '')}`].map((place) => `第${place}${volume}`),
   ),
