@@ -1,4 +1,5 @@
 import { detectScript, toSimplified } from '../../../../text/script.ts';
+import { COLOURS } from '../../commonsense/chinese-situations.ts';
 import { flattenMarkup } from '../latex.ts';
 import { pattern, type Rewrite, rewrite, type Source, sourceOf } from '../source.ts';
 import { placeAfterwords } from './afterwords.ts';
@@ -54,6 +55,8 @@ const SPELLINGS: Rewrite[] = [
   [/相对次数(?!来?估计)/g, '频率'],
   [/下列何者|下列哪一个/g, '多少'],
   [/俩/g, '两人'],
+  [/一对(?=[^,。]{0,6}(?:骰子|硬币))/g, '两枚'],
+  [/、(?=若[^干]|则|求[^和]|如果|那么)/g, ','],
   [/(?<![红黄蓝绿白黑颜彩])色子/g, '骰子'],
   [/(?<!第|十)二(?=位(?:正整|自然)?数)/g, '两'],
   [/(?<=[为作]\(?[a-z](?:[,、][a-z])*\)?)(?=则)/g, ','],
@@ -77,7 +80,7 @@ const SPELLINGS: Rewrite[] = [
     /(?<=[A-Z]\d?)\([\u4e00-\u9fff]{1,2}\)(?=\d)|(?<=\d[名位个])\((?:[记设]?[为作]|分别|用)[^()]{0,30}\)/g,
     '',
   ],
-  [/\(包[括含][-\d和、,]+\)|(?<=以内)\(含\d+\)/g, ''],
+  [/\(包[括含][-\d和、,]+\)|\(含[\d和、,]+\)(?=的?[正整自])/g, ''],
   [
     pattern(
       `(?<=${COUNT}${UNIT}[^\\w,。、]{1,6})(?:${SUBSCRIPTED}|\\((?:分别|依次)?(?:记[为作]|用)?${SUBSCRIPTED}(?:表示)?\\))`,
@@ -108,7 +111,7 @@ function learnUnit(source: Source): Source {
   const found = /(?<![\d第])\d+([\u4e00-\u9fff])[^?]*(?:[选取抽摸挑][出择]?|随机.{1,2})[一两1-9]\1/.exec(
     source.text,
   )?.[1];
-  if (!found || new RegExp(`${UNIT}|${MEASURE}|[次位]`).test(found)) return source;
+  if (!found || new RegExp(`${UNIT}|${MEASURE}|${COLOURS}|[次位]`).test(found)) return source;
   return rewrite(source, [[pattern(`(?<=[\\d一两三四五六七八九十每])${found}`), '个']]);
 }
 

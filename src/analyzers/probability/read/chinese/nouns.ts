@@ -126,8 +126,8 @@ export const CHINESE_WORDING: Wording = {
   isTeam: (noun = '') => /^组$|^[全某该本].{0,3}[班校组队厂团]$|(?:班|年级)$/.test(noun),
   isPartOf: (part, whole) => PARTS.some(([wholes, parts]) => wholes.test(whole) && parts.test(part)),
   isColour: (label) => colourOf(label) !== undefined,
-  traitOf: (label) =>
-    /[不没未]/.test(label) ? undefined : { name: label.replace(/^[只仅]/, ''), alone: /^[只仅]/.test(label) },
+  traitOf: (label) => ({ name: label.replace(/^[只仅]/, ''), alone: /^[只仅]/.test(label) }),
+  isDenial: (label) => /^非(?![遗洲])|[没未]|不(?![透同])/.test(label),
   nameOf: (noun) => /卡片$/.exec(noun)?.[0] ?? bareNoun(noun.replace(/^(?:等|某[款种个]?)(?=..)/, '')),
   isPlaces: (noun) => /(?:名额|票|入场券)$/.test(noun),
   isDials: ({ unit, noun = '' }) =>

@@ -134,7 +134,12 @@ const HANDLERS: Handlers<Fact['type']> = {
   },
   into(state, { span, name }) {
     const last = state.actions.at(-1);
-    if (last && !state.closed) last.into = name;
+    const taken = state.collections
+      .flatMap(({ amendments }) => amendments)
+      .find((fact) => fact.span.end === span.start);
+    const target = state.collections.find(({ holder }) => holder === name);
+    if (taken?.type === 'change' && target) target.amendments.push({ ...taken, sign: 1 });
+    else if (last && !state.closed) last.into = name;
     else HANDLERS.holder(state, { type: 'holder', name, span });
   },
   everyone({ actions }) {
@@ -221,7 +226,10 @@ const HANDLERS: Handlers<Fact['type']> = {
     ownDividedKinds(state);
     Object.assign(state, { drawing: false, ordinal: undefined, per: undefined, listed: undefined });
     if (state.link === 'among' && state.digressed) state.link = 'none';
-    for (const cue of ['from', 'distinct', 'each'] as const) state.pending.cues.delete(cue);
+    // "From each of the boxes, take one" goes on past its comma.
+    const { cues } = state.pending;
+    if (!cues.has('from')) cues.delete('each');
+    for (const cue of ['from', 'distinct'] as const) cues.delete(cue);
   },
   sentence(state, { span }) {
     state.stops.push(span.end);

@@ -190,14 +190,16 @@ export interface Wording {
   isPartOf?(part: string, whole: string): boolean;
   /** Whether a label is told apart by its colour. */
   isColour(label: string): boolean;
-  /** What the members of one of two overlapping groups have, and whether they have that `alone`. Undefined for a denial. */
-  traitOf(label: string): { name: string; alone: boolean } | undefined;
+  /** What the members of one of two overlapping groups have, and whether they have that `alone`. */
+  traitOf(label: string): { name: string; alone: boolean };
   /** A noun as a pool or a thing is called by it, if any of it will do. */
   nameOf(noun: string): string | undefined;
   /** Whether a noun names what a few people are chosen for: tickets, places on a team. */
   isPlaces(noun: string): boolean;
   /** Whether things are the places of a code: digits, dials. */
   isDials(things: Pick<Mention, 'unit' | 'noun'>): boolean;
+  /** Whether a label says what things are not. */
+  isDenial(label: string): boolean;
   /** Whether a noun names a prize, which some of the tickets bear. */
   isPrize(noun: string): boolean;
   /** Whether a word speaks of kinds in general: colour, sort. */

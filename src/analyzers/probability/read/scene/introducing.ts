@@ -138,7 +138,17 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
     const { count, members, role } = mention;
     // Things named after "from" or "into" are the source, and no part of what came before.
     const from = cues.has('from') && sources.length === 0;
-    Object.assign(state, { drawnFrom: from, link: from ? 'none' : state.link });
+    Object.assign(state, {
+      drawnFrom:
+        from ||
+        (cues.has('each') &&
+          !per &&
+          !!members &&
+          !!subjects.at(-1)?.people &&
+          !state.wording.isPeople(mention) &&
+          typeof members[0] === 'string'),
+      link: from ? 'none' : state.link,
+    });
     // "Three in each group" follows from the split; "two in each" of the places that things go to is a quota.
     const last = closed ? undefined : actions.at(-1);
     if (cues.has('each') && last?.whole?.type === 'split') return;
@@ -185,6 +195,15 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
       last?.count === undefined &&
       Number(kinds) > 1 &&
       collection?.groups.length === Number(kinds) + 1
+    )
+      state.unread.push(span);
+    // The faces of one player's die are not those of another's.
+    const { person } = state.pending;
+    if (
+      members &&
+      collection?.situation &&
+      person &&
+      actions.some((other) => other.person && other.person !== person && other.sources.length === 0)
     )
       state.unread.push(span);
     if (!collection && role === 'known' && typeof count === 'number' && !closed)

@@ -98,7 +98,7 @@ function strayCounts({ stocks }: Experiment, { recalled, actions }: Discourse): 
 function namesAKind(
   { stocks }: Experiment,
   source: string,
-  { coreOf, isGeneral, isPeople, areAlike, names }: Wording,
+  { coreOf, isGeneral, isDenial, isPeople, areAlike, names }: Wording,
 ): boolean {
   if (isGeneral(source) || source === names.other || stocks.some(({ pool }) => source === pool.name))
     return false;
@@ -108,7 +108,9 @@ function namesAKind(
     stocks.every(({ labels }) => labels.flat().every((label) => coreOf(label) !== label))
   )
     return false;
+  if (isDenial(source)) return true;
   const labels = stocks.flatMap((stock) => stock.labels.flat());
+  if (labels.some((label) => label.length > 1 && source.startsWith(label))) return true;
   const cores = new Set(labels.map(coreOf));
   if (coreOf(source) !== source) return cores.size > 1 && cores.has(coreOf(source));
   const alike = labels.some((label) => label.length > 1 && areAlike(label, source));

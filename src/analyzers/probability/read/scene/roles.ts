@@ -74,7 +74,12 @@ export function namesOf(actors: Collection): (string | undefined)[] | undefined 
 
 /** Those who each make a draw: the people, or the cars or questions, that are not themselves drawn. */
 export function actorsOf(state: Discourse, action: Action, source: Collection): Collection | undefined {
-  const each = action.cues.has('each') || !!source.situation?.players;
+  const { players, lasting, parts } = source.situation ?? {};
+  // Each car turns its own way.
+  const each =
+    action.cues.has('each') ||
+    !!players ||
+    (!!lasting && !parts && action.manner === 'choose' && !action.count && !action.times);
   const others = (each ? state.collections : action.subjects).filter((other) => other !== source);
   const several = others.filter((other) => Number(sizeOf(other)) > (other.actors ? 0 : 1));
   const people = several.findLast((other) => other.people);

@@ -17,7 +17,8 @@ export function overlappingKinds(
   const traits = parts.map(({ label = '' }) => wording.traitOf(label));
   const [a, b] = parts.map(({ count }) => Number(count));
   const [first, second] = traits;
-  if (!first || !second || parts.length > 2 || first.alone !== second.alone) return undefined;
+  if (parts.length !== 2 || traits.some(({ name }) => wording.isDenial(name)) || first.alone !== second.alone)
+    return undefined;
   const spare = Number(whole) - a - b;
   const both =
     overlaps.both ?? (first.alone ? spare - Number(overlaps.neither) : Number(overlaps.neither) - spare);

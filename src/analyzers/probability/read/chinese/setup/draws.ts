@@ -73,6 +73,7 @@ export const DRAW_RULES = [
       if (noun === '组' || noun === '小组' || amount.unit === '组') {
         if (verb.manner === 'choose' && Number(amount.count) > 1) return undefined;
       }
+      if (noun?.startsWith('非')) return undefined;
       // 摸出一个红球 tells what came out, unless it is the event of a random draw.
       if (noun && coreOf(noun) !== noun && /[球子]$/.test(noun) && !random)
         return [{ type: 'change', sign: -1, mention: { count: amount.count, noun } }];

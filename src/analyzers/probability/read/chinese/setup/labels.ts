@@ -92,8 +92,11 @@ export const LABEL_RULES = [
   rule(
     'Says',
     'Run',
-    ([{ text, before, after }]) =>
-      /^(?:|接着|然后|随后)$/.test(before) && /^(?:[先再也]|随机|任)$|^[从在]$/.test(after) && isProperName(text) && [{ type: 'person', name: text }],
+    ([{ text, before, after, pieces }]) =>
+      pieces === 1 &&
+      /^(?:|接着|然后|随后)$/.test(before) &&
+      /^(?:[先再也]|随机|任)$|^[从在]$/.test(after) &&
+      isProperName(text) && [{ type: 'person', name: text }],
     -0.4,
   ),
   rule('Name', 'word 的', ([name]) => name, 0.7),
@@ -102,7 +105,7 @@ export const LABEL_RULES = [
     'Things',
     'amount Run',
     ([amount, run], { among, within, drawing, random }) =>
-      !/^[中里]|都|(?<=\d)\/\d/.test(run.text) &&
+      !/^[中里]|都|[被把].*[换改放拿取走]|不算|(?<=\d)\/\d/.test(run.text) &&
       !amount.drawn &&
       !drawing &&
       !random &&

@@ -106,7 +106,7 @@ const ENTRIES: Entry[] = [
   forms('ordinal', `第(${COUNT})(?:次|${UNIT}|轮)`, ([, count]) => countValue(count)),
   forms('number', NUMBER, ([number]) => parseFormula(number)),
   forms('measure', `(${NUMBER})(?!(?<=灯[^,。]{0,11})秒)${MEASURE}`, ([, number]) => parseFormula(number)),
-  words('and', '、?(?:[和与及跟]|以及|还有)|、', true),
+  words('and', '、?(?:(?<![之总求])和|[与及跟]|以及|还有)|、', true),
   words('to', '~|(?<=\\d号?)[到至](?=-?\\d)|、…、?', true),
   words(
     'have',
@@ -133,7 +133,7 @@ const ENTRIES: Entry[] = [
   words('rest', '(?:其余|剩[下余]|余下|其[他它]|另外)的?', true),
   words('others', '(?<=^|、)(?:其余|剩[下余]|余下)的?(?=[^,中里]{1,6}$)', true),
   words('total', '[一总]?共计?有?|总[数计][为是]?', true),
-  words('tally', '[个人张只支件本枚颗]数(?!字)|数[量目]', true),
+  words('tally', '[个人张只支件本枚颗]数(?!字)|数[量目]|(?<=[品球生])数(?=[为是]\\d)', true),
   words('respectively', '分别|依次', true),
   words('each', '分别|各自?|[都均](?=随机|等可能|独立|从|要)', true),
   forms(
@@ -165,7 +165,7 @@ const ENTRIES: Entry[] = [
   forms('container', '(第[一二三])个(?=[放装摆][着有]|[里中内]|(?<=从第.个)[取抽])', ([, name]) => name),
   forms('container', `(${STEM})(?:[书货]架|品牌|[柜笼盆池堆]子?)(?=[上中里内])`, ([, name]) => name),
   forms('container', `(${STEM}|[A-D]|第[一二三])组`, ([, name]) => name),
-  forms('container', `${PERSON}(?:的?手[里中上]|的(?:卡片|牌|袋子|盒子)(?=[上里中分]))`, ([text]) =>
+  forms('container', `${PERSON}(?:的?手[里中上]|的(?:卡片|牌|袋子|盒子)(?=[上里中分是为]))`, ([text]) =>
     text.replace(/的?手.$|的.*/, ''),
   ),
   words('container', '另一个(?=[装有里中])', '另一'),

@@ -66,7 +66,9 @@ function isProse(fact: Fact, words: string): boolean {
   const { members = [], count, counts } = fact.type === 'things' ? fact.mention : {};
   const [a, b] = members.map(String);
   const unmarked =
-    members.length === 2 && (count ?? counts) === undefined && !/[、“写标印画有为是\w转拐灯期午]/.test(words);
+    members.length === 2 &&
+    (count ?? counts) === undefined &&
+    !/[、或“写标印画有为是\w转拐灯期午]/.test(words);
   return unmarked && !isPersonName(a) && !CHINESE_WORDING.areAlike(a, b) && a.length > 1;
 }
 
@@ -78,6 +80,7 @@ function priceOf(tokens: Token[], at: number): number {
   if (hasSense(token, 'situation')) return 2;
   if (/^[a-z]$/.test(token.text) || hasSense(token, 'says')) return 2;
   if (hasSense(token, 'each') && tokens[at + 1]?.text.startsWith('等可能')) return 2;
+  if (/^[抛掷]$/.test(token.text)) return 1.5;
   // A list is not cut between two of its items.
   if (
     token.text === '、' &&
@@ -129,7 +132,7 @@ export function readSetup(text: string, span: Span, commonsense: boolean): Setup
     random: tokens.slice(0, comma < 0 ? undefined : comma).some((token) => hasSense(token, 'random')),
     drawing: tokens.some((token) => hasSense(token, 'draw')),
     alternatives: tokens.some((token) => token.text.startsWith('或')),
-    unlike: text.slice(span.start, span.end).includes('不同'),
+    unlike: /不相?同/.test(text.slice(span.start, span.end)),
     among: tokens.some((token) => token.text.startsWith('其中')),
     within: /\d[^,]{1,6}中[只恰]?有?[\d一两三四五六]/.test(text.slice(span.start, span.end)),
     drawsFrom: /[a-z]、[a-z][^,]*中|[有着上][a-z]、|字母/.test(text.slice(span.start, span.end)),

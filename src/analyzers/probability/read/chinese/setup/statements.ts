@@ -30,6 +30,14 @@ export function situated({ situation, noun, name }: SetupSymbols['situation'], a
     : { type: 'situation', situation, noun, name, copies };
 }
 
+/** So many of each kind are of a label. */
+function partsOfKinds(kinds: Mention[], label: string): Statement[] {
+  return kinds.flatMap(({ noun = '', count, unit }) => [
+    { type: 'owner', name: noun, counted: true },
+    things({ count, unit, noun: label, role: 'part' }),
+  ]);
+}
+
 const HOLDERS = [
   rule('Says', 'container', ([name]) => [{ type: 'holder', name: name || undefined }]),
   rule('Says', 'Names? these? amount 的? container', ([, , amount, , name]) => [
@@ -187,7 +195,8 @@ const CONTENTS = [
   rule(
     'Says',
     'person 是|为|在 其中|其中的 之一|amount? word?',
-    ([name]) => [AMONG, things({ members: [name], partial: true })],
+    ([name, , , one]) =>
+      (typeof one !== 'object' || one.count === 1) && [AMONG, things({ members: [name], partial: true })],
     -0.2,
   ),
   rule('Says', 'person 的 have List', ([name, , , list]) => [{ type: 'holder', name }, things(list)], -0.1),
@@ -257,6 +266,20 @@ const CONTENTS = [
       members.every(isProperName) && [things({ members, unit: '人' }), { type: 'cue', cue: 'each' }],
     0.9,
   ),
+  rule(
+    'Says',
+    'amount word and amount word',
+    ([first, a, , second, said], { among }) => {
+      const [, b, label] = /^([男女]生)(..+)$/.exec(said) ?? [];
+      return (
+        among &&
+        /^[男女]生$/.test(a) &&
+        !!label &&
+        partsOfKinds([counted(first, a), counted(second, b)], label)
+      );
+    },
+    -0.2,
+  ),
   // 其中男生有6名、女生有4名是队员: what follows is said of each.
   rule(
     'Says',
@@ -266,16 +289,14 @@ const CONTENTS = [
       group.length > 1 &&
       group.every(({ reversed, noun = '' }) => reversed && /^[男女]/.test(noun)) &&
       label.length > 1 &&
-      group.flatMap(({ noun = '', count, unit }): Statement[] => [
-        { type: 'owner', name: noun, counted: true },
-        things({ count, unit, noun: label, role: 'part' }),
-      ]),
+      partsOfKinds(group, label),
   ),
   // 3家网店各自…: those who each do something are no further kind of the things before them.
   rule(
     'Says',
-    'Things 各自',
-    ([mention]) =>
+    'Things 各自|都|均|分别',
+    ([mention, each], { random }) =>
+      (each === '各自' || (random && !mention.members && Number(mention.count) > 1)) &&
       !mention.reversed && [
         { type: 'prose' },
         things({ ...mention, actors: !CHINESE_WORDING.isPeople(mention) && !mention.members }),

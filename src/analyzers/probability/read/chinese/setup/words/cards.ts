@@ -8,7 +8,7 @@ const SUIT = '黑桃|红桃|红心|梅花|方块|方片';
 const RANK = '(?:10|[2-9AJQK])';
 const RANKS = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
 const JOKERS = '(?:两张|2张)?(?:大、?小王牌?|大王[、和]小王|鬼牌|王牌)';
-const SORT = `(?:${JOKERS}|(?:所有|全部|[四4]张(?=${RANK})|13张)?的?(?:(?:${SUIT})${RANK}?|${RANK}(?![张个\\d])|[红黑]色)的?牌?)`;
+const SORT = `(?:${JOKERS}|(?:所有|全部)?的?(?:[四4]张(?=${RANK})|13张)?(?:(?:${SUIT})${RANK}?|${RANK}(?![张个\\d])|[红黑]色)的?牌?)`;
 const SORTS = `${SORT}(?:[、和及与]${SORT})*`;
 
 const DECK = CHINESE_SITUATIONS.filter(({ family }) => family === '扑克牌').map(

@@ -28,7 +28,8 @@ export const SPELLED_THINGS: Entry[] = [
   forms(
     'says',
     '(?:单词|词语)“?([A-Za-z]{2,30})”?|(?:“|(?=[a-z]+[中这的]{1,2}.{0,3}字母))([A-Za-z]{3,30})”?(?=中|这|的)',
-    ([, word, quoted = word]) => {
+    ({ 1: word, 2: quoted = word, input }) => {
+      if (input.includes('不同')) return undefined;
       // A capital is a letter of its own only if the small one is not there too.
       const members = [...quoted].map((letter) =>
         quoted.includes(letter.toLowerCase()) ? letter.toLowerCase() : letter,
@@ -41,7 +42,9 @@ export const SPELLED_THINGS: Entry[] = [
     '“(?![^”]*[剪布])((?:[\\u4e00-\\u9fff]{1,3}、){2,11}[\\u4e00-\\u9fff]{1,3})”|(?<=汉字)((?:[\\u4e00-\\u9fff]、){3,15}[\\u4e00-\\u9fff])$',
     ([, quoted, chars = quoted]) => chars.split('、'),
   ),
-  forms('card', '([A-Z])1、(?:\\1\\d、)*…、\\1(\\d{1,2})', ([, letter, last]) => range(1, Number(last)).map((place) => letter + place)),
+  forms('card', '([A-Z])1、(?:\\1\\d、)*…、\\1(\\d{1,2})', ([, letter, last]) =>
+    range(1, Number(last)).map((place) => letter + place),
+  ),
   forms('card', '第一、二((?:、[三四五六])*)([卷册])', ([, more, volume]) =>
     [...`一二${more.replaceAll('、', '')}`].map((place) => `第${place}${volume}`),
   ),
