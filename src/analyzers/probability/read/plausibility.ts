@@ -27,7 +27,8 @@ function isSure(model: Model): boolean {
 function isPigeonhole(model: Model, [aggregate, another]: Aggregate[], things: number): boolean {
   const isTally = ['all', 'any', 'count'].includes(aggregate.op) && !aggregate.places;
   const bounds = isMeasure(model.ask) && isOperation(model.ask.of) ? model.ask.of.args : [];
-  if (!isTally || another || model.draws.length > 1 || model.unknowns) return false;
+  const denied = nodesOf(model.ask).some((node) => isOperation(node) && node.op === 'not');
+  if (!isTally || another || denied || model.draws.length > 1 || model.unknowns) return false;
   if (bounds.some((bound) => typeof bound === 'number' && bound > things)) return false;
   const ask: Expression = { op: 'probability', of: { op: 'any', each: aggregate.each } };
   return !isSure({ ...model, draws: [{ ...model.draws[0], count: 1 }], ask });
@@ -45,7 +46,8 @@ export function isPlausible(model: Model): boolean {
   const aggregates = nodesOf(model.ask).filter(isAggregate);
   const ofOneThing =
     things === 1 && (aggregates.length === 1 || aggregates.every(({ op }) => op === 'value'));
-  const simple = aggregates.length === 0 || ofOneThing || isPlainTest(model.ask);
+  if (aggregates.length === 0) return things <= 1 || !isMeasure(model.ask) || model.ask.op !== 'probability';
+  const simple = ofOneThing || isPlainTest(model.ask);
   // Two probabilities may well add up to 1.
   const isChance = isMeasure(model.ask)
     ? model.ask.op === 'probability'
