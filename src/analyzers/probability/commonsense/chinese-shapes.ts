@@ -22,8 +22,12 @@ const SOLIDS = '正方体 长方体 圆柱 圆锥 球 球体 三棱柱 三棱锥
 const UPRIGHT = '正方体 长方体 圆柱 圆锥 球 球体 三棱柱 圆台';
 
 export const SHAPE_CLASSES: ShapeClass[] = [
-  sorting('轴对称', `${BOTH} ${MIRRORED} 平行四边形 直角梯形`, `${BOTH} ${MIRRORED}`),
-  sorting('中心对称', `${BOTH} ${MIRRORED} 平行四边形 三角形 直角三角形 梯形 直角梯形`, `${BOTH} 平行四边形`),
+  sorting('轴对称 线对称', `${BOTH} ${MIRRORED} 平行四边形 直角梯形`, `${BOTH} ${MIRRORED}`),
+  sorting(
+    '中心对称 点对称',
+    `${BOTH} ${MIRRORED} 平行四边形 三角形 直角三角形 梯形 直角梯形`,
+    `${BOTH} 平行四边形`,
+  ),
   sorting('铺满 镶嵌 密铺', REGULAR, '正三角形 等边三角形 正方形 正四边形 正六边形'),
   sorting('柱体', SOLIDS, '正方体 长方体 圆柱 三棱柱'),
   sorting('锥体', SOLIDS, '圆锥 三棱锥 四棱锥'),

@@ -17,7 +17,7 @@ const IS_REWARD = new RegExp(`^(?:${REWARD})$`);
 const OTHERWISE = /^(?:否则|反之|不然|其[余他它](?:(?:的?情[况形]|结果)下?|(?=[都均则]?[不没无].{0,2}奖)))/;
 const WINNER = /([大小])(?:的(?:人|一方)?|者|谁就?)[就为即]?获?[胜赢]/;
 const EVENTFUL =
-  /^(?!.*(?:其中|共有|各有)).*(?:[相不]同|一样|同色|[之的字数][和积差]|^[和积差]|[是为]|[摸抽取掷转投][到出得中]|[大小等]于|[奇偶]数|[朝向]上|出现|指向|闭合|一.一.)/;
+  /^(?!.*(?:其中|共有|各有)).*(?:[相不]同|一样|同色|[之的字数][和积差]|^[和积差]|[是为]|[摸抽取掷转投][到出得中]|[大小等]于|[奇偶]数|[朝向]上|出现|指向|闭合|一.一.|^[两三][红白黄黑蓝绿正反])/;
 const PRIZES = /(?:顾客)?[就则]?(?:可以?)?分别(?:可以?)?(?:获得?|得到?|对应)([^,]+、[^,]+)$/;
 const MOST_CLAUSES = 3;
 
@@ -50,6 +50,12 @@ function takePrizes(narrative: Narrative, clauses: Clause[]): number {
     });
   }
   return length;
+}
+
+/** The clause comes straight after a rule, as its other half may. */
+function followsRule({ outcomes, text }: Narrative, { start }: Span): boolean {
+  const result = outcomes.at(-1)?.result;
+  return !!result && text.slice(0, start - 1).endsWith(result);
 }
 
 /** A rule whose words show it to be one: 若…则…, 否则…. */
@@ -87,6 +93,7 @@ function takeMarkedRule(narrative: Narrative, clauses: Clause[]): number {
     const { facts } = setupOf(narrative, condition);
     const plainly =
       opening !== '' ||
+      followsRule(narrative, first) ||
       ENDS_IN_REWARD.test(clause.text) ||
       IS_REWARD.test(clause.text) ||
       /则|[胜赢奖]|配成|才|使|算/.test(narrative.text.slice(at, clause.end));

@@ -70,6 +70,12 @@ export const CLAIM_RULES = [
       (things) =>
         tally(scene, parts, things),
   ),
+  rule(
+    'Claim',
+    'Tests 搭档|之间',
+    ([tests], scene) => everything(scene).length === 2 && containing(scene, tests),
+    0.3,
+  ),
   rule('Claim', 'have 人 Test', ([, , test], scene) => containing(scene, [test])),
   rule(
     'Claim',
@@ -104,7 +110,8 @@ export const CLAIM_RULES = [
   rule(
     'Claim',
     'Test amount 也|all none',
-    ([test, { count }], scene) => count === 1 && denied(containing(scene, [test])),
+    ([test, { count }], scene) =>
+      (count === 1 || count === everything(scene).length) && denied(containing(scene, [test])),
   ),
   rule('Claim', 'Quantity Test', ([quantity, test], scene) => counting(scene, quantity, test)),
   rule('Claim', 'Test Quantity', ([test, quantity], scene) => counting(scene, quantity, test), 0.05),

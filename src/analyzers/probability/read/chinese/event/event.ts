@@ -56,6 +56,13 @@ const SLIGHT = [
   'place',
 ];
 
+function isScenery(token: Token): boolean {
+  return (
+    hasSense(token, 'word') ||
+    (token.text.length > 1 && token.senses.length === 1 && hasSense(token, 'filler'))
+  );
+}
+
 /** Whether a token and the unknown word beside it stand together in the story too. */
 function isPieceOfStory(tokens: Token[], at: number, story: string): boolean {
   const [before, { text, senses }, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
@@ -65,8 +72,8 @@ function isPieceOfStory(tokens: Token[], at: number, story: string): boolean {
   return (
     short &&
     senses.every(({ category }) => SLIGHT.includes(category)) &&
-    ((!!after && hasSense(after, 'word') && story.includes(text + after.text[0])) ||
-      (!!before && hasSense(before, 'word') && story.includes(before.text.slice(-1) + text)))
+    ((!!after && isScenery(after) && story.includes(text + after.text[0])) ||
+      (!!before && isScenery(before) && story.includes(before.text.slice(-1) + text)))
   );
 }
 

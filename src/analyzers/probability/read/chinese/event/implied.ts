@@ -9,7 +9,7 @@ import type { Experiment } from '../../scene/experiment.ts';
 
 export const NEGATED = /^(?:不|未|没有?|无|非)(.+)$/;
 
-const LONGEST_NAME = 3;
+const LONGEST_NAME = 5;
 
 interface Labelled {
   labels: string[];

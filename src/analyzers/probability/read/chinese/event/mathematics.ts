@@ -33,7 +33,7 @@ const END = `(${NUMBER}|[-+]?∞)`;
 const INTERVAL = `([[(])${END}[、,]${END}([\\])])`;
 const CURVE_NOUNS = {
   proper: '一元[一二]次方程|(?:[正反]比例|[一二]次)函数|抛物线',
-  any: '方程|[幂]?函数|[指对]数函数|直线|双?曲线|椭?圆|不等式|(?:平面)?区域',
+  any: '方程式?|[幂]?函数|[指对]数函数|直线|双?曲线|椭?圆|不等式|(?:平面)?区域',
 } as const;
 
 /** The words of mathematics, as the event grammar takes them. */
@@ -43,7 +43,7 @@ export const MATHEMATICAL_WORDS: Entry[] = [
   ...tableOf(AGGREGATE_WORDS, (op, pattern) => words('aggregate', pattern, op)),
   ...tableOf(STATISTIC_WORDS, (name, pattern) => words('statistic', pattern, name)),
   words('population', '总体|(?:[这该]组|样本)?数据|[这该]组数', true),
-  forms('rank', '(?:第([二三四2-4])|次)([大小])(?![于学])', ([, place = '2', end]) => ({
+  forms('rank', '(?:第([二三四2-4])|次)([大小])(?![于学组队区])', ([, place = '2', end]) => ({
     place: countValue(place),
     greatest: end === '大',
   })),
@@ -59,7 +59,11 @@ export const MATHEMATICAL_WORDS: Entry[] = [
   ...tableOf(TRAIT_WORDS, (name, pattern) => words('trait', pattern, name)),
   ...tableOf(TREND_WORDS, (way, pattern) => words('trend', pattern, way)),
   ...tableOf(CURVE_NOUNS, (degree, pattern) => words('curveNoun', pattern, degree)),
-  words('filler', `${CURVE_NOUNS.proper}|方程|函数|直线|对于?(?:一切|任意|所有)的?(?:实数)?x(?:∈R)?`, true),
+  words(
+    'filler',
+    `${CURVE_NOUNS.proper}|方程式?|函数|直线|对于?(?:一切|任意|所有)的?(?:实数)?x(?:∈R)?`,
+    true,
+  ),
   words('pointNoun', '点[A-Z]?|[A-Z]点|[A-Z](?=\\()', true),
   forms('compare', '[<>≤≥≠]', ([sign]) => SIGNS[sign]),
   forms('quadrants', '第?([一二三四1-4](?:[、和与或]?第?[一二三四1-4]){0,3})象限', ([, list]) => ({

@@ -132,7 +132,7 @@ export const NUMBER_RULES = [
       }
     );
   }),
-  rule('Event', 'Term Check', ([term, check]) => {
+  rule('Event', 'Term ,? Check', ([term, , check]) => {
     const event = check(term);
     return (
       !isConstant(term) &&

@@ -139,6 +139,13 @@ export const STATISTIC_RULES = [
     ([{ count }, , name], scene) => count === dataOf(scene)?.length && !scene.whole && ofAll(scene, name),
   ),
   rule('Term', 'Data', ([value]) => value),
+  rule(
+    'Check',
+    'is Data',
+    ([, value]) =>
+      (own) =>
+        apply('=', own, value),
+  ),
   // Of one thing there is no mean, and several cannot all be above their own.
   rule(
     'Check',
