@@ -15,9 +15,9 @@ export const PROPERTY_WORDS: Record<keyof typeof NUMBER_PROPERTIES, string> = {
   rational: '有理数',
   irrational: '无理数',
   fraction: '分数',
-  positive: '正[数值]|正(?=[奇偶]|[有无]理|分数)|(?<=[为是一])正(?![面整方])',
-  negative: '负[数值]|负(?=[奇偶]|[有无]理|分数)|(?<=[为是一])负',
-  nonNegative: '非负数',
+  positive: '原点的?右[侧边]|正[数值]|正(?=[奇偶]|[有无]理|分数)|(?<=[为是一])正(?![面整方])',
+  negative: '原点的?左[侧边]|负[数值]|负(?=[奇偶]|[有无]理|分数)|(?<=[为是一])负',
+  nonNegative: '非负数|有(?:算术)?平方根',
   nonPositive: '非正数',
   natural: '自然数|非负整数',
   positiveInteger: '正整数',
@@ -125,7 +125,7 @@ export const TREND_WORDS: Record<'>' | '<', string> = {
 };
 
 export const AGGREGATE_WORDS: Partial<Record<Aggregator, string>> = {
-  sum: '[之总]和|总[额计价]|相加(?:的总?和|之和|所?得的?和?)?|[加合]起来|加[在到]一起|和|[合累]计|累加|总(?=质量|金额|分|点数|重|面值)',
+  sum: '[之总]和|总[额计价]|相加(?:的总?和|之和|所?得的?和?)?|[加合]起来|加[在到]一起|和|[合累]计|累加|总(?=币值|质量|金额|分|点数|重|面值)',
   product: '之?乘?积|相乘(?:的积|所?得的?积?)?',
   max: '[最较]大(?:值|者|的一个|的那个)?|最高|大数',
   min: '[最较]小(?:值|者|的一个|的那个)?|最[矮低]|(?<=大数.*)小数',

@@ -11,11 +11,12 @@ const OPENING =
   /^(?:并?且?(?:游戏|比赛)?(?:规定|约定|规则[是为]?|商定))?(若|如果|当且仅当|当|只要|只有(?=.*才)|假如|倘若|如(?![图下]))?/;
 const THEN =
   /^(?=[此该这那]个?人就)|时(?=小.|称|[哥姐弟妹甲乙])|(?<![规原否])则|那么|[就即便](?!读|是)|(?<=[数色同球上]时?)算|时(?=.{0,6}[胜赢奖])|才[能可算会亮]|(?<!同)时(?=.{0,6}才)|[都均]?[可能]以?[使让]|算(?=“)/;
-const REWARD = `(?:${PERSON})[队方]?(?:获?胜利?|胜出|赢|先|去|得|获|参加|看).{0,8}|[不没未]?(?:可以?|能)?(?:[获中得]得?.{0,3}奖.{0,2})|为?平局|(?:可以?)?(?:不打|[打享]受?[\\d.五六七八九]{1,3})折(?:优惠)?`;
+const REWARD = `(?:${PERSON})[队方]?(?:获?胜利?|胜出|赢|先|去|得|获|参加|看).{0,8}|[不没未]?(?:可以?|能)?(?:[获中得]得?.{0,3}奖.{0,2})|(?:没有|无)奖.?|为?平局|(?:可以?)?(?:不打|[打享]受?[\\d.五六七八九]{1,3})折(?:优惠)?`;
 const ENDS_IN_REWARD = new RegExp(`(?:${REWARD})$`);
 const IS_REWARD = new RegExp(`^(?:${REWARD})$`);
 const OTHERWISE = /^(?:否则|反之|不然|其[余他它](?:(?:的?情[况形]|结果)下?|(?=[都均则]?[不没无].{0,2}奖)))/;
 const WINNER = /([大小])(?:的(?:人|一方)?|者|谁就?)[就为即]?获?[胜赢]/;
+const CONTEST = /比大小$/;
 const EVENTFUL =
   /^(?!.*(?:其中|共有|各有)).*(?:[相不]同|一样|同色|[之的字数][和积差]|^[和积差]|[是为]|[摸抽取掷转投][到出得中]|[大小等]于|[奇偶]数|[朝向]上|出现|指向|闭合|一.一.|^[两三][红白黄黑蓝绿正反])/;
 const PRIZES = /(?:顾客)?[就则]?(?:可以?)?分别(?:可以?)?(?:获得?|得到?|对应)([^,]+、[^,]+)$/;
@@ -62,6 +63,7 @@ function followsRule({ outcomes, text }: Narrative, { start }: Span): boolean {
 function takeMarkedRule(narrative: Narrative, clauses: Clause[]): number {
   const [first, second] = clauses;
   const winner = WINNER.exec(first.text);
+  if (CONTEST.test(first.text)) narrative.winner ??= '>';
   if (winner) narrative.winner = winner[1] === '大' ? '>' : '<';
   if (winner) return 1;
   const prizes = takePrizes(narrative, clauses);

@@ -255,7 +255,7 @@ export function knowing(reader: EventReader, outcomes: Outcome[], question?: str
 
 function isSchoolTerm(reader: EventReader, word: string): boolean {
   const [token, ...others] = eventTokens({ ...reader, text: word }, { start: 0, end: word.length });
-  return others.length === 0 && ['relation', 'formation'].some((sense) => hasSense(token, sense));
+  return others.length === 0 && ['relation', 'formation', 'property'].some((sense) => hasSense(token, sense));
 }
 
 function isRound({ scene }: EventReader, things: number[]): boolean {

@@ -183,6 +183,10 @@ const FIXED_SIDES =
 /** 与4、5作为三边: the sides that are not drawn join each question about the triangle. */
 const TRIANGLES: Rewrite[] = [
   [
+    /[将以把]((?:\w[,、]){2}\w)(?:的值)?分别作为三[^,。]{2,8},(求|则|那么)(?:这三条线段|它们)?/g,
+    ([, sides, asking]) => `${asking}以${sides}为边`,
+  ],
+  [
     pattern(`(?:这?三条线段)?(不?能[组构围]成.{0,4}三角形)(?<=${FIXED_SIDES}.{1,80})`),
     ([, forming, sides]) => `与${sides}${forming}`,
   ],

@@ -127,6 +127,10 @@ export const CURVE_RULES = [
       return cut && apply(half === '正半轴' ? '>' : '<', cut, 0);
     }),
   ),
+  rule('Event', 'Curve is curveNoun', ([{ shape }, , noun]) => {
+    const leading = noun === 'proper' && shape && leadingOf(shape);
+    return leading && apply('!=', leading, 0);
+  }),
   rule('Course', 'trait', ([name]) => ofShape(TRAITS[name])),
   rule('Course', 'trait trait', (names) =>
     ofShape((shape) => allOf(names.map((name) => TRAITS[name](shape)))),

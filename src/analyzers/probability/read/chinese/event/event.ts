@@ -128,7 +128,7 @@ const LOT_OF_THE_REST = /(?<=(?:其余|剩下的?|另外)[^,。]?人)[^,。]+/;
 
 /** 甲被淘汰, 红球仍留在袋中: unless the story draws for that, it is not to be drawn. */
 function isPassedOver({ text }: Token, story: string): boolean {
-  return PASSED_OVER.test(text) && /[抽选摸取删去]/.test(story) && !/淘汰|出局|留/.test(story);
+  return PASSED_OVER.test(text) && /[抽选摸取抓删去]/.test(story) && !/淘汰|出局|留/.test(story);
 }
 
 /** What befalls those who are not drawn must not pass for being drawn. */

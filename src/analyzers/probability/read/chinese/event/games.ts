@@ -3,6 +3,7 @@ import type { Comparison, Expression } from '../../../types.ts';
 import { and, apply, attribute, negateIf, not, or } from '../../build.ts';
 import {
   aggregate,
+  allOf,
   either,
   every,
   everything,
@@ -42,6 +43,22 @@ function beats(scene: Experiment, winners: Selection, losers: Selection): Expres
   return or(
     ...Object.entries(BEATS).map(([strong, weak]) => and(shows(winners, strong), shows(losers, weak))),
   );
+}
+
+/** Of three or more hands, the player's beats some, and none beats it. */
+function sharesWin(scene: Experiment, player: Selection): Expression | undefined {
+  const hands = everything(scene);
+  if (
+    player.length !== 1 ||
+    !isHandGame(scene) ||
+    scene.rounds.length !== hands.length ||
+    scene.draws.length !== hands.length
+  )
+    return undefined;
+  return allOf([
+    variety(scene, hands, { op: '=', count: 2 }),
+    or(...hands.filter((hand) => hand !== player[0]).map((hand) => beats(scene, player, [hand]))),
+  ]);
 }
 
 /** One of two players wins (>), loses (<) or draws (=). */
@@ -133,6 +150,18 @@ export const GAME_RULES = [
     },
     0.2,
   ),
+  rule('Claim', 'not? wins', ([denial, result], scene) => (player) => {
+    const event =
+      everything(scene).length > 2 && result === '>'
+        ? sharesWin(scene, player)
+        : outcomeOf(scene, player, result);
+    return event && negateIf(denial, event);
+  }),
+  rule(
+    'Event',
+    'have|none 人 wins',
+    ([present, , result], scene) => result === '>' && outcomeOf(scene, [0], present ? '!=' : '='),
+  ),
   // One of several rounds.
   rule(
     'Claim',
@@ -146,10 +175,6 @@ export const GAME_RULES = [
         return event && negateIf(denial, event);
       }),
   ),
-  rule('Event', 'Things not? wins', ([player, negated, result], scene) => {
-    const event = outcomeOf(scene, player, result);
-    return event && negated ? not(event) : event;
-  }),
   rule(
     'Event',
     'Things? wins',

@@ -14,7 +14,7 @@ import {
 import type { Expression } from '../../../types.ts';
 import { complexOf } from '../../algebra.ts';
 import { apply, negateIf, or, substitute, unknownsOf } from '../../build.ts';
-import { bindLetters, everything } from '../../scene/events.ts';
+import { bindLetters, everything, measure } from '../../scene/events.ts';
 import { pairOf } from '../../scene/numbers.ts';
 import { both, eitherOf, negation } from './connectives.ts';
 import { type Curve, rule } from './symbols.ts';
@@ -40,6 +40,15 @@ const POINTS = [
   rule('Point', 'pointNoun? ( Term 、|, Term )', ([, , x, , y]) => [x, y]),
   rule('Point', 'Things 坐标 pointNoun', ([things], scene) => pairOf(scene, things)),
   rule('Point', 'pointNoun', (_, scene) => pairOf(scene, everything(scene)), 0.5),
+  rule('Point', 'Term 横坐标 formula? also|and? Term 纵坐标 formula? pointNoun Letters?', ([x, , , , y]) => [
+    x,
+    y,
+  ]),
+  rule('Letters', '( formula 、 formula )', () => true),
+  rule('Term', '到|离|距|and 原点 距离', (_, scene) => {
+    const number = measure(scene, 'value', everything(scene));
+    return number && apply('abs', number);
+  }),
   rule('Point', '原点|坐标原点', () => [0, 0]),
   rule('Point', 'Complex pointNoun?', ([z]) => z, 0.1),
   rule('Point', 'Curve 顶点|圆心', ([{ shape }]) => shape && centreOf(shape)),

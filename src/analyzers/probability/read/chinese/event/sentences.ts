@@ -160,7 +160,7 @@ export const SENTENCE_RULES = [
   rule('Event', 'Event 对立事件', ([event]) => not(event), -0.1),
   rule('Event', 'each Claim', ([, claim], scene) => claim(scene.rounds[0]), 0.1),
   rule('Event', '〔 Event 〕 not?', ([, event, , denial]) => negateIf(denial, event)),
-  rule('Event', 'numeral Event', ([, event]) => event, 0.5),
+  rule('Event', 'numeral places? numberWord? Event', ([, , , event]) => event, 0.5),
   rule('Claim', 'namedClaim', ([claim]) => claim, 0.2),
   rule('Event', 'Things Claim also 其余|其他|another all? Claim', ([things, claim, , , , rest], scene) => {
     const others = everything(scene).filter((thing) => !things.includes(thing));

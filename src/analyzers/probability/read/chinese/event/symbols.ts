@@ -149,6 +149,8 @@ export interface EventSymbols {
   Terms: Expression[];
   Attributes: string[];
   Point: Point;
+  /** (x, y), where it only names a point's coordinates again. */
+  Letters: true;
   Vector: Point;
   Complex: Point;
   Curve: Curve;
