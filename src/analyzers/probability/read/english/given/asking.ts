@@ -1,6 +1,7 @@
 import type { Expression, Measure } from '../../../types.ts';
 import { and, apply, attribute, isOneOf, sum } from '../../build.ts';
 import type { Token } from '../../grammar/lexer.ts';
+import { oppositeOf } from '../labels.ts';
 import { isAny } from '../lexicon.ts';
 import { bearing, contentOf, negationsIn, strangersIn } from './phrases.ts';
 import { isShare, type Problem } from './problem.ts';
@@ -116,6 +117,11 @@ export function askOf(
   )
     return undefined;
 
+  // A new word may not be an alternative ("rugby or golf"), or name one side of a pair ("a female member").
+  const adds = (token: Token): boolean =>
+    [-1, 1].some((step) => event[event.indexOf(token) + step]?.text === 'or') ||
+    (isNoun(token) && oppositeOf(token.text) !== undefined);
+  if (strangers.some(adds)) return undefined;
   // "A faulty lamp is returned" asks something new of what it names.
   const named = mentionsOf(event, atoms).at(-1)?.[1];
   if (

@@ -3,7 +3,7 @@ import type { Draw, Expression, Kind, Measure, Model, Pool } from '../../../type
 import { minus, range, sum, unknown } from '../../build.ts';
 import { twoOutcomes } from '../../scene/weighted.ts';
 import { isAny } from '../lexicon.ts';
-import { compares, keyOf } from './phrases.ts';
+import { bearing, compares, contentOf, keyOf } from './phrases.ts';
 import type { Problem } from './problem.ts';
 import { type Atom, literalsOf } from './propositions.ts';
 import type { Stated } from './stated.ts';
@@ -38,6 +38,18 @@ export function diagram(atoms: Atom[], facts: Expression[], ask: Measure): Model
   };
 }
 
+/** Two unlike things said of one subject may well go together: "a man is tall… he is heavy". */
+function isOfOneThing([first, second]: Stated[]): boolean {
+  const pronoun = second.words.some(
+    ({ text }, at) => /^(?:it|he|she)$/.test(text) && second.words[at - 1]?.text === 'that',
+  );
+  return (
+    pronoun &&
+    contentOf(second.words).every((word) => bearing(word, first.words) === 0) &&
+    first.words.some((token, at) => token.text === 'is' && isAny(first.words[at + 1], ['word']))
+  );
+}
+
 /** Events of which nothing joint is stated: they exclude each other, or are independent. */
 export function separate(problem: Problem, atoms: Atom[], stated: Stated[], ask: Measure): Model | undefined {
   const values = stated.map(({ value, words }, index) =>
@@ -69,7 +81,8 @@ export function separate(problem: Problem, atoms: Atom[], stated: Stated[], ask:
           keyOf(word) === 'win' && (word.start > (keys[0]?.start ?? 0) || !/\bplay/.test(problem.text)),
       ),
     );
-    if ((ask.given !== undefined || rivals) && !/independent/.test(problem.text)) return undefined;
+    if ((ask.given !== undefined || rivals || isOfOneThing(stated)) && !/independent/.test(problem.text))
+      return undefined;
     const pools = atoms.map(({ name }, index) => twoOutcomes(name, name, ['yes', 'no'], values[index]));
     return { pools, draws: pools.map(drawOnce), ask };
   }

@@ -173,12 +173,12 @@ function sharesIn(problem: Problem): Stated[] {
 /** Reads events that may overlap, as in a Venn diagram, or are independent, or exclude each other. */
 export function readOverlaps(problem: Problem): Model | undefined {
   const stated = sharesIn(problem);
-  // Counts make a diagram only if there are three or more, and none is of things drawn.
+  // Counts make a diagram only if there are three or more, and none is of things drawn or of further ones.
   const counts = stated.filter(({ whole }) => whole);
   if (
     counts.length > 0 &&
     (stated.length < (covers(problem) ? 2 : 3) ||
-      counts.some(({ words }) => words.some((token) => isAny(token, ['taken']))))
+      counts.some(({ words }) => words.some((token) => isAny(token, ['taken', 'again']))))
   )
     return undefined;
   const phrases = stated.length > 1 && stated.length <= MOST_STATED ? phrasesOf(stated, problem.event) : [];
