@@ -88,7 +88,10 @@ export const LISTS: Rewrite[] = [
   ],
   [/(?<=小[\u4e00-\u9fff]),(?=小[\u4e00-\u9fff](?:,小|[、和按是两三四五]))/g, '、'],
   [/甲(?=乙)|乙(?=丙)|丙(?=丁)|丁(?=戊)|男(?=女)/g, ([name]) => `${name}、`],
-  [pattern(`(?:${COLOURS}){2,5}(?=([两三四五2-5二])[种个色])`), ([colours, count]) => colours.length === countValue(count) ? [...colours].join('、') : colours],
+  [
+    pattern(`(?:${COLOURS}){2,5}(?=([两三四五2-5二])[种个色])`),
+    ([colours, count]) => (colours.length === countValue(count) ? [...colours].join('、') : colours),
+  ],
   [/(?<![A-Za-z])(?:ABC|ABCDE?F?)(?=[三四五六3-6][个名位人种张])/g, ([letters]) => [...letters].join('、')],
   [
     pattern(

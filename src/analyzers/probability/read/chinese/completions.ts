@@ -75,7 +75,10 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
   const often = facts.some((fact) => 'times' in fact && Number(fact.times) >= OFTEN);
 
   const completions: (Statement[] | false | null)[] = [
-    asked.includes('自己') && !/[每各都]|[人位名]拿/.test(text) && /[抽摸取]出?[一1]/.test(text) && someOfThem({ count: 1, noun: '自己', role: 'part' }),
+    asked.includes('自己') &&
+      !/[每各都]|[人位名]拿/.test(text) &&
+      /[抽摸取]出?[一1]/.test(text) &&
+      someOfThem({ count: 1, noun: '自己', role: 'part' }),
     /自己|别人|[拿取放穿装]对|[编标]号与.{1,4}号(?:相同|一致)|[配盖拿放穿装]错|(?:搭配|配对).{0,2}(?:正确|错误)|配套/.test(
       asked,
     ) && [{ type: 'match' }],

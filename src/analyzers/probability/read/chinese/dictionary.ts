@@ -35,7 +35,10 @@ export function bareNoun(text: string): string | undefined {
   const noun = words.findIndex(isNoun);
   if (noun < 0) return undefined;
   const first = words.slice(0, noun).findLastIndex(isVerb) + 1;
-  return text.slice(words[first].start, words.slice(noun + 1).find((word) => !isNoun(word) || word.tag === 'vn')?.start);
+  return text.slice(
+    words[first].start,
+    words.slice(noun + 1).find((word) => !isNoun(word) || word.tag === 'vn')?.start,
+  );
 }
 
 /** Whether a word is no common one, and may be a person's name. */

@@ -14,27 +14,22 @@ export type FamilyReader = (questions: Question[], text: string) => Answerable[]
 
 export type Purposed = Clause & { purpose: Purpose; table?: Table };
 
+/** How the answer is to be found, or where: no question, though it sounds like one. */
+const METHOD = /^[若并]?[将把用以视].{0,6}频率.{0,8}[概胜]率$|^根据.*频率分布$|^求[^率]*(?:[内中]|时刻)$/;
+const AIM = /^[^求问]{0,8}为了?估计/;
+const ASKS_MEASURE = /(?:[PED][([].*[)\]]|[ED][XYξη])(?:的值)?(?:[=为是]|等于|多少|_)*$|频率约?[为是]_$/;
+const ASKS_LEAST = /^问?.{0,6}至少[需要应].*多少/;
+const ASKS_AMOUNT = /(?:期望|方差|均值)[^,]{0,8}$|[_几][次度份]/;
+
 /** What a clause is for, where formulas and moments may be asked for too. */
-function purposeFor(clause: Clause, text: string): Purpose {
-  const purpose = purposeOf(clause, text);
-  if (
-    /^[若并]?[将把用以视].{0,6}频率.{0,8}(?:概率|胜率)$|^求[^率]*(?:[内中]|时刻)$|^根据.*频率分布$/.test(
-      clause.text,
-    )
-  )
-    return { type: 'tells' };
-  if (
-    /(?:[PED][([].*[)\]]|[ED][XYξη])(?:的值)?(?:[=为是]|等于|多少|_)*$/.test(clause.text) &&
-    !/=\d*P\(/.test(clause.text)
-  )
+function purposeFor(clause: Clause, whole: string): Purpose {
+  const { text, final } = clause;
+  const purpose = purposeOf(clause, whole);
+  if (METHOD.test(text) || (AIM.test(text) && !final)) return { type: 'tells' };
+  if (ASKS_MEASURE.test(text) && !/=\d*P\(/.test(text))
     return { type: 'asks-probability', event: clause, several: false };
-  if (/^问?.{0,6}至少[需要应].*多少/.test(clause.text) && purpose.type === 'tells')
-    return { type: 'asks-other' };
-  return /(?:期望|方差|均值)[^,]{0,8}$|[_几][次度份]/.test(clause.text) &&
-    purpose.type === 'tells' &&
-    (clause.final || clause.text.endsWith('_'))
-    ? { type: 'asks-other' }
-    : purpose;
+  const asks = ASKS_LEAST.test(text) || (ASKS_AMOUNT.test(text) && (final || text.endsWith('_')));
+  return asks && purpose.type === 'tells' ? { type: 'asks-other' } : purpose;
 }
 
 /** …的概率与…的期望 is two questions. */
@@ -116,7 +111,15 @@ export function questionsOf(
       // The mean and the variance go on from the distribution that was asked for just before.
       if (leading.length === 0 && /期望|方差|均值/.test(clause.text))
         leading = questions.at(-1)?.leading ?? [];
-      questions.push({ text, clause, leading, context: [...context], previous: questions.at(-1)?.clause });
+      questions.push({
+        text,
+        clause,
+        leading: [...leading],
+        context: [...context],
+        previous: questions.at(-1)?.clause,
+      });
+      // A sentence that tells the whole story and asks twice tells it for both.
+      if (context.length === 0 && !clause.final) context.push(...leading.splice(0));
       // The tries that lead up to one question are also those of the next.
       leading = leading.filter(({ text: words }) => TRIES.test(words));
       carried = leading.length > 0;

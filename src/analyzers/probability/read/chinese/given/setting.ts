@@ -2,7 +2,7 @@ import { groupsOf } from '../../../count/expressions.ts';
 import type { Clause } from '../../layout.ts';
 import { COUNT } from '../words.ts';
 import { type Fact, factOf, mayOverlap, restated } from './facts.ts';
-import { INDEPENDENT, readProse } from './prose.ts';
+import { readProse } from './prose.ts';
 import { joined } from './questions.ts';
 import { noRules } from './rules/rule.ts';
 import { countedIn } from './statements/counts.ts';
@@ -10,6 +10,7 @@ import { HAPPENS, letteredEvents } from './statements/lettered.ts';
 import { holdsFigure, type Statement, statementsIn, withClasses } from './statements/statements.ts';
 import { readStatements, type Stated } from './statements/teaching.ts';
 import { withUnstated } from './statements/unstated.ts';
+import { INDEPENDENT } from './story.ts';
 import { labelsOf, type Variable } from './variables/variable.ts';
 import { variablesOf } from './variables/variables.ts';
 import { glossaryOf, read, taught, withRival } from './words/glossary.ts';
@@ -188,7 +189,9 @@ export function settingOf(passage: Passage, counting: boolean): Setting | Clause
     letteredSetting(statements, prose, `${text},${question}`) ??
     wordedSetting(statements, prose, passage, counting);
   if (!found || !('variables' in found)) return found;
-  const small = smallClassIn(found.sizes, text);
+  const small = statements.some(({ shared, phrase }) => /每/.test(phrase) || (shared && /[都均]/.test(text)))
+    ? undefined
+    : smallClassIn(found.sizes, text);
   const ofSample = !sampled || /从[这上]|样本中/.test(own.at(-1)?.text ?? '');
   const counted = small !== undefined || ((counting || size !== undefined) && ofSample);
   return { ...found, text, independent: INDEPENDENT.test(text), counted, population: small ?? size };

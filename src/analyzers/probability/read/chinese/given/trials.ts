@@ -93,7 +93,10 @@ export function trialAnswers(told: Question): Answerable[] {
   const counted = answers.some(({ reason, inquiry }) => reason && !inquiry)
     ? answersIn(settingOf(passage, true), question)
     : [];
-  return counted.some(({ reason }) => !reason) ? counted : answers;
+  const observed = question.context.some(({ table }) => table && table.type !== 'distribution');
+  return (counted.some(({ reason }) => !reason) ? counted : answers).map((answer) =>
+    observed && answer.model ? { ...answer, model: { ...answer.model, estimate: true } } : answer,
+  );
 }
 
 export const readTrials: FamilyReader = (questions) => questions.flatMap(trialAnswers);

@@ -129,7 +129,7 @@ function ofCount(number: Word<'count' | 'amount'>, words: Word[], scope: Scope):
   const [tally] = pick(words, 'tally');
   // Of one trial, a bare "one" is an article, and any bound shows that some count was missed.
   if (!tally && narrowed(rest, scope)?.cells.length === 1 && standing.games === 0)
-    return value === 1 && (op === '=' || stops.length > 0 || number.text === '')
+    return value === 1 && (!number.value.op || stops.length > 0 || number.text === '')
       ? PLAIN_CLAIM.read(rest, scope)
       : undefined;
   if (within || value > scope.cells.length + standing.games || has(rest, 'first')) return undefined;

@@ -10,7 +10,7 @@ const OPENS = /打?开[锁门]?|[拨猜按输试][对中]|解锁|[拨接]通|成
 const TRIES = new RegExp(
   `(?:第(?<place>${COUNT})次才?|(?:不超过|不多于|至多|最多|前|在)试?(?<most>${COUNT})次|(?<within>${COUNT})次[以之]?内)`,
 );
-const REPEATS = /(?<!不|不再)(?:放回|混[进入])/;
+const REPEATS = /(?<!不|不再)(?:放回|混[进入])|不[扔去]掉/;
 const DISCARDS = /不再?重复|不再试|不放回|放[到在]一边|[扔去]掉|逐[把个一]/;
 const FAILS = /不能|[打拨]不|[没未]/;
 const RIGHT = isOneOf(attribute('结果'), ['正确']);

@@ -1,6 +1,5 @@
 import type { Expression, Model } from '../../../../types.ts';
-import { apply, minus } from '../../../build.ts';
-import { parseFormula } from '../../../formula.ts';
+import { apply } from '../../../build.ts';
 import type { Clause } from '../../../layout.ts';
 import { COUNT } from '../../words.ts';
 import { modelFor } from '../measures.ts';
@@ -8,47 +7,31 @@ import { passageOf, settingFrom, withStory } from '../passages.ts';
 import { answered, type FamilyReader, joined, type Question } from '../questions.ts';
 import { requestsOf } from '../requests.ts';
 import { type Passage, type Setting, settingOf } from '../setting.ts';
-import { holdsFigure, statementsIn } from '../statements/statements.ts';
+import { holdsFigure } from '../statements/statements.ts';
 import { answersIn, trialAnswers } from '../trials.ts';
 import { PREDICATE } from '../words/lexicon.ts';
 import { has, isNegative, pick, termsIn, wordsOf } from '../words/phrases.ts';
+import { areaIn, PART } from './areas.ts';
 import { MARKED, type Numeral, numeralsIn, type Rate, rateIn } from './rates.ts';
+import { ADDED, recapturedIn } from './recapture.ts';
 
 // A sample stands for its population: how many of so many have some property, and how many there are if so many bear a mark.
 
 const ASKS_COUNT = /多少|几|_|[个人件棵株只条粒]数|数量|约[有为是]$/;
 const ASKING =
-  /^.*估[计算]|那么|大?约|很?可能|应该?|大概|其中|每[周天月日]|(?:多少|几|_)(?:千克|kg|.)?|的?[个人件棵株只条粒]?数量?(?=大?[约为是有_]|$)|[则求问]|[为是有]+$/g;
+  /^.*估[计算]|那么|大?约|很?可能|应该?|大概|其中|的[质重]量|每[周天月日]|(?:多少|几|_)(?:千克|kg|.)?|的?[个人件棵株只条粒]?数量?(?=大?[约为是有_]|$)|[则求问]|[为是有]+$/g;
 const ESTIMATES = /估[计算]|约|可能|频率|概率/;
-const ADDED = /[放加混投掺]入/;
+const WANTS = /^.*(?:[要使想]|得到|保证|希望)/;
 const NEEDED = /(?:(?<![无不])需|[应要]购?[买进])[^复维]*(?:多少|几|_|数为?$)/;
-const PART = /([^的总]{2})的?总?(?:面积|圆心角)/;
 /** A smaller count is of trials, and no population. */
 const POPULATION = 10;
 
-function plain(ask: Expression): Model {
-  return { pools: [], draws: [], ask, estimate: true };
+function plain(ask: Expression | undefined): Model | undefined {
+  return ask === undefined ? undefined : { pools: [], draws: [], ask, estimate: true };
 }
 
-/** So many are marked or put in, and of so many caught later, so many are of those. */
-function recaptureModel({ clauses, question }: Passage): Model | undefined {
-  const shares = clauses.flatMap(statementsIn);
-  const [marked, caught, found, ...more] = numeralsIn(clauses.map(({ text }) => text));
-  if (!marked || more.length > 0 || shares.length + Number(Boolean(caught)) !== 1 || MARKED.test(question))
-    return undefined;
-  const last = shares[0]?.phrase ?? (found && found.before + found.after);
-  const sign = joined(clauses).match(/(?<=[染涂][上成]).|$/)?.[0] || marked.after.slice(0, 2);
-  const added = ADDED.test(marked.before) && !/[捕捞取捉]/.test(marked.before);
-  if (
-    !last ||
-    !(MARKED.test(last) || (sign && last.includes(sign))) ||
-    (found && found.value >= caught.value)
-  )
-    return undefined;
-  const share = shares[0]?.values[0] ?? apply('/', found.value, caught.value);
-  const total = apply('/', marked.value, /[不没未无]/.test(last) ? minus(1, share) : share);
-  if (!added || /共|总/.test(question)) return plain(total);
-  return /原[有来先]/.test(question) ? plain(minus(total, marked.value)) : undefined;
+function scaled(op: '*' | '/', { value }: Numeral, chance: Model | undefined): Model | undefined {
+  return chance && { ...chance, ask: apply(op, value, chance.ask), estimate: true };
 }
 
 /** 每袋有500粒 is no population, if the story goes on to count the bags. */
@@ -89,17 +72,14 @@ function scaledModel(
   const [, counted] = /(?:多少|几|_)(千克|kg|.)/.exec(asked) ?? [];
   if (!size || more.length > 0 || !isPopulation(size, clauses)) return undefined;
   if (NEEDED.test(asked)) {
-    const wanted = (size.before + size.after).replace(/^.*(?:[要使想]|得到|保证|希望)|约/g, '');
+    const wanted = (size.before + size.after).replace(WANTS, '').replace('约', '');
     const model =
       chanceOf(wanted, setting) ??
       (isNegative(wordsOf(wanted)) ? undefined : chanceOf(successIn(phrase), setting));
-    return /[要使想]|得到|保证|希望/.test(size.before) && model
-      ? { ...model, ask: apply('/', size.value, model.ask), estimate: true }
-      : undefined;
+    return WANTS.test(size.before) ? scaled('/', size, model) : undefined;
   }
   const fits = !/[元米克吨g]/.test(counted ?? '') || [size.unit, unit].includes(counted);
-  const model = fits ? chanceOf(propertyIn(asked, size.value), setting) : undefined;
-  return model && { ...model, ask: apply('*', size.value, model.ask), estimate: true };
+  return fits ? scaled('*', size, chanceOf(propertyIn(asked, size.value), setting)) : undefined;
 }
 
 /** The same where there are several rates. The population is the one count that the question or the last clause gives, or else the first. */
@@ -125,39 +105,8 @@ function populationModel(question: Question, passage: Passage, counting: boolean
     { ...passage, clauses: passage.clauses.filter((clause) => clause !== apart), own: [] },
     counting,
   );
-  const model =
-    setting && 'variables' in setting
-      ? chanceOf(propertyIn(passage.question, size.value), withStory(setting, question))
-      : undefined;
-  return model && { ...model, ask: apply('*', size.value, model.ask), estimate: true };
-}
-
-/** The area, or the angle, of the whole on which points fall. */
-function wholeIn(story: string, asked: string): Expression | undefined {
-  const sizes = Array.from(story.matchAll(/(面积|边长|长|宽|半径)[是为]?([\d.]+)/g), ([, name, size]) => ({
-    name,
-    size: Number(size),
-  }));
-  const [first, second] = sizes.map(({ size }) => size);
-  if (/圆心角/.test(asked)) return sizes.length === 0 ? 360 : undefined;
-  const wholes: Record<string, Expression | false> = {
-    面积: first,
-    边长: /正方形/.test(story) && apply('*', first, first),
-    长宽: apply('*', first, second),
-  };
-  return wholes[sizes.map(({ name }) => name).join('')] || undefined;
-}
-
-/** Points fall at random on a known area, and the share that falls on the part asked about is its share of the area. */
-function areaModel({ clauses, question }: Passage, { phrase, figure, others }: Rate): Model | undefined {
-  const story = joined(clauses);
-  const [whole, share] = [wholeIn(story, question), parseFormula(figure)];
-  const [, part] = PART.exec(question.replace(/部分|区域/, '')) ?? [];
-  const same =
-    part && phrase.includes(part) && !/[外不没未]/.test((phrase + question).replaceAll('不规则', ''));
-  const measured = new RegExp(`${part}[^,\\d]{0,3}(?:面积|边长)`).test(story);
-  return whole && share && same && !measured && others.every(({ unit }) => unit === '次')
-    ? plain(apply('*', whole, share))
+  return setting && 'variables' in setting
+    ? scaled('*', size, chanceOf(propertyIn(passage.question, size.value), withStory(setting, question)))
     : undefined;
 }
 
@@ -170,6 +119,7 @@ function observedModel(
   // A fair coin is not judged by its past.
   if (/硬币|骰子/.test(question.text) && /概率/.test(question.clause.text) && !/不均匀/.test(question.text))
     return undefined;
+  const sampled = /估[计算]|频率|约/.test(question.text);
   const sample = Number(figure.split('/')[1]);
   const tries = clauses.filter(
     ({ text }) =>
@@ -185,7 +135,8 @@ function observedModel(
   const setting = fits
     ? settingFrom(question, `${phrase}的概率为${figure}`, ...tries.map(({ text }) => text))
     : undefined;
-  return answersIn(setting, question).find(({ reason }) => !reason)?.model ?? undefined;
+  const model = answersIn(setting, question).find(({ reason }) => !reason)?.model;
+  return model ? { ...model, estimate: sampled } : undefined;
 }
 
 function estimateOf(question: Question): Model | undefined {
@@ -193,10 +144,10 @@ function estimateOf(question: Question): Model | undefined {
   const { text } = question.clause;
   const rate = rateIn(passage);
   if (/[概频]率|期望|方差/.test(text)) return rate?.observed && observedModel(question, passage, rate);
-  if (!ASKS_COUNT.test(text) && !PART.test(text)) return undefined;
-  if (PART.test(text)) return rate && areaModel(passage, rate);
+  if (PART.test(text)) return rate && plain(areaIn(passage, rate));
+  if (!ASKS_COUNT.test(text)) return undefined;
   if (passage.clauses.some((clause) => MARKED.test(clause.text) || ADDED.test(clause.text)))
-    return recaptureModel(passage);
+    return plain(recapturedIn(passage));
   return (
     (rate && scaledModel(question, passage, rate)) ??
     populationModel(question, passage, false) ??

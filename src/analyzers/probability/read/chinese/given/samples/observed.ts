@@ -5,7 +5,7 @@ import { plainly } from '../words/customs.ts';
 import { saying } from '../words/implied.ts';
 import { pick, wordsOf } from '../words/phrases.ts';
 import { numeralsIn } from './rates.ts';
-import type { Heading } from './tables.ts';
+import type { Heading, Table } from './tables.ts';
 
 // What a table says, as the clauses that would state it.
 
@@ -35,48 +35,65 @@ function unitFor(label: string, said: string): string {
   return (own ?? numbers.findLast(({ value }) => value.op))?.value.unit ?? '';
 }
 
+/** What a table states, and the clauses before it that do more than announce it. */
+interface TableReading {
+  stated: string[];
+  story: Clause[];
+  size?: number;
+}
+
+function rateOf(
+  table: Exclude<Table, { type: 'distribution' }>,
+  before: Clause[],
+  decimals?: number,
+): TableReading | undefined {
+  const chance =
+    table.type === 'rate' ? `${table.found}/${table.tried}` : settledAt(table.frequencies, decimals);
+  return chance
+    ? {
+        stated: [`${table.event}的概率为${chance}`],
+        story: before.filter(({ text }) => !/\d[批次组]/.test(text)),
+      }
+    : undefined;
+}
+
+function sharesOf(
+  { label, headings, weights }: Extract<Table, { type: 'distribution' }>,
+  before: Clause[],
+  said: string,
+): TableReading | undefined {
+  const total = Number(sumOver(weights, Number).toFixed(6));
+  const size = weights.every(Number.isInteger) ? total : undefined;
+  const announcing = new RegExp(`如下|下表|如表|[是为]$|分组|(?<!\\d)${total}(?!\\d)`);
+  const title = before.slice(-1).flatMap(({ text }) => (announcing.test(text) ? text : []));
+  const complete = size ? numeralsIn(title).every(({ value }) => value <= size) : total === 1;
+  // 在9环到10环之间 does not say whether its ends are meant.
+  const ends = /超过([\d.]+)\D+且低于([\d.]+)/.exec(said)?.slice(1) ?? [];
+  const unit = unitFor(label, said);
+  const names = headings.map((heading) => worded(heading, unit));
+  if (!complete || ends.some((end) => names.includes(end + unit))) return undefined;
+  return {
+    stated: names.map((name, at) => `${name}的概率为${weights[at]}${size ? `/${size}` : ''}`),
+    story: before.filter(({ text }) => !announcing.test(text)),
+    size,
+  };
+}
+
 /** The clauses before a question, with any table among them put into words. `size` is how many things the table counts. */
 export function withTable(
   told: Purposed[],
   asked: string,
   decimals?: number,
 ): { clauses: Clause[]; size?: number } {
-  const clause = told.find(({ table }) => table);
-  const table = clause?.table;
-  if (!clause || !table) return { clauses: told };
-  const [before, after] = [told.slice(0, told.indexOf(clause)), told.slice(told.indexOf(clause) + 1)];
-  if (table.type !== 'distribution') {
-    const chance =
-      table.type === 'rate' ? `${table.found}/${table.tried}` : settledAt(table.frequencies, decimals);
-    const story = before.filter(({ text }) => !/\d[批次组]/.test(text));
-    return {
-      clauses: chance ? [...story, ...saying(clause, `${table.event}的概率为${chance}`), ...after] : [],
-    };
-  }
-  const { label, headings, weights } = table;
-  const total = Number(sumOver(weights, (weight) => weight).toFixed(6));
-  const counted = weights.every(Number.isInteger);
-  const unit = unitFor(label, [...after.map(({ text }) => plainly(text)), asked].join());
-  const story = before.filter(
-    ({ text }) =>
-      !/如下|下表|如表|[是为]$|分组/.test(text) && !new RegExp(`(?<!\\d)${total}(?!\\d)`).test(text),
-  );
-  const complete = numeralsIn(
-    before
-      .slice(-1)
-      .filter((other) => !story.includes(other))
-      .map(({ text }) => text),
-  ).every(({ value }) => value <= total || !counted);
-  const stated = headings.map(
-    (heading, at) => `${worded(heading, unit)}的概率为${weights[at]}${counted ? `/${total}` : ''}`,
-  );
-  // 在9环到10环之间 does not say whether its ends are meant.
-  const ends = /超过([\d.]+)\D+且低于([\d.]+)/.exec(asked)?.slice(1) ?? [];
-  const clear = headings.every(
-    (heading) =>
-      typeof heading === 'string' || heading.low < heading.high || !ends.includes(String(heading.low)),
-  );
-  return clear && complete && (counted || total === 1)
-    ? { clauses: [...story, ...saying(clause, ...stated), ...after], size: counted ? total : undefined }
-    : { clauses: [] };
+  const at = told.findIndex(({ table }) => table);
+  const table = told[at]?.table;
+  if (!table) return { clauses: told };
+  const [before, after] = [told.slice(0, at), told.slice(at + 1)];
+  const said = [...after.map(({ text }) => plainly(text)), asked].join();
+  const reading =
+    table.type === 'distribution' ? sharesOf(table, before, said) : rateOf(table, before, decimals);
+  return {
+    clauses: reading ? [...reading.story, ...saying(told[at], ...reading.stated), ...after] : [],
+    size: reading?.size,
+  };
 }

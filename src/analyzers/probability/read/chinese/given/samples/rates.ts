@@ -1,4 +1,4 @@
-import { UNIT } from '../../words.ts';
+import { countValue, UNIT } from '../../words.ts';
 import type { Passage } from '../setting.ts';
 import { holdsFigure, type Statement, statementsIn } from '../statements/statements.ts';
 import { unitOf } from '../words/lexicon.ts';
@@ -28,22 +28,29 @@ export interface Rate {
 
 const BOUND = '(?<!(?:[大小高低少多]于|超过|不[足到满]|达到?|等于|[第\\d./~:]|\\^))';
 const NUMERAL = new RegExp(
-  `${BOUND}(\\d+(?:\\.\\d+)?万?)(千克|公斤|kg|吨|${UNIT}|[次发单例只石]|(?<!(?:19|20)\\d\\d)年)(?!或?及?以[上下])`,
+  `${BOUND}(\\d+(?:\\.\\d+)?万?|(?<=其中有?)[两三四五六七八九])(千克|公斤|kg|吨|${UNIT}|[次发单例只石]|(?<!(?:19|20)\\d\\d)年)(?!或?及?以[上下])`,
   'g',
 );
 export const MARKED = /[标记][记号志]|做上?记号|脚环|染[色上成]|涂[上成]|[系戴][上有着]/;
 const SURVEY = /[抽调检]查|抽[取检验出测样]|[观考]察|统计|记录|随机/;
 
 export function numeralsIn(texts: string[]): Numeral[] {
-  return texts.flatMap((text) => {
+  const all = texts.flatMap((text) => {
     const found = [...text.matchAll(NUMERAL)].filter(([, value]) => value !== '1');
     return found.map(({ 0: whole, 1: value, 2: unit, index }, at) => ({
-      value: value.endsWith('万') ? Math.round(Number.parseFloat(value) * 1e4) : Number(value),
+      value: value.endsWith('万')
+        ? Math.round(Number.parseFloat(value) * 1e4)
+        : Number(value) || countValue(value),
       unit: unitOf(unit),
       before: text.slice(at > 0 ? found[at - 1].index + found[at - 1][0].length : 0, index),
       after: text.slice(index + whole.length, found[at + 1]?.index),
     }));
   });
+  // 这200条 only points back.
+  return all.filter(
+    ({ value, before }, at) =>
+      !before.endsWith('这') || all.findIndex((other) => other.value === value) === at,
+  );
 }
 
 function statedRate(statement: Statement, texts: string[]): Rate | undefined {

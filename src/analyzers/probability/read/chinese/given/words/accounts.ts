@@ -36,7 +36,7 @@ export function newIn(text: string, story: string): string[] {
   return (telling(text).match(/\S+/g) ?? []).filter((run) => [...run].some((char) => !story.includes(char)));
 }
 
-function isRisky(text: string, story: string): boolean {
+export function isRisky(text: string, story: string): boolean {
   const isOwn = ({ 0: risk, index }: RegExpExecArray): boolean =>
     risk.length > 1 || /[A-Z]/.test(risk)
       ? story.includes(risk)

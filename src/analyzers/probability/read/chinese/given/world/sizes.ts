@@ -15,6 +15,10 @@ export interface Size {
   asked: boolean;
   /** It comes before the last figure, among the words that say what there is. */
   early?: boolean;
+  /** It comes of the story, and not of the event. */
+  told?: boolean;
+  /** 和 or 、 joins it to the count before. */
+  listed?: boolean;
   /** Something is drawn from these: 从这三个地区中. */
   among: boolean;
   /** Where its clause begins. */
@@ -55,7 +59,18 @@ export function sizesIn(words: Word[], asked: boolean, start = 0): Size[] {
       value < 1 ||
       (unit === '' && (value > 1900 || (!/\d/.test(count.text) && count.text !== '两')))
       ? []
-      : [{ value, unit, owners, each, asked, among: /从这?$/.test(words[at - 1]?.text ?? ''), at: start }];
+      : [
+          {
+            value,
+            unit,
+            owners,
+            each,
+            asked,
+            listed: has(since, 'list'),
+            among: /从这?$/.test(words[at - 1]?.text ?? ''),
+            at: start,
+          },
+        ];
   });
 }
 

@@ -59,7 +59,7 @@ function isIdle(size: Size, later: Size[], plan: Plan, earlier: Size | undefined
   const { value, unit, each, asked, among } = size;
   const { all, variables, groups } = plan;
   const isShare = (other: Size): boolean =>
-    (other.each || isOfSome(other, all)) && other.unit === unit && other.value > 1;
+    (other.each || (!each && isOfSome(other, all))) && other.unit === unit && other.value > 1;
   const totals =
     variables.length > 1
       ? ROUNDS.includes(unit)
@@ -90,6 +90,18 @@ function isUnclear(size: Size, own: Variable[], { all }: Plan, earlier: Size | u
   return (recounts && !asked) || ofPeople || (general && own.length > 1 && !throughAll);
 }
 
+/** 2名男生和2名女生, 先射击2次,又射击3次: counts side by side, of the same trial, may have to be added. */
+function mayAdd(first: Size, second: Size, all: Variable[]): boolean {
+  const alike = [first, second].every(
+    (size) => size.unit === first.unit && size.told && !size.among && !size.each && !isOfSome(size, all),
+  );
+  const together =
+    first.at === second.at
+      ? first.value > 1 && second.listed
+      : first.asked === second.asked && first.unit === '次' && first.value > 1;
+  return alike && Boolean(together);
+}
+
 /** The runs of tries. Undefined if some count is left unexplained. */
 export function timesOf(all: Variable[], sizes: Size[], named: Term[]): Run[] | undefined {
   const calls = sizes.filter((size) => isRollCall(size, all));
@@ -108,6 +120,7 @@ export function timesOf(all: Variable[], sizes: Size[], named: Term[]): Run[] | 
   const recalls = ({ value, unit, each, among }: Size): boolean =>
     among && !each && calls.some((call) => call.value === value && call.unit === unit);
   const told = sizes.filter((size) => !calls.includes(size) && !recalls(size));
+  if (told.some((size, at) => at > 0 && mayAdd(told[at - 1], size, all))) return undefined;
   const plan: Plan = { all, variables: inFocus(all, told, named), times: new Map() };
   for (const [at, size] of told.entries()) {
     const own = owned(all, size).filter((variable) => plan.variables.includes(variable));
