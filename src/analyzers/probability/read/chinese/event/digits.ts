@@ -45,7 +45,10 @@ export const DIGIT_RULES = [
     const things = everything(scene);
     if (things.length === 1) return measure(scene, 'value', things);
     const zero = kindsAt(scene, things).some(({ attributes }) => attributes[scene.numberName] === 0);
-    return (!zero || !!scene.numeral) && things.length === length && measure(scene, 'digits', things);
+    // A leading 0, or handfuls that have yet to be put in order, are the set-up's business.
+    const handfuls = scene.draws.length > 1 && things.length > scene.draws.length;
+    const ready = !!scene.numeral || !(zero || handfuls);
+    return ready && things.length === length && measure(scene, 'digits', things);
   }),
   rule('Term', 'numberWord', (_, scene) => !!scene.numeral && measure(scene, 'digits', everything(scene))),
   rule('Term', 'numeral? digit numberWord?', ([, power], scene) => digitOf(scene, power)),

@@ -8,6 +8,7 @@ import type { Experiment } from '../../scene/experiment.ts';
 // Words for classes of things that the text never lists, but that its labels imply.
 
 export const NEGATED = /^(?:不|未|没有?|无|非)(.+)$/;
+export const DENIED_OF_PART = /^.{2,}[不未](.{2,})$/;
 
 const LONGEST_NAME = 5;
 
@@ -30,10 +31,10 @@ function allBut(test: Test): Test {
   return { ...negate(test), negative: false };
 }
 
-/** 合格, where the text counts only 不合格. */
+/** 合格, where the text counts only 不合格, or 包装不合格. */
 const positives: Implication = ({ labels, testOf }) =>
   labels.flatMap((label) => {
-    const positive = label === '废品' ? '合格' : NEGATED.exec(label)?.[1];
+    const positive = label === '废品' ? '合格' : (NEGATED.exec(label) ?? DENIED_OF_PART.exec(label))?.[1];
     return positive ? meaning([positive, `${positive}品`], allBut(testOf([label]))) : [];
   });
 

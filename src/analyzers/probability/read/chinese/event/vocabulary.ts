@@ -9,7 +9,7 @@ import { colourOf, isPersonName } from '../nouns.ts';
 import { traitTests } from '../traits.ts';
 import { personsIn } from '../words.ts';
 import { derivedWords } from './derived.ts';
-import { impliedTests, NEGATED } from './implied.ts';
+import { DENIED_OF_PART, impliedTests, NEGATED } from './implied.ts';
 
 const FILLER: Sense = { category: 'filler', value: true };
 const PAIR_WORDS =
@@ -35,9 +35,11 @@ function affixesOf(label: string, alone: boolean): string[] {
     label.slice(-length),
     ...(alone || length > 2 ? range(1, label.length - length).map((at) => label.slice(at, at + length)) : []),
   ]);
+  // No piece of 包装不合格 names it without the 不.
+  const denial = DENIED_OF_PART.test(label) ? /[不未]./ : /./;
   return [
     ...(bare === label ? [] : [label[0], ...(bare.length > 1 ? [bare] : [])]),
-    ...(NEGATED.test(label) ? [] : pieces.filter((piece) => !/^[\d#]/.test(piece))),
+    ...(NEGATED.test(label) ? [] : pieces.filter((piece) => !/^[\d#]/.test(piece) && denial.test(piece))),
   ];
 }
 
