@@ -1,3 +1,4 @@
+import { normalizeCharacters } from '../../../text/cleanup/characters.ts';
 import { type Rewrite, rewrite, type Source } from './source.ts';
 
 /** Commands that stand for a symbol. A blank to be filled in becomes `_`, and a complement `¬`. */
@@ -70,7 +71,10 @@ function operand(argument: string): string {
 
 const REWRITES: Rewrite[] = [
   [/[\u200b-\u200f\ufeff\u00ad]/g, ''],
-  [/[^ -~\n\u4e00-\u9fff①-⑳]/gu, ([char]) => SPECIAL[char] ?? char.normalize('NFKC').replace('⁄', '/')],
+  [
+    /[^ -~\n\u4e00-\u9fff①-⑳]/gu,
+    ([char]) => SPECIAL[char] ?? normalizeCharacters(char.normalize('NFKC')).text.replace('⁄', '/'),
+  ],
   [/\\(?:blank|bracket|uline|underline)\s*\{(?:[^{}]|\{[^{}]{0,20}\}){0,80}\}/g, '_'],
   [
     new RegExp(String.raw`\\(?:four|two|one)ch${ARGUMENT.repeat(4)}`, 'g'),

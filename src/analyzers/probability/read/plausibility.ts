@@ -1,10 +1,12 @@
 import { countModel } from '../count/count.ts';
 import { isAggregate, isMeasure, isOperation, nodesOf } from '../count/expressions.ts';
+import { budgetOf } from '../count/refusal.ts';
 import type { Aggregate, Expression, Model } from '../types.ts';
 import type { Answerable } from './reading.ts';
 
-/** Only models with no more things drawn than this are tried: they count in a moment. */
-const MOST_THINGS = 6;
+/** Only models with no more things drawn than this are tried, and with no more work than counts in a moment. */
+const MOST_THINGS = 12;
+const MOST_WORK = 20_000;
 const OF_NUMBERS = ['sum', 'product', 'min', 'max', 'digits'];
 
 /** "The sum is 13": one figure of the numbers drawn against a plain number, which a setter may well make impossible. */
@@ -41,13 +43,13 @@ function isPigeonhole(model: Model, [aggregate, another]: Aggregate[], things: n
 export function isPlausible(model: Model): boolean {
   const things = model.draws.reduce((total, { count }) => total + Number(count), 0);
   if (!(things <= MOST_THINGS)) return true;
-  const counted = countModel(model);
+  const counted = countModel(model, budgetOf(MOST_WORK));
   if ('reason' in counted) return counted.reason === 'too-large';
   const aggregates = nodesOf(model.ask).filter(isAggregate);
   const ofOneThing =
     things === 1 && (aggregates.length === 1 || aggregates.every(({ op }) => op === 'value'));
   if (aggregates.length === 0) return things <= 1 || !isMeasure(model.ask) || model.ask.op !== 'probability';
-  const simple = ofOneThing || isPlainTest(model.ask);
+  const simple = ofOneThing || (isPlainTest(model.ask) && !model.pools.some(({ weighted }) => weighted));
   // Two probabilities may well add up to 1.
   const isChance = isMeasure(model.ask)
     ? model.ask.op === 'probability'

@@ -135,12 +135,12 @@ export function purposeOf(clause: Clause, whole: string): Purpose {
     bounded && new RegExp(`${bounded[2]}${UNIT}`).test(whole) ? parseFormula(bounded[1]) : undefined;
   if (bound) return { type: 'bounds-letter', bound };
   const inquires = !text.includes('是否') || whole[clause.end] === '?' || /判断|问/.test(text);
-  if (ASKS_WORDS.test(text) && inquires && !/哪[^,]*都|[决确]定.{0,3}哪|不知道|你们?都?知道/.test(text))
+  if (ASKS_WORDS.test(text) && inquires && !/哪[^,]*都|[决确]定.{0,8}哪|不知道|你们?都?知道/.test(text))
     return { type: 'asks-words' };
   if (/过了?几[天周]|^几[天周]后/.test(text) && !clause.final) return { type: 'tells' };
   if (/不知道?有?(?:多少|几)/.test(text) || (/想(?:知道|了解)/.test(text) && !clause.final))
     return { type: 'tells' };
-  if (ASKS_COUNT.test(text)) return { type: /结果|情况/.test(text) ? 'asks-other' : 'asks-count' };
+  if (ASKS_COUNT.test(text)) return { type: /结果|情况|位数/.test(text) ? 'asks-other' : 'asks-count' };
   return {
     type:
       (/^(?:试|请|并|分别)?求|多少|几[种个]|_|[是为=]$/.test(text) && clause.final && !/中$/.test(text)) ||

@@ -51,7 +51,7 @@ export function completionsOf(narrative: Narrative, span: Span): Fact[][] {
   );
   const [persons, everyone] = [personsIn(asked), personsIn(text)];
   const people = countValue(new RegExp(`(${COUNT})(?:人|[名位个](?:同学|学生))`).exec(asked)?.[1] ?? '0');
-  const special = new RegExp(`(指定|特定|某(?![一1]))的?(${COUNT})`).exec(asked);
+  const special = new RegExp(`(指定|特定|最[^,的]{1,2}(?=的[两二2])|某(?![一1]))的?(${COUNT})`).exec(asked);
   const quoted = Array.from(asked.matchAll(/“([^”\d]{1,8})”/g), ([, name]) => name);
   const members = Array.from(
     spoken.matchAll(new RegExp(`([男女](?:生|同学))(${PERSON})`, 'g')),

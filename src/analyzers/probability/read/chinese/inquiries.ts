@@ -69,7 +69,7 @@ const likeliest: Asker = (narrative, [before, after], words) => ({
 function outcomes(inquiry?: Inquiry): Asker {
   return (narrative, [event], words) => {
     const all = readMeasures(narrative, event, 'outcomes', (reader, span) =>
-      isIdle(reader, span, 'amount') ? [1] : undefined,
+      isIdle(reader, span, 'amount', 'things') ? [1] : undefined,
     );
     const some = all.measures ? all : readProbabilities(narrative, event, false);
     const distinct = some.experiment?.stocks.every(({ pool }) =>
@@ -77,7 +77,8 @@ function outcomes(inquiry?: Inquiry): Asker {
     );
     const plain =
       (distinct || !!inquiry || /法|基本事件|样本点|等可能/.test(words)) &&
-      !some.experiment?.supposed &&
+      (!some.experiment?.supposed || some.experiment.numeral) &&
+      (!words.includes('位数') || some.experiment?.numeral) &&
       narrative.givens.length === 0;
     const measures = some.measures?.map((measure) => ({ ...(measure as Measure), op: 'outcomes' as const }));
     return { ...some, measures: plain ? measures : undefined, inquiry };
@@ -144,10 +145,10 @@ const expectedTimes: Asker = (narrative, spans) => {
 
 const BLANK = '(?:的值)?(?:是|为|等于|=)?(?:多少|_)*$';
 const OUTCOMES =
-  '(?:不同的?|等?可能的?|出现的?|发生的?|所有的?)*(?:结果|情况|情形|基本事件|样本点|[取选排坐站分]法|(?<=种)可能)';
+  '(?:不同的?|等?可能的?|出现的?|发生的?|所有的?)*(?:结果|情况|情形|基本事件|样本点|[取选排坐站分挑走抽摸拿放填涂配]法|(?:选择|搭配|安排|分配|选派)(?:方[案法式])?|方[案法]|(?<=种[^,]{0,3})可能|[两三四五]位数)';
 const COMBINED = '(?:[之的](?:[和积]|比值?|差(?:的绝对值)?)|相差)';
 const STATISTIC = `(?:${Object.values(STATISTIC_WORDS).join('|')})`;
-const HOW_MANY = '[一总]?共?(?:有|包[含括]有?)?(?:多少|几|_)[种个]';
+const HOW_MANY = '[一总]?共?(?:有|包?含有?|包括|(?:可以?|能)(?:得到|[组排摆]成))?(?:多少|几|_)[种个]';
 
 const INQUIRIES: [form: string, ask: Asker][] = [
   [`(.*(?:数据|总体|这).*?)的?${STATISTIC}(?:[、和与及]${STATISTIC})*(?:分别)?${BLANK}`, ofData],

@@ -34,10 +34,10 @@ const PUNCTUATION: Rewrite[] = [
 
 const SUBSCRIPTED = '[A-Za-z]\\d(?:[,、和][A-Za-z]\\d)*';
 
-/** 3名男生(记为A1,A2,A3): letters for counted things are kept only if the text uses one of them again. */
-function lettersIfUsed({ 0: written, input, index }: RegExpExecArray): string {
-  const letters = written.match(/[A-Za-z]\d/g) ?? [];
-  return letters.some((letter) => input.includes(letter, index + written.length)) ? letters.join('、') : '';
+/** 3名男生(记为A1,A2,A3): letters for counted things are kept only if the text uses some letter again. */
+function lettersIfUsed({ 0: written, input }: RegExpExecArray): string {
+  const letters = input.match(/[A-Za-z]\d/g) ?? [];
+  return new Set(letters).size < letters.length ? (written.match(/[A-Za-z]\d/g) ?? []).join('、') : '';
 }
 
 /** Wording that has one meaning and many spellings. */

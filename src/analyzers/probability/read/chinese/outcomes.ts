@@ -1,9 +1,10 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Clause } from '../layout.ts';
-import { drawsAnew, isDraw, type Narrative, setupOf } from './narrative.ts';
+import { drawsAnew, isDraw, type Narrative, type Outcome, setupOf } from './narrative.ts';
+import { likeness } from './results.ts';
 import { takeStop } from './stopping.ts';
 import { takeDefinition, takeFramedRule, takeImpliedRule } from './terms.ts';
-import { PERSON } from './words.ts';
+import { PERSON, personsIn } from './words.ts';
 
 // The rules of a game, which give names such as 小明获胜 to events.
 
@@ -14,7 +15,8 @@ const THEN =
 const REWARD = `(?:${PERSON})[队方]?(?:获?胜利?|胜出|赢|先|去|得|获|参加|看).{0,8}|[不没未]?(?:可以?|能)?(?:[获中得]得?.{0,3}奖.{0,2})|(?:没有|无)奖.?|为?平局|(?:可以?)?(?:不打|[打享]受?[\\d.五六七八九]{1,3})折(?:优惠)?`;
 const ENDS_IN_REWARD = new RegExp(`(?:${REWARD})$`);
 const IS_REWARD = new RegExp(`^(?:${REWARD})$`);
-const OTHERWISE = /^(?:否则|反之|不然|其[余他它](?:(?:的?情[况形]|结果)下?|(?=[都均则]?[不没无].{0,2}奖)))/;
+const OTHERWISE =
+  /^(?:否则|反之|不然|其[余他它](?:的?情[况形]|结果)(?![中里])下?|(?:其[余他它]|此外)(?=[都均则]?[不没无].{0,2}奖))/;
 const WINNER = /([大小])(?:的(?:人|一方)?|者|谁就?)[就为即]?获?[胜赢]/;
 const CONTEST = /比大小$/;
 const EVENTFUL =
@@ -131,17 +133,32 @@ function takeMarkedRule(narrative: Narrative, clauses: Clause[]): number {
   return 0;
 }
 
+/** A rule for a result that an earlier question already had one for replaces the rules of that game. */
+function supersede(narrative: Narrative, added: number, clause: Clause): void {
+  const { outcomes, facts } = narrative;
+  const closed = facts.findLast(({ type }) => type === 'close')?.span.end ?? 0;
+  const first = outcomes.findIndex(({ condition }) => condition && condition.start >= closed);
+  const [earlier, rule] = [outcomes.slice(0, first), outcomes[added]];
+  const isRestated = ({ result }: Outcome): boolean =>
+    likeness(result, rule.result) > 0 && likeness(rule.result, result) > 0;
+  if (first !== added || !earlier.some(isRestated)) return;
+  if (earlier.every(({ result }) => personsIn(result).length > 0)) narrative.outcomes = outcomes.slice(first);
+  else narrative.unread.push(clause);
+}
+
 /** Reads a rule that starts with the first of these clauses of a sentence. Gives how many clauses it took, or 0. */
 export function takeOutcome(narrative: Narrative, clauses: Clause[]): number {
   // What each kind of thing scores is part of the set-up.
   const scores = setupOf(narrative, clauses[0]).facts.some(({ type }) => type === 'worth');
   if (scores && !narrative.facts.some(({ type }) => type === 'situation')) return 0;
   const steady = (span: Span): boolean => !changesTheDraw(narrative, span);
-  return (
+  const { length } = narrative.outcomes;
+  const taken =
     takeDefinition(narrative, clauses[0]) ||
     takeStop(narrative, clauses[0]) ||
     takeFramedRule(narrative, clauses) ||
     takeMarkedRule(narrative, clauses) ||
-    takeImpliedRule(narrative, clauses, steady)
-  );
+    takeImpliedRule(narrative, clauses, steady);
+  if (narrative.outcomes.length > length) supersede(narrative, length, clauses[0]);
+  return taken;
 }

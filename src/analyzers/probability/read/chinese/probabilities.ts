@@ -1,6 +1,6 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Expression, Measure } from '../../types.ts';
-import { and, or } from '../build.ts';
+import { and, not, or } from '../build.ts';
 import { hasSense, type Token, tokenize } from '../grammar/lexer.ts';
 import { allOf, attributeFor, every, everything, isEven, testOfValues, valuesOf } from '../scene/events.ts';
 import type { Experiment } from '../scene/experiment.ts';
@@ -55,14 +55,24 @@ function eventIn(tokens: Token[], reader: EventReader, outcomes: Outcome[]): Exp
   const words = tokens.map((token) => token.text).join('');
   if (outcomes.some(({ result }) => words.length > 2 && result.includes(words)))
     return namedEvent(reader, outcomes, words);
-  const event = parseEvent(tokens, reader.scene);
+  const wins = tokens.some((token) => hasSense(token, 'wins'));
+  // The greater number does not win what the rules call a draw.
+  const drawn =
+    wins &&
+    outcomes.some(
+      ({ condition, result }) =>
+        condition &&
+        /平[局手]/.test(result) &&
+        !/相[同等]|一样/.test(reader.text.slice(condition.start, condition.end)),
+    );
+  if (drawn && /^[^不没且或]*平[局手]$/.test(words)) return namedEvent(reader, outcomes, words);
+  const parsed = parseEvent(tokens, reader.scene);
+  const draw = drawn && parsed ? namedEvent(reader, outcomes, '平局') : undefined;
+  const event = drawn
+    ? parsed && draw && (/[不没或平]/.test(words) ? undefined : and(parsed, not(draw)))
+    : parsed;
   // 点数大者胜,相同也算甲胜: the rules add to what the greater number wins.
-  if (
-    event &&
-    reader.scene.winner &&
-    playersOf(outcomes).length > 0 &&
-    tokens.some((token) => hasSense(token, 'wins'))
-  )
+  if (event && reader.scene.winner && playersOf(outcomes).length > 0 && wins)
     return /^[^不没]*[胜赢]$/.test(words) ? or(event, namedEvent(reader, outcomes, words) ?? 0) : undefined;
   if (event !== undefined || outcomes.length === 0 || tokens.length === 0) return event;
 

@@ -103,11 +103,47 @@ function meddlingIn(
   ];
 }
 
+/** Among the rules of a game, one more prize or win that was not read as a rule. */
+function strayRules({ text, told, outcomes }: Narrative): Span[] {
+  const first = outcomes[0]?.condition?.end ?? text.length;
+  return told.filter(
+    ({ start, end }) =>
+      start >= first && /(?<![不没未无能])(?:[获中得]得?.等奖|获胜|[胜赢])$/.test(text.slice(start, end)),
+  );
+}
+
+/** 掷骰子,点数为1的人参加甲组: a rule that brings in a device which the experiment lacks. */
+function foreignRules(narrative: Narrative): Span[] {
+  const known = narrative.facts.flatMap((fact) => (fact.type === 'situation' ? fact.situation.family : []));
+  return narrative.outcomes
+    .flatMap(({ condition }) => condition ?? [])
+    .filter((condition) =>
+      setupOf(narrative, condition).facts.some(
+        (fact) =>
+          fact.type === 'situation' && /骰子|硬币/.test(fact.noun) && !known.includes(fact.situation.family),
+      ),
+    );
+}
+
+/** 其中D口封闭: something said of some members alone, which nothing goes on to use. */
+function idleClasses({ text, facts }: Narrative): Span[] {
+  const classes = facts.filter((fact) => fact.type === 'class');
+  const [{ label = '', span = undefined } = {}] = classes;
+  const isUsed = [...label].some((_, at) => at > 0 && text.includes(label.slice(at - 1, at + 1), span?.end));
+  const alone = classes.length === 1 && !facts.some(({ type }) => type === 'rest');
+  return span && alone && text.startsWith('其中', span.start) && label.length > 2 && !isUsed ? [span] : [];
+}
+
 /** Words of the set-up that were taken for story, but bear on the experiment. */
 export function meddlingWords(narrative: Narrative, experiment: Experiment): Span[] {
   const vocabulary = vocabularyOf(experiment, narrative.text, narrative.commonsense);
   const sentence = narrative.text.lastIndexOf('。', experiment.start);
-  return narrative.told
-    .filter(({ start }) => start > sentence)
-    .flatMap((clause) => meddlingIn(narrative, experiment, clause, vocabulary));
+  return [
+    ...narrative.told
+      .filter(({ start }) => start > sentence)
+      .flatMap((clause) => meddlingIn(narrative, experiment, clause, vocabulary)),
+    ...strayRules(narrative),
+    ...foreignRules(narrative),
+    ...idleClasses(narrative),
+  ];
 }

@@ -33,6 +33,8 @@ const BEGINS = new RegExp(
 const TAKING_TURNS = /轮流|交替/;
 /** 不超过3次就打开门: without a rule, the question itself says what is waited for. */
 const AWAITED = new RegExp(`^[^,第]*?(?:前${COUNT}次[就能]|${COUNT}次(?:[以之]?内|[就便即才]))(.+)$`, 'd');
+/** Keys and codes are tried until one fits, so to open at the third try is to fail twice. */
+const TRIED = new RegExp(`^[^,第]*第${COUNT}[次把](.*开.*)$`, 'd');
 const MOST_DRAWS = 60;
 
 function stopIn({ text, start }: Clause): Span | undefined {
@@ -133,9 +135,9 @@ export function stoppingOf(narrative: Narrative, span: Span): Stopping | undefin
     splitBefore(narrative.facts, ({ type }) => type === 'close').findLast((told) => told.some(isDraw)) ??
     narrative.facts;
   const counted = facts.some((fact) => 'times' in fact && Number(fact.times) > 1);
-  const [from, to] =
-    (!counted && /逐|每次|依次/.test(text) && AWAITED.exec(text.slice(span.start, span.end))?.indices?.[1]) ||
-    [];
+  const asked = text.slice(span.start, span.end);
+  const awaited = AWAITED.exec(asked) ?? (text.includes('钥匙') ? TRIED.exec(asked) : null);
+  const [from, to] = (!counted && /逐|每次|依次/.test(text) && awaited?.indices?.[1]) || [];
   const stop =
     narrative.stop ?? (from && to ? { start: span.start + from, end: span.start + to } : undefined);
   const oneByOne = facts.filter(isDraw).every((draw) => draw.type === 'draw' && (draw.count ?? 1) === 1);

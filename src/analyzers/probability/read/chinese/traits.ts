@@ -40,7 +40,7 @@ function overlapMeanings(names: string[], text: string): Meaning[] {
         ...found(text, `[只仅][^,。的]{0,3}${own}`, () => and(members[at], not(members[1 - at]))),
       ];
     }),
-    ...found(text, `(?:两[^,。]{1,4})?[都均](不|没有?|未)?(?:${BELONGING})(?=的)`, ([, denied]) =>
+    ...found(text, `(?:两[^,。]{1,4})?[都均](不|没有?|未)?(?:${BELONGING})(?=了?的)`, ([, denied]) =>
       apply('=', held, denied ? 0 : 2),
     ),
     ...found(text, `${BOUND}(?:(?:${BELONGING})了?${one}|有${one}?(?:${BELONGING}))(?=的)`, ([, bound]) =>

@@ -122,19 +122,13 @@ const fromEachClass: Reading = (casting) => {
 const fromLikeLists: Reading = (casting) => {
   const { state, action, each, named, described } = casting;
   const lists = siblingsOf(state.collections.findLast(({ sibling }) => sibling) ?? state.collections[0]);
+  const peopled = state.collections.some(({ people }) => people);
   const jointly =
     lists.length > 1 &&
-    lists.length === described.length &&
-    [0, lists.length].includes(named.length) &&
+    lists.length === (peopled ? state.collections : described).length &&
+    (named.length === 0 || lists.every((list) => action.sources.includes(list))) &&
     !lists.some(({ noun }) => noun && action.noun?.startsWith(noun));
-  if (
-    !jointly ||
-    each ||
-    !action.count ||
-    state.actions.length > 1 ||
-    state.collections.some(({ people }) => people)
-  )
-    return undefined;
+  if (!jointly || each || !action.count || state.actions.length > 1) return undefined;
   use(casting, ...lists);
   return alone(casting, merged(lists));
 };

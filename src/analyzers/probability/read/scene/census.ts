@@ -1,3 +1,4 @@
+import { groupsOf } from '../../count/expressions.ts';
 import type { Expression } from '../../types.ts';
 import { apply, isSame, minus, over, sum, times, unknownsOf } from '../build.ts';
 import { type Collection, findGroup, type Group, sizeOf } from './collections.ts';
@@ -197,12 +198,11 @@ export function countGroups(original: Collection, context: PoolContext): Census 
     collection.total ??= collection.situation?.size;
   if (collection.unit === context.wording.names.degree) collection.total = 360;
   // A kind that is counted twice belongs to two owners, or once to a part and once to the whole.
-  const counts = groups.filter(({ count }) => count !== undefined && count !== 1);
-  if (
-    new Set(counts.map(({ label, number, class: wider }) => JSON.stringify([label, number, wider]))).size <
-    counts.length
-  )
-    return undefined;
+  const alike = groupsOf(
+    groups.filter(({ count }) => count !== undefined),
+    ({ label, number, class: wider }) => JSON.stringify([label, number, wider]),
+  );
+  if (alike.some((same) => same.length > 1 && same.some(({ count }) => count !== 1))) return undefined;
   const facts = relate(collection, groups, context);
   const counted = settle(collection, groups, facts, context);
   const before = counted?.map(({ count }) => count) ?? [];

@@ -214,7 +214,11 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
     else if (collection && !sources.includes(collection)) sources.push(collection);
     state.listed = members ? collection : undefined;
   },
-  holder(state, { name, copies, noun, span }) {
+  holder(state, { name, copies, noun, filled, span }) {
+    // What was drawn goes into the one bag that there is.
+    const last = state.closed ? undefined : state.actions.at(-1);
+    if (filled && last && noun?.[0] === state.container?.[0] && state.collections.length === 1)
+      last.replacedAfter ??= true;
     const named = state.collections.find(({ holder }) => name && holder === name);
     if (state.current?.people && !state.wording.isTeam(noun)) state.link = 'none';
     state.copies = copies ?? state.copies;

@@ -29,6 +29,10 @@ function isHarmless(
   if (collection.amendments.length > 0) return false;
   if (!collection.holder && sharesKind(collection, used, wording)) return false;
   if (collection.partial) return false;
+  // Things that are counted in one breath with those drawn from are some of them.
+  const isPeer = ({ span, unit }: Collection): boolean =>
+    span.start === collection.span.start && unit === collection.unit;
+  if (collection.people && [...used].some((other) => other.people && isPeer(other))) return false;
   const exceeds = (other: Collection): boolean =>
     other.contained &&
     !other.holder &&

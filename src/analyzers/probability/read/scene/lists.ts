@@ -176,7 +176,11 @@ export function addList(stock: Stock, span: Span, listed: Mention): Collection {
         );
   const collection = empty ?? open(stock, span, { ...mention, noun: noun ?? mention.owner });
   if (!empty && mention.coordinated && link === 'adjacent' && current?.noun && noun && !numeric)
-    if (current.groups.length > 1 && current.noun !== noun && wording.areAlike(current.noun, noun))
+    if (
+      (current.groups.length > 1 || current.people) &&
+      current.noun !== noun &&
+      wording.areAlike(current.noun, noun)
+    )
       collection.sibling = current;
   collection.groups = groupsOf(mention, label);
   collection.total ??= count;

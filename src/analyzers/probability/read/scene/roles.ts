@@ -101,8 +101,8 @@ export function actorsOf(state: Discourse, action: Action, source: Collection): 
     !other.holder &&
     state.wording.isPeople({ members: other.groups.map(({ label = '' }) => label) });
   // Things counted like the source are some of it that were misread.
-  const unlike = several.filter(
-    (other) => other.noun || other.unit !== source.unit || !source.groups[0]?.count,
+  const unlike = several.filter((other) =>
+    other.noun ? other.noun !== source.noun : other.unit !== source.unit || !source.groups[0]?.count,
   );
   const offered =
     action.sources.includes(source) &&

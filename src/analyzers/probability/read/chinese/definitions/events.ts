@@ -68,6 +68,7 @@ export function expandEvents(source: Source): Source {
     [pattern(`(?<=(${LETTER})的概率(?:[和与]|以?及))(?:其|它的)对立事件`), ([, letter]) => `事件¬${letter}`],
     [pattern(`(?<!事件)(?=${LETTER}发生[且而但])`), '事件'],
     [pattern(`${two}(?:同时|都)发生`), ([, a, b]) => `事件${a}${b}`],
+    [pattern(`${two}[都均]不发生`), ([, a, b]) => `事件¬${a}¬${b}`],
     [pattern(`${two}至少有?一个发生`), ([, a, b]) => `事件${a}∪${b}`],
     [pattern(`${two}(?:分别)?(?:发生)?的概率`), ([, a, b]) => `事件${a}的概率;求事件${b}的概率`],
     [pattern(`(?:事件)?(${LETTER})(?:不发生|的对立事件)`), ([, letter]) => `事件¬${letter}`],

@@ -173,6 +173,11 @@ export const CHOICE_RULES = [
     const empty = vacancyOf(scene);
     return empty && apply(op, empty, count);
   }),
+  rule('Event', 'none|Quantity 空 option', ([quantity], scene) => {
+    const { op, count } = quantity ?? ({ op: '=', count: 0 } as const);
+    const empty = scene.placed && vacancyOf(scene);
+    return empty && apply(op, empty, count);
+  }),
   rule('Event', 'Quantity attribute|option none|空|空着 have? 人?', ([{ op, count, unit }, noun], scene) => {
     const empty = !PEOPLE.test(unit) && vacancyOf(scene, noun === true ? undefined : noun);
     return empty && apply(op, empty, count);

@@ -44,7 +44,9 @@ export const DIGIT_RULES = [
   rule('Term', 'numeral', ([length], scene) => {
     const things = everything(scene);
     if (things.length === 1) return measure(scene, 'value', things);
-    const zero = kindsAt(scene, things).some(({ attributes }) => attributes[scene.numberName] === 0);
+    const zero = kindsAt(scene, things.slice(0, 1)).some(
+      ({ attributes }) => attributes[scene.numberName] === 0,
+    );
     // A leading 0, or handfuls that have yet to be put in order, are the set-up's business.
     const handfuls = scene.draws.length > 1 && things.length > scene.draws.length;
     const ready = !!scene.numeral || !(zero || handfuls);

@@ -89,7 +89,11 @@ const listings: Implication = ({ labels, text, testOf }) =>
 const initials: Implication = ({ labels, testOf }) =>
   labels.length > 1 && labels.every((label) => label.length > 1 && label.at(-1) === labels[0].at(-1))
     ? labels
-        .filter((label) => label.length <= 3 && !/^[一二三四五不]/.test(label))
+        .filter(
+          (label) =>
+            (label.length <= 3 || labels.every((other) => other.slice(1) === label.slice(1))) &&
+            !/^[一二三四五不]/.test(label),
+        )
         .map(([initial]) => [initial, testOf(labels.filter((other) => other[0] === initial))])
     : [];
 

@@ -45,7 +45,7 @@ function pairing(scene: Experiment, { op, count }: Quantity): Claim {
 function isInTwos(scene: Experiment, things: Selection, named?: string): boolean {
   const name = attributeFor(scene, things, named);
   const isTwofold = (value: Expression): boolean =>
-    stockTotal(scene, testOfValues(scene, name ?? '', [value]).holds) === 2;
+    Number(stockTotal(scene, testOfValues(scene, name ?? '', [value]).holds)) <= 2;
   return !!name && isUsedUp(scene) && valuesOf(scene, things, name).every(isTwofold);
 }
 
@@ -120,7 +120,7 @@ export const LIKENESS_RULES = [
         const stated =
           typeof each === 'string' ||
           (each.count === count &&
-            (/^[种色类]$/.test(each.unit) || noun === true || count !== things.length));
+            (/^[种色类]$/.test(each.unit) || noun === true || noun === '年级' || count !== things.length));
         return stated &&
           (!quantity || (quantity.count === 1 && (quantity.op === '>=' || count === things.length)))
           ? variety(scene, things, { op: '=', count }, named)
@@ -133,7 +133,8 @@ export const LIKENESS_RULES = [
     'Claim',
     'Quantity attribute',
     ([{ op, count, unit }, named], scene) =>
-      unit === '种' && ((things) => variety(scene, things, { op, count }, named)),
+      (unit === '种' || (unit === '个' && named === '品种')) &&
+      ((things) => variety(scene, things, { op, count }, named)),
   ),
   rule('Claim', 'amount? attribute|option? all? 集齐|齐全 all|所有? amount?', (_, scene) => (things) => {
     const name = attributeFor(scene, things);

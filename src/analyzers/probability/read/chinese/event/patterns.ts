@@ -189,6 +189,14 @@ export const PATTERN_RULES = [
     },
     -0.1,
   ),
+  rule('Event', 'Things numberWord? Check', ([own, , check], scene) => {
+    const others = everything(scene).filter((thing) => !own.includes(thing));
+    const [value, rest] = [
+      measure(scene, 'value', own),
+      measure(scene, others.length > 1 ? 'sum' : 'value', others),
+    ];
+    return value && rest && unknownsOf(check(0)).includes(OTHERS) && substitute(check(value), () => rest);
+  }),
   // "One is twice the other": the others are a blank, filled in for each choice of the one.
   rule(
     'Term',

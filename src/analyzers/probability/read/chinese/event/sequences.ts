@@ -39,10 +39,10 @@ function isLast(scene: Experiment, things: number[], test: Test): Expression | f
 export const SEQUENCE_RULES = [
   rule(
     'Event',
-    'none? compare? have? 连续 amount all? Test',
+    'none|not? compare? have? 连续 amount all? Test',
     ([denial, op = '>=', , , { count }, , test], scene) => {
       const longest = !scene.whole && op !== '=' && run(scene, 'streak', test);
-      return longest && negateIf(denial === null, apply(op, longest, count));
+      return longest && negateIf(denial !== undefined, apply(op, longest, count));
     },
   ),
   rule(

@@ -73,7 +73,7 @@ const THINGS = [
     'Things',
     '前|后|左边|右边|左侧|右侧 amount|whole',
     ([side, { count }], scene) =>
-      count < everything(scene).length &&
+      count < everything(scene).length + Number(side === '前') &&
       (/前|左/.test(side) ? everything(scene).slice(0, count) : everything(scene).slice(-count)),
   ),
   rule(

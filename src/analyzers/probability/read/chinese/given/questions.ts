@@ -128,6 +128,15 @@ export function questionsOf(
       leading = [];
     } else leading.push(clause);
   }
+  // A part always asks something, though in words that are not known.
+  const unknown = inherited.length > 0 && questions.length + section.parts.length === 0 && context.at(-1);
+  if (unknown && unknown.start >= section.start)
+    questions.push({
+      text,
+      clause: { ...unknown, purpose: { type: 'asks-other' } },
+      leading: [],
+      context: [],
+    });
   return [
     ...questions,
     ...section.parts.flatMap((part) => questionsOf(text, part, table, [...context, ...leading])),

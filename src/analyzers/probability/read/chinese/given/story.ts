@@ -105,8 +105,21 @@ const reportsSomething: Suspicion = ({ text, words, told }) => {
   return has(words, 'not', 'none') || /发现|结果/.test(text) || (past && !has(words, 'count'));
 };
 
+/** It supposes something in the words that the figures are of, though they name no outcome. */
+const supposesUnknown: Suspicion = ({ text, words, phrases }) =>
+  /^(?:若|如果)/.test(text) &&
+  !has(words, 'count', 'amount') &&
+  phrases.some((phrase) => phrase.length > 2 && text.includes(phrase.slice(-3)));
+
 const ANYWHERE = [tellsProcess, soundsLikeRule, deniesOfOne];
-const AFTER_THE_FIGURES = [namesAnother, relatesTwo, narrowsDraw, setsTriesApart, reportsSomething];
+const AFTER_THE_FIGURES = [
+  namesAnother,
+  relatesTwo,
+  narrowsDraw,
+  setsTriesApart,
+  reportsSomething,
+  supposesUnknown,
+];
 
 export function bearsOnTrials(aside: Aside, afterFigures: boolean): boolean {
   const harmless = isRemark(aside.text) || /例外|不限|不获/.test(aside.text);

@@ -1,3 +1,6 @@
+import { countModel } from '../../../count/count.ts';
+import { isMeasure } from '../../../count/expressions.ts';
+import type { Model } from '../../../types.ts';
 import type { Clause } from '../../layout.ts';
 import { checkPlausible } from '../../plausibility.ts';
 import type { Answerable } from '../../reading.ts';
@@ -58,6 +61,22 @@ function hasIdleName({ rules }: Setting, text: string): boolean {
   );
 }
 
+/** Unless the text says that things are independent, a condition that changes nothing was misread. */
+function hasIdleCondition(model: Model | undefined, { independent, variables }: Setting): boolean {
+  if (
+    independent ||
+    variables.some(({ parent }) => parent) ||
+    !model ||
+    !isMeasure(model.ask) ||
+    model.ask.given === undefined
+  )
+    return false;
+  const [conditional, plain] = [model.ask, { ...model.ask, given: undefined }].map((ask) =>
+    countModel({ ...model, ask }),
+  );
+  return 'value' in conditional && 'value' in plain && conditional.value.equals(plain.value);
+}
+
 /** Answers a question from its setting, or declines it at the clause that stopped the setting. */
 export function answersIn(told: Setting | Clause | undefined, question: Question): Answerable[] {
   const { clause, text } = question;
@@ -81,7 +100,10 @@ export function answersIn(told: Setting | Clause | undefined, question: Question
       )
     : [];
   return requests.length > 0
-    ? requests.map((request) => answered(clause, modelFor(setting, request)))
+    ? requests.map((request) => {
+        const model = modelFor(setting, request);
+        return answered(clause, !hasIdleCondition(model, setting) && model);
+      })
     : [answered(clause, undefined)];
 }
 
@@ -99,4 +121,14 @@ export function trialAnswers(told: Question): Answerable[] {
   );
 }
 
-export const readTrials: FamilyReader = (questions) => questions.flatMap(trialAnswers);
+/** The first questions are the plainest. If one cannot be read, the figures were most likely misread, and so no later one is answered. */
+export function untilDeclined(answers: Answerable[]): Answerable[] {
+  const first = answers.findIndex(({ reason }) => reason === 'not-understood');
+  return answers.map((answer, at) =>
+    first >= 0 && at > first && (!answer.reason || answer.inquiry)
+      ? { ...answer, reason: 'not-understood', inquiry: undefined, unread: answers[first].unread }
+      : answer,
+  );
+}
+
+export const readTrials: FamilyReader = (questions) => untilDeclined(questions.flatMap(trialAnswers));

@@ -1,7 +1,8 @@
+import { SURVEY } from '../../scene/actions.ts';
 import type { Drawing, Statement } from '../../scene/facts.ts';
 import { CHINESE_WORDING } from '../nouns.ts';
 import { withoutVerb } from './mentions.ts';
-import { copiesOf, roleIn, situated, things } from './statements.ts';
+import { AMONG, copiesOf, roleIn, situated, things } from './statements.ts';
 import { type Amount, rule, type SetupSymbols } from './symbols.ts';
 
 const { coreOf } = CHINESE_WORDING;
@@ -126,6 +127,16 @@ export const DRAW_RULES = [
     -0.4,
   ),
   rule('Says', 'Verb 相异|相异的|不同的 amount Noun?', ([verb, , amount, noun]) => drawn(verb, amount, noun)),
+  // 抽测的500枚芯片里有15枚失效: the sample is what is divided.
+  rule(
+    'Says',
+    'Verb 的? amount Noun? in have',
+    ([verb, , amount, noun]) => {
+      const said = Number(amount.count) >= SURVEY && drawn(verb, amount, noun);
+      return said && [...said, AMONG];
+    },
+    -0.2,
+  ),
   rule('Says', 'Verb amount 套餐', () => [], -0.3),
   rule('Says', 'Verb these? word? times', ([verb, , noun, times]) => drawn(verb, undefined, noun, times)),
   rule('Says', 'Verb times amount? word?', ([verb, times, amount, noun]) => drawn(verb, amount, noun, times)),

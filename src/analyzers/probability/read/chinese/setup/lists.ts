@@ -164,7 +164,7 @@ export const LIST_RULES = [
     'amount Noun Name',
     ([amount, noun, name]) =>
       amount.count === 1 &&
-      coreOf(noun) !== noun &&
+      (coreOf(noun) !== noun || (/^[A-Z]\d?$/.test(name) && CHINESE_WORDING.isPeople(amount))) &&
       name.length <= 2 &&
       listed({ members: [name] }, amount, noun),
   ),

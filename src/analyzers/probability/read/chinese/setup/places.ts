@@ -1,3 +1,4 @@
+import { sum } from '../../build.ts';
 import type { Mention, Statement } from '../../scene/facts.ts';
 import { CHINESE_WORDING } from '../nouns.ts';
 import { counted, listed } from './mentions.ts';
@@ -137,6 +138,20 @@ export const PLACE_RULES = [
     'Says',
     'owner draw Things',
     ([name, , first], { random }) => !random && [{ type: 'owner', name }, things(first)],
+    -0.5,
+  ),
+  // 研究员3人(2男1女): the bracket divides those counted before it.
+  rule(
+    'Says',
+    'Noun|owner have? amount ( Things and|,? Things )',
+    ([name, , amount, , first, , second]) =>
+      isPeople(amount) &&
+      !isGeneral(name) &&
+      amount.count === sum([first.count ?? 0, second.count ?? 0]) && [
+        { type: 'owner', name },
+        things(first),
+        things(second),
+      ],
     -0.5,
   ),
   rule('Says', 'owner', ([name]) => [{ type: 'owner', name }], -1.2),

@@ -229,7 +229,7 @@ export const QUANTITY_RULES = [
   rule(
     'Says',
     'change 个? container in?',
-    ([sign, , name]) => sign > 0 && [name ? { type: 'into', name } : { type: 'holder' }],
+    ([sign, , name]) => sign > 0 && [name ? { type: 'into', name } : { type: 'holder', filled: true }],
   ),
   rule(
     'Says',

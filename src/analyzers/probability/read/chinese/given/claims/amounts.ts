@@ -108,7 +108,11 @@ export function gainOf(words: Word[], whole: Scope, unit?: string): Event {
   const scope = narrowed(selectorsIn(words), whole);
   if (!scope) return undefined;
   const { payoffs, standing } = scope.world.rules;
-  if (typeOf(scope) === 'scale' && payoffs.length === 0) return measuredTotal(scope, unit);
+  // A profit comes of what is measured, by terms that no rule has read.
+  if (typeOf(scope) === 'scale' && payoffs.length === 0)
+    return /利润|获利|收益|损失|费用/.test(textOf(words)) && scope.world.priced
+      ? undefined
+      : measuredTotal(scope, unit);
   const side = typeOf(scope) === 'duel' ? selectorsIn(pick(words, 'term')) : [];
   const units = new Set([
     ...payoffs.filter(({ value }) => value !== 0).map((payoff) => payoff.unit),

@@ -28,7 +28,7 @@ export interface Rulebook extends Context {
 
 const ONWARD = /进入(?:下|第|[复决]|面试)|继续|参加|再(?:重新)?[由投射考抽试答]/;
 
-const LOSS = /[扣减亏损罚赔付]/;
+const LOSS = /(?<![获得到])(?<!获得?.)[扣减亏损罚赔付]/;
 
 /** In a rule that names or stops, a bare number is a least one. */
 export function atLeast({ words, otherwise }: Premise): Premise {
@@ -78,7 +78,7 @@ const gate: Conclusion = (book, premise, { text, words }) => {
   const stage = termsIn(selectorsIn(words)).find(
     (term) => term.facet !== 'person' && book.variables.some((variable) => bears(variable, term)),
   );
-  if (!stage || !/进[入行]|参加|[交由]/.test(text) || has(words, 'not')) return undefined;
+  if (!stage || !/进[入行]|参加|[交由]/.test(text) || has(words, 'not', 'stop')) return undefined;
   const term = { key: `进入${stage.key}`, facet: PREDICATE };
   book.glossary = taught(
     book.glossary,

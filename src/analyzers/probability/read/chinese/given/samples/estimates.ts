@@ -1,6 +1,7 @@
 import type { Expression, Model } from '../../../../types.ts';
 import { apply } from '../../../build.ts';
 import type { Clause } from '../../../layout.ts';
+import { sizeOfDraws } from '../../../scene/draws.ts';
 import { COUNT } from '../../words.ts';
 import { modelFor } from '../measures.ts';
 import { passageOf, settingFrom, withStory } from '../passages.ts';
@@ -8,7 +9,7 @@ import { answered, type FamilyReader, joined, type Question } from '../questions
 import { requestsOf } from '../requests.ts';
 import { type Passage, type Setting, settingOf } from '../setting.ts';
 import { holdsFigure } from '../statements/statements.ts';
-import { answersIn, trialAnswers } from '../trials.ts';
+import { answersIn, trialAnswers, untilDeclined } from '../trials.ts';
 import { PREDICATE } from '../words/lexicon.ts';
 import { has, isNegative, pick, termsIn, wordsOf } from '../words/phrases.ts';
 import { areaIn, PART } from './areas.ts';
@@ -114,7 +115,7 @@ function populationModel(question: Question, passage: Passage, counting: boolean
 function observedModel(
   question: Question,
   { clauses }: Passage,
-  { phrase, figure, others }: Rate,
+  { phrase, figure, unit, others }: Rate,
 ): Model | undefined {
   // A fair coin is not judged by its past.
   if (/硬币|骰子/.test(question.text) && /概率/.test(question.clause.text) && !/不均匀/.test(question.text))
@@ -136,7 +137,9 @@ function observedModel(
     ? settingFrom(question, `${phrase}的概率为${figure}`, ...tries.map(({ text }) => text))
     : undefined;
   const model = answersIn(setting, question).find(({ reason }) => !reason)?.model;
-  return model ? { ...model, estimate: sampled } : undefined;
+  // Things that are only counted are a lot, from which each draw takes one away.
+  const isLot = /[不无]放回/.test(question.text) || !(sampled || unit === '次');
+  return model && !(isLot && sizeOfDraws(model.draws) > 1) ? { ...model, estimate: sampled } : undefined;
 }
 
 function estimateOf(question: Question): Model | undefined {
@@ -158,9 +161,11 @@ function estimateOf(question: Question): Model | undefined {
 /** Questions of how many and, among them, of how likely. */
 export const readEstimates: FamilyReader = (questions, text) =>
   ESTIMATES.test(text)
-    ? questions.flatMap((question) => {
-        const stated = trialAnswers(question);
-        const model = stated.every(({ reason }) => reason) && estimateOf(question);
-        return model ? answered(question.clause, model) : stated;
-      })
+    ? untilDeclined(
+        questions.flatMap((question) => {
+          const stated = trialAnswers(question);
+          const model = stated.every(({ reason }) => reason) && estimateOf(question);
+          return model ? answered(question.clause, model) : stated;
+        }),
+      )
     : undefined;

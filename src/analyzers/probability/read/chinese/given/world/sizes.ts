@@ -35,6 +35,10 @@ export function sizeFor(value: number, unit: string): Size {
 
 export function sizesIn(words: Word[], asked: boolean, start = 0): Size[] {
   const counts = pick(words, 'count');
+  const ownersAfter = (count: Word): Term[] =>
+    termsIn(words.slice(words.indexOf(count) + 1, words.indexOf(count) + 2).filter(isSelector));
+  // 2次暴雨预报和2次大风预报: each count comes before its name.
+  const leading = counts.length > 1 && counts.every((count) => ownersAfter(count).length > 0);
   return counts.flatMap((count, index) => {
     const at = words.indexOf(count);
     const since = words.slice(
@@ -51,8 +55,9 @@ export function sizesIn(words: Word[], asked: boolean, start = 0): Size[] {
     );
     const perTry =
       value === 1 && since.some(({ text }) => text[0] === '每' && TURNS.includes(text.slice(-1)));
-    const owners =
-      before.length > 0 || counts.length > 1
+    const owners = leading
+      ? ownersAfter(count)
+      : before.length > 0 || counts.length > 1
         ? before
         : termsIn(words.slice(at, at + (has(words.slice(at, at + 6), 'list') ? 7 : 3)).filter(isSelector));
     return perTry ||

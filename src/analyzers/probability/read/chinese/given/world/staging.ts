@@ -10,7 +10,7 @@ import { bears, isFamiliar, isOutcome } from '../variables/selection.ts';
 import { labelsOf, type Variable } from '../variables/variable.ts';
 import { read } from '../words/glossary.ts';
 import { PREDICATE } from '../words/lexicon.ts';
-import { isNegative, isSelector, keysOf, pick, termsIn, type Word } from '../words/phrases.ts';
+import { has, isNegative, isSelector, keysOf, pick, termsIn, type Word } from '../words/phrases.ts';
 import { isRollCall, type Size, sizesIn, unitsOf } from './sizes.ts';
 import { cloned, timesOf } from './times.ts';
 import { layOut, layOutOverlap, type Run, type World } from './world.ts';
@@ -123,7 +123,11 @@ function runsOf(setting: Setting, words: Word[], sizes: Size[], horizon: number)
   const own = variables.filter(({ terms }) =>
     terms.some(({ key, facet }) => facet === 'person' && keysOf(named).includes(key)),
   );
-  const apart = rules.stops.length > 0 && own.length > 0 && !/依次|顺序|先/.test(text);
+  const apart =
+    rules.stops.length > 0 &&
+    own.length > 0 &&
+    !/依次|顺序|先/.test(text) &&
+    !rules.stops.some((premise) => has(premise.words, 'others', 'than'));
   const runs = timesOf(
     apart ? own : variables,
     apart ? sizes.filter((size) => !isRollCall(size, variables)) : sizes,
@@ -235,6 +239,7 @@ export function worldOf(told: Setting, words: Word[], sizes: Size[], horizon: nu
     units,
     shared,
     together: togetherIn(told),
+    priced: told.unspent.some((unit) => unit.endsWith('元')),
     grammar: GRAMMAR,
   };
   if (rules.stops.length === 0) return gated(world);

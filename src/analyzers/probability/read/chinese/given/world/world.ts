@@ -29,6 +29,8 @@ export interface World {
   together?: 'any' | 'all';
   /** All try at one task, which is done if anyone does it. */
   shared: boolean;
+  /** The story names sums of money that no rule took up. */
+  priced: boolean;
   /** Events hold numbers (命中的次数), and numbers and rules hold events (通过的人数): this is how the inner ones are read. */
   grammar: {
     eventOf(words: Word[], scope: Scope): Expression | undefined;
