@@ -12,6 +12,8 @@ import { readSetup, type Setup } from './setup/setup.ts';
 /** A rule of a game: 若和为奇数,则小明获胜. Without a condition it says what happens otherwise. */
 export interface Outcome {
   condition?: Span;
+  /** Its condition counts only where no earlier one holds: 否则若…. */
+  otherwise?: boolean;
   result: string;
 }
 
@@ -114,6 +116,8 @@ export function drawsAnew(facts: Fact[], before: Fact[]): boolean {
   return facts.some(isDraw) && (cued || tossed || !before.some(isDraw));
 }
 
+const SWAPPED = /^(?:(?![横纵]坐标).)*[作为当][^,。横]{0,5}纵(?:坐标)?.*横坐标/s;
+
 /** Stages the facts, and readies the words that a question about them can use. */
 export function readerFor(narrative: Narrative, facts: Fact[], before: number): EventReader | undefined {
   const { text, commonsense, winner } = narrative;
@@ -131,7 +135,7 @@ export function readerFor(narrative: Narrative, facts: Fact[], before: number): 
     text,
     commonsense,
     vocabulary,
-    scene: { ...experiment, ...seating, winner, score },
+    scene: { ...experiment, ...seating, winner, score, swapped: SWAPPED.test(text.slice(0, before)) },
     story: text.slice(0, before),
   };
 }

@@ -9,14 +9,14 @@ import { PERSON, personsIn } from './words.ts';
 // The rules of a game, which give names such as 小明获胜 to events.
 
 const OPENING =
-  /^(?:并?且?(?:游戏|比赛)?(?:规定|约定|规则[是为]?|商定))?(若|如果|当且仅当|当|只要|只有(?=.*才)|假如|倘若|如(?![图下]))?/;
+  /^(?:并?且?(?:游戏|比赛)?(?:规定|约定|规则[是为]?|商定)|否则(?=若|如果|当))?(若|如果|当且仅当|当|只要|只有(?=.*才)|假如|倘若|如(?![图下]))?/;
 const THEN =
   /^(?=[此该这那]个?人就)|时(?=小.|称|[哥姐弟妹甲乙])|(?<![规原否])则|那么|[就即便](?!读|是)|(?<=[数色同球上]时?)算|时(?=.{0,6}[胜赢奖])|才[能可算会亮]|(?<!同)时(?=.{0,6}才)|[都均]?[可能]以?[使让]|算(?=“)/;
 const REWARD = `(?:${PERSON})[队方]?(?:获?胜利?|胜出|赢|先|去|得|获|参加|看).{0,8}|[不没未]?(?:可以?|能)?(?:[获中得]得?.{0,3}奖.{0,2})|(?:没有|无)奖.?|为?平局|(?:可以?)?(?:不打|[打享]受?[\\d.五六七八九]{1,3})折(?:优惠)?`;
 const ENDS_IN_REWARD = new RegExp(`(?:${REWARD})$`);
 const IS_REWARD = new RegExp(`^(?:${REWARD})$`);
 const OTHERWISE =
-  /^(?:否则|反之|不然|其[余他它](?:的?情[况形]|结果)(?![中里])下?|(?:其[余他它]|此外)(?=[都均则]?[不没无].{0,2}奖))/;
+  /^(?:(?:否则|反之|不然)(?!若|如果|当)|其[余他它](?:的?情[况形]|结果)(?![中里])下?|(?:其[余他它]|此外)(?=[都均则]?[不没无].{0,2}奖))/;
 const WINNER = /([大小])(?:的(?:人|一方)?|者|谁就?)[就为即]?获?[胜赢]/;
 const CONTEST = /比大小$/;
 const EVENTFUL =
@@ -112,6 +112,12 @@ function takeMarkedRule(narrative: Narrative, clauses: Clause[]): number {
       facts.some(({ type }) => type === 'change' && !/[摸抽取拿]出|到/.test(first.text))
     )
       return 0;
+    // What 则 leads to may be the question, and 若放回 tells what is done.
+    if (
+      /^(?:则|那么)$/.test(narrative.text.slice(at, clause.end)) ||
+      facts.some(({ type }) => type === 'replace')
+    )
+      return 0;
     // 若要求必须有女生 confines the draw.
     if (/要求|必须/.test(first.text)) return 0;
     // 若先取出2个黑球,再摸一个 tells what is done, and is no rule.
@@ -126,6 +132,7 @@ function takeMarkedRule(narrative: Narrative, clauses: Clause[]): number {
       return 0;
     narrative.outcomes.push({
       condition,
+      otherwise: opening.startsWith('否则'),
       result: narrative.text.slice(at, clause.end).replace(/才亮/, '才能亮').replace(THEN, ''),
     });
     return index + 1;

@@ -7,10 +7,13 @@ import type { Answerable } from '../reading.ts';
 import type { Experiment } from '../scene/experiment.ts';
 import { frame, type Posed } from '../scene/model.ts';
 import { questionStart } from './clauses.ts';
+import { confiningWords } from './confined.ts';
+import { doubtfulWords } from './doubts.ts';
 import { copyOf, drawsAnew, type Equation, isDraw, mark, type Narrative, setupOf } from './narrative.ts';
 import { isEvent, type Probabilities, readProbabilities } from './probabilities.ts';
 import { meddlingWords } from './skipped.ts';
 import { tell } from './telling.ts';
+import { unusedWords } from './unused.ts';
 
 const MOST_CLAUSES = 4;
 
@@ -47,7 +50,9 @@ export function readEvent(
         : clause.start;
     const piece = (from: number, to: number): Clause[] =>
       to > from ? [{ start: from, end: to, text: narrative.text.slice(from, to), final: false }] : [];
-    const before = piece(clause.start, start).filter(({ text }) => text.length > 6);
+    const before = piece(clause.start, start).filter(
+      ({ text }) => text.length > 6 || /^(?:若|如果|当|已知)..+|放回/.test(text),
+    );
     return [
       ...before.map((head) => ({ ...head, early: true })),
       ...piece(start, Math.min(end, clause.end)).map((tail) => ({ ...tail, early: index < opened })),
@@ -112,6 +117,12 @@ export function readEvent(
         !/^(?:若|如果|已知|当|在|按|根据)|[时后中]$/.test(other.text)
       );
     });
+    // 若点数为6则再掷一次: a draw that is made only sometimes.
+    dropped.push(
+      ...trimmed.filter(
+        ({ text }, at) => /[是为到].*则$/.test(text) && /^(?:再|继续|重)/.test(trimmed[at + 1]?.text ?? ''),
+      ),
+    );
     result.unread = [...result.unread, ...dropped.map(({ start, end: stop }) => ({ start, end: stop }))];
     Object.assign(narrative, trial);
     break;
@@ -211,6 +222,9 @@ export function conclude(
     ...outsidePreamble(narrative, experiment),
     ...experiment.unread,
     ...meddlingWords(narrative, experiment),
+    ...unusedWords(narrative),
+    ...confiningWords(narrative, experiment),
+    ...doubtfulWords(narrative, experiment),
     ...obscure,
     ...unreadConditions(narrative),
     ...equations.flatMap((equation) => equation.unread),

@@ -1,7 +1,7 @@
 import type { Expression } from '../../types.ts';
 import { apply, isSame, negateIf, not, range, times } from '../build.ts';
 import { hasSense, type Sense, type Token } from '../grammar/lexer.ts';
-import { aggregate, anyOf, either, everything } from '../scene/events.ts';
+import { aggregate, allOf, anyOf, either, everything } from '../scene/events.ts';
 import { type EventReader, eventTokens, parseAs, parseEvent } from './event/event.ts';
 import type { Outcome } from './narrative.ts';
 import { PERSON, personsIn } from './words.ts';
@@ -41,9 +41,10 @@ function eventOf(reader: EventReader, outcomes: Outcome[], index: number): Expre
   const conditions = outcomes
     .slice(0, index + 1)
     .map((outcome, at) => conditionOf(reader, outcome, outcomes.slice(0, at)));
-  if (outcomes[index].condition) return conditions[index];
+  const { condition, otherwise } = outcomes[index];
+  if (condition && !otherwise) return conditions[index];
   const others = index > 0 ? anyOf(conditions.slice(0, -1)) : undefined;
-  return others && not(others);
+  return others && (condition ? allOf([not(others), conditions[index]]) : not(others));
 }
 
 const LOSES = /输(?![入出])|落败/;

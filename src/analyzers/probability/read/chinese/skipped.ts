@@ -14,7 +14,7 @@ import { STEM } from './words.ts';
 /** Words that deny a fair draw, constrain it, or change what there is to draw. */
 const MEDDLING = new RegExp(
   '偷看|传给|专挑|作弊|手脚|灌了?铅|重心|弯曲|改成|涂改|有放回.{0,12}[不无]放回|从不(?![超大小同透含])|总是|概率[更较]|工作日|请假|缺席|关闭|已经试过|全部[取拿]|还有其[他它]|从其[他它]同学|[球品]等$|' +
-    '一定(?![的数条])|不能同时|不[去选]同一|(?:点数|数字|颜色)[都均]?相同$|两面都|' +
+    '一定(?![的数条])|不能同时|不[去选]同一|(?:点数|数字|颜色)[都均]?相同$|^.{0,4}点数[都均各互]?不相?同$|两面都|已经?[站坐排][在到]|每种.{0,3}[拿取抽]走|' +
     // Things that come or go uncounted, a result that is steered, and an earlier draw whose result is told.
     '[收抢偷借]走|[塞倒]进去|[吃丢扔]掉了|凭.{0,2}手?感|[控操][制纵]结果|立起来|[当算]作任何|^.{0,2}(?:中了奖|没有?中奖?)$|^发现[^,]{0,2}\\d+[个件只]|[抽摸取拿][^,。]{1,6}(?:没有?|未)[抽摸]?中',
 );
@@ -103,47 +103,11 @@ function meddlingIn(
   ];
 }
 
-/** Among the rules of a game, one more prize or win that was not read as a rule. */
-function strayRules({ text, told, outcomes }: Narrative): Span[] {
-  const first = outcomes[0]?.condition?.end ?? text.length;
-  return told.filter(
-    ({ start, end }) =>
-      start >= first && /(?<![不没未无能])(?:[获中得]得?.等奖|获胜|[胜赢])$/.test(text.slice(start, end)),
-  );
-}
-
-/** 掷骰子,点数为1的人参加甲组: a rule that brings in a device which the experiment lacks. */
-function foreignRules(narrative: Narrative): Span[] {
-  const known = narrative.facts.flatMap((fact) => (fact.type === 'situation' ? fact.situation.family : []));
-  return narrative.outcomes
-    .flatMap(({ condition }) => condition ?? [])
-    .filter((condition) =>
-      setupOf(narrative, condition).facts.some(
-        (fact) =>
-          fact.type === 'situation' && /骰子|硬币/.test(fact.noun) && !known.includes(fact.situation.family),
-      ),
-    );
-}
-
-/** 其中D口封闭: something said of some members alone, which nothing goes on to use. */
-function idleClasses({ text, facts }: Narrative): Span[] {
-  const classes = facts.filter((fact) => fact.type === 'class');
-  const [{ label = '', span = undefined } = {}] = classes;
-  const isUsed = [...label].some((_, at) => at > 0 && text.includes(label.slice(at - 1, at + 1), span?.end));
-  const alone = classes.length === 1 && !facts.some(({ type }) => type === 'rest');
-  return span && alone && text.startsWith('其中', span.start) && label.length > 2 && !isUsed ? [span] : [];
-}
-
 /** Words of the set-up that were taken for story, but bear on the experiment. */
 export function meddlingWords(narrative: Narrative, experiment: Experiment): Span[] {
   const vocabulary = vocabularyOf(experiment, narrative.text, narrative.commonsense);
   const sentence = narrative.text.lastIndexOf('。', experiment.start);
-  return [
-    ...narrative.told
-      .filter(({ start }) => start > sentence)
-      .flatMap((clause) => meddlingIn(narrative, experiment, clause, vocabulary)),
-    ...strayRules(narrative),
-    ...foreignRules(narrative),
-    ...idleClasses(narrative),
-  ];
+  return narrative.told
+    .filter(({ start }) => start > sentence)
+    .flatMap((clause) => meddlingIn(narrative, experiment, clause, vocabulary));
 }

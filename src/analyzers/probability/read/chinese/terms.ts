@@ -13,7 +13,7 @@ const LEAD =
 const NOUN = '(?:的(?:[两二三四五]位|自然|正?整)?(?:数对?|数组|点|情形|情况|结果)|的?对|时)?';
 const TERM = '(?:一[对组个])?(?<term>“[^”]+”|[^的是为]{2,7})';
 const DEFINITIONS = [
-  `^${LEAD}[把将称]?(?<condition>[^则就]{2,40}?)${NOUN},?都?(?:叫[做作]?|称之?[为作]|定义为|(?<=称.*)为)${TERM}$`,
+  `^${LEAD}[把将称]?(?<condition>[^则就]{2,40}?)${NOUN},?都?(?:(?<!随机|任意|随便)叫[做作]?|称之?[为作]|定义为|(?<=称.*)为)${TERM}$`,
   `^(?:所谓的?)?(?<term>“[^”]+”|[^的是]{2,6}(?=是指|指的是))(?:是指|指的是|就?是|指)(?![^、\\d]{1,4}、)(?<condition>.{3,40}?)${NOUN}$`,
 ].map((form) => new RegExp(form, 'd'));
 /** 不低于85分为优秀. So plain a verb defines a term only after a bound or a sort of number. */

@@ -72,12 +72,22 @@ const NATURAL = '[a-z]∈N\\^?[*+]?';
 /** A condition gets a clause of its own. */
 const CONDITIONS: Rewrite[] = [
   [/(?<=的(?:条件|前提|情况)下)(?![,。的])/g, ','],
+  [
+    /[将把其中]*较?([大小])的(?:数|一个)?记[为作]([a-z]),[将把]?较?(?!\1)[大小]的(?:数|一个)?记[为作]([a-z])/g,
+    ([, size, first, second]) =>
+      `按从小到大记为${size === '小' ? `${first},${second}` : `${second},${first}`}`,
+  ],
   // Numbers that are named in order of size are known to stand in it.
   [
     /(?<=[任随][^,。]*(?:不同|取[两三23]个)[^,。]*,?)[并将其]*按?[从由]小到大的?(?:顺序)?(?:排列)?,?(?:依次|分别)?记[为作]([a-z](?:[,、][a-z])+)(?=[,。.])/g,
     ([, letters]) => `分别记为${letters},已知${letters.replace(/[,、]/g, '<')}`,
   ],
   [/(?<=[a-z])\(([a-z](?:[<>][a-z])+)\)(?=,)/g, ([, order]) => `,已知${order}`],
+  // To draw odd numbers is to draw numbers that are known to be odd.
+  [
+    /(?<=^[^取选抽]*[取选抽]{1,2}出?([一1两二三2-4])个(?:不同的)?)([奇偶质素合正负]数),(?:[则求]|那么)?(?=[^取选抽]*$)/g,
+    ([, count, sort]) => `数,已知${/[一1]/.test(count) ? '' : '都'}是${sort},求`,
+  ],
   // To draw a two-digit “顺数” is to draw a two-digit number that is known to be one.
   [
     /(?<=[取选抽写从在][^,。]{0,6}[两三四]位)的?(“[^”]{1,4}数”)([^,。]{0,10})[,。](?:则|求|那么)?/g,

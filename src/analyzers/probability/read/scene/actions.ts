@@ -15,6 +15,8 @@ export interface Action extends Drawing {
   /** Whether the things go back: said before the draw ("with replacement"), or after it. */
   replacedWithin?: boolean;
   replacedAfter?: boolean;
+  /** The things are all out before any goes back. */
+  handful?: boolean;
   names: string[];
   /** The holder that the things are then put into. */
   into?: string;
@@ -39,6 +41,8 @@ export interface Discourse extends Stock {
   sorted?: 1 | -1;
   /** Several collections were described alike, as the stages of one choice. */
   staged?: boolean;
+  /** The holders that were named as the source, where there are others. */
+  singled?: Collection[];
   /** The holders were emptied into one. */
   mixed?: boolean;
   /** The collection that the clause being read has just listed. */
@@ -92,6 +96,14 @@ export function act(state: Discourse, drawing: Drawing & Pick<Action, 'span' | '
   const inherits =
     fresh && state.actions.length === 1 && !drawing.whole && !drawing.times && !pending.cues.has('each');
   if (inherits && drawing.count === undefined && stem.manner !== 'toss') drawing.count = stem.count;
+  // One that only says how often draws in the stem's way.
+  if (fresh && state.actions.length === 1 && drawing.times && (drawing.count ?? stem.count) === stem.count) {
+    pending.replacedWithin ??= stem.replacedAfter ?? stem.replacedWithin;
+    if (stem.cues.has('per-time')) {
+      drawing.count = stem.count;
+      pending.cues.add('per-time');
+    }
+  }
   // A survey of hundreds is story, once the text goes on to draw from things that it names afterwards.
   const surveyed =
     state.actions.length === 1 &&

@@ -78,10 +78,17 @@ export const DESCRIBING: Handlers<
     if (listed?.total === counts.length) listed.total = undefined;
   },
   alias({ current }, { names }) {
-    if (current?.groups.length === names.length) {
+    const kind = current?.groups.at(-1);
+    if (
+      current?.groups.length === names.length &&
+      !kind?.class &&
+      !(Number(kind?.count) > 1 && kind?.count === names.length && !kind.coordinated)
+    ) {
       for (const [index, group] of current.groups.entries()) group.alias = names[index];
     } else if (current?.groups.length === 0 && current.total === names.length) {
       current.groups = names.map((label) => ({ label }));
+    } else if (current && kind?.label && kind.count === names.length) {
+      current.groups.splice(-1, 1, ...names.map((label) => ({ label, class: kind.label, count: 1 })));
     }
   },
   worth(state, { span, label, value }) {

@@ -111,13 +111,18 @@ const HANDLERS: Handlers<Fact['type']> = {
     const last = state.actions.at(-1);
     if (!last || state.closed) state.pending.times = times;
     if (!last) return;
-    if (state.closed && state.actions.length === 1) last.times = times;
+    // "A twice, B once" tells of another draw.
+    const [source] = state.pending.sources;
+    if (state.drawing && source && last.sources.length > 0 && !last.sources.includes(source))
+      act(state, { manner: last.manner, times, span });
+    else if (state.closed && state.actions.length === 1) last.times = times;
     else if (last.times && last.times !== times && times > 1) state.unread.push(span);
     else if (state.actions.length === 1 && !(last.times && times === 1)) last.times = times;
     else if (times !== state.actions.length && times > 1) state.unread.push(span);
   },
-  replace(state, { replaced, span }) {
+  replace(state, { replaced, afterwards, span }) {
     const last = state.actions.at(-1);
+    if (last && afterwards && !last.cues.has('in-turn')) last.handful = true;
     // What was taken out and then put back changes nothing.
     const taken = state.collections.find(
       ({ amendments }) => amendments.length === 1 && 'sign' in amendments[0] && amendments[0].sign < 0,

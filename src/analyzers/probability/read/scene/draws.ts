@@ -56,7 +56,9 @@ export function drawsOf(
     action.replacedAfter ??
     action.replacedWithin ??
     state.actions[0].replacedAfter ??
-    state.actions[0].replacedWithin;
+    state.actions[0].replacedWithin ??
+    // What is said after the last draw is said of them all.
+    (later ? state.actions.at(-1)?.replacedAfter : undefined);
   const strangers = later && (parallel || later.actor !== actor) && !action.cues.has('distinct');
   const free =
     !source.contained &&
@@ -78,7 +80,13 @@ export function drawsOf(
   if (count === 1)
     return [{ ...base, count: times, replace: replaced ? 'each' : 'never', ordered: times > 1 }];
   if (times === 1 && !later) {
-    return [{ ...base, count, replace: said ? 'each' : 'never', ordered: ordered || !!said }];
+    // That an earlier draw went back says nothing of how this handful is taken.
+    const singly =
+      !action.handful &&
+      !action.cues.has('per-time') &&
+      !!(action.replacedAfter ?? action.replacedWithin ?? state.actions[0].replacedWithin);
+    if (singly && action.cues.has('distinct')) return undefined;
+    return [{ ...base, count, replace: singly ? 'each' : 'never', ordered: ordered || singly }];
   }
   if (times > MOST_THINGS) return undefined;
   return range(1, times).map(() => ({ ...base, count, replace: replaced ? 'after' : 'never', ordered }));

@@ -111,8 +111,8 @@ export type Statement =
   /** What holds of a count that is given as a letter. */
   | { type: 'bound'; letter: string; holds: Expression }
   | { type: 'ratio'; labels: string[]; shares: Expression[] }
-  /** A bag, box or hand. `copies` says that there are several, and `filled` that something is put into it. */
-  | { type: 'holder'; name?: string; copies?: number; noun?: string; filled?: boolean }
+  /** A bag, box or hand. `copies` says that there are several, `names` which, and `filled` that something is put into it. */
+  | { type: 'holder'; name?: string; copies?: number; names?: string[]; noun?: string; filled?: boolean }
   /** The things that follow are those of this school, class or kind. With `counted`, only if it is a kind already counted. */
   | { type: 'owner'; name: string; counted?: boolean }
   /** The things that follow are had by each of some others: each class, each colour or, if `of` is empty, those just named. */
@@ -145,7 +145,8 @@ export type Statement =
   /** Each thing of a kind scores so much. */
   | { type: 'worth'; label: string; value: Expression }
   | { type: 'repeat'; times: number }
-  | { type: 'replace'; replaced: boolean }
+  /** With `afterwards`, the things go back once all of them are out. */
+  | { type: 'replace'; replaced: boolean; afterwards?: boolean }
   /** All the things are put in a row, dealt back to their owners, or split into groups. */
   | { type: 'arrange' | 'match' }
   | { type: 'split'; groups: number }

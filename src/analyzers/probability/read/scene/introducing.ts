@@ -1,8 +1,8 @@
 import type { Span } from '../../../../text/types.ts';
 import type { Expression } from '../../types.ts';
-import { minus, sum, times } from '../build.ts';
+import { isSame, minus, sum, times } from '../build.ts';
 import { addQuota, type Discourse, type Handlers, nothingPending, SURVEY } from './actions.ts';
-import { answersTo, type Collection, findGroup, open, promote, sizeOf } from './collections.ts';
+import { answersTo, type Collection, findGroup, type Group, open, promote, sizeOf } from './collections.ts';
 import type { Mention } from './facts.ts';
 import { addMention } from './mentions.ts';
 
@@ -111,6 +111,31 @@ function namedBy({ collections, drawnFrom }: Discourse, { members = [] }: Mentio
   );
 }
 
+/** "From the red and the white", where there are black ones too: the others play no part. True if the list was such. */
+function narrowSource(state: Discourse, span: Span, { members = [], counts, count }: Mention): boolean {
+  const { collections, wording, actions } = state;
+  const kindOf = (other: Collection, name: string): Group | undefined =>
+    findGroup(other, name, wording) ??
+    other.groups.find(
+      ({ label = '' }) =>
+        label.length > 1 && (name.startsWith(label) || label.startsWith(name) || label.endsWith(name)),
+    );
+  const whole = collections.findLast((other) =>
+    members.every((member) => typeof member === 'string' && kindOf(other, member)?.count !== undefined),
+  );
+  if (!whole || members.length < 2 || counts) return false;
+  const groups = whole.groups.filter((group) =>
+    members.some((member) => kindOf(whole, String(member)) === group),
+  );
+  const size = sum(groups.map((group) => group.count ?? 0));
+  if (!whole.rest && isSame(size, sizeOf(whole))) return false;
+  if (actions.length > 0 || whole.amendments.length > 0 || ![undefined, size, members.length].includes(count))
+    state.unread.push(span);
+  else Object.assign(whole, { groups, total: undefined, rest: undefined });
+  state.pending.sources.push(whole);
+  return true;
+}
+
 /** "Choose two for a three-day course": what is counted after a complete draw, in other measures, is what it is for. */
 function isPurpose({ actions, drawing, drawnFrom, wording }: Discourse, mention: Mention): boolean {
   const last = actions.at(-1);
@@ -176,9 +201,11 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
     }
     const held = namedBy(state, mention);
     if (held.length > 1 && !mention.counts) {
+      if (from) state.singled = held;
       sources.push(...held);
       return;
     }
+    if (from && narrowSource(state, span, mention)) return;
     startNextHolder(state, mention);
     describeSample(state, span, mention);
     presuppose(state, span, mention);
@@ -214,7 +241,12 @@ export const INTRODUCING: Handlers<'things' | 'holder' | 'owner' | 'per' | 'situ
     else if (collection && !sources.includes(collection)) sources.push(collection);
     state.listed = members ? collection : undefined;
   },
-  holder(state, { name, copies, noun, filled, span }) {
+  holder(state, { name, copies, names = [], noun, filled, span }) {
+    const held = state.collections.filter(({ holder }) => holder);
+    const some = held.filter(({ holder = '' }) => names.includes(holder));
+    // "Bags A and B", of three; "two of the bags" leaves open which.
+    if (some.length > 1 && some.length < held.length) state.pending.sources.push(...some);
+    else if (copies && copies < held.length) state.unread.push(span);
     // What was drawn goes into the one bag that there is.
     const last = state.closed ? undefined : state.actions.at(-1);
     if (filled && last && noun?.[0] === state.container?.[0] && state.collections.length === 1)

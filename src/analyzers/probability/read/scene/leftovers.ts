@@ -6,6 +6,7 @@ import { type Collection, type Group, sizeOf } from './collections.ts';
 import { sizeOfDraws } from './draws.ts';
 import type { Experiment } from './experiment.ts';
 import type { Wording } from './facts.ts';
+import { isCounted } from './roles.ts';
 
 // Whatever the text told must have found a use in the experiment, or be known to be harmless.
 
@@ -130,7 +131,7 @@ export function unaccounted(experiment: Experiment, state: Discourse, used: Set<
   const { collections, actions, places, wording } = state;
   const things = sizeOfDraws(experiment.draws);
   const story = storyEnd(experiment, state, used);
-  const redescribed = [...used].every(({ drawnFrom }) => drawnFrom);
+  const redescribed = [...used].every((source) => source.drawnFrom && isCounted(source));
   const isStory = (other: Collection): boolean =>
     other.span.end <= story && !other.holder && (redescribed || !sharesKind(other, used, wording));
   // Digits drawn one by one may begin with 0, and digits drawn in handfuls are in no known order.
@@ -163,6 +164,32 @@ export function unaccounted(experiment: Experiment, state: Discourse, used: Set<
         namesAKind(experiment, noun, wording),
     ),
     ...(unordered ? [actions[0]] : []),
+    // A further draw of people is none from the things.
+    ...actions
+      .slice(1)
+      .filter(
+        (action) =>
+          Number(action.count) > 1 &&
+          wording.isPeople(action) &&
+          !wording.isPeople(actions[0]) &&
+          ![...used].some(({ people }) => people),
+      ),
+    // Like bags that are emptied into one hold more than any one of them.
+    ...(state.mixed && used.size === 1 && (state.copies || collections.length > 1) && ![...used][0].parts
+      ? [actions[0]]
+      : []),
+    ...(state.singled &&
+    actions.length === 1 &&
+    [...used].some((other) => other.holder && !state.singled?.includes(other))
+      ? [actions[0]]
+      : []),
+    // "One from each" that came to one draw in all.
+    ...(things === 1
+      ? actions.filter(
+          ({ cues }) =>
+            cues.has('each') && collections.some((other) => !used.has(other) && Number(sizeOf(other)) > 1),
+        )
+      : []),
   ];
   return [...experiment.unread.filter(({ end }) => end > story), ...idle.map(({ span }) => span)];
 }

@@ -179,7 +179,7 @@ export function addList(stock: Stock, span: Span, listed: Mention): Collection {
     if (
       (current.groups.length > 1 || current.people) &&
       current.noun !== noun &&
-      wording.areAlike(current.noun, noun)
+      (wording.areAlike(current.noun, noun) || (current.people && collection.people))
     )
       collection.sibling = current;
   collection.groups = groupsOf(mention, label);

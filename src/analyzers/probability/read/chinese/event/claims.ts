@@ -50,6 +50,8 @@ export const CLAIM_RULES = [
     'all Test',
     ([, test], scene) =>
       (things) =>
+        // "All" of a single thing shows that a draw was missed.
+        everything(scene).length === 1 ||
         compoundRounds(scene, things)?.every((round) => isOneOfEach(scene, test, round))
           ? undefined
           : every(scene, test, things),

@@ -18,6 +18,10 @@ const USES: [told: RegExp, terms: Record<string, (a: Expression, b: Expression) 
   [/底数.*真数/, { 对数: (a, b) => apply('log', a, b) }],
   [/被除数.*除数/, { 商: (a, b) => apply('/', a, b) }],
   [/被减数.*减数/, { 差: (a, b) => apply('-', a, b) }],
+  [/指数.*底数/, { 幂: (a, b) => apply('^', b, a) }],
+  [/真数.*底数/, { 对数: (a, b) => apply('log', b, a) }],
+  [/(?<!被)除数.*被除数/, { 商: (a, b) => apply('/', b, a) }],
+  [/(?<!被)减数.*被减数/, { 差: (a, b) => apply('-', b, a) }],
 ];
 
 const SUBTRACTION = /([^,。]+)(?<!被)减(?![少小数])([^,。]+)/;

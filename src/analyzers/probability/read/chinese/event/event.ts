@@ -221,6 +221,7 @@ export function eventTokens(
     if (
       token.senses[0].category === 'stranger' ||
       (at === 0 && leftBehind) ||
+      (at > 0 && /^,?(?:再|然后)$/.test(token.text) && everything(scene).length === 1) ||
       isOtherFate(token, story) ||
       isUnplaced(token) ||
       isStrangeFate(tokens, at, story) ||

@@ -39,7 +39,15 @@ export function liesOn([x, y]: Point, { equation }: Curve): Expression {
 const POINTS = [
   rule('Point', 'pointNoun? ( Term 、|, Term )', ([, , x, , y]) => [x, y]),
   rule('Point', 'Things 坐标 pointNoun', ([things], scene) => pairOf(scene, things)),
-  rule('Point', 'pointNoun', (_, scene) => pairOf(scene, everything(scene)), 0.5),
+  rule(
+    'Point',
+    'pointNoun',
+    (_, scene) => {
+      const pair = pairOf(scene, everything(scene));
+      return pair && scene.swapped ? [pair[1], pair[0]] : pair;
+    },
+    0.5,
+  ),
   rule('Point', 'Term 横坐标 formula? also|and? Term 纵坐标 formula? pointNoun Letters?', ([x, , , , y]) => [
     x,
     y,

@@ -208,6 +208,8 @@ export interface EventSymbols {
 export interface EventContext extends Experiment, Seating {
   /** Whether the greater number wins. */
   winner?: Comparison;
+  /** The first number drawn is a point's y, and the second its x. */
+  swapped?: boolean;
   /** How numbers make a score. */
   score?: Aggregator;
   /** The words are a pass mark, so more than the count named will do as well. */

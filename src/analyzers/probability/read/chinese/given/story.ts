@@ -111,6 +111,13 @@ const supposesUnknown: Suspicion = ({ text, words, phrases }) =>
   !has(words, 'count', 'amount') &&
   phrases.some((phrase) => phrase.length > 2 && text.includes(phrase.slice(-3)));
 
+/** 从两人中任选一人: one of those who each have a figure is picked by chance. */
+const picksOne: Suspicion = ({ text, variables }) =>
+  /(?:随机|任意?)地?[选挑抽派]{1,2}出?[一1][人名位]/.test(text) &&
+  variables.length > 1 &&
+  variables.every(({ parent }) => !parent) &&
+  hasFacet(variables, 'person');
+
 const ANYWHERE = [tellsProcess, soundsLikeRule, deniesOfOne];
 const AFTER_THE_FIGURES = [
   namesAnother,
@@ -119,6 +126,7 @@ const AFTER_THE_FIGURES = [
   setsTriesApart,
   reportsSomething,
   supposesUnknown,
+  picksOne,
 ];
 
 export function bearsOnTrials(aside: Aside, afterFigures: boolean): boolean {

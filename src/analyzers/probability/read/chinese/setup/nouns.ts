@@ -2,11 +2,17 @@ import { CHINESE_WORDING, headOf } from '../nouns.ts';
 import { counted, countsNext, listed, pairsOf } from './mentions.ts';
 import { rule } from './symbols.ts';
 
-const { isGeneral, coreOf } = CHINESE_WORDING;
+const { isGeneral, isPeople, coreOf } = CHINESE_WORDING;
 
 /** Noun phrases: counted things. */
 export const NOUN_RULES = [
   rule('Things', 'amount Noun?', ([amount, noun]) => counted(amount, noun)),
+  rule(
+    'Things',
+    'letter 的 have? amount',
+    ([letter, , , amount]) =>
+      /^[A-E]$/.test(letter) && isPeople(amount) && { ...counted(amount, letter), doubtful: false },
+  ),
   rule(
     'Things',
     'amount word',

@@ -55,8 +55,14 @@ function purposeOf(text: string, { end }: Span, said: Fact[]): Fact[] {
 
 const HOLDER = new RegExp(`${CONTAINER}|组`);
 
-/** A statement with its place and, for a holder, the text's word for it. */
+/** A statement with its place, and what the words round it add. */
 function factOf(statement: Statement, text: string, span: Span): Fact {
+  if (statement.type === 'replace')
+    return {
+      ...statement,
+      span,
+      afterwards: /(?:^|[,。])[^,。每第]*后[^,。]{0,4}$/.test(text.slice(0, span.start)),
+    };
   if (statement.type !== 'holder') return { ...statement, span };
   return { ...statement, span, noun: HOLDER.exec(text.slice(span.start, span.end))?.[0] };
 }

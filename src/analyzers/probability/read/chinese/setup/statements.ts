@@ -40,16 +40,16 @@ function partsOfKinds(kinds: Mention[], label: string): Statement[] {
 
 const HOLDERS = [
   rule('Says', 'container', ([name]) => [{ type: 'holder', name: name || undefined }]),
-  rule('Says', 'Names? these? amount 的? container', ([, , amount, , name]) => [
-    { type: 'holder', name: name || undefined, copies: copiesOf(amount) },
+  rule('Says', 'Names? these? amount 的? container', ([names, , amount, , name]) => [
+    { type: 'holder', name: name || undefined, copies: copiesOf(amount), names },
   ]),
   rule(
     'Says',
     'Names? amount Noun?',
-    ([, amount, noun]) =>
+    ([names, amount, noun]) =>
       (noun ? /^[组袋]$/.test(amount.unit) && isGeneral(noun) : /^[袋盒箱罐]$/.test(amount.unit)) &&
       Number(amount.count) <= 3 &&
-      !amount.article && [{ type: 'holder', copies: copiesOf(amount) }],
+      !amount.article && [{ type: 'holder', copies: copiesOf(amount), names }],
     -0.2,
   ),
   rule(
@@ -71,7 +71,7 @@ const HOLDERS = [
   ]),
   rule(
     'Says',
-    'Names amount 的? container in? 各有|各|都|均 have? Group',
+    'Names? amount 的? container in? 各有|各|都|均 have? Group',
     ([, amount, , , , , , group]) => [{ type: 'holder', copies: copiesOf(amount) }, ...group.map(things)],
     -0.3,
   ),

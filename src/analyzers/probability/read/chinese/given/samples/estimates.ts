@@ -1,7 +1,7 @@
 import type { Expression, Model } from '../../../../types.ts';
 import { apply } from '../../../build.ts';
 import type { Clause } from '../../../layout.ts';
-import { sizeOfDraws } from '../../../scene/draws.ts';
+
 import { COUNT } from '../../words.ts';
 import { modelFor } from '../measures.ts';
 import { passageOf, settingFrom, withStory } from '../passages.ts';
@@ -137,9 +137,9 @@ function observedModel(
     ? settingFrom(question, `${phrase}的概率为${figure}`, ...tries.map(({ text }) => text))
     : undefined;
   const model = answersIn(setting, question).find(({ reason }) => !reason)?.model;
-  // Things that are only counted are a lot, from which each draw takes one away.
+  // Things that are only counted are no sample, but what the main reader draws from.
   const isLot = /[不无]放回/.test(question.text) || !(sampled || unit === '次');
-  return model && !(isLot && sizeOfDraws(model.draws) > 1) ? { ...model, estimate: sampled } : undefined;
+  return model && !isLot ? { ...model, estimate: sampled } : undefined;
 }
 
 function estimateOf(question: Question): Model | undefined {
