@@ -2,7 +2,8 @@ import type { Span } from '../../../../text/types.ts';
 import type { Experiment } from '../scene/experiment.ts';
 import type { Narrative } from './narrative.ts';
 
-// Where the text is silent, things are not put back and choices are free. Some words show that it was not silent.
+// Where the text is silent, things are not put back, choices are free and nothing changes by being drawn.
+// Some words show that it was not silent.
 
 /** Words that may well mean that what is drawn stays open to the next draw. */
 const UNCHANGED =
@@ -53,6 +54,16 @@ function doubtsOnFreedom({ text, told, facts }: Narrative, { draws, stocks, give
   return free ? told.filter(({ start, end }) => end > first && EXCLUSIVE.test(text.slice(start, end))) : [];
 }
 
+/** A new thing that is used and put back is new no more. */
+function doubtsOnState({ text, told }: Narrative, { rounds, stocks }: Experiment): Span[] {
+  const wears =
+    rounds.length > 1 &&
+    stocks.some(({ labels }) => labels.flat().some((label) => /^新|未使?用/.test(label)));
+  return wears
+    ? told.filter(({ start, end }) => /[用赛练][完过]?之?后.{0,3}放回/.test(text.slice(start, end)))
+    : [];
+}
+
 export function doubtfulWords(narrative: Narrative, experiment: Experiment): Span[] {
-  return [...doubtsOnReplacing(narrative, experiment), ...doubtsOnFreedom(narrative, experiment)];
+  return [doubtsOnReplacing, doubtsOnFreedom, doubtsOnState].flatMap((find) => find(narrative, experiment));
 }

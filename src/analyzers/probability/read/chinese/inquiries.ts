@@ -65,11 +65,15 @@ const likeliest: Asker = (narrative, [before, after], words) => ({
   inquiry: { type: words.includes('最小') ? 'unlikeliest' : 'likeliest' },
 });
 
+const SAMPLE_SPACE = /^(?:(?:这个?|该|此)?试验的?)?样本空间[中里]?$/;
+
 /** The outcomes, or those in which an event holds. Like things make different outcomes only if the text says how it counts. */
 function outcomes(inquiry?: Inquiry): Asker {
   return (narrative, [event], words) => {
     const all = readMeasures(narrative, event, 'outcomes', (reader, span) =>
-      isIdle(reader, span, 'amount', 'things') ? [1] : undefined,
+      isIdle(reader, span, 'amount', 'things') || SAMPLE_SPACE.test(reader.text.slice(span.start, span.end))
+        ? [1]
+        : undefined,
     );
     const some = all.measures ? all : readProbabilities(narrative, event, false);
     const distinct = some.experiment?.stocks.every(({ pool }) =>

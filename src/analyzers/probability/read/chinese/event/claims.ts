@@ -97,7 +97,17 @@ export const CLAIM_RULES = [
     'all? none amount? Test',
     ([, , amount, test], scene) => (amount?.count ?? 1) === 1 && denied(containing(scene, [test])),
   ),
-  rule('Claim', 'Test not have?', ([test], scene) => denied(containing(scene, [test])), 0.05),
+  // The name is the subject of its own claim, which is about all the things.
+  rule(
+    'Claim',
+    'Test not have?',
+    ([test], scene) =>
+      (things) =>
+        things.length > 1 || everything(scene).length === 1
+          ? denied(containing(scene, [test]))(things)
+          : undefined,
+    0.05,
+  ),
   rule(
     'Claim',
     'value or value not',

@@ -221,6 +221,8 @@ export function eventTokens(
     if (
       token.senses[0].category === 'stranger' ||
       (at === 0 && leftBehind) ||
+      (/^[还仍][有剩]/.test(text.slice(token.start, span.end)) &&
+        /[走出]后/.test(text.slice(span.start, token.start))) ||
       (at > 0 && /^,?(?:再|然后)$/.test(token.text) && everything(scene).length === 1) ||
       isOtherFate(token, story) ||
       isUnplaced(token) ||

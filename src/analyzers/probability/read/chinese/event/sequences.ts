@@ -119,7 +119,7 @@ export const SEQUENCE_RULES = [
       unit !== '次' && !scene.whole && isNth(scene, things, place, test),
     0.3,
   ),
-  rule('Event', '只|仅 have? Things Test', ([, , things, test], scene) => {
+  rule('Event', 'whole? 只|仅 have? Things Test', ([, , , things, test], scene) => {
     const others = everything(scene).filter((thing) => !things.includes(thing));
     return others.length > 0 && and(every(scene, test, things), not(some(scene, test, others)));
   }),

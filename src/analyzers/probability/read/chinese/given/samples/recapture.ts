@@ -22,7 +22,10 @@ export function recapturedIn({ clauses, question }: Passage): Expression | undef
     return undefined;
   const last = shares[0]?.phrase ?? (found && found.before + found.after);
   const sign = joined(clauses).match(/(?<=[染涂][上成])./)?.[0] ?? marked.after.slice(0, 2);
-  const added = ADDED.test(marked.before) && !/[捕捞取捉]/.test(marked.before);
+  const added =
+    ADDED.test(marked.before + marked.after) &&
+    !MARKED.test(marked.after) &&
+    !/[捕捞取捉]/.test(marked.before);
   if (
     !last ||
     !(MARKED.test(last) || (sign && last.includes(sign))) ||
