@@ -36,13 +36,14 @@ function afterwordOf(text: string, section: Section): (Span & { place: number })
   const clauses = clausesOf(text, { start: section.start, end });
   const purposes = clauses.map((clause) => purposeOf(clause, text).type);
   const asked = purposes.findLastIndex((type) => type !== 'tells' && type !== 'idle');
-  if (purposes[asked] !== 'asks-probability') return undefined;
+  const start = clauses[asked + 1]?.start ?? end;
+  if (purposes[asked] !== 'asks-probability' || start === section.end) return undefined;
   const drawn = clauses
     .slice(0, asked)
     .findLastIndex((clause) => readSetup(text, clause, true).facts.some(isDraw));
   const first = purposes.indexOf('asks-probability');
   const place = clauses[drawn < 0 ? first : Math.min(drawn + 1, asked)].start;
-  return { start: clauses[asked + 1]?.start ?? end, end: section.end, place };
+  return { start, end: section.end, place };
 }
 
 function withAfterword(source: Source, section: Section): Source {
