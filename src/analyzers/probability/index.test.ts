@@ -60,3 +60,20 @@ it('survives mutated problems, and keeps its offsets in range', async () => {
     { seed: 6, numRuns: 200 },
   );
 }, 60_000);
+
+it.each([
+  [
+    '甲、乙比赛，采用五局三胜制，每局甲获胜的概率为2/3。已知甲第一局失利，求甲最终获胜的概率。',
+    'standing',
+    '甲0 乙1',
+  ],
+  [
+    '高一、高二、高三分别有志愿者90人、60人、30人，用分层抽样的方法抽取6人，再从这6人中随机选2人，求这2人来自同一年级的概率。',
+    'strata',
+    '高一3 高二2 高三1',
+  ],
+])('the working opens with the counts that the text implies: %s', async (text, role, counts) => {
+  const [first] = (await solve({ text })).parts[0].steps;
+  expect(first).toMatchObject({ kind: 'start', role });
+  expect(first.counts.map(({ name, count }) => name + count).join(' ')).toBe(counts);
+});

@@ -11,6 +11,7 @@ import type {
   ReadPart,
   Reason,
   Solution,
+  Step,
   Worked,
 } from './types.ts';
 import { type Budgets, freshBudgets, unanswered, workOut } from './worked.ts';
@@ -66,9 +67,12 @@ export function solutionOf(
       worked.answer !== null && asked.length === 1
         ? matchingOption(worked.answer, marks.options, part.decimals)
         : null;
+    const opening: Step[] =
+      part.start && !correction && worked.steps.length > 0 ? [{ kind: 'start', ...part.start }] : [];
     return {
       ...part,
       ...worked,
+      steps: [...opening, ...worked.steps],
       model: correction ?? part.model,
       number: numbers[index] ?? '',
       option,

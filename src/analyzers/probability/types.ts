@@ -161,6 +161,12 @@ export type Inquiry =
   | { type: 'likeliest' | 'unlikeliest'; events?: NamedEvent[] }
   | { type: 'fairness'; events: NamedEvent[] };
 
+/** Counts that a model starts from, and that the text only implies: the games already won, or the sample from each stratum. */
+export interface Start {
+  role: 'standing' | 'strata';
+  counts: { name: string; count: number }[];
+}
+
 /** One value asked for. With a `reason` it is declined, and `model` holds what was understood, if anything. */
 export interface ReadPart {
   /** The words that ask for it. */
@@ -171,6 +177,7 @@ export interface ReadPart {
   decimals?: number;
   /** Only if all was understood. It is asked in place of the value if the `reason` is `not-a-number`, and else besides it. */
   inquiry?: Inquiry;
+  start?: Start;
 }
 
 /** A choice of a multiple-choice question. */
@@ -271,6 +278,7 @@ export type Move =
  * `\binom{n}{k}`, `\perm{n}{k}` (permutations), `\meet` (∩) and `\variance` are to be set in the local notation.
  */
 export type Step =
+  | ({ kind: 'start' } & Start)
   | { kind: 'name'; letter: string; of: Expression; role: 'event' | 'condition' | 'variable' }
   | {
       kind: 'unknown';

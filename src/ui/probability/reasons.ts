@@ -4,12 +4,13 @@ import { defineMessages } from '../parts/i18n.ts';
 export const reasonMessages = defineMessages<Record<Reason, string>>({
   en: {
     'no-question': 'No probability question was found in this text.',
-    'no-setup': 'It is not clear what is drawn, thrown or chosen.',
+    'no-setup': 'Wendu could not work out what there is, or how it is drawn, thrown or chosen.',
     'not-understood':
       'Wendu did not understand all of the problem, and will not guess. Reword it, or finish it below.',
     ambiguous: 'The problem can be read in more than one way. Say which is meant, in the text or below.',
     'needs-figure': 'The problem depends on a figure or a table that is not in the text.',
-    continuous: 'The problem is about lengths, areas or times. Wendu only counts separate outcomes.',
+    continuous:
+      'The problem is about a continuous quantity, such as a length, a time or a normal variable. Wendu only counts separate outcomes.',
     'not-a-number': 'This question does not ask for a single number.',
     'unsupported-language': 'Wendu reads problems in Chinese and English.',
     'too-long':
@@ -30,11 +31,11 @@ export const reasonMessages = defineMessages<Record<Reason, string>>({
   },
   'zh-Hans': {
     'no-question': '这段文字里没有找到概率问题。',
-    'no-setup': '看不出抽取、抛掷或选择的是什么。',
+    'no-setup': '文度没能理清题中有哪些东西，以及怎样抽取、抛掷或选择。',
     'not-understood': '文度没有完全读懂这道题，因此不作猜测。可以换一种说法，或在下面补全。',
     ambiguous: '这道题有不止一种理解。请在题目中或在下面说明是哪一种。',
     'needs-figure': '这道题要用到文字以外的图或表。',
-    continuous: '这道题涉及长度、面积或时间，而文度只计算可以一一列出的结果。',
+    continuous: '这道题涉及连续的量（如长度、面积、时间或正态分布），而文度只计算可以一一列出的结果。',
     'not-a-number': '这一问的答案不是一个数。',
     'unsupported-language': '文度只能读中文和英文的题目。',
     'too-long': '一道题最多 5,000 个字符。如果这是一份练习，请给各题编号。',
@@ -54,11 +55,11 @@ export const reasonMessages = defineMessages<Record<Reason, string>>({
   },
   'zh-Hant': {
     'no-question': '這段文字裡沒有找到機率問題。',
-    'no-setup': '看不出抽取、投擲或選擇的是什麼。',
+    'no-setup': '文度沒能理清題中有哪些東西，以及如何抽取、投擲或選擇。',
     'not-understood': '文度沒有完全讀懂這道題，因此不作猜測。可以換一種說法，或在下方補齊。',
     ambiguous: '這道題有不只一種解讀。請在題目中或在下方說明是哪一種。',
     'needs-figure': '這道題要用到文字以外的圖或表。',
-    continuous: '這道題涉及長度、面積或時間，而文度只計算可以一一列出的結果。',
+    continuous: '這道題涉及連續的量（如長度、面積、時間或常態分布），而文度只計算可以一一列出的結果。',
     'not-a-number': '這一小題的答案不是一個數。',
     'unsupported-language': '文度只能讀中文和英文的題目。',
     'too-long': '一道題最多 5,000 個字元。如果這是一份學習單，請為各題編號。',

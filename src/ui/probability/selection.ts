@@ -5,6 +5,20 @@ import type { Vocabulary } from './vocabulary.ts';
 /** Which of the things drawn an event speaks of. */
 export type Selection = Pick<Aggregate, 'draws' | 'places'>;
 
+/** The reader's name for the pool of a match's games. */
+const GAMES = '每局';
+
+export function isMatch({ pools }: Model): boolean {
+  return pools.length === 1 && pools[0].name === GAMES;
+}
+
+/** The words for one model: a match counts games, and not things. */
+export function vocabularyFor(model: Model, words: Vocabulary): Vocabulary {
+  if (!isMatch(model)) return words;
+  const { soMany, placeNumber } = words.ofGames;
+  return { ...words, soMany, placeNumber: (place) => (place > 0 ? placeNumber : words.placeNumber)(place) };
+}
+
 /** How many things a selection holds; Infinity if that depends on an unknown. */
 export function sizeOf({ draws, places }: Selection, model: Model): number {
   const counts = model.draws.filter((_, draw) => draws?.includes(draw) ?? true).map(({ count }) => count);

@@ -28,6 +28,11 @@ const CHINESE_TRAITS = {
   values: (each: string): string => each,
 };
 
+const CHINESE_GAMES = {
+  soMany: '{bound}{count}局{each}',
+  placeNumber: (place: number): string => `第${place}局`,
+};
+
 function chineseThose(trait: string, results: string): string {
   return trait.startsWith('是') ? trait.slice(1).replace(/(?<=[”」\d])或/, '、') : `${trait}的${results}`;
 }
@@ -175,6 +180,10 @@ export const vocabulary = defineMessages({
       place > 0 ? `the ${ordinal(place)}` : place === -1 ? 'the last' : `the ${ordinal(-place)} last`,
     placeRun: (first: number, last: number) =>
       first === 1 ? `the first ${last}` : `the ${ordinal(first)} to the ${ordinal(last)}`,
+    ofGames: {
+      soMany: '{bound} {count} {each}',
+      placeNumber: (place: number) => `game ${place}`,
+    },
     placesIn: '{places} of {draws}',
   },
   'zh-Hans': {
@@ -300,6 +309,7 @@ export const vocabulary = defineMessages({
     drawNumber: (draw) => `第${draw}步`,
     placeNumber: (place) => (place > 0 ? `第${place}个` : place === -1 ? '最后一个' : `倒数第${-place}个`),
     placeRun: (first, last) => (first === 1 ? `前${last}个` : `第${first}至${last}个`),
+    ofGames: CHINESE_GAMES,
     placesIn: '{draws}的{places}',
   },
   'zh-Hant': {
@@ -425,6 +435,7 @@ export const vocabulary = defineMessages({
     drawNumber: (draw) => `第${draw}步`,
     placeNumber: (place) => (place > 0 ? `第${place}個` : place === -1 ? '最後一個' : `倒數第${-place}個`),
     placeRun: (first, last) => (first === 1 ? `前${last}個` : `第${first}至${last}個`),
+    ofGames: CHINESE_GAMES,
     placesIn: '{draws}的{places}',
   },
 });

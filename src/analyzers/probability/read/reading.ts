@@ -1,5 +1,5 @@
 import type { Span } from '../../../text/types.ts';
-import type { Assumption, Inquiry, Model, Option, Reading, ReadingReason } from '../types.ts';
+import type { Assumption, Inquiry, Model, Option, Reading, ReadingReason, Start } from '../types.ts';
 import { originOf, type Source } from './source.ts';
 
 export interface ReadOptions {
@@ -13,6 +13,7 @@ export interface Answerable {
   model: Model | null;
   reason?: ReadingReason;
   inquiry?: Inquiry;
+  start?: Start;
   unread: Span[];
   assumptions: Assumption[];
 }
@@ -39,11 +40,12 @@ export function assemble(
     answers.flatMap((answer) => answer.assumptions).map((fact) => [`${fact.label} ${fact.value}`, fact]),
   );
   return {
-    parts: answers.map(({ question, model, reason, inquiry }) => ({
+    parts: answers.map(({ question, model, reason, inquiry, start }) => ({
       question: originOf(source, question),
       model,
       ...(reason ? { reason } : {}),
       ...(inquiry ? { inquiry } : {}),
+      ...(start ? { start } : {}),
       ...(decimals === undefined ? {} : { decimals }),
     })),
     ...(answers.length === 0 ? { reason: 'no-question' } : {}),

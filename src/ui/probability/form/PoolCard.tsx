@@ -138,9 +138,7 @@ export function PoolCard({
             read={parseList}
             onChange={(values) => change({ ...pool, kinds: oneEach(attribute, values) })}
           />
-          <Button variant="quiet" onClick={() => setAsList(false)}>
-            {words.setCounts}
-          </Button>
+          <Button onClick={() => setAsList(false)}>{words.setCounts}</Button>
         </>
       ) : (
         <KindTable value={pool} onChange={change} />

@@ -3,6 +3,7 @@ import type { Model, Step } from '../../../analyzers/probability/types.ts';
 import { useMessages } from '../../parts/i18n.ts';
 import { inWords } from '../describe.ts';
 import { Slots } from '../Slots.tsx';
+import { vocabularyFor } from '../selection.ts';
 import { Tex } from '../Tex.tsx';
 import { vocabulary } from '../vocabulary.ts';
 import { Wording } from '../Wording.tsx';
@@ -23,7 +24,7 @@ interface NamingProps {
 /** "Let A be…": in the problem's words where it has them, and always as it was understood. */
 export function Naming({ step, model, quote }: NamingProps): ReactNode {
   const words = useMessages(stepMessages);
-  const terms = useMessages(vocabulary);
+  const terms = vocabularyFor(model, useMessages(vocabulary));
   const reading = step.of === 1 ? terms.anything : inWords(step.of, model, terms);
   const isLong = reading.replace(/\p{sc=Han}/gu, '··').length > LONGEST_READING;
   const own = quote?.(isLong);

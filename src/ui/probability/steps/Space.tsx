@@ -4,6 +4,7 @@ import type { Model, Outcome, SpaceView, Step } from '../../../analyzers/probabi
 import { Segmented } from '../../parts/controls.tsx';
 import { useMessages } from '../../parts/i18n.ts';
 import { SIGNS, writeName, writeTuple } from '../notation.ts';
+import { vocabularyFor } from '../selection.ts';
 import { Tex } from '../Tex.tsx';
 import { vocabulary } from '../vocabulary.ts';
 import { stepMessages } from './messages.ts';
@@ -165,7 +166,7 @@ export function Space({
   marked: boolean;
 }): ReactNode {
   const words = useMessages(stepMessages);
-  const { others, placeNumber } = useMessages(vocabulary);
+  const { others, placeNumber } = vocabularyFor(model, useMessages(vocabulary));
   const [chosen, setChosen] = useState<SpaceView>();
   const view = step.views.find((each) => each === chosen) ?? step.views[0];
   const View = VIEWS[view];

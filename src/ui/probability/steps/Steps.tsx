@@ -5,6 +5,7 @@ import { isMeasure } from '../describe.ts';
 import { writeName } from '../notation.ts';
 import { ownWordsOf } from '../own-words.ts';
 import { Slots } from '../Slots.tsx';
+import { isMatch } from '../selection.ts';
 import { Tex } from '../Tex.tsx';
 import { keyOf } from '../tidy.ts';
 import { vocabulary } from '../vocabulary.ts';
@@ -19,6 +20,7 @@ type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>;
 function Cases({ step, model }: { step: StepOf<'cases'>; model: Model }): ReactNode {
   const words = useMessages(stepMessages);
   const { others, list } = useMessages(vocabulary);
+  const soMany = isMatch(model) ? words.soManyGames : words.soMany;
   const rows = step.cases.map((each) => {
     if (!each) return <li key="gap">⋮</li>;
     const isRow =
@@ -28,7 +30,7 @@ function Cases({ step, model }: { step: StepOf<'cases'>; model: Model }): ReactN
       );
     const stages = each.stages.map(({ draw, things }) => {
       if (isRow) return writeName(things[0].name, others);
-      const held = things.map(({ name, count }) => words.soMany(count, writeName(name, others))).join(list);
+      const held = things.map(({ name, count }) => soMany(count, writeName(name, others))).join(list);
       const who = each.stages.length > 1 && model.draws[draw]?.name;
       return who ? `${who} ${held}` : held;
     });
@@ -57,7 +59,12 @@ interface BodyProps {
 
 function StepBody({ step, model, marked, quote }: BodyProps): ReactNode {
   const words = useMessages(stepMessages);
+  const { list } = useMessages(vocabulary);
   switch (step.kind) {
+    case 'start':
+      return (
+        <p>{words.start[step.role](step.counts.map(({ name, count }) => `${name} ${count}`).join(list))}</p>
+      );
     case 'name':
       return <Naming step={step} model={model} quote={quote} />;
     case 'unknown':

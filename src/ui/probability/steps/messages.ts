@@ -38,6 +38,12 @@ export const stepMessages = defineMessages({
     cases: 'The event happens in these cases.',
     failingCases: 'It is quicker to take the cases in which the event fails.',
     soMany: (count: number, name: string) => `${count} × “${name}”`,
+    start: {
+      standing: (counts: string) =>
+        `Games won so far: ${counts}. Only the games still to play are counted below.`,
+      strata: (counts: string) => `Share the sample among the strata in proportion: ${counts}.`,
+    },
+    soManyGames: (count: number, name: string) => `${count} × “${name}”`,
     nextStage: '; ',
     distribution: 'The distribution is:',
     moves: {
@@ -112,6 +118,11 @@ export const stepMessages = defineMessages({
     cases: '事件包含以下情况。',
     failingCases: '从对立事件入手更简便，它包含以下情况。',
     soMany: (count, name) => `${count} 个“${name}”`,
+    start: {
+      standing: (counts) => `已胜局数：${counts}。以下只看剩余各局。`,
+      strata: (counts) => `按比例分配，各层抽取的数目为：${counts}。`,
+    },
+    soManyGames: (count, name) => `${name} ${count} 局`,
     nextStage: '；',
     distribution: '分布列为：',
     moves: {
@@ -184,6 +195,11 @@ export const stepMessages = defineMessages({
     cases: '事件包含以下情形。',
     failingCases: '從餘事件著手比較簡便，它包含以下情形。',
     soMany: (count, name) => `${count} 個「${name}」`,
+    start: {
+      standing: (counts) => `已勝局數：${counts}。以下只看剩餘各局。`,
+      strata: (counts) => `依比例分配，各層抽取的數目為：${counts}。`,
+    },
+    soManyGames: (count, name) => `${name} ${count} 局`,
     nextStage: '；',
     distribution: '機率分布為：',
     moves: {

@@ -67,7 +67,7 @@ export const adaptMessages = defineMessages({
     target: '目标年级',
     ownLevel: '与本文相同',
     gradeName: (grade) => hanGrade(grade, 'Hans'),
-    above: (grade) => `文中已标出高于${hanGrade(grade, 'Hans')}的`,
+    above: (grade) => `文中已标出高于${hanGrade(grade, 'Hans')}的内容`,
     kinds: { character: '难字', word: '难词', sentence: '难句' },
     nextMark: '下一处',
     note: noteOf(
@@ -117,7 +117,7 @@ export const adaptMessages = defineMessages({
     target: '目標年級',
     ownLevel: '與本文相同',
     gradeName: (grade) => hanGrade(grade, 'Hant'),
-    above: (grade) => `文中已標出高於${hanGrade(grade, 'Hant')}的`,
+    above: (grade) => `文中已標出高於${hanGrade(grade, 'Hant')}的內容`,
     kinds: { character: '難字', word: '難詞', sentence: '難句' },
     nextMark: '下一處',
     note: noteOf(

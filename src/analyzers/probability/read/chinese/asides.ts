@@ -18,6 +18,7 @@ const LIMITS = { idle: 0, telling: 1.5 };
 const TELLING: Fact['type'][] = [
   'replace',
   'change',
+  'extra',
   'without',
   'relation',
   'ratio',

@@ -11,7 +11,7 @@ import { PERSON, personsIn } from './words.ts';
 const OPENING =
   /^(?:并?且?(?:游戏|比赛)?(?:规定|约定|规则[是为]?|商定)|否则(?=若|如果|当))?(若|如果|当且仅当|当|只要|只有(?=.*才)|假如|倘若|如(?![图下]))?/;
 const THEN =
-  /^(?=[此该这那]个?人就)|时(?=小.|称|[哥姐弟妹甲乙])|(?<![规原否])则|那么|[就即便](?!读|是)|(?<=[数色同球上]时?)算|时(?=.{0,6}[胜赢奖])|才[能可算会亮]|(?<!同)时(?=.{0,6}才)|[都均]?[可能]以?[使让]|算(?=“)/;
+  /^(?=[此该这那]个?人就)|时(?=小.|称|[哥姐弟妹甲乙])|(?<![规原否])则|那么|[就即便](?!读|是)|(?<=[数色同球上]时?)算|时(?=.{0,6}[胜赢奖])|才[能可算会亮]|(?<!同)时(?=.{0,6}才)|[都均]?[可能]以?[使让]|算(?=“)|(?<=\d[道题])[为算](?=[及合]格|通过|过关)/;
 const REWARD = `(?:${PERSON})[队方]?(?:获?胜利?|胜出|赢|先|去|得|获|参加|看).{0,8}|[不没未]?(?:可以?|能)?(?:[获中得]得?.{0,3}奖.{0,2})|(?:没有|无)奖.?|为?平局|(?:可以?)?(?:不打|[打享]受?[\\d.五六七八九]{1,3})折(?:优惠)?`;
 const ENDS_IN_REWARD = new RegExp(`(?:${REWARD})$`);
 const IS_REWARD = new RegExp(`^(?:${REWARD})$`);
@@ -20,14 +20,14 @@ const OTHERWISE =
 const WINNER = /([大小])(?:的(?:人|一方)?|者|谁就?)[就为即]?获?[胜赢]/;
 const CONTEST = /比大小$/;
 const EVENTFUL =
-  /^(?!.*(?:其中|共有|各有)).*(?:[相不]同|一样|同色|[之的字数][和积差]|^[和积差]|[是为]|[摸抽取掷转投][到出得中]|[大小等]于|[奇偶]数|[朝向]上|出现|指向|闭合|一.一.|^[两三][红白黄黑蓝绿正反])/;
+  /^(?!.*(?:其中|共有|各有)).*(?:[相不]同|一样|同色|[之的字数][和积差]|^[和积差]|[是为]|[摸抽取掷转投][到出得中]|[大小等]于|[奇偶]数|[朝向]上|出现|指向|闭合|[答做]对\d|一.一.|^[两三][红白黄黑蓝绿正反])/;
 const PRIZES = /(?:顾客)?[就则]?(?:可以?)?分别(?:可以?)?(?:获得?|得到?|对应)([^,]+、[^,]+)$/;
 const MOST_CLAUSES = 3;
 
 function changesTheDraw(narrative: Narrative, span: Span): boolean {
   const { facts } = setupOf(narrative, span);
   return (
-    facts.some(({ type }) => ['replace', 'change', 'repeat'].includes(type)) ||
+    facts.some(({ type }) => ['replace', 'change', 'extra', 'repeat'].includes(type)) ||
     /[再重继][摸抽取掷抛转新续来]|从.*(?:[摸抽取]|任选|随机选)|(?<!当.{0,4}|转盘)停止(?!转动|时|后)|结束(?!时|后)|归还|多放|据为|不再/.test(
       narrative.text.slice(span.start, span.end),
     )
@@ -100,7 +100,7 @@ function takeMarkedRule(narrative: Narrative, clauses: Clause[]): number {
       followsRule(narrative, first) ||
       ENDS_IN_REWARD.test(clause.text) ||
       IS_REWARD.test(clause.text) ||
-      /则|[胜赢奖]|配成|才|使|算/.test(narrative.text.slice(at, clause.end));
+      /则|[胜赢奖]|配成|才|使|算|[及合]格|通过|过关/.test(narrative.text.slice(at, clause.end));
     const underway =
       opening !== '' ||
       narrative.facts.some((fact) => isDraw(fact) || fact.type === 'situation') ||

@@ -96,6 +96,7 @@ export function readEvent(
         facts.some(
           (fact) =>
             fact.type === 'replace' ||
+            fact.type === 'extra' ||
             fact.type === 'without' ||
             (fact.type === 'change' && /[走掉]|[放加]入|若干|一些|后$/.test(clause.text)) ||
             (fact.type === 'cue' && fact.cue === 'again' && !/^第/.test(clause.text)),

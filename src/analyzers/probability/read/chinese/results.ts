@@ -164,8 +164,9 @@ function wordFor(outcome: Outcome, question: string): string | undefined {
 }
 
 const THAT_PERSON = /^[此该这那]个?人/;
-const WORTH = /^[^\d不没]{0,3}?(?:[得记获奖送返赢]|([扣罚输]))[^\d-]{0,5}?([-+]?\d+)(?:分|元.{0,4})?$/;
+const WORTH = /^[^\d不没]{0,3}?(?:[得记获奖送返赢]|([扣罚输赔]))[^\d-]{0,5}?([-+]?\d+)(?:分|元.{0,4})?$/;
 const WINNINGS = [
+  '所得金额',
   '得分',
   '总分',
   '总得分',
@@ -194,15 +195,19 @@ function winningsOf(reader: EventReader, outcomes: Outcome[]): Expression | unde
   const amounts = paying.map((outcome) => {
     const [index, worth] = [outcomes.indexOf(outcome), worthOf(outcome.result) ?? 0];
     const tokens = conditionTokens(reader, outcome, outcomes.slice(0, index));
+    // 每出现一个正面 pays for each, and not for exactly one.
+    const each = /每.{0,3}$/.test(reader.text.slice(0, tokens[0]?.end));
     const test = parseAs(
       'Test',
-      tokens.filter(({ text }) => text !== '一次'),
+      tokens.filter(({ text }) => (each ? !/^每?[一1].$|^每$/.test(text) : text !== '一次')),
       scene,
     );
     if (test && everything(scene).length > 1)
       return times(worth, aggregate(scene, 'count', test.holds, everything(scene)));
     const event =
-      scene.rounds.length === 1 || !/每次/.test(reader.story) ? eventOf(reader, outcomes, index) : undefined;
+      !each && (scene.rounds.length === 1 || !/每次/.test(reader.story))
+        ? eventOf(reader, outcomes, index)
+        : undefined;
     return event && apply('*', worth, event);
   });
   return amounts.every((amount) => amount !== undefined) ? apply('+', ...amounts) : undefined;

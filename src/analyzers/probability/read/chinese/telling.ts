@@ -60,7 +60,7 @@ function takeGiven(narrative: Narrative, clause: Clause): boolean {
   const { facts } = setupOf(narrative, span);
   const counts = facts.some(
     (fact) =>
-      ['relation', 'ratio', 'counts', 'change', 'replace'].includes(fact.type) ||
+      ['relation', 'ratio', 'counts', 'change', 'extra', 'replace'].includes(fact.type) ||
       (fact.type === 'class' && fact.members.length > 1) ||
       (fact.type === 'things' && fact.mention.role !== 'article'),
   );

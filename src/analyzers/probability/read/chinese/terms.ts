@@ -74,7 +74,7 @@ export function takeFramedRule(narrative: Narrative, clauses: Clause[]): number 
 const LEAD_IN = /^(?:并?且?(?:游戏|比赛)?(?:规定|约定|规则[是为]?))?(?:每(?=[出摸抽取掷]))?/;
 /** Where a result may begin. */
 const LINK = new RegExp(
-  `(?<![即就则便方也都均才]|[就即则]?可以?)(?!(?<=[等获中得有])奖)(?:[即就则便方才可能算为归获得送奖记扣]|${PERSON})`,
+  `(?<![即就则便方也都均才]|[就即则]?可以?)(?!(?<=[等获中得有])奖)(?:[即就则便方才可能算为归获得送奖记扣]|要?赔|${PERSON})`,
   'g',
 );
 const REWARD = /[胜赢输奖]|平局/;

@@ -44,6 +44,18 @@ function misplacedNames({ text, told, facts }: Narrative): Span[] {
     : told.filter(({ start, end }) => WORKED_OUT.test(text.slice(start, end)));
 }
 
+/** 若是红球,则再放入同色球: things that are added only sometimes. */
+function conditionalExtras({ text, facts }: Narrative): Span[] {
+  return facts
+    .filter(
+      ({ type, span }) =>
+        type === 'extra' && /(?:若|如果|当)[^。;]*[是到为][^。;]*$/.test(text.slice(0, span.start)),
+    )
+    .map(({ span }) => span);
+}
+
 export function unusedWords(narrative: Narrative): Span[] {
-  return [strayRules, foreignRules, idleClasses, misplacedNames].flatMap((find) => find(narrative));
+  return [strayRules, foreignRules, idleClasses, misplacedNames, conditionalExtras].flatMap((find) =>
+    find(narrative),
+  );
 }

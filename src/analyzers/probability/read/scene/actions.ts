@@ -15,6 +15,8 @@ export interface Action extends Drawing {
   /** Whether the things go back: said before the draw ("with replacement"), or after it. */
   replacedWithin?: boolean;
   replacedAfter?: boolean;
+  /** How many more of its kind go back with each thing. */
+  extra?: number;
   /** The things are all out before any goes back. */
   handful?: boolean;
   names: string[];

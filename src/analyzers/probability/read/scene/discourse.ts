@@ -137,6 +137,11 @@ const HANDLERS: Handlers<Fact['type']> = {
     if (last && state.closed && state.actions.length === 1) last.replacedWithin = replaced;
     if (!last || state.closed) state.pending.replacedWithin = replaced;
   },
+  extra({ actions, unread }, { count, span }) {
+    const [only, another] = actions;
+    if (only?.replacedAfter && !another && (only.count ?? 1) === 1) only.extra = count;
+    else unread.push(span);
+  },
   into(state, { span, name }) {
     const last = state.actions.at(-1);
     const taken = state.collections

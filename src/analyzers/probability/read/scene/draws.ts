@@ -77,6 +77,11 @@ export function drawsOf(
     said ??
     (!!(strangers || times > 1) && free && !later?.action.cues.has('distinct'));
   const ordered = action.cues.has('in-turn');
+  const { extra } = state.actions[0];
+  if (extra)
+    return count === 1 && replaced
+      ? [{ ...base, count: times, replace: 'each', ordered: true, extra }]
+      : undefined;
   if (count === 1)
     return [{ ...base, count: times, replace: replaced ? 'each' : 'never', ordered: times > 1 }];
   if (times === 1 && !later) {

@@ -144,6 +144,8 @@ export type Statement =
   | { type: 'absent'; label: string }
   /** Each thing of a kind scores so much. */
   | { type: 'worth'; label: string; value: Expression }
+  /** So many more of its kind go back with each thing drawn. */
+  | { type: 'extra'; count: number }
   | { type: 'repeat'; times: number }
   /** With `afterwards`, the things go back once all of them are out. */
   | { type: 'replace'; replaced: boolean; afterwards?: boolean }

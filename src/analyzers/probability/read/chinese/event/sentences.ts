@@ -8,6 +8,7 @@ import {
   canPass,
   every,
   everything,
+  measure,
   negate,
   type Test,
 } from '../../scene/events.ts';
@@ -157,6 +158,7 @@ export const SENTENCE_RULES = [
     'Term',
     ([term], { ending }) => !isConstant(term) && isFilledIn(term) && ending?.bounded !== false && term,
   ),
+  rule('Variable', 'numberWord', (_, scene) => scene.score && measure(scene, scene.score, everything(scene))),
   rule('Event', 'Event 对立事件', ([event]) => not(event), -0.1),
   rule('Event', 'each Claim', ([, claim], scene) => claim(scene.rounds[0]), 0.1),
   rule('Event', '〔 Event 〕 not?', ([, event, , denial]) => negateIf(denial, event)),

@@ -1,6 +1,6 @@
 import { countModel } from '../../../count/count.ts';
 import { isMeasure } from '../../../count/expressions.ts';
-import type { Model } from '../../../types.ts';
+import type { Model, Start } from '../../../types.ts';
 import type { Clause } from '../../layout.ts';
 import { checkPlausible } from '../../plausibility.ts';
 import type { Answerable } from '../../reading.ts';
@@ -107,11 +107,23 @@ export function answersIn(told: Setting | Clause | undefined, question: Question
     : [answered(clause, undefined)];
 }
 
+/** How a match stands, if some of its games have been played. */
+function standingIn(told: Setting | Clause | undefined): Start | undefined {
+  if (!told || !('variables' in told) || told.rules.standing.games === 0) return undefined;
+  const { outcomes } = told.variables[0];
+  return {
+    role: 'standing',
+    counts: told.rules.standing.won.map((count, side) => ({ name: outcomes[side].name, count })),
+  };
+}
+
 /** Reads a question by its stated figures or, failing that, by counts that stand for figures. */
 export function trialAnswers(told: Question): Answerable[] {
   const question = withScheme(numberingDays(told));
   const passage = passageOf(question);
-  const answers = answersIn(settingOf(passage, false), question).map(checkPlausible);
+  const setting = settingOf(passage, false);
+  const start = standingIn(setting);
+  const answers = answersIn(setting, question).map((answer) => checkPlausible({ ...answer, start }));
   const counted = answers.some(({ reason, inquiry }) => reason && !inquiry)
     ? answersIn(settingOf(passage, true), question)
     : [];

@@ -102,6 +102,11 @@ const ENTRIES: Entry[] = [
     '(?:[横纵]坐标|(?:记[下录]|得到)的?(?:数字?|号码|[编标]号|点数))([a-z])(?![、和与\\w])',
     ([, name]) => [{ type: 'name', names: [name] }],
   ),
+  forms(
+    'says',
+    `(?:并且?|同时)?再?(?:放[入进]|加[入进])(${COUNT})个(?:与[^,。不]{1,8})?(?:同颜?色|颜色相同|相同颜色)的?小?球`,
+    ([, count]) => [{ type: 'extra', count: countValue(count) }],
+  ),
   forms('times', `(?<!第)(${COUNT})[次回]`, ([, count]) => countValue(count)),
   forms('ordinal', `第(${COUNT})(?:次|${UNIT}|轮)`, ([, count]) => countValue(count)),
   forms('number', NUMBER, ([number]) => parseFormula(number)),

@@ -1,5 +1,5 @@
 import { sumOver } from '../../../../../../learn/statistics.ts';
-import type { Expression } from '../../../../types.ts';
+import type { Expression, Start } from '../../../../types.ts';
 import { apply } from '../../../build.ts';
 import { checkPlausible } from '../../../plausibility.ts';
 import type { Answerable } from '../../../reading.ts';
@@ -73,7 +73,14 @@ function answersTo(question: Question, at: number, all: Question[]): Answerable[
   const passage = passageOf(question);
   const sample = sampleFor(question, all.slice(0, at));
   const values = sample ? valuesOf(sample, passage) : [populationOf(passage) ?? []].flat();
-  if (sample && !values) return answersIn(settingOver(sample, passage), question);
+  if (sample && !values) {
+    const counts = sample.taken.map((count, stratum) => ({
+      name: sample.variables[0].outcomes[stratum].name,
+      count,
+    }));
+    const start: Start = { role: 'strata', counts };
+    return answersIn(settingOver(sample, passage), question).map((answer) => ({ ...answer, start }));
+  }
   return values?.length
     ? values.map((ask) => answered(clause, { pools: [], draws: [], ask }))
     : [answered(clause, undefined)];

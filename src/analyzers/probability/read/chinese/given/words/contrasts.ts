@@ -49,7 +49,9 @@ export function listed(phrase: string, count: number): string[] | undefined {
   const rhyme = last.indexOf(items[count - 2].slice(-1), 1) + 1;
   const length = count > 2 ? items[1].length : rhyme || (last.length === 3 ? 3 : 2);
   const names = [
-    trimmed(items[0]).slice(-Math.max(length, count > 2 ? 0 : 2)),
+    trimmed(items[0])
+      .slice(-Math.max(length, count > 2 ? 0 : 2))
+      .replace(/^[有是为](?=..)/, ''),
     ...items.slice(1, -1),
     last.slice(0, rhyme || length),
   ];

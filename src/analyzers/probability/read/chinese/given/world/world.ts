@@ -63,12 +63,17 @@ function nameOf({ terms, type }: Variable, all: Variable[]): string {
   return name || { binary: '每次', duel: '每局', named: '类别', scale: '每次' }[type];
 }
 
-function poolOf(name: string, { outcomes, things }: Variable, chances: Expression[]): Pool {
-  const kinds = outcomes.map((outcome, at) => ({
+/** What the user sees for each outcome. The first two of a game are its sides' wins. */
+function valuesOf({ outcomes, type }: Variable): string[] {
+  return outcomes.map(({ name }, at) => (type === 'duel' && at < 2 ? `${name}胜` : name));
+}
+
+function poolOf(name: string, variable: Variable, chances: Expression[]): Pool {
+  const kinds = valuesOf(variable).map((value, at) => ({
     count: chances[at],
-    attributes: { [RESULT]: outcome.name },
+    attributes: { [RESULT]: value },
   }));
-  return { name, kinds, ...(things ? {} : { weighted: true }) };
+  return { name, kinds, ...(variable.things ? {} : { weighted: true }) };
 }
 
 /** Works `each` out over some cells, which share an attribute. */
@@ -107,7 +112,7 @@ export function layOut(runs: Run[]): Pick<World, 'cells' | 'pools' | 'draws'> | 
   const variables = [...new Set(runs.map(([variable]) => variable))];
   const [cells, pools, draws]: [Cell[], Pool[], Draw[]] = [[], [], []];
   for (const [draw, [variable, times]] of runs.entries()) {
-    const { parent, rows, outcomes, type, things } = variable;
+    const { parent, rows, type, things } = variable;
     const name = nameOf(variable, variables);
     const names = parent ? parent.outcomes.map((outcome) => `${name}(${outcome.name})`) : [name];
     const before = parent === variable ? cells.at(-1) : cells.findLast((cell) => cell.variable === parent);
@@ -129,7 +134,7 @@ export function layOut(runs: Run[]): Pick<World, 'cells' | 'pools' | 'draws'> | 
     const done = cells.filter(
       (cell) => type === 'duel' || parent === variable || cell.variable === variable,
     ).length;
-    const values = outcomes.map((outcome) => outcome.name);
+    const values = valuesOf(variable);
     cells.push(
       ...range(1, times).map((turn) => ({ variable, turn: done + turn, draw, attribute: RESULT, values })),
     );
