@@ -142,7 +142,7 @@ export const STATISTIC_WORDS: Record<keyof typeof STATISTICS, string> = {
 /** Comparisons written before a number, and bounds written before a count. */
 export const COMPARISON_WORDS: Partial<Record<Comparison, string>> = {
   '>': '大于|大过|不止|超过|高于|多于',
-  '<': '小于|小过|不满|低于|少于|不足|不够|不到|未满',
+  '<': '小于|小过|不满|低于|少于|不足|不够|不到|未满|不及(?!格)',
   '>=': '大于或?等于|至少|最少|起码|不[小少低]于|达到',
   '<=': '小于或?等于|至多|最多|顶多|不[大多高]于|不超过',
 };

@@ -57,6 +57,12 @@ export const IDIOMS: Rewrite[] = [
   [/\b(turn(?:s|ed)?) over\b/g, ([, verb]) => (verb === 'turned' ? 'taken' : 'takes')],
   [/\b(?:(?:its|the) name )?(?:start|begin)(?:s|n?ing)? with(?: the letter| an?)?(?= [A-Z]\b)/g, 'initial'],
   [/(?<=\b(?:(?:face|picture|court) cards?|vowels?)) ?\([\w ,.]{5,40}\)/g, ''],
+  // A handful that goes back after the only draw was still drawn without replacement.
+  [/(?<=\b(?:together|simultaneously)),? and (?:then )?(?:put back|replaced|returned)(?=\. [^.]*$)/g, ''],
+  [
+    /\bone of the (\w+) (?:and|or) (\w+) (\w+)s (is (?:chosen|drawn|picked|selected|taken)[^.]*)/g,
+    ([, first, second, thing, drawn]) => `a ${thing} ${drawn}. given that it is ${first} or ${second}`,
+  ],
   [/\bneither one\b/g, 'neither'],
   [/\bas (\w+) or not \1\b/g, ''],
   [/\bsome(?= (?:of (?:them|these|the)|are)\b[^.]*\?)/g, 'any'],

@@ -109,6 +109,13 @@ function repeatedMeasure(
   )
     return undefined;
   if (quantifier.type === 'count' && !quantifier.value.op && !quantifier.value.exists) return undefined;
+  // One person who is tested twice is of the same class both times.
+  if (
+    outer.unit === '次' &&
+    variables.some(({ parent }) => parent) &&
+    !/[抽取摸选]/.test(setting.text + textOf(of))
+  )
+    return undefined;
   const number = quantifier.type === 'tally' ? pick(of, 'count').slice(-1) : [];
   const inner = except(of, quantifier, ...number);
   const rest = sizes.filter((size) => size.value !== outer.value || size.unit !== outer.unit);

@@ -29,7 +29,7 @@ function telling(text: string): string {
 
 /** These could negate, order, compare or calculate. */
 const RISKY =
-  /[反否除余半倍奇偶差邻隔先最连另首末序异剩返替a-zA-Zξη\d+*/^|<>]|以[上下]|[之此随][前后间]|[前后][面者]|平均|中间|交换|[增减][加少]|在..+下$/g;
+  /[反否除余半倍奇偶差邻隔先最连另首末序异剩返替a-zA-Zξη\d+*/^|<>]|以[上下]|[之此随][前后间]|[前后][面者]|[好优强胜劣弱]于|开外|出头|平均|中间|交换|[增减][加少]|在..+下$/g;
 
 /** The stretches of a text that tell something, and that hold a character which the story never used. */
 export function newIn(text: string, story: string): string[] {

@@ -1,3 +1,4 @@
+import { COMPARISON_WORDS } from '../../../../commonsense/chinese-mathematics.ts';
 import { TRIAL_OUTCOMES } from '../../../../commonsense/chinese-outcomes.ts';
 import { COLOURS } from '../../../../commonsense/chinese-situations.ts';
 import type { Comparison } from '../../../../types.ts';
@@ -89,10 +90,10 @@ export interface Senses extends Record<Cue, true> {
 const { words, forms } = entryWriter<Senses>();
 
 const BOUNDS: [string, Comparison][] = [
-  ['至少|最少|不[少小低]于|大于或?等于|达到|≥', '>='],
-  ['至多|最多|不[多大高]于|[不未没]超过|小于或?等于|≤', '<='],
-  ['[多大高]于|超过|不止|>', '>'],
-  ['[少小低]于|不[足到满]|<', '<'],
+  [`${COMPARISON_WORDS['>=']}|≥`, '>='],
+  [`${COMPARISON_WORDS['<=']}|[未没]超过|≤`, '<='],
+  [`${COMPARISON_WORDS['>']}|>`, '>'],
+  [`${COMPARISON_WORDS['<']}|<`, '<'],
   ['恰好?|正好|刚好|等于|=', '='],
   ['不等于|≠', '!='],
 ];

@@ -136,7 +136,8 @@ export function isRollCall(size: Size, variables: Variable[]): boolean {
     labelsOf(variables).some(({ key }) => key === owners[0].key)
   )
     return false;
-  if (each && facet === 'person') return false;
+  // 甲答2道题 counts his tries, though there be two people.
+  if ((each || (owners.length === 1 && !/[人队个]/.test(unit))) && facet === 'person') return false;
   return (
     (facet !== undefined && facetsOf(variables).some(([name, count]) => name === facet && count === value)) ||
     (kinds &&

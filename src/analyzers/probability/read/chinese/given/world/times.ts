@@ -95,10 +95,13 @@ function mayAdd(first: Size, second: Size, all: Variable[]): boolean {
   const alike = [first, second].every(
     (size) => size.unit === first.unit && size.told && !size.among && !size.each && !isOfSome(size, all),
   );
+  // A count that is far below the one before is more likely a sample of it.
   const together =
     first.at === second.at
       ? first.value > 1 && second.listed
-      : first.asked === second.asked && first.unit === '次' && first.value > 1;
+      : first.asked === second.asked &&
+        first.value > 1 &&
+        (first.unit === '次' || (first.asked && second.value > 1 && first.value < 2 * second.value));
   return alike && Boolean(together);
 }
 
