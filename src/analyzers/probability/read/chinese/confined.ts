@@ -48,10 +48,12 @@ function confinedDraws(narrative: Narrative, experiment: Experiment): Span[] {
       if (category === 'property') return !isPure({ holds: (value as Check)(attribute(numberName)) });
       return category === 'value' ? !isPure(value as Test) : NARROWING.includes(category);
     });
-  const phrases = told.flatMap((clause) => wordsForDrawn(narrative, clause));
-  const worded = phrases.filter(({ start, end }) => end - start > 1);
-  const vocabulary = worded.length > 0 ? vocabularyOf(experiment, text, commonsense) : undefined;
-  return worded.filter(
+  const phrases = told
+    .flatMap((clause) => wordsForDrawn(narrative, clause))
+    .filter(({ start, end }) => end - start > 1);
+  if (phrases.length === 0) return [];
+  const vocabulary = vocabularyOf(experiment, text, commonsense);
+  return phrases.filter(
     (phrase) =>
       SORTS.test(text.slice(phrase.start)) ||
       (UNLIKE.test(text.slice(phrase.start, phrase.end)) && !isEven(experiment)) ||
@@ -70,9 +72,10 @@ function narrowedSources({ text, told, commonsense }: Narrative, experiment: Exp
     const phrase = from && to && start > experiment.start && { start: start + from, end: start + to };
     return phrase && !DESCRIBED.test(text.slice(phrase.start, phrase.end)) ? phrase : [];
   });
-  const vocabulary = phrases.length > 0 && others.length === 0 && vocabularyOf(experiment, text, commonsense);
+  if (phrases.length === 0 || others.length > 0) return [];
+  const vocabulary = vocabularyOf(experiment, text, commonsense);
   return phrases.filter((phrase) => {
-    const names = (vocabulary ? tokenize(text, phrase, [], vocabulary) : []).filter(
+    const names = tokenize(text, phrase, [], vocabulary).filter(
       (token) => hasSense(token, 'value') && !hasSense(token, 'filler'),
     );
     const tests = names.flatMap(({ senses }) => senses.filter(({ category }) => category === 'value'));

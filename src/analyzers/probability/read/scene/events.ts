@@ -76,6 +76,10 @@ export function kindsAt(experiment: Experiment, things: Selection): Kind[] {
     .flatMap(({ pool }) => pool.kinds);
 }
 
+export function mayBeZero(experiment: Experiment, things: Selection): boolean {
+  return kindsAt(experiment, things).some(({ attributes }) => attributes[experiment.numberName] === 0);
+}
+
 /** False if a test names kinds, and none of them is in the pools of these things. */
 export function canPass(experiment: Experiment, { holds }: Test, things: Selection): boolean {
   const [, ...values] =

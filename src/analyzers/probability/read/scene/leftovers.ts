@@ -1,7 +1,7 @@
 import { sumOver } from '../../../../learn/statistics.ts';
 import type { Span } from '../../../../text/types.ts';
 import { sum, unknownsOf } from '../build.ts';
-import type { Discourse } from './actions.ts';
+import type { Action, Discourse } from './actions.ts';
 import { type Collection, type Group, sizeOf } from './collections.ts';
 import { sizeOfDraws } from './draws.ts';
 import type { Experiment } from './experiment.ts';
@@ -126,6 +126,34 @@ export function hasZero({ stocks, numberName }: Experiment): boolean {
   return stocks.some(({ pool }) => pool.kinds.some(({ attributes }) => attributes[numberName] === 0));
 }
 
+/** The draws whose words ask for other sources than those used. */
+function missourcedDraws(state: Discourse, used: Set<Collection>, things: number): Action[] {
+  const { collections, actions, wording, singled } = state;
+  const [first, ...later] = actions;
+  const sources = [...used];
+  // A further draw of people is none from the things.
+  const ofPeople = later.filter(
+    (action) =>
+      Number(action.count) > 1 &&
+      wording.isPeople(action) &&
+      !wording.isPeople(first) &&
+      !sources.some(({ people }) => people),
+  );
+  // Like bags that are emptied into one hold more than any one of them.
+  const unmixed =
+    state.mixed && sources.length === 1 && (state.copies || collections.length > 1) && !sources[0].parts;
+  const unnamed =
+    singled && actions.length === 1 && sources.some((source) => source.holder && !singled.includes(source));
+  // "One from each" that came to one draw in all.
+  const fromEach = actions.filter(
+    ({ cues }) =>
+      things === 1 &&
+      cues.has('each') &&
+      collections.some((other) => !used.has(other) && Number(sizeOf(other)) > 1),
+  );
+  return [...ofPeople, ...(unmixed || unnamed ? [first] : []), ...fromEach];
+}
+
 /** The words that were read, and that the experiment makes no use of. */
 export function unaccounted(experiment: Experiment, state: Discourse, used: Set<Collection>): Span[] {
   const { collections, actions, places, wording } = state;
@@ -164,32 +192,7 @@ export function unaccounted(experiment: Experiment, state: Discourse, used: Set<
         namesAKind(experiment, noun, wording),
     ),
     ...(unordered ? [actions[0]] : []),
-    // A further draw of people is none from the things.
-    ...actions
-      .slice(1)
-      .filter(
-        (action) =>
-          Number(action.count) > 1 &&
-          wording.isPeople(action) &&
-          !wording.isPeople(actions[0]) &&
-          ![...used].some(({ people }) => people),
-      ),
-    // Like bags that are emptied into one hold more than any one of them.
-    ...(state.mixed && used.size === 1 && (state.copies || collections.length > 1) && ![...used][0].parts
-      ? [actions[0]]
-      : []),
-    ...(state.singled &&
-    actions.length === 1 &&
-    [...used].some((other) => other.holder && !state.singled?.includes(other))
-      ? [actions[0]]
-      : []),
-    // "One from each" that came to one draw in all.
-    ...(things === 1
-      ? actions.filter(
-          ({ cues }) =>
-            cues.has('each') && collections.some((other) => !used.has(other) && Number(sizeOf(other)) > 1),
-        )
-      : []),
+    ...missourcedDraws(state, used, things),
   ];
   return [...experiment.unread.filter(({ end }) => end > story), ...idle.map(({ span }) => span)];
 }

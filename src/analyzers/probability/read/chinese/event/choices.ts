@@ -1,5 +1,5 @@
 import { FORMATIONS } from '../../../commonsense/mathematics.ts';
-import type { Expression } from '../../../types.ts';
+import type { Comparison, Expression } from '../../../types.ts';
 import { and, apply, attribute, isSame, not } from '../../build.ts';
 import {
   aggregate,
@@ -40,6 +40,16 @@ function vacancyOf(scene: Experiment, named?: string): Expression | undefined {
   const things = everything(scene);
   const [name, places] = [attributeFor(scene, things, named), occupancyOf(scene, things, named)];
   return name && places && apply('-', places.length, aggregate(scene, 'distinct', attribute(name), things));
+}
+
+/** So many values are missing or, without a quantity, none is. */
+function soManyEmpty(
+  scene: Experiment,
+  quantity: { op: Comparison; count: number } | null,
+  named?: string,
+): Expression | undefined {
+  const empty = vacancyOf(scene, named);
+  return empty && apply(quantity?.op ?? '=', empty, quantity?.count ?? 0);
 }
 
 const NUMBERED = /^(\D*?)(\d+|[一二三四五六七八九十]+|(?<=星期)[日天])(\D*)$/;
@@ -168,27 +178,27 @@ export const CHOICE_RULES = [
     ([place, , , own], scene) => !!scene.placed && aloneAt(scene, own, place),
   ),
   rule('Term', '空盒|空盒子 howMany|数', (_, scene) => vacancyOf(scene)),
-  rule('Event', 'none|Quantity 空盒|空盒子', ([quantity], scene) => {
-    const { op, count } = quantity ?? ({ op: '=', count: 0 } as const);
-    const empty = vacancyOf(scene);
-    return empty && apply(op, empty, count);
-  }),
-  rule('Event', 'none|Quantity 空 option', ([quantity], scene) => {
-    const { op, count } = quantity ?? ({ op: '=', count: 0 } as const);
-    const empty = scene.placed && vacancyOf(scene);
-    return empty && apply(op, empty, count);
-  }),
-  rule('Event', 'Quantity attribute|option none|空|空着 have? 人?', ([{ op, count, unit }, noun], scene) => {
-    const empty = !PEOPLE.test(unit) && vacancyOf(scene, noun === true ? undefined : noun);
-    return empty && apply(op, empty, count);
-  }),
+  rule('Event', 'none|Quantity 空盒|空盒子', ([quantity], scene) => soManyEmpty(scene, quantity)),
+  rule(
+    'Event',
+    'none|Quantity 空 option',
+    ([quantity], scene) => scene.placed && soManyEmpty(scene, quantity),
+  ),
+  rule(
+    'Event',
+    'Quantity attribute|option none|空|空着 have? 人?',
+    ([quantity, noun], scene) =>
+      !PEOPLE.test(quantity.unit) && soManyEmpty(scene, quantity, noun === true ? undefined : noun),
+  ),
   rule(
     'Event',
     'compare|exactly? 缺|缺少|空出|空 amount attribute|option?',
-    ([bound, , { count }, noun], scene) => {
-      const empty = vacancyOf(scene, noun === true ? undefined : noun);
-      return empty && apply(typeof bound === 'string' ? bound : '=', empty, count);
-    },
+    ([bound, , { count }, noun], scene) =>
+      soManyEmpty(
+        scene,
+        { op: typeof bound === 'string' ? bound : '=', count },
+        noun === true ? undefined : noun,
+      ),
   ),
   rule(
     'Claim',

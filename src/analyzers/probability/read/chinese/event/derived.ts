@@ -2,7 +2,7 @@ import { PAIR_RELATIONS } from '../../../commonsense/mathematics.ts';
 import type { Expression } from '../../../types.ts';
 import { and, apply, unknown } from '../../build.ts';
 import type { Sense } from '../../grammar/lexer.ts';
-import { everything, kindsAt } from '../../scene/events.ts';
+import { everything, mayBeZero } from '../../scene/events.ts';
 import type { Experiment } from '../../scene/experiment.ts';
 import { pairOf } from '../../scene/numbers.ts';
 import { OTHERS } from './quantifiers.ts';
@@ -50,14 +50,14 @@ function reversedNumeral(
   const tens = /[^,。、]+(?=(?:[作当为]|放在)十位)/.exec(story)?.[0];
   if (!tens || experiment.referents.has('十位')) return [];
   const second = thingIn(experiment, tens) ?? Number(/(?:[作当为]|放在)个位.*十位/.test(story));
+  if (second !== 1) return [];
+  // A number does not begin with 0.
+  if (mayBeZero(experiment, [1])) return [['两位数', unknown(OTHERS)]];
   const digits = ['', '数字', '上的数字'].flatMap((noun): [string, Expression][] => [
     [`十位${noun}`, b],
     [`个位${noun}`, a],
   ]);
-  // A number does not begin with 0.
-  const zero = kindsAt(experiment, [1]).some(({ attributes }) => attributes[experiment.numberName] === 0);
-  if (second === 1 && zero) return [['两位数', unknown(OTHERS)]];
-  return second === 1 ? [['两位数', apply('+', apply('*', 10, b), a)], ...digits] : [];
+  return [['两位数', apply('+', apply('*', 10, b), a)], ...digits];
 }
 
 /** A fraction of the two numbers, and what it may be. */

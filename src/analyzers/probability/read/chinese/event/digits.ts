@@ -1,6 +1,6 @@
 import type { Comparison, Expression } from '../../../types.ts';
 import { and, apply, negateIf, or, range } from '../../build.ts';
-import { everything, kindsAt, measure } from '../../scene/events.ts';
+import { everything, kindsAt, mayBeZero, measure } from '../../scene/events.ts';
 import type { Experiment } from '../../scene/experiment.ts';
 import { digitIn, digitOf, numbersOn, spreadOfTerms, stepsOf } from '../../scene/numbers.ts';
 import { isInLine } from '../../scene/seats.ts';
@@ -44,9 +44,7 @@ export const DIGIT_RULES = [
   rule('Term', 'numeral', ([length], scene) => {
     const things = everything(scene);
     if (things.length === 1) return measure(scene, 'value', things);
-    const zero = kindsAt(scene, things.slice(0, 1)).some(
-      ({ attributes }) => attributes[scene.numberName] === 0,
-    );
+    const zero = mayBeZero(scene, things.slice(0, 1));
     // A leading 0, or handfuls that have yet to be put in order, are the set-up's business.
     const handfuls = scene.draws.length > 1 && things.length > scene.draws.length;
     const ready = !!scene.numeral || !(zero || handfuls);

@@ -1,7 +1,6 @@
 import type { Expression, Model } from '../../../../types.ts';
 import { apply } from '../../../build.ts';
 import type { Clause } from '../../../layout.ts';
-
 import { COUNT } from '../../words.ts';
 import { modelFor } from '../measures.ts';
 import { passageOf, settingFrom, withStory } from '../passages.ts';
