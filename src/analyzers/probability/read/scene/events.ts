@@ -76,8 +76,10 @@ export function kindsAt(experiment: Experiment, things: Selection): Kind[] {
     .flatMap(({ pool }) => pool.kinds);
 }
 
-export function mayBeZero(experiment: Experiment, things: Selection): boolean {
-  return kindsAt(experiment, things).some(({ attributes }) => attributes[experiment.numberName] === 0);
+/** Whether one of these things may be 0 or, if none is named, anything in the pools. */
+export function mayBeZero(experiment: Experiment, things?: Selection): boolean {
+  const kinds = things ? kindsAt(experiment, things) : experiment.stocks.flatMap(({ pool }) => pool.kinds);
+  return kinds.some(({ attributes }) => attributes[experiment.numberName] === 0);
 }
 
 /** False if a test names kinds, and none of them is in the pools of these things. */

@@ -6,9 +6,10 @@ import { cast, type Turn } from './casting.ts';
 import { type Collection, sizeOf } from './collections.ts';
 import { follow } from './discourse.ts';
 import { drawsOf, joinDraws, MOST_THINGS, sizeOfDraws } from './draws.ts';
+import { mayBeZero } from './events.ts';
 import type { Fact, Wording } from './facts.ts';
 import { implyDraws } from './implied.ts';
-import { hasZero, unaccounted } from './leftovers.ts';
+import { unaccounted } from './leftovers.ts';
 import { namePlaces, nameThings, poolName, purposeWords, refer } from './naming.ts';
 import { meetQuotas } from './placing.ts';
 import { matchingPool, type PoolContext, type Stocked, someCount, stockPool } from './pools.ts';
@@ -219,7 +220,7 @@ export function stage(facts: readonly Fact[], wording: Wording): Experiment | un
   meetQuotas(experiment, turns, wording);
   const number = attribute(experiment.numberName);
   // No number begins with 0.
-  if (experiment.numeral && hasZero(experiment))
+  if (experiment.numeral && mayBeZero(experiment))
     experiment.given = apply('!=', { op: 'value', each: number, places: [things - shown + 1] }, 0);
   // To name things by size is to count only the draws in which they came in that order.
   if (state.sorted && experiment.draws.some(({ replace }) => replace !== 'never')) return undefined;

@@ -4,6 +4,7 @@ import { sum, unknownsOf } from '../build.ts';
 import type { Action, Discourse } from './actions.ts';
 import { type Collection, type Group, sizeOf } from './collections.ts';
 import { sizeOfDraws } from './draws.ts';
+import { mayBeZero } from './events.ts';
 import type { Experiment } from './experiment.ts';
 import type { Wording } from './facts.ts';
 import { isCounted } from './roles.ts';
@@ -122,10 +123,6 @@ function namesAKind(
   return alike && source.length <= 3 && !labels.every((label) => label.endsWith(source));
 }
 
-export function hasZero({ stocks, numberName }: Experiment): boolean {
-  return stocks.some(({ pool }) => pool.kinds.some(({ attributes }) => attributes[numberName] === 0));
-}
-
 /** The draws whose words ask for other sources than those used. */
 function missourcedDraws(state: Discourse, used: Set<Collection>, things: number): Action[] {
   const { collections, actions, wording, singled } = state;
@@ -167,7 +164,7 @@ export function unaccounted(experiment: Experiment, state: Discourse, used: Set<
     experiment.numeral &&
     !experiment.hidden &&
     actions.length > 1 &&
-    (hasZero(experiment) || actions.some(({ count = 1 }) => count > 1));
+    (mayBeZero(experiment) || actions.some(({ count = 1 }) => count > 1));
   const numbersPlaces = ({ groups }: Collection): boolean =>
     experiment.whole === 'arrange' &&
     groups.length === things &&

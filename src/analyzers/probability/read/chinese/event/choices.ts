@@ -1,5 +1,5 @@
 import { FORMATIONS } from '../../../commonsense/mathematics.ts';
-import type { Comparison, Expression } from '../../../types.ts';
+import type { Expression } from '../../../types.ts';
 import { and, apply, attribute, isSame, not } from '../../build.ts';
 import {
   aggregate,
@@ -12,6 +12,7 @@ import {
   everything,
   isEven,
   isUsedUp,
+  type Quantity,
   some,
   type Test,
   testOfValues,
@@ -43,11 +44,7 @@ function vacancyOf(scene: Experiment, named?: string): Expression | undefined {
 }
 
 /** So many values are missing or, without a quantity, none is. */
-function soManyEmpty(
-  scene: Experiment,
-  quantity: { op: Comparison; count: number } | null,
-  named?: string,
-): Expression | undefined {
+function soManyEmpty(scene: Experiment, quantity: Quantity | null, named?: string): Expression | undefined {
   const empty = vacancyOf(scene, named);
   return empty && apply(quantity?.op ?? '=', empty, quantity?.count ?? 0);
 }
